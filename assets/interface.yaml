@@ -1,0 +1,40 @@
+# Icons that the system's code names, from game-icons. Pack entries name their own.
+
+# Tiles, built as icons/<name>.svg. Worlds store these paths, so none may be removed.
+icons:
+  - pistol-gun
+  - kevlar-vest
+  - cargo-crate
+  - techno-heart
+  - psychic-waves
+  - tired-eye
+  - punch
+  - bleeding-wound
+  - knocked-out-stars
+  - poison-bottle
+  - terror
+  - stomach
+  - frozen-body
+  - spiral-bloom
+  - run
+  - death-skull
+
+# Round portraits, built as tokens/<name>.svg. Worlds store these paths too.
+tokens:
+  - astronaut-helmet
+  - alien-bug
+
+# Plain shapes for buttons, built as glyphs/<name>.svg and coloured by CSS.
+glyphs:
+  - dice-twenty-faces-twenty
+  - crosshair
+  - anticlockwise-rotation
+  - trash-can
+  - settings-knobs
+  - hand
+  - linked-rings
+  - chat-bubble
+  - pencil
+  - shield
+  - hazard-sign
+  - sight-disabled

@@ -1,0 +1,48 @@
+import { totalArmor } from "../../rules/combat/armor.ts";
+import type { Defence } from "../../rules/combat/strike.ts";
+import { equippedItems } from "../../rules/inventory/equipping.ts";
+import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
+import { text, whole, wholeOrNull } from "../fields.ts";
+import { kitsOf } from "../items/kits.ts";
+import { PersonData, personFields } from "./person.ts";
+
+export const MAX_SLOTS = 40;
+
+const traitFields = () => ({
+  species: text(),
+  speciesAbility: text(),
+  background: text(),
+  homeworld: text(),
+  talent: text(),
+  clothing: text(),
+  virtue: text(),
+  vice: text(),
+  misfortune: text(),
+});
+
+const schema = () => ({
+  ...personFields(3),
+  slots: whole(BASE_SLOTS, 1, MAX_SLOTS),
+  age: wholeOrNull(),
+  traits: new foundry.data.fields.SchemaField(traitFields()),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class CharacterData extends PersonData<Schema> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.kits = kitsOf(this.parent.items);
+    this.load = loadOf(this.kits, this.slots);
+    const plating = this.bonusSources("armor").map(({ name, bonus }) => ({ name, armor: bonus, bonusArmor: true }));
+    this.protection = totalArmor([...equippedItems(this.kits).filter((item) => !item.spent), ...plating]);
+    this.deriveScores(effectiveHp(this.hp.value, this.load));
+  }
+
+  override get defence(): Defence {
+    return { ...super.defence, scars: true };
+  }
+}

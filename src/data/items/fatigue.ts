@@ -1,0 +1,14 @@
+import { itemFields, type KitFields } from "./base.ts";
+
+const schema = () => itemFields(1);
+type Schema = ReturnType<typeof schema>;
+
+export class FatigueData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get kitFields(): KitFields {
+    return {};
+  }
+}

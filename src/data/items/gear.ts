@@ -1,0 +1,26 @@
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { dice, flag, whole } from "../fields.ts";
+import { itemFields, type KitFields, MAX_ITEM_SLOTS } from "./base.ts";
+
+const schema = () => ({
+  ...itemFields(1),
+  armor: whole(0, 0, MAX_ARMOR),
+  bonusArmor: flag(),
+  extraSlots: whole(0, 0, MAX_ITEM_SLOTS),
+  /** The HP that one use restores. */
+  heal: dice(),
+  healOnlyAtZero: flag(),
+  artifact: flag(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get kitFields(): KitFields {
+    const { armor, bonusArmor, extraSlots } = this;
+    return { armor, bonusArmor, extraSlots };
+  }
+}

@@ -1,0 +1,24 @@
+import { kit, type Kit } from "../../rules/inventory/kit.ts";
+import { ITEM_MODELS } from "./models.ts";
+
+export type ItemSystem = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
+
+/** An item's data if it is of one of our types; other modules may add their own. */
+export function systemOf(item: Item.Implementation): ItemSystem | null {
+  const system: unknown = item.system;
+  for (const Model of Object.values(ITEM_MODELS)) if (system instanceof Model) return system;
+  return null;
+}
+
+export function kitOf(item: Item.Implementation): Kit {
+  const identity = { id: item.id ?? "", type: item.type, name: item.name, sort: item.sort };
+  const system = systemOf(item);
+  if (!system) return kit({ ...identity, slots: 0 });
+  const { key, slots, quantity, bundle, location, tags, fittedTo, uses } = system;
+  const spent = uses.max > 0 && uses.value === 0;
+  return kit({ ...identity, key, slots, quantity, bundle, location, tags, fittedTo, spent, ...system.kitFields });
+}
+
+export function kitsOf(items: Iterable<Item.Implementation>): Kit[] {
+  return Array.from(items, kitOf);
+}

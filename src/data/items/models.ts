@@ -1,0 +1,15 @@
+import { ArmorData } from "./armor.ts";
+import { FatigueData } from "./fatigue.ts";
+import { GearData } from "./gear.ts";
+import { ImplantData } from "./implant.ts";
+import { TalentData } from "./talent.ts";
+import { WeaponData } from "./weapon.ts";
+
+export const ITEM_MODELS = {
+  weapon: WeaponData,
+  armor: ArmorData,
+  gear: GearData,
+  implant: ImplantData,
+  talent: TalentData,
+  fatigue: FatigueData,
+};

@@ -1,0 +1,23 @@
+import type { Ability, Condition } from "../terms.ts";
+
+/** What a score of 0 means. */
+export const CONDITION_AT_ZERO = {
+  str: "dead",
+  dex: "paralysed",
+  wil: "delirious",
+} as const satisfies Record<Ability, Condition>;
+
+/** The score in play. The stored value may be negative while a bonus covers it. */
+export function effectiveScore(stored: number, bonus: number, spent = 0): number {
+  return Math.max(0, stored + bonus - spent);
+}
+
+/** The value to store so that the score in play is `effective`. */
+export function storedScore(effective: number, bonus: number, spent = 0): number {
+  return effective - bonus + spent;
+}
+
+/** Losing a bonus never takes a score below 1: the stored value once the bonus has gone from `before` to `after`. */
+export function storedAfterBonusChange(stored: number, before: number, after: number): number {
+  return stored + before > 0 ? Math.max(stored, 1 - after) : stored;
+}

@@ -1,0 +1,107 @@
+import type { DamageDice } from "../dice/damage-dice.ts";
+import { passesSave, type RolledSave } from "../dice/saves.ts";
+import { type Stance, stanceOf } from "../dice/stance.ts";
+import type { Ability, Condition, DamageType, Harm, Tag } from "../terms.ts";
+
+/** One weapon's part in an attack. */
+export interface Strike {
+  id: string;
+  /** Null for an attack that is only a save or an effect. */
+  damage: DamageDice | null;
+  damageType: DamageType | null;
+  /** The weapon's own tags, and those lent by attachments and worn armor. */
+  tags: Tag[];
+  /** A save that the attack asks of its target. */
+  save: Ability | null;
+  inflicts: Condition | null;
+  /** Marked at the table, as opposed to following from gear or the target. */
+  impaired: boolean;
+  enhanced: boolean;
+  /** The wielder's STR save for clumsy gear. */
+  clumsySave: RolledSave | null;
+  /** A recoilless weapon's next shot at the same target. */
+  followUp: boolean;
+  /** The referee's adjustment to the total. */
+  modifier: number;
+  byDetachment: boolean;
+  /** The attacker can cow its victims, and so is enhanced against the cowed. */
+  cows: boolean;
+  ignoresArmor: boolean;
+}
+
+/** What a target is, as far as that changes the dice rolled against it. */
+export interface Nature {
+  detachment: boolean;
+  machine: boolean;
+  cowed: boolean;
+  immune: Harm[];
+  resistant: DamageType[];
+  vulnerable: DamageType[];
+}
+
+/** All that the damage rule needs to know of a target. For a vehicle, `hp` is its hull and `str` its INT. */
+export interface Defence extends Nature {
+  armor: number;
+  hp: number;
+  str: number;
+  dex: number;
+  wil: number;
+  /** Only player characters take scars. */
+  scars: boolean;
+  implants: boolean;
+}
+
+export function natureOf({ detachment, machine, cowed, immune, resistant, vulnerable }: Nature): Nature {
+  return { detachment, machine, cowed, immune: [...immune], resistant: [...resistant], vulnerable: [...vulnerable] };
+}
+
+export type StanceReason = "marked" | "clumsy" | "gear" | "detachment" | "resistant" | "vulnerable" | "cowed";
+
+export interface StrikeStance {
+  stance: Stance;
+  impairedBy: StanceReason[];
+  enhancedBy: StanceReason[];
+}
+
+/** A detachment's attacks are blast. */
+export function isBlast(strike: Strike): boolean {
+  return strike.tags.includes("blast") || strike.byDetachment;
+}
+
+/** Whether a strike is impaired or enhanced against a target, or against nobody yet, and why. */
+export function strikeStance(strike: Strike, target: Nature | null): StrikeStance {
+  const { clumsySave, damageType } = strike;
+  const among = (types: readonly DamageType[] = []): boolean => damageType !== null && types.includes(damageType);
+  const holding = (...reasons: [StanceReason, boolean | undefined][]): StanceReason[] =>
+    reasons.filter(([, holds]) => holds).map(([reason]) => reason);
+  const impairedBy = holding(
+    ["marked", strike.impaired],
+    ["clumsy", clumsySave !== null && !passesSave(clumsySave.roll, clumsySave.score)],
+    ["detachment", target?.detachment && !isBlast(strike)],
+    ["resistant", among(target?.resistant)],
+  );
+  const enhancedBy = holding(
+    ["marked", strike.enhanced],
+    ["gear", strike.tags.includes("enhanced")],
+    ["detachment", strike.byDetachment && !target?.detachment],
+    ["vulnerable", among(target?.vulnerable)],
+    ["cowed", strike.cows && target?.cowed],
+  );
+  return { stance: stanceOf(impairedBy.length > 0, enhancedBy.length > 0), impairedBy, enhancedBy };
+}
+
+/** Whether the target shrugs the whole strike off. */
+export function isHarmless(strike: Strike, target: Nature): boolean {
+  if (strike.tags.includes("electronics-only") && !target.machine) return true;
+  if (strike.damage === null && resistsPoison(strike, target)) return true;
+  return strike.damageType !== null && target.immune.includes(strike.damageType);
+}
+
+export function resistsPoison(strike: Strike, target: Nature): boolean {
+  return strike.tags.includes("poison") && target.immune.includes("poison");
+}
+
+/** What is added to the strike's highest die. */
+export function strikeBonus(strike: Strike): number {
+  return (strike.damage?.bonus ?? 0) + (strike.followUp ? 1 : 0) + strike.modifier;
+}

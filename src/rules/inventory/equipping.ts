@@ -1,0 +1,88 @@
+import type { Location } from "../terms.ts";
+import { type Fittings, fittingsOf } from "./fittings.ts";
+import { inOrder, isWeapon, type Kit } from "./kit.ts";
+
+export const HANDS = 2;
+
+/** The hands that holding it takes. */
+export function handsToHold(item: Kit): number {
+  return item.quantity > 0 ? Math.min(item.slots, HANDS) : 0;
+}
+
+/** The hands that attacking with it takes. House: a mounted or AI-controlled weapon takes none. */
+export function handsToUse(item: Kit, fitted: Fittings): number {
+  return fitted.has(item.id) || item.tags.includes("ai-controlled") ? 0 : Math.min(item.slots, HANDS);
+}
+
+/** Where an item must be to count as equipped; null for one that is only carried. */
+export function placeOfUse(item: Kit): Location | null {
+  if (isWeapon(item) || item.held) return "hands";
+  return item.armor > 0 || (item.type === "armor" && item.attachesTo === null) ? "body" : null;
+}
+
+/** What is really in hand. There are only two, whatever the items claim. */
+export function heldItems(items: readonly Kit[], fitted: Fittings): Kit[] {
+  let free = HANDS;
+  return inOrder(items).filter((item) => {
+    if (item.location !== "hands" || fitted.has(item.id) || handsToHold(item) > free) return false;
+    free -= handsToHold(item);
+    return true;
+  });
+}
+
+/** The weapons and shields in hand, and the armor that is worn. */
+export function equippedItems(items: readonly Kit[], fitted: Fittings = fittingsOf(items)): Kit[] {
+  const held = heldItems(items, fitted);
+  return items.filter((item) => {
+    const there = item.location === "body" || held.includes(item);
+    return item.quantity > 0 && there && placeOfUse(item) === item.location;
+  });
+}
+
+/** A new weapon is taken up if the hands are free, and new armor is put on unless its like is worn. */
+export function placeOnArrival(item: Kit, items: readonly Kit[]): Location {
+  const place = placeOfUse(item);
+  if (place === "hands") {
+    const busy = heldItems(items, fittingsOf(items)).reduce((sum, held) => sum + handsToHold(held), 0);
+    return item.form !== "thrown" && busy + handsToHold(item) <= HANDS ? "hands" : "pack";
+  }
+  if (place === null) return item.location === "hands" ? "pack" : item.location;
+  const worn = equippedItems(items).filter((other) => other.location === "body");
+  const like = (other: Kit): boolean => (item.bonusArmor ? other.name === item.name : !other.bonusArmor);
+  return worn.some(like) ? "pack" : "body";
+}
+
+export type Placement = Pick<Kit, "id" | "location" | "sort">;
+
+const SORT_STEP = 1000;
+
+export function nextSort(items: readonly Kit[]): number {
+  return Math.max(0, ...items.map((item) => item.sort)) + SORT_STEP;
+}
+
+/**
+ * Moves an item to the end of a location, or swaps it with the item `onto`. Whatever the hands can no longer hold goes
+ * to the pack. Gives the placements that changed.
+ */
+export function rearrange(items: readonly Kit[], id: string, location: Location, onto?: string): Placement[] {
+  let order = inOrder(items).map((item) => ({ ...item }));
+  const moved = order.find((item) => item.id === id);
+  const other = order.find((item) => item.id === onto);
+  if (!moved) return [];
+  if (other && other !== moved) {
+    other.location = moved.location;
+    order = order.map((item) => (item === moved ? other : item === other ? moved : item));
+  } else if (!other) order = [...order.filter((item) => item !== moved), moved];
+  moved.location = location;
+
+  const fitted = fittingsOf(items);
+  let free = HANDS;
+  for (const item of new Set([moved, ...(other ? [other] : []), ...order])) {
+    if (item.location !== "hands" || fitted.has(item.id)) continue;
+    if (handsToHold(item) > free) item.location = "pack";
+    else free -= handsToHold(item);
+  }
+  return order
+    .map((item, index) => ({ id: item.id, location: item.location, sort: (index + 1) * SORT_STEP }))
+    .filter((to) => !items.some((from) => from.id === to.id && from.location === to.location && from.sort === to.sort));
+}

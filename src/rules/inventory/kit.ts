@@ -1,0 +1,80 @@
+import type { DamageType, Location, Mount, Tag, WeaponForm } from "../terms.ts";
+
+/** An item, as the inventory rules see it. */
+export interface Kit {
+  id: string;
+  type: string;
+  key: string;
+  name: string;
+  /** Per bundle. */
+  slots: number;
+  quantity: number;
+  bundle: number;
+  location: Location;
+  sort: number;
+  tags: readonly Tag[];
+  /** It has uses, and none are left. */
+  spent: boolean;
+  /** The id of the item that it is fitted to or held in. */
+  fittedTo: string | null;
+  attachesTo: Mount | null;
+  holds: Mount | null;
+  form: WeaponForm | null;
+  damageType: DamageType | null;
+  damageBonus: number;
+  armor: number;
+  bonusArmor: boolean;
+  /** Armor that works in the hand, as a shield does. */
+  held: boolean;
+  highTech: boolean;
+  extraSlots: number;
+}
+
+/** A plain one-slot item in the pack, with whatever differs from that. */
+export function kit(fields: Partial<Kit> & Pick<Kit, "id">): Kit {
+  return {
+    type: "gear",
+    key: "",
+    name: "",
+    slots: 1,
+    quantity: 1,
+    bundle: 1,
+    location: "pack",
+    sort: 0,
+    tags: [],
+    spent: false,
+    fittedTo: null,
+    attachesTo: null,
+    holds: null,
+    form: null,
+    damageType: null,
+    damageBonus: 0,
+    armor: 0,
+    bonusArmor: false,
+    held: false,
+    highTech: false,
+    extraSlots: 0,
+    ...fields,
+  };
+}
+
+export const BULKY_SLOTS = 2;
+
+export function isBulky(item: Pick<Kit, "slots">): boolean {
+  return item.slots >= BULKY_SLOTS;
+}
+
+/** A weapon proper, and not a creature's ability or an accessory. */
+export function isWeapon(item: Pick<Kit, "form">): boolean {
+  return item.form !== null && item.form !== "special" && item.form !== "accessory";
+}
+
+/** Another of these joins the stack instead of making a second entry. */
+export function stacksWith(a: Kit, b: Kit): boolean {
+  const same = a.type === b.type && a.key === b.key && a.name === b.name && a.bundle === b.bundle;
+  return same && a.key !== "" && (a.bundle > 1 || a.form === "thrown");
+}
+
+export function inOrder(items: readonly Kit[]): Kit[] {
+  return items.toSorted((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
+}

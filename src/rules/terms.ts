@@ -1,0 +1,74 @@
+/** The book's closed vocabularies. Stored data uses these words, so none may be renamed or dropped. */
+
+export const ABILITIES = ["str", "dex", "wil"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const DAMAGE_TYPES = ["kinetic", "crushing", "energy", "mental"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** What a being can be immune to. */
+export const HARMS = [...DAMAGE_TYPES, "poison"] as const;
+export type Harm = (typeof HARMS)[number];
+
+/** "bulky" is absent: it follows from an item's slots. */
+export const TAGS = [
+  "blast",
+  "clumsy",
+  "enhanced",
+  "hidden",
+  "recoilless",
+  "sealed",
+  "silent",
+  "stun",
+  "weaponized",
+  "gravchute",
+  "electronics-only",
+  "ai-controlled",
+  "poison",
+  "crusher",
+  "camouflage",
+  "invisibility",
+  "identified-user-only",
+  "hud",
+] as const;
+export type Tag = (typeof TAGS)[number];
+
+export const CONDITIONS = [
+  "critical",
+  "stunned",
+  "poisoned",
+  "cowed",
+  "deprived",
+  "paralysed",
+  "delirious",
+  "routed",
+  "dead",
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** A "special" is a creature's ability; an "accessory" (a silencer, arrows) makes no attack. */
+export const WEAPON_FORMS = ["melee", "thrown", "bow", "pistol", "rifle", "support", "special", "accessory"] as const;
+export type WeaponForm = (typeof WEAPON_FORMS)[number];
+
+/** What an attachment goes on, or what a holder takes. */
+export const MOUNTS = [
+  "any-weapon",
+  "melee-weapon",
+  "ranged-weapon",
+  "ranged-projectile-weapon",
+  "rifle-or-support-weapon",
+  "grenade",
+  "high-tech-armor",
+  "sealed-armor",
+] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+export const LOCATIONS = ["hands", "body", "pack"] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+export const WIL_COST_KINDS = ["fixed", "dice", "per-unit", "half-base"] as const;
+export const WIL_COST_UNITS = ["use", "night", "minute", "km"] as const;
+
+export function isOneOf<T extends string>(words: readonly T[], value: unknown): value is T {
+  return words.some((word) => word === value);
+}
