@@ -1,0 +1,21 @@
+import { cpSync, existsSync } from "node:fs";
+import path from "node:path";
+import { filesIn, readData, ROOT } from "./files.ts";
+import { BuildError } from "./problems.ts";
+
+const FONT = "oxanium-latin-600-normal.woff2";
+const FONT_PACKAGE = path.join(ROOT, "node_modules/@fontsource/oxanium");
+
+/** Copies what ships as it is written. */
+export function copyStaticFiles(root: string, folder: string): void {
+  for (const name of ["templates", "lang", "LICENSE", "CREDITS.md"]) {
+    if (!existsSync(path.join(root, name))) throw new BuildError(`${name} is missing`);
+    cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
+  }
+  if (existsSync(path.join(root, "README.md"))) cpSync(path.join(root, "README.md"), path.join(folder, "README.md"));
+  cpSync(path.join(FONT_PACKAGE, "files", FONT), path.join(folder, "fonts", FONT));
+  cpSync(path.join(FONT_PACKAGE, "LICENSE"), path.join(folder, "fonts/OFL.txt"));
+
+  // Foundry would start without a language file that does not parse, and show bare keys.
+  for (const file of filesIn(path.join(root, "lang"))) if (file.endsWith(".json")) readData(root, `lang/${file}`);
+}

@@ -1,0 +1,79 @@
+/** Draws the system's images from the game-icons shapes. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { readData } from "./files.ts";
+import { at, BuildError } from "./problems.ts";
+import { SYSTEM_ID } from "./project.ts";
+import { asData, asKeys } from "./shape.ts";
+
+export const IMAGE_KINDS = ["icons", "tokens", "glyphs"] as const;
+export type ImageKind = (typeof IMAGE_KINDS)[number];
+
+export interface Image {
+  kind: ImageKind;
+  name: string;
+}
+
+const INTERFACE_LIST = "assets/interface.yaml";
+const NAVY = "#121d33";
+const EDGE = "#44587c";
+const PALE = "#e4eefa";
+const TEAL = "#35d0c5";
+const AMBER = "#f2a93b";
+
+let shapes: Record<string, { body: string }> | undefined;
+
+/** A shape's 512 px markup, with its colour left to whatever encloses it. */
+function shapeOf(name: string): string {
+  shapes ??= createRequire(import.meta.url)("@iconify-json/game-icons/icons.json").icons;
+  const shape = shapes && Object.hasOwn(shapes, name) ? shapes[name] : undefined;
+  if (!shape) throw new BuildError(`missing image: game-icons has no "${name}"`);
+  return shape.body.replaceAll(' fill="currentColor"', "");
+}
+
+/** Throws if game-icons lacks the shape. */
+export function image(kind: ImageKind, name: string): Image {
+  shapeOf(name);
+  return { kind, name };
+}
+
+/** The path that documents store. */
+export function imagePath({ kind, name }: Image): string {
+  return `systems/${SYSTEM_ID}/${kind}/${name}.svg`;
+}
+
+export function interfaceImages(root: string): Image[] {
+  const source = readData(root, INTERFACE_LIST);
+  return at(INTERFACE_LIST, () => {
+    const lists = asData(source, "the file", IMAGE_KINDS);
+    return IMAGE_KINDS.flatMap((kind) => asKeys(lists[kind], kind).map((name) => image(kind, name)));
+  });
+}
+
+function inset(name: string, margin: number): string {
+  return `<g fill="${PALE}" transform="translate(${margin} ${margin}) scale(${1 - margin / 256})">${shapeOf(name)}</g>`;
+}
+
+function drawing({ kind, name }: Image, ring: string): string {
+  switch (kind) {
+    case "glyphs":
+      return `<g fill="#000">${shapeOf(name)}</g>`;
+    case "tokens":
+      return `<circle cx="256" cy="256" r="240" fill="${NAVY}" stroke="${ring}" stroke-width="24"/>${inset(name, 96)}`;
+    case "icons":
+      // The edge is what keeps a dark tile visible on a dark page.
+      return `<rect x="8" y="8" width="496" height="496" rx="80" fill="${NAVY}" stroke="${EDGE}" stroke-width="16"/>${inset(name, 48)}`;
+  }
+}
+
+/** Tokens named in `crew` get the teal ring, and all others the amber one. */
+export function writeImages(images: readonly Image[], crew: readonly string[], folder: string): void {
+  for (const kind of IMAGE_KINDS) mkdirSync(path.join(folder, kind), { recursive: true });
+  for (const each of images) {
+    // Firefox and PIXI cannot size a texture without width and height.
+    const open = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">';
+    const svg = `${open}${drawing(each, crew.includes(each.name) ? TEAL : AMBER)}</svg>\n`;
+    writeFileSync(path.join(folder, each.kind, `${each.name}.svg`), svg);
+  }
+}

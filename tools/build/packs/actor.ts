@@ -1,0 +1,91 @@
+import { at, BuildError } from "../problems.ts";
+import { asData, asKey, asList, asText, type Data } from "../shape.ts";
+import type { Context } from "./context.ts";
+import { idOf } from "./ids.ts";
+import { itemOf } from "./item.ts";
+import { validSystem } from "./models.ts";
+import { givenSystem } from "./system.ts";
+
+const FIELDS = ["key", "type", "name", "icon", "size", "system", "description", "notes", "items"];
+const SORT_STEP = 1000;
+
+// Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
+const HOSTILE = -1;
+const SHOWN_ON_HOVER = 30;
+const SHOWN_TO_OWNER = 40;
+
+/** A score in a source is one number, because an actor in a pack is unhurt. */
+function withPools({ hp, abilities, ...system }: Data): Data {
+  const pool = (score: unknown): Data => ({ value: score, max: score });
+  const scores = Object.entries(asData(abilities, "system.abilities")).map(([key, score]) => [key, pool(score)]);
+  if (hp === undefined) throw new BuildError("system.hp is missing");
+  return { ...system, hp: pool(hp), abilities: Object.fromEntries(scores) };
+}
+
+/** Either a copy of another entry, or an item written in place: by default an attack, which takes no slot. */
+function ownedItem(source: Data, context: Context): { key: string; item: Data } {
+  if (source.copy === undefined) {
+    const item = itemOf({ type: "weapon", ...source }, context, { slots: 0 });
+    return { key: asKey(source.key, "key"), item: { ...item, _stats: context.stats } };
+  }
+  const { address, pack, key, fields } = context.entry(asText(asData(source, "a copy", ["copy"]).copy, "copy"));
+  if (pack.type !== "Item") throw new BuildError(`"${address}" is not an item`);
+  const _stats = { ...context.stats, compendiumSource: context.uuid(address) };
+  return { key, item: { ...itemOf(fields, context), _stats } };
+}
+
+function itemsOf(sources: unknown[], context: Context, address: string): Data[] {
+  const keys = new Set<string>();
+  return sources.map((each, index) => {
+    const source = asData(each, `item ${index + 1}`);
+    const name = [source.key, source.copy].find((value) => typeof value === "string") ?? `item ${index + 1}`;
+    return at(name, () => {
+      const { key, item } = ownedItem(source, context);
+      if (keys.has(key)) throw new BuildError("duplicate id, as the actor has another item with this key");
+      keys.add(key);
+      const _id = idOf(`${address}/${key}`);
+      return { _id, _key: `!actors.items!${idOf(address)}.${_id}`, ...item, sort: (index + 1) * SORT_STEP };
+    });
+  });
+}
+
+function tokenOf(name: string, src: string, size: unknown): Data {
+  if (typeof size !== "number" || size <= 0 || !Number.isInteger(size * 2)) {
+    throw new BuildError("size must be a number of grid squares, in halves");
+  }
+  return {
+    name,
+    texture: { src },
+    width: size,
+    height: size,
+    actorLink: false,
+    appendNumber: true,
+    disposition: HOSTILE,
+    displayName: SHOWN_ON_HOVER,
+    displayBars: SHOWN_TO_OWNER,
+    bar1: { attribute: "hp" },
+    bar2: { attribute: "abilities.str" },
+  };
+}
+
+/** An Actor, less its id and place. */
+export function actorOf(source: Data, context: Context, address: string): Data {
+  const fields = asData(source, "the entry", FIELDS);
+  const type = asKey(fields.type, "type");
+  const name = context.text(fields.name, "name");
+  const img = context.image("tokens", fields.icon);
+  return {
+    name,
+    type,
+    img,
+    system: validSystem(context.models.Actor, type, {
+      ...withPools(givenSystem(fields)),
+      key: fields.key,
+      description: context.html(fields.description, "description"),
+      ...(fields.notes !== undefined && { notes: context.html(fields.notes, "notes") }),
+    }),
+    prototypeToken: tokenOf(name, img, fields.size ?? 1),
+    items: itemsOf(asList(fields.items ?? [], "items"), context, address),
+    effects: [],
+  };
+}

@@ -1,0 +1,58 @@
+import { type Image, image, type ImageKind, imagePath } from "../icons.ts";
+import { asBilingual, type Language, packName } from "../languages.ts";
+import { BuildError } from "../problems.ts";
+import { type Project, SYSTEM_ID } from "../project.ts";
+import { asKey, type Data } from "../shape.ts";
+import { idOf } from "./ids.ts";
+import type { Models } from "./models.ts";
+import { htmlOf } from "./prose.ts";
+import type { Entry, Sources } from "./sources.ts";
+
+/** What making one language's documents draws on. */
+export class Context {
+  readonly language: Language;
+  readonly models: Models;
+  /** Those named so far. */
+  readonly images: Image[] = [];
+  readonly #project: Project;
+  readonly #sources: Sources;
+
+  constructor(language: Language, project: Project, sources: Sources, models: Models) {
+    this.language = language;
+    this.models = models;
+    this.#project = project;
+    this.#sources = sources;
+  }
+
+  /** Foundry migrates a record with an older stamp, and refuses one with a newer. */
+  get stats(): Data {
+    return { coreVersion: this.#project.coreVersion, systemId: SYSTEM_ID, systemVersion: this.#project.version };
+  }
+
+  text(value: unknown, what: string): string {
+    return asBilingual(value, what)[this.language];
+  }
+
+  html(value: unknown, what: string): string {
+    return htmlOf(this.text(value, what), (address) => this.uuid(address));
+  }
+
+  image(kind: ImageKind, name: unknown): string {
+    if (name === undefined) throw new BuildError("missing image: the entry has no icon");
+    const named = image(kind, asKey(name, "icon"));
+    this.images.push(named);
+    return imagePath(named);
+  }
+
+  entry(address: string): Entry {
+    const entry = this.#sources.entries.get(address);
+    if (!entry) throw new BuildError(`broken link: there is no entry "${address}"`);
+    return entry;
+  }
+
+  /** A link stays within its language. */
+  uuid(address: string): string {
+    const { pack } = this.entry(address);
+    return `Compendium.${SYSTEM_ID}.${packName(pack.name, this.language)}.${pack.type}.${idOf(address)}`;
+  }
+}

@@ -1,0 +1,25 @@
+import { asData, asKey, type Data } from "../shape.ts";
+import type { Context } from "./context.ts";
+import { validSystem } from "./models.ts";
+import { givenSystem } from "./system.ts";
+
+const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect"];
+
+/** An Item, less its id and place. `defaults` go under its `system`. */
+export function itemOf(source: Data, context: Context, defaults: Data = {}): Data {
+  const fields = asData(source, "the entry", FIELDS);
+  const type = asKey(fields.type, "type");
+  return {
+    name: context.text(fields.name, "name"),
+    type,
+    img: context.image("icons", fields.icon),
+    system: validSystem(context.models.Item, type, {
+      ...defaults,
+      ...givenSystem(fields),
+      key: asKey(fields.key, "key"),
+      description: context.html(fields.description, "description"),
+      ...(fields.effect !== undefined && { effect: context.text(fields.effect, "effect") }),
+    }),
+    effects: [],
+  };
+}

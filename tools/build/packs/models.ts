@@ -1,0 +1,54 @@
+/** Validates entries against the system's own data models, loaded on the practice table's data API. */
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import type { DataModel } from "../../practice/common/data-model.ts";
+import { createDataApi } from "../../practice/common/data.ts";
+import { ROOT } from "../files.ts";
+import { BuildError } from "../problems.ts";
+import { type Data, isData } from "../shape.ts";
+
+/** By sub-type. */
+export type ModelSet = Record<string, typeof DataModel>;
+
+export interface Models {
+  Item: ModelSet;
+  Actor: ModelSet;
+}
+
+/** The path is computed so that Foundry's types stay out of the tools' type check. */
+async function load(file: string, name: string): Promise<ModelSet> {
+  const module: Record<string, ModelSet | undefined> = await import(pathToFileURL(path.join(ROOT, file)).href);
+  const models = module[name];
+  if (!models) throw new BuildError(`${file} must export ${name}`);
+  return models;
+}
+
+export async function loadModels(): Promise<Models> {
+  // Models read `foundry` as they are imported. Packs are written for the oldest version that we support.
+  if (!("foundry" in globalThis)) Object.assign(globalThis, { foundry: createDataApi(13) });
+  return {
+    Item: await load("src/data/items/models.ts", "ITEM_MODELS"),
+    Actor: await load("src/data/actors/models.ts", "ACTOR_MODELS"),
+  };
+}
+
+/** Foundry drops, casts, rounds and clamps without a word. In a source file, each of those is a mistake. */
+function checkKept(given: unknown, cleaned: unknown, place: string): void {
+  if (cleaned === undefined) throw new BuildError(`unknown key "${place}"`);
+  if (isData(given) && isData(cleaned)) {
+    for (const [key, value] of Object.entries(given)) checkKept(value, cleaned[key], `${place}.${key}`);
+  } else if (Array.isArray(given) && Array.isArray(cleaned)) {
+    given.forEach((value, index) => checkKept(value, cleaned[index], `${place}.${index}`));
+  } else if (!isDeepStrictEqual(given, cleaned)) {
+    throw new BuildError(`${place} is ${JSON.stringify(given)}, which would be stored as ${JSON.stringify(cleaned)}`);
+  }
+}
+
+/** The complete `system` of a document, with every default filled in. */
+export function validSystem(models: ModelSet, type: string, given: Data): Data {
+  const Model = Object.hasOwn(models, type) ? models[type] : undefined;
+  if (!Model) throw new BuildError(`unknown type "${type}" (known: ${Object.keys(models).join(", ")})`);
+  checkKept(given, Model.cleanData(structuredClone(given)), "system");
+  return new Model(given).toObject();
+}

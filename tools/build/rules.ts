@@ -1,0 +1,23 @@
+import { execFile } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+import { filesIn, ROOT } from "./files.ts";
+import { BuildError, messageOf } from "./problems.ts";
+
+const TSC = path.join(ROOT, "node_modules/typescript/bin/tsc");
+
+/** Compiles `plerion/rules`: plain ES modules and their declarations, checked with neither Foundry's types nor the DOM's. */
+export async function compileRules(root: string, folder: string): Promise<void> {
+  try {
+    await promisify(execFile)(process.execPath, [TSC, "-p", "tsconfig.rules.json", "--outDir", folder], { cwd: root });
+  } catch (error) {
+    const report = error instanceof Error && "stdout" in error ? String(error.stdout).trim() : "";
+    throw new BuildError(report || messageOf(error));
+  }
+  // tsc rewrites the extensions of imports in scripts, but not in declarations.
+  for (const name of filesIn(folder).filter((file) => file.endsWith(".d.ts"))) {
+    const file = path.join(folder, name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(/"(\.\.?\/[^"]+)\.ts"/g, '"$1.js"'));
+  }
+}

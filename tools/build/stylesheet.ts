@@ -1,0 +1,25 @@
+import type { Plugin } from "vite";
+
+const STAND_IN = "\0stylesheet";
+
+/**
+ * Compiles the imported Sass file with Sass alone. Vite's own pipeline would rebase and resolve each `url()`, but ours
+ * are already relative to the built stylesheet and name files that the build makes.
+ */
+export function stylesheet(fileName: string): Plugin {
+  return {
+    name: "plerion:stylesheet",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: /\.scss$/ },
+      async handler(source, importer): Promise<string | null> {
+        const file = await this.resolve(source, importer);
+        if (!file) return null;
+        const { compile } = await import("sass");
+        this.emitFile({ type: "asset", fileName, source: compile(file.id, { style: "compressed" }).css });
+        return STAND_IN;
+      },
+    },
+    load: (id): string | null => (id === STAND_IN ? "export {};" : null),
+  };
+}
