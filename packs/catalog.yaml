@@ -21,5 +21,5 @@ packs:
 portraits:
   - astronaut-helmet
   - cyborg-face
-  - hooded-figure
+  - alien-stare
   - robot-helmet

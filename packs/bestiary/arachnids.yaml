@@ -49,7 +49,7 @@ entries:
     items:
       - key: acid-spit
         name: { en: Acid Spit, it: Sputo acido }
-        icon: acid-blob
+        icon: goo-spurt
         system: { damage: d8, form: special, damageType: energy, tags: [poison] }
         description:
           en: |

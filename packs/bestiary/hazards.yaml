@@ -2,7 +2,7 @@ type: creature
 entries:
   - key: chuvoid
     name: { en: Chuvoid, it: Ciuvoide }
-    icon: carnivorous-plant
+    icon: venus-flytrap
     size: 2
     system:
       hp: 5
@@ -17,7 +17,7 @@ entries:
     items:
       - key: spine
         name: { en: Spine, it: Spine }
-        icon: spikes
+        icon: thorned-arrow
         system: { damage: d6, form: special, damageType: kinetic }
         description:
           en: It throws a volley of spines at whatever hurts it.
@@ -56,7 +56,7 @@ entries:
     items:
       - key: rifled-arm
         name: { en: Rifled Arm, it: Braccio armato }
-        icon: autogun
+        icon: gunshot
         system: { damage: d8, form: rifle, damageType: kinetic }
         description:
           en: A built-in gun that tracks one target at a time.
@@ -87,7 +87,7 @@ entries:
           it: Scattano da qualsiasi lato del corpo.
       - key: toxic-splash
         name: { en: Toxic Splash, it: Spruzzo velenoso }
-        icon: acid
+        icon: goo-explosion
         system: { damage: "", form: special, damageType: energy, inflicts: critical }
         description:
           en: "Only in mortal danger: a spray of strong acid that deals critical damage at once, with no save."

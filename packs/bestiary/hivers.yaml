@@ -39,7 +39,7 @@ entries:
     items:
       - key: energy-rifle
         name: { en: Energy Rifle, it: Fucile ad energia }
-        icon: laser-gun
+        icon: p90
         system: { damage: 3d10, form: rifle, damageType: energy }
         description:
           en: The attack of a warrior that is on its own.

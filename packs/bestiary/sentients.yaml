@@ -2,7 +2,7 @@ type: creature
 entries:
   - key: black-destroyer
     name: { en: Black Destroyer, it: Distruttore Nero }
-    icon: feline
+    icon: saber-toothed-cat-head
     size: 2
     system:
       hp: 6
@@ -85,7 +85,7 @@ entries:
 
   - key: krillik
     name: { en: Krillik, it: Krillik }
-    icon: lizardman
+    icon: horned-reptile
     system:
       hp: 4
       armor: 1

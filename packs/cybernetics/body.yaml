@@ -18,7 +18,7 @@ entries:
 
   - key: blade-implant
     name: { en: Blade Implant, it: Impianto a lama }
-    icon: wolverine-claws
+    icon: steel-claws
     system: { cost: 3000, holds: melee-weapon }
     description:
       en: |
@@ -54,7 +54,7 @@ entries:
 
   - key: firearm-implant
     name: { en: Firearm Implant, it: Impianto con arma da fuoco }
-    icon: autogun
+    icon: gunshot
     system: { cost: 7000, holds: ranged-weapon }
     description:
       en: |

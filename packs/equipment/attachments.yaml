@@ -29,7 +29,7 @@ entries:
   - key: silencer
     type: weapon
     name: { en: Silencer, it: Silenziatore }
-    icon: silenced
+    icon: sound-off
     system: { damage: "", form: accessory, cost: 150, tags: [silent], attachesTo: ranged-projectile-weapon }
     description:
       en: |

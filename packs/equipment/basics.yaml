@@ -31,7 +31,7 @@ entries:
 
   - key: pouch
     name: { en: Pouch, it: Borsello }
-    icon: pouch-with-beads
+    icon: knapsack
     system: { cost: null, slots: 0, extraSlots: 1 }
     description:
       en: |

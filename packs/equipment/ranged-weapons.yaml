@@ -39,7 +39,7 @@ entries:
 
   - key: energy-rifle
     name: { en: Energy Rifle, it: Fucile a energia }
-    icon: laser-gun
+    icon: p90
     system: { damage: 3d10, form: rifle, damageType: energy, cost: 200, slots: 2 }
     description:
       en: A military rifle whose rapid pulses seldom do little harm.
@@ -47,7 +47,7 @@ entries:
 
   - key: flechette-pistol
     name: { en: Flechette Pistol, it: Pistola Flechette }
-    icon: dart
+    icon: luger
     system: { damage: d6, form: pistol, damageType: kinetic, cost: 200, tags: [silent] }
     description:
       en: Spits a cluster of steel needles with a hiss.
@@ -63,7 +63,7 @@ entries:
 
   - key: gyrojet-pistol
     name: { en: Gyrojet Pistol, it: Pistola Gyrojet }
-    icon: blaster
+    icon: tec-9
     system: { damage: d8, form: pistol, damageType: kinetic, cost: 500, tags: [recoilless] }
     description:
       en: Fires tiny rockets, so it will not set you spinning in zero gravity.
@@ -103,7 +103,7 @@ entries:
 
   - key: shotgun
     name: { en: Shotgun, it: Fucile da caccia }
-    icon: shotgun
+    icon: sawed-off-shotgun
     system: { damage: d8, form: rifle, damageType: kinetic, cost: 60, slots: 2 }
     description:
       en: Kept behind bars and beside airlocks across the Five Galaxies.
@@ -119,7 +119,7 @@ entries:
 
   - key: stun-rifle
     name: { en: Stun Rifle, it: Fucile stordente }
-    icon: tesla
+    icon: famas
     system: { damage: d10, form: rifle, damageType: energy, cost: 300, slots: 2, tags: [stun] }
     description:
       en: A riot gun whose charge can drop a large animal. Its damage is still real.

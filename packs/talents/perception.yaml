@@ -26,7 +26,7 @@ entries:
 
   - key: psychometry
     name: { en: Psychometry, it: Psicometria }
-    icon: glowing-hands
+    icon: palm
     system: { wilCost: { kind: fixed, amount: 2, unit: use } }
     description:
       en: Touch a person or a thing to learn about it.

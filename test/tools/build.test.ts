@@ -29,6 +29,9 @@ describe("the build", () => {
   it.each([
     ["a stylesheet's image", "styles/parts/_button.scss", "hand", "foot", "plerion.css names glyphs/foot.svg"],
     ["a template", "src/plerion.ts", "sheet.hbs", "Sheet.hbs", "plerion.mjs names templates/Sheet.hbs"],
+    ["a template named in a call", "src/plerion.ts", "class", 'renderTemplate("a/b"); class', "templates/a/b.hbs"],
+    ["a listed partial", "src/plerion.ts", "class", 'const PARTIALS = ["sheet", "c"]; class', "templates/c.hbs"],
+    ["an icon named in a call", "src/plerion.ts", "class", 'iconPath("run"); class', "names icons/run.svg"],
     ["a partial", "templates/sheet.hbs", "<p>", '{{> "systems/plerion/templates/x.hbs"}}', "names templates/x.hbs"],
     ["a template's image", "templates/sheet.hbs", "<p>", '<img src="systems/plerion/icons/x.svg">', "icons/x.svg"],
     ["a language", "system.json", "lang/it.json", "lang/fr.json", "system.json names lang/fr.json"],

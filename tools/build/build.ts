@@ -43,7 +43,7 @@ async function buildSystem(root: string, folder: string, scratch: string, last: 
   copyStaticFiles(root, folder);
   await bundle(root, folder);
   writeFileSync(path.join(folder, "system.json"), `${JSON.stringify(manifestOf(project, catalog, folder), null, 2)}\n`);
-  checkReferences(folder);
+  checkReferences(root, folder);
 }
 
 /** Makes `dist/plerion/` and `dist/rules/`, or leaves both as they were. */

@@ -9,6 +9,10 @@ import { asData, asList, isData } from "./shape.ts";
 const SYSTEM_PATH = new RegExp(`systems/${SYSTEM_ID}/([\\w./-]+\\.\\w+)`, "g");
 /** Code may add the system's folder in front at run time. */
 const TEMPLATE_PATH = /\b(templates\/[\w./-]+\.hbs)/g;
+/** The paths that `src/platform/templates.ts` makes at run time, from a name in the source. */
+const TEMPLATE_CALL = /\b(?:templatePath|renderTemplate)\(\s*"([\w/-]+)"/g;
+const PARTIAL_LIST = /\bconst PARTIALS\b[^=]*= \[([^\]]*)\]/g;
+const ICON_CALL = /\biconPath\(\s*"([\w-]+)"/g;
 const CSS_URL = /url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/g;
 
 function matches(text: string, pattern: RegExp): string[] {
@@ -27,6 +31,14 @@ function namedBy(file: string, text: string): string[] {
     .map((url) => url.replace(/[?#].*/, "").replace(/^\.\//, ""));
 }
 
+function namedBySource(text: string): string[] {
+  const partials = matches(text, PARTIAL_LIST).flatMap((list) => matches(list, /"([^"]+)"/g));
+  return [
+    ...[...matches(text, TEMPLATE_CALL), ...partials].map((name) => `templates/${name}.hbs`),
+    ...matches(text, ICON_CALL).map((name) => `icons/${name}.svg`),
+  ];
+}
+
 function namedByManifest(folder: string): string[] {
   const manifest = asData(readData(folder, "system.json"), "system.json");
   const listed = ["esmodules", "styles", "languages"].flatMap((field) => asList(manifest[field] ?? [], field));
@@ -34,7 +46,7 @@ function namedByManifest(folder: string): string[] {
   return [...listed.map((each) => String(isData(each) ? (each.path ?? each.src) : each)), ...packs];
 }
 
-export function checkReferences(folder: string): void {
+export function checkReferences(root: string, folder: string): void {
   // A list and not `existsSync`, so that the wrong case fails on every platform, as it would on a Linux server.
   const files = filesIn(folder);
   const problems = new Problems();
@@ -44,6 +56,9 @@ export function checkReferences(folder: string): void {
   check("system.json", namedByManifest(folder));
   for (const file of files.filter((each) => /\.(mjs|css|hbs|json)$/.test(each))) {
     check(file, namedBy(file, readFileSync(path.join(folder, file), "utf8")));
+  }
+  for (const file of filesIn(path.join(root, "src")).filter((each) => each.endsWith(".ts"))) {
+    check(`src/${file}`, namedBySource(readFileSync(path.join(root, "src", file), "utf8")));
   }
   problems.throwIfAny();
 }

@@ -2,11 +2,11 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import type { DataModel } from "../../practice/common/data-model.ts";
+import { DataModel } from "../../practice/common/data-model.ts";
 import { createDataApi } from "../../practice/common/data.ts";
 import { ROOT } from "../files.ts";
 import { BuildError } from "../problems.ts";
-import { type Data, isData } from "../shape.ts";
+import { asData, type Data, isData } from "../shape.ts";
 
 /** By sub-type. */
 export type ModelSet = Record<string, typeof DataModel>;
@@ -16,20 +16,26 @@ export interface Models {
   Actor: ModelSet;
 }
 
-/** The path is computed so that Foundry's types stay out of the tools' type check. */
-async function load(file: string, name: string): Promise<ModelSet> {
-  const module: Record<string, ModelSet | undefined> = await import(pathToFileURL(path.join(ROOT, file)).href);
-  const models = module[name];
-  if (!models) throw new BuildError(`${file} must export ${name}`);
-  return models;
+/** The exports of a file in `src/data/`. Its path is computed, which keeps Foundry's types out of our type check. */
+export async function importData(file: string): Promise<Data> {
+  // Models read `foundry` as they are imported. Packs are written for the oldest version that we support.
+  if (!("foundry" in globalThis)) Object.assign(globalThis, { foundry: createDataApi(13) });
+  return import(pathToFileURL(path.join(ROOT, "src/data", file)).href);
+}
+
+export function isModel(value: unknown): value is typeof DataModel {
+  return typeof value === "function" && value.prototype instanceof DataModel;
+}
+
+async function loadModelSet(file: string, name: string): Promise<ModelSet> {
+  const models = Object.entries(asData((await importData(file))[name], `${name} in src/data/${file}`));
+  return Object.fromEntries(models.flatMap(([type, Model]) => (isModel(Model) ? [[type, Model]] : [])));
 }
 
 export async function loadModels(): Promise<Models> {
-  // Models read `foundry` as they are imported. Packs are written for the oldest version that we support.
-  if (!("foundry" in globalThis)) Object.assign(globalThis, { foundry: createDataApi(13) });
   return {
-    Item: await load("src/data/items/models.ts", "ITEM_MODELS"),
-    Actor: await load("src/data/actors/models.ts", "ACTOR_MODELS"),
+    Item: await loadModelSet("items/models.ts", "ITEM_MODELS"),
+    Actor: await loadModelSet("actors/models.ts", "ACTOR_MODELS"),
   };
 }
 

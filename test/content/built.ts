@@ -1,0 +1,82 @@
+/** Reads the built system, as Foundry would find it. */
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { filesIn, ROOT } from "../../tools/build/files.ts";
+import type { Data } from "../../tools/build/shape.ts";
+
+export const SYSTEM: string = path.join(ROOT, "dist/plerion");
+
+export interface Manifest extends Data {
+  version: string;
+  documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  packs: { name: string; path: string; type: string; system: string; ownership: Record<string, string> }[];
+}
+
+export interface Stored extends Data {
+  _id: string;
+  _key: string;
+  name: string;
+  type: string;
+  img: string;
+  sort: number;
+  folder?: string | null;
+  system: Data & { key: string; description: string; tags: string[]; notes?: string; effect?: string };
+  items?: Stored[];
+}
+
+export interface BuiltPack {
+  entries: Stored[];
+  folders: Stored[];
+}
+
+function readJson<T>(folder: string, file: string): T {
+  return JSON.parse(readFileSync(path.join(folder, file), "utf8"));
+}
+
+/** Opening a LevelDB locks and rewrites it, so a copy is opened. */
+async function readPack(folder: string): Promise<BuiltPack> {
+  const scratch = mkdtempSync(path.join(tmpdir(), "plerion-pack-"));
+  const [copy, out] = [path.join(scratch, "copy"), path.join(scratch, "out")];
+  try {
+    cpSync(path.join(SYSTEM, folder), copy, { recursive: true });
+    await extractPack(copy, out);
+    const all = filesIn(out).map((file) => readJson<Stored>(out, file));
+    const folders = all.filter(({ _key }) => _key.startsWith("!folders!"));
+    return { folders, entries: all.filter((each) => !folders.includes(each)) };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export const manifest: Manifest = readJson(SYSTEM, "system.json");
+
+export const packs = new Map<string, BuiltPack>();
+for (const pack of manifest.packs) packs.set(pack.name, await readPack(pack.path));
+
+export function entriesOf(pack: string): Stored[] {
+  const found = packs.get(pack);
+  if (!found) throw new Error(`There is no pack ${pack}`);
+  return found.entries;
+}
+
+export function byKey(documents: readonly Stored[] | undefined, key: string): Stored {
+  const found = documents?.find(({ system }) => system.key === key);
+  if (!found) throw new Error(`There is no ${key}`);
+  return found;
+}
+
+export function entry(pack: string, key: string): Stored {
+  return byKey(entriesOf(pack), key);
+}
+
+/** Every entry of a pack and every item inside one, by an address that is the same in each language. */
+export function documentsOf(pack: string): Map<string, Stored> {
+  return new Map(
+    entriesOf(pack).flatMap((each): [string, Stored][] => [
+      [each.system.key, each],
+      ...(each.items ?? []).map((item): [string, Stored] => [`${each.system.key}/${item.system.key}`, item]),
+    ]),
+  );
+}

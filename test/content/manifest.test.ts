@@ -1,0 +1,56 @@
+import { describe, expect, it } from "vitest";
+import { readData, ROOT } from "../../tools/build/files.ts";
+import { importData, isModel, loadModels, type ModelSet } from "../../tools/build/packs/models.ts";
+import type { DataField } from "../../tools/practice/common/field.ts";
+import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/common/nested-fields.ts";
+import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
+import { manifest } from "./built.ts";
+
+const ENGLISH = ["equipment", "cybernetics", "talents", "bestiary"];
+const ITALIAN = ENGLISH.map((name) => `${name}-it`);
+
+function htmlPaths(field: DataField, path: string[] = []): string[] {
+  if (field instanceof SchemaField)
+    return field.entries().flatMap(([name, inner]) => htmlPaths(inner, [...path, name]));
+  if (field instanceof ArrayField || field instanceof TypedObjectField) return htmlPaths(field.element, [...path, "*"]);
+  return field instanceof HTMLField ? [path.join(".")] : [];
+}
+
+/** Each is in the file named after its sub-type. */
+async function messageModels(): Promise<ModelSet> {
+  const models: ModelSet = {};
+  for (const type of Object.keys(manifest.documentTypes.ChatMessage ?? {})) {
+    const Model = Object.values(await importData(`messages/${type}.ts`)).find(isModel);
+    if (Model) models[type] = Model;
+  }
+  return models;
+}
+
+describe("the manifest", () => {
+  it("has the package's version, and claims no verified Foundry", () => {
+    expect(readData(ROOT, "package.json")).toMatchObject({ version: manifest.version });
+    expect(manifest).toMatchObject({ id: "plerion", license: "LICENSE" });
+    expect(manifest.compatibility).toEqual({ minimum: "13.347" });
+  });
+
+  it("lists each language's packs in its own folder", () => {
+    expect(manifest.packs).toMatchObject([...ENGLISH, ...ITALIAN].map((name) => ({ name, system: "plerion" })));
+    expect(manifest.packFolders).toMatchObject([{ packs: ENGLISH }, { packs: ITALIAN }]);
+  });
+
+  // Foundry's server sanitises only the fields that the manifest names.
+  it("lists every sub-type, with every HTMLField", async () => {
+    const models = {
+      ...(await loadModels()),
+      ChatMessage: await messageModels(),
+    };
+    for (const [document, set] of Object.entries(models)) {
+      const listed = Object.entries(manifest.documentTypes[document] ?? {}).map(([type, { htmlFields = [] }]) => [
+        type,
+        htmlFields.toSorted(),
+      ]);
+      const real = Object.entries(set).map(([type, Model]) => [type, htmlPaths(Model.schema).sort()]);
+      expect(Object.fromEntries(listed), document).toEqual(Object.fromEntries(real));
+    }
+  });
+});

@@ -1,0 +1,35 @@
+/** Worlds store image paths and pack ids, so the lists of those that have shipped may only grow. */
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { filesIn } from "../../tools/build/files.ts";
+import { documentsOf, packs, SYSTEM } from "./built.ts";
+
+const images = filesIn(SYSTEM).filter((file) => /^(icons|tokens)\//.test(file));
+
+// The Italian ids are tested to be the same.
+const ids = [...packs.keys()]
+  .filter((pack) => !pack.endsWith("-it"))
+  .flatMap((pack) => [...documentsOf(pack)].map(([key, { _id }]) => `${pack}/${key} ${_id}`));
+
+describe.each([
+  ["shipped-images.txt", images],
+  ["shipped-ids.txt", ids],
+])("%s", (file, built) => {
+  const listed = readFileSync(new URL(file, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+
+  it("has lost nothing", () => {
+    expect(
+      listed.filter((line) => !built.includes(line)),
+      "Worlds may use these, so put them back",
+    ).toEqual([]);
+  });
+
+  it("is complete", () => {
+    expect(
+      built.filter((line) => !listed.includes(line)),
+      `Add these lines to test/content/${file}`,
+    ).toEqual([]);
+  });
+});
