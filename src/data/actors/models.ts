@@ -1,3 +1,4 @@
+import type { Victim } from "./base.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
 
@@ -9,4 +10,9 @@ export type Person = CharacterData | CreatureData;
 export function personOf(actor: Actor.Implementation | null | undefined): Person | null {
   const system: unknown = actor?.system;
   return system instanceof CharacterData || system instanceof CreatureData ? system : null;
+}
+
+/** An actor's data if it can be hit. */
+export function victimOf(actor: Actor.Implementation | null | undefined): Victim | null {
+  return personOf(actor);
 }

@@ -19,5 +19,10 @@ export function storedScore(effective: number, bonus: number, spent = 0): number
 
 /** Losing a bonus never takes a score below 1: the stored value once the bonus has gone from `before` to `after`. */
 export function storedAfterBonusChange(stored: number, before: number, after: number): number {
-  return stored + before > 0 ? Math.max(stored, 1 - after) : stored;
+  return stored + before > 0 ? Math.max(stored, 1 - after) : 0 - after;
+}
+
+/** A pool under a new maximum: a full one stays full, and no other goes above it. */
+export function withMaximum(pool: { value: number; max: number }, max: number): { value: number; max: number } {
+  return { value: pool.value === pool.max ? max : Math.min(pool.value, max), max };
 }

@@ -55,7 +55,9 @@ export function natureOf({ detachment, machine, cowed, immune, resistant, vulner
   return { detachment, machine, cowed, immune: [...immune], resistant: [...resistant], vulnerable: [...vulnerable] };
 }
 
-export type StanceReason = "marked" | "clumsy" | "gear" | "detachment" | "resistant" | "vulnerable" | "cowed";
+/** "target" stands for a reason that lies in the target and is kept from the reader. */
+export type StanceReason =
+  "marked" | "clumsy" | "gear" | "detachment" | "resistant" | "vulnerable" | "cowed" | "target";
 
 export interface StrikeStance {
   stance: Stance;

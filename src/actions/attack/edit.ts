@@ -1,0 +1,155 @@
+import * as v from "valibot";
+import { victimOf } from "../../data/actors/models.ts";
+import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
+import { rollDice, showDice } from "../../platform/dice.ts";
+import { actorByUuid, tokenByUuid } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import { blastCountDie, freeVolley } from "../../rules/combat/attack.ts";
+import { natureOf } from "../../rules/combat/strike.ts";
+import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
+import { SAVE_DIE } from "../../rules/dice/saves.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
+import { attackCard, IdSchema, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { directs, isApplied, isConcealed, owns, partyOf, receiptOf, type TargetRef } from "./parties.ts";
+import { settle } from "./settle.ts";
+import { buildStrike, expend, isFollowUp, orderStrike } from "./strikes.ts";
+
+export const MARKS = ["impaired", "enhanced", "followUp"] as const;
+const MAX_TARGETS = 100;
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const Ref = v.object({ actor: v.string(), token: v.nullable(v.string()) });
+
+const Edit = v.variant("kind", [
+  v.object({ kind: v.literal("mark"), strike: IdSchema, mark: v.picklist(MARKS), on: v.boolean() }),
+  v.object({ kind: v.literal("modify"), strike: IdSchema, modifier: between(-MAX_FLAT_DAMAGE, MAX_FLAT_DAMAGE) }),
+  v.object({ kind: v.literal("leave"), strike: IdSchema }),
+  v.object({ kind: v.literal("aim"), targets: v.array(Ref) }),
+  v.object({ kind: v.literal("count"), result: v.number() }),
+  v.object({
+    kind: v.literal("join"),
+    order: v.object({
+      id: IdSchema,
+      attacker: Ref,
+      weapon: v.nullable(v.string()),
+      stance: v.picklist(STANCES),
+      clumsyRoll: v.nullable(between(1, SAVE_DIE)),
+    }),
+  }),
+]);
+export type Edit = v.InferOutput<typeof Edit>;
+
+/** Changing the dice under a hit that has landed would make its card lie. */
+export function isLocked(attack: Attack): boolean {
+  return attack.targets.some((target) => isApplied(target) && actorByUuid(target.actor));
+}
+
+/** Replaces the targets, except those already hit and those that this user cannot see. */
+export function withTargets(attack: Attack, refs: readonly TargetRef[], user: User.Implementation): Attack {
+  const stays = (target: CardTarget): boolean =>
+    refs.some((ref) => ref.actor === target.actor) ||
+    isConcealed(target, user) ||
+    (isApplied(target) && actorByUuid(target.actor) !== null);
+  const targets = attack.targets.filter(stays);
+  for (const ref of refs) {
+    if (targets.some((target) => target.actor === ref.actor)) continue;
+    const actor = actorByUuid(ref.actor);
+    const victim = victimOf(actor);
+    if (!actor || !victim) throw new Refusal("Gone");
+    const named = tokenByUuid(ref.token);
+    const party = partyOf(actor, named?.actor?.uuid === actor.uuid ? named : actor.token);
+    const known = party.token === null ? actor.testUserPermission(user, "LIMITED") : !isConcealed(party, user);
+    if (!known) throw new Refusal("Unseen");
+    const volley = freeVolley(targets.map((target) => target.volley));
+    targets.push({ ...party, id: foundry.utils.randomID(), volley, nature: natureOf(victim.defence), receipt: null });
+  }
+  if (targets.length > MAX_TARGETS) throw new Refusal("TooManyTargets", { max: MAX_TARGETS });
+  return { ...attack, targets };
+}
+
+export function withStrike(attack: Attack, strike: CardStrike): Attack {
+  const followUp = isFollowUp(strike, attack.targets[0]?.actor);
+  return { ...attack, strikes: [...attack.strikes, { ...strike, followUp }] };
+}
+
+/** The attack as an edit would leave it. The asking client and the referee's both run this. */
+function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
+  if (edit.kind === "aim" || edit.kind === "count") {
+    if (!directs(user, attack)) throw new Refusal("NotYours");
+    if (edit.kind === "count") {
+      if (!v.is(between(1, blastCountDie(attack.strikes) ?? 0), edit.result)) throw new Refusal("BadRequest");
+      return { ...attack, blastCount: attack.blastCount ?? edit.result };
+    }
+    const aimed = withTargets(attack, edit.targets, user);
+    const main = aimed.targets[0]?.actor;
+    if (main === attack.targets[0]?.actor || isLocked(attack)) return aimed;
+    return { ...aimed, strikes: aimed.strikes.map((strike) => ({ ...strike, followUp: isFollowUp(strike, main) })) };
+  }
+
+  if (isLocked(attack)) throw new Refusal("AlreadyApplied");
+  if (edit.kind === "join") {
+    if (attack.strikes.some(({ id }) => id === edit.order.id)) throw new Refusal("AlreadyJoined");
+    return withStrike(attack, buildStrike(edit.order, attack.strikes, user));
+  }
+
+  const strike = attack.strikes.find(({ id }) => id === edit.strike);
+  if (!strike) throw new Refusal("Gone");
+  if (!(edit.kind === "modify" ? user.isGM : owns(user, strike.attacker))) throw new Refusal("NotYours");
+  if (edit.kind === "leave") {
+    return attack.strikes.length > 1
+      ? { ...attack, strikes: attack.strikes.filter((each) => each !== strike) }
+      : attack;
+  }
+  if (edit.kind === "mark" && edit.mark === "followUp" && !strike.tags.includes("recoilless")) {
+    throw new Refusal("BadRequest");
+  }
+  const change = edit.kind === "modify" ? { modifier: edit.modifier } : { [edit.mark]: edit.on };
+  return { ...attack, strikes: attack.strikes.map((each) => (each === strike ? { ...strike, ...change } : each)) };
+}
+
+const Request = v.object({ card: IdSchema, edit: Edit, dice: PoolSchema });
+
+export const editOperation: Operation<v.InferOutput<typeof Request>> = {
+  name: "editAttack",
+  schema: Request,
+  async run({ card, edit, dice }, user) {
+    const { message, attack: before } = attackCard(card);
+    requireWritable(message);
+    const attack = await withDice(edited(before, edit, user), dice);
+    await storeAttack(message, attack);
+    const joined = attack.strikes.at(-1);
+    if (edit.kind === "join" && joined) await expend(joined);
+    if (edit.kind === "aim" && game.settings.get("plerion", "autoDamage")) {
+      const fresh = attack.targets.filter((target) => !receiptOf(target) && !isConcealed(target, user));
+      const asked = fresh.map(({ id }) => ({ id, revision: 0, rolls: [] }));
+      await settle("apply", attackCard(card), asked, user);
+    }
+  },
+};
+
+/** Changes a card. The user who asks rolls whatever new dice the change needs. */
+export async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Promise<void> {
+  if (!game.users.activeGM) requireWritable(message);
+  const rolled = await rollMissing(edited(attackCard(message.id).attack, edit, game.user));
+  showDice(rolled, message);
+  await submit(editOperation, { card: message.id ?? "", edit, dice: rolled.dice });
+}
+
+export async function joinAttack(
+  message: ChatMessage.Implementation,
+  actor: Actor.Implementation,
+  weapon: Item.Implementation | null,
+): Promise<void> {
+  const { order, rolled } = await orderStrike(actor, weapon, "normal");
+  showDice(rolled, message);
+  await requestEdit(message, { kind: "join", order });
+}
+
+export async function rollBlastCount(message: ChatMessage.Implementation): Promise<void> {
+  const die = blastCountDie(attackCard(message.id).attack.strikes);
+  const rolled = await rollDice(die ? [die] : []);
+  showDice(rolled, message);
+  for (const result of rolled.results) await requestEdit(message, { kind: "count", result });
+}

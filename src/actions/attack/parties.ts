@@ -1,0 +1,66 @@
+import { victimOf } from "../../data/actors/models.ts";
+import type { Attack, CardTarget, Party } from "../../data/messages/attack.ts";
+import { actorByUuid, nameOf, targetedTokens, tokenByUuid, tokenOf, visibleTokens } from "../../platform/lookup.ts";
+import type { Aim } from "../../rules/combat/attack.ts";
+import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
+
+/** Points at someone to attack. */
+export interface TargetRef {
+  actor: string;
+  token: string | null;
+}
+
+export function refTo(actor: Actor.Implementation, token = tokenOf(actor)): TargetRef {
+  return { actor: actor.uuid, token: token?.uuid ?? null };
+}
+
+export function partyOf(actor: Actor.Implementation, token = tokenOf(actor)): Party {
+  return { ...refTo(actor, token), name: token?.name ?? nameOf(actor), hidden: token?.hidden ?? false };
+}
+
+export function owns(user: User.Implementation, party: Party | null): boolean {
+  return user.isGM || (actorByUuid(party?.actor)?.testUserPermission(user, "OWNER") ?? false);
+}
+
+/** Whether a hidden token must be kept from this user. */
+export function isConcealed(party: Party, user: User.Implementation): boolean {
+  return (tokenByUuid(party.token)?.hidden ?? party.hidden) && !owns(user, party);
+}
+
+/** The referee and the attackers' owners direct an attack. */
+export function directs(user: User.Implementation, attack: Attack): boolean {
+  return user.isGM || attack.strikes.some((strike) => owns(user, strike.attacker));
+}
+
+export function maySettle(user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+  return owns(user, target) || (directs(user, attack) && !isConcealed(target, user));
+}
+
+/** The victim's own receipt is written first, so it can be ahead of the card's. */
+export function receiptOf(target: CardTarget): Receipt | null {
+  const own = victimOf(actorByUuid(target.actor))?.receipts.find((receipt) => receipt.id === target.id);
+  return newerReceipt(own, target.receipt);
+}
+
+export function isApplied(target: CardTarget): boolean {
+  return receiptOf(target)?.undone === false;
+}
+
+/** An applied hit is shown against the target as it was then. */
+export function aimAt(target: CardTarget): Aim {
+  const now = isApplied(target) ? null : victimOf(actorByUuid(target.actor))?.defence;
+  return { volley: target.volley, nature: now ?? target.nature };
+}
+
+export function targetedRefs(): TargetRef[] {
+  return targetedTokens().flatMap((token) => (token.actor && victimOf(token.actor) ? refTo(token.actor, token) : []));
+}
+
+/** Everyone whom this user can pick: tokens in sight, then the known actors that have none on this map. */
+export function knownActors(): { actor: Actor.Implementation; party: Party }[] {
+  const onMap = visibleTokens().flatMap((token) => (token.actor ? { actor: token.actor, token } : []));
+  const elsewhere = game.actors.filter((actor) => actor.visible && actor.getActiveTokens(false, true).length === 0);
+  const all = [...onMap, ...elsewhere.map((actor) => ({ actor, token: null }))].filter(({ actor }) => victimOf(actor));
+  const distinct = new Map(all.map(({ actor, token }) => [actor.uuid, { actor, party: partyOf(actor, token) }]));
+  return [...distinct.values()];
+}

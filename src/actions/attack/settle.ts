@@ -1,0 +1,167 @@
+import * as v from "valibot";
+import type { Victim } from "../../data/actors/base.ts";
+import { victimOf } from "../../data/actors/models.ts";
+import { type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
+import { rollDice, showDice } from "../../platform/dice.ts";
+import { actorByUuid } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { asReferee, type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import { resolveVolley } from "../../rules/combat/attack.ts";
+import { conditionsOf, type Hit, pendingSaves, resolveHit } from "../../rules/combat/hit.ts";
+import { fileReceipt, type Receipt, receiptFor, recordSaves, undoHit } from "../../rules/combat/receipts.ts";
+import { natureOf } from "../../rules/combat/strike.ts";
+import { SAVE_DIE } from "../../rules/dice/saves.ts";
+import { setConditions } from "../conditions.ts";
+import { type AttackCard, attackCard, IdSchema, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { aimAt, maySettle, owns, receiptOf } from "./parties.ts";
+
+export const STEPS = ["apply", "save", "undo"] as const;
+export type Step = (typeof STEPS)[number];
+
+export const SaveRollsSchema = v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SAVE_DIE)));
+
+const Request = v.object({
+  card: IdSchema,
+  step: v.picklist(STEPS),
+  targets: v.array(v.object({ id: IdSchema, revision: v.number(), rolls: SaveRollsSchema })),
+  dice: PoolSchema,
+});
+type Request = v.InferOutput<typeof Request>;
+type Asked = Request["targets"][number];
+
+/** What applying the attack would do to a target as it stands. */
+export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
+  return resolveHit(resolveVolley(attack.strikes, aimAt(target), attack.dice), victim.defence);
+}
+
+/** Whether a step can be taken on a target now, by this user. */
+export function canTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+  return isDue(step, receiptOf(target)) && mayTake(step, user, attack, target) && actorByUuid(target.actor) !== null;
+}
+
+function isDue(step: Step, receipt: Receipt | null): boolean {
+  if (!receipt || receipt.undone) return step === "apply";
+  return step === "undo" || (step === "save" && pendingSaves(receipt).length > 0);
+}
+
+function mayTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+  return step === "save" ? owns(user, target) : maySettle(user, attack, target);
+}
+
+async function record(victim: Victim, change: { hp: number; str: number }, receipts: Receipt[]): Promise<void> {
+  if (!(await victim.record(change, receipts))) throw new Refusal("NotSaved");
+}
+
+/** Writes a receipt that changes no score. */
+export function fileOn(victim: Victim, receipt: Receipt): Promise<void> {
+  return record(victim, { hp: 0, str: 0 }, fileReceipt(victim.receipts, receipt));
+}
+
+/** Brings the victim's statuses in line with a receipt. Safe to repeat. */
+export function showConditions(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+  return setConditions(actor, receipt.undone ? receipt.added : conditionsOf(receipt), !receipt.undone);
+}
+
+/** The one update of a victim: the change, with the receipt that marks it as done. */
+async function takeStep(step: Step, { message, attack }: AttackCard, target: CardTarget, asked: Asked): Promise<void> {
+  const actor = actorByUuid(target.actor);
+  const victim = victimOf(actor);
+  const receipt = receiptOf(target);
+  const revision = receipt?.revision ?? 0;
+  if (!actor || !victim || revision !== asked.revision || !isDue(step, receipt)) return;
+
+  if (step === "apply") {
+    const hit = previewHit(attack, target, victim);
+    const made = receiptFor(hit, { id: target.id, card: message.id ?? "", revision: revision + 1 }, actor.statuses);
+    const change = { hp: hit.hpAfter - hit.hpBefore, str: hit.strAfter - hit.strBefore };
+    target.nature = natureOf(victim.defence);
+    await record(victim, change, fileReceipt(victim.receipts, made));
+  } else if (receipt && step === "save") {
+    if (asked.rolls.length !== pendingSaves(receipt).length) throw new Refusal("BadRequest");
+    await fileOn(victim, recordSaves(receipt, asked.rolls, actor.statuses));
+  } else if (receipt) {
+    const { hp, str, receipts } = undoHit(victim.receipts, receipt, victim.pools);
+    await record(victim, { hp, str }, receipts);
+  }
+}
+
+/** The card is written last, so a card that is behind its victim marks work that was left unfinished. */
+function isBehind(target: CardTarget): boolean {
+  return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
+}
+
+async function finish(target: CardTarget): Promise<void> {
+  const [actor, receipt] = [actorByUuid(target.actor), receiptOf(target)];
+  if (!actor || !receipt || !isBehind(target)) return;
+  await showConditions(actor, receipt);
+  target.receipt = receipt;
+}
+
+/** Takes a step on several victims at once, then updates the card. */
+export async function settle(step: Step, card: AttackCard, asked: Asked[], user: User.Implementation): Promise<void> {
+  const { message, attack } = card;
+  const work = attack.targets.flatMap((target) => {
+    const request = asked.find(({ id }) => id === target.id);
+    if (!request) return [];
+    const actor = actorByUuid(target.actor);
+    if (!mayTake(step, user, attack, target)) throw new Refusal("NotYours");
+    if (!actor) throw new Refusal("Gone");
+    requireWritable(actor);
+    return { target, request };
+  });
+  const results = await Promise.allSettled(
+    work.map(async ({ target, request }) => {
+      await takeStep(step, card, target, request);
+      await finish(target);
+    }),
+  );
+  await storeAttack(message, attack);
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
+export const settleOperation: Operation<Request> = {
+  name: "settle",
+  schema: Request,
+  async run({ card, step, targets, dice }, user) {
+    const { message, attack } = attackCard(card);
+    await settle(step, { message, attack: await withDice(attack, dice) }, targets, user);
+  },
+};
+
+/** Asks for a step on one target of a card, or on all that this user can take it on. */
+export async function requestStep(message: ChatMessage.Implementation, step: Step, only?: string): Promise<void> {
+  const { attack } = attackCard(message.id);
+  const chosen = attack.targets
+    .filter((target) => (only ?? target.id) === target.id && canTake(step, game.user, attack, target))
+    .map((target) => ({ id: target.id, receipt: receiptOf(target) }));
+  if (chosen.length === 0) return;
+
+  const due = chosen.map(({ receipt }) => (step === "save" && receipt ? pendingSaves(receipt) : []));
+  const saves = await rollDice(
+    due.flat().map(() => SAVE_DIE),
+    { keep: "all" },
+  );
+  const missing = await rollMissing(attack);
+  for (const rolled of [saves, missing]) showDice(rolled, message);
+  const left = [...saves.results];
+  const targets = chosen.map(({ id, receipt }, index) => ({
+    id,
+    revision: receipt?.revision ?? 0,
+    rolls: left.splice(0, due[index]?.length ?? 0),
+  }));
+  await submit(settleOperation, { card: message.id ?? "", step, targets, dice: missing.dice });
+}
+
+const RECENT_CARDS = 200;
+
+/** Finishes the hits that a dropped connection, or the want of a referee, left half recorded. */
+export function finishInterruptedHits(): Promise<void> {
+  return asReferee(async () => {
+    for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
+      if (!(message.system instanceof AttackData) || !message.system.targets.some(isBehind)) continue;
+      const { attack } = message.system;
+      await Promise.all(attack.targets.map(finish));
+      await storeAttack(message, attack);
+    }
+  });
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { victimOf } from "../../data/actors/models.ts";
+import { actorByUuid } from "../../platform/lookup.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { type Operation, submit } from "../../platform/relay.ts";
+import { pendingSaves } from "../../rules/combat/hit.ts";
+import { type Receipt, recordSaves } from "../../rules/combat/receipts.ts";
+import { rollSave } from "../saves.ts";
+import { IdSchema } from "./card.ts";
+import { fileOn, SaveRollsSchema, showConditions } from "./settle.ts";
+
+/** Hits whose saves are still due although their card has been cleared from the chat. */
+export function straySaves(actor: Actor.Implementation): Receipt[] {
+  const receipts = victimOf(actor)?.receipts ?? [];
+  return receipts.filter((each) => !each.undone && pendingSaves(each).length > 0 && !game.messages.has(each.card));
+}
+
+const Request = v.object({ actor: v.string(), id: IdSchema, rolls: v.nullable(SaveRollsSchema) });
+
+export const straySaveOperation: Operation<v.InferOutput<typeof Request>> = {
+  name: "straySave",
+  schema: Request,
+  async run({ actor: uuid, id, rolls }, user) {
+    const actor = actorByUuid(uuid);
+    const victim = victimOf(actor);
+    if (!actor || !victim) throw new Refusal("Gone");
+    requireOwner(actor, user);
+    const receipt = straySaves(actor).find((each) => each.id === id);
+    if (!receipt) return;
+    if (!rolls) return fileOn(victim, { ...receipt, saves: receipt.saves.filter((save) => save.roll !== null) });
+    const saved = recordSaves(receipt, rolls, actor.statuses);
+    await fileOn(victim, saved);
+    await showConditions(actor, saved);
+  },
+};
+
+/** Rolls such a hit's saves, each on a card of its own, or waives them. */
+export async function settleStraySave(actor: Actor.Implementation, id: string, waive: boolean): Promise<void> {
+  const receipt = straySaves(actor).find((each) => each.id === id);
+  if (!receipt) return;
+  const rolls: number[] = [];
+  for (const { ability, score } of waive ? [] : pendingSaves(receipt)) {
+    rolls.push((await rollSave(actor, ability, { score })).roll);
+  }
+  await submit(straySaveOperation, { actor: actor.uuid, id, rolls: waive ? null : rolls });
+}

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { saveTitle } from "../platform/labels.ts";
+import { actorByUuid, itemByUuid, nameOf } from "../platform/lookup.ts";
+import { explaining, Refusal } from "../platform/refusal.ts";
+import { ABILITIES } from "../rules/terms.ts";
+
+const SaveDrag = v.object({ type: v.literal("plerion.save"), actor: v.string(), ability: v.picklist(ABILITIES) });
+const ItemDrag = v.object({ type: v.literal("Item"), uuid: v.string() });
+export type SaveDrag = v.InferOutput<typeof SaveDrag>;
+
+interface Shortcut {
+  name: string;
+  img: string | null;
+  command: string;
+}
+
+/** A command holds only a UUID, never a name, so nothing that a user typed becomes code. */
+function shortcutFor(data: unknown): Shortcut | null {
+  if (v.is(SaveDrag, data)) {
+    const actor = actorByUuid(data.actor);
+    if (!actor) return null;
+    const name = `${nameOf(actor)}: ${saveTitle(data.ability)}`;
+    const command = `await game.plerion.rollSave(${JSON.stringify(actor.uuid)}, "${data.ability}");`;
+    return { name, img: actor.img, command };
+  }
+  const item = v.is(ItemDrag, data) ? itemByUuid(data.uuid) : null;
+  if (!item?.actor) return null;
+  return { name: item.name, img: item.img, command: `await game.plerion.useItem(${JSON.stringify(item.uuid)});` };
+}
+
+async function assign(shortcut: Shortcut, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("NoMacros");
+  const macro =
+    game.macros.find(({ command, isAuthor }) => isAuthor && command === shortcut.command) ??
+    (await Macro.implementation.create({ ...shortcut, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** False, at once, tells core that the drop is taken care of. */
+export function onHotbarDrop(data: unknown, slot: number): false | undefined {
+  const shortcut = shortcutFor(data);
+  if (!shortcut) return undefined;
+  void explaining(() => assign(shortcut, slot));
+  return false;
+}

@@ -1,0 +1,58 @@
+import { inTurn } from "../platform/queue.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { CONDITION_AT_ZERO, storedScore, withMaximum } from "../rules/characters/scores.ts";
+import { ABILITIES, type Ability, isOneOf } from "../rules/terms.ts";
+import { applyDamage } from "./attack/start.ts";
+import { setConditions } from "./conditions.ts";
+import { requirePerson } from "./saves.ts";
+
+export type Score = Ability | "hp";
+
+/** The score behind a token bar's path. */
+export function scoreAt(path: string): Score | null {
+  const ability = /^abilities\.(\w+)$/.exec(path)?.[1];
+  return path === "hp" ? path : isOneOf(ABILITIES, ability) ? ability : null;
+}
+
+/** The pool that a user edits: HP as stored, an ability with its bonuses. */
+export function poolOf(actor: Actor.Implementation, score: Score): { value: number; max: number } {
+  const { hp, effective, effectiveMax } = requirePerson(actor);
+  return score === "hp" ? { ...hp } : { value: effective[score], max: effectiveMax[score] };
+}
+
+async function write(actor: Actor.Implementation, score: Score, pool: { value: number; max: number }): Promise<void> {
+  if (score === "hp") {
+    await actor.update({ system: { hp: pool } });
+    return;
+  }
+  const person = requirePerson(actor);
+  const [before, bonus] = [person.effective[score], person.bonus(score)];
+  const stored = { value: storedScore(pool.value, bonus, person.spent(score)), max: storedScore(pool.max, bonus) };
+  if (stored.max < 0) throw new Refusal("BelowBonus", { bonus });
+  const written = await actor.update({ system: { abilities: { [score]: stored } } });
+  if (written && (before === 0) !== (pool.value === 0)) {
+    await setConditions(actor, [CONDITION_AT_ZERO[score]], pool.value === 0);
+  }
+}
+
+/** Sets a score or its maximum to the number that the user sees. */
+export function setScore(actor: Actor.Implementation, score: Score, part: "value" | "max", to: number): Promise<void> {
+  return inTurn(actor.uuid, () => {
+    const pool = poolOf(actor, score);
+    if (part === "value" && to > pool.max) throw new Refusal("AboveMaximum", { max: pool.max });
+    return write(actor, score, part === "max" ? withMaximum(pool, to) : { ...pool, value: to });
+  });
+}
+
+/** What typing on a token's bar does. Taking HP away is damage, so it spills into STR, but armor does not apply. */
+export async function editBar(actor: Actor.Implementation, score: Score, typed: number, delta: boolean): Promise<void> {
+  const value = Math.round(typed);
+  if (score === "hp" && delta && value < 0) {
+    await applyDamage(actor, -value, { ignoreArmor: true });
+    return;
+  }
+  await inTurn(actor.uuid, () => {
+    const pool = poolOf(actor, score);
+    return write(actor, score, { ...pool, value: Math.max(0, Math.min(pool.max, delta ? pool.value + value : value)) });
+  });
+}

@@ -1,0 +1,111 @@
+import { attackCard } from "../../actions/attack/card.ts";
+import { joinAttack, requestEdit } from "../../actions/attack/edit.ts";
+import { isApplied, isConcealed, knownActors } from "../../actions/attack/parties.ts";
+import { rollAttack } from "../../actions/attack/start.ts";
+import { attacksOf, objectionTo, profileOf } from "../../actions/attack/strikes.ts";
+import { rollSave } from "../../actions/saves.ts";
+import type { CardStrike, Party } from "../../data/messages/attack.ts";
+import { saveTitle } from "../../platform/labels.ts";
+import { t } from "../../platform/language.ts";
+import { actorByUuid, nameOf, selectedTokens } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { iconPath } from "../../platform/templates.ts";
+import { formatDamage } from "../../rules/dice/damage-dice.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
+import { type Ability, isOneOf } from "../../rules/terms.ts";
+import { type Answer, ask, type Choice, choiceViews, choose, chosen } from "./dialogs.ts";
+
+type Weapon = Item.Implementation | null;
+
+function askStance(title: string, context: object): Promise<Answer | null> {
+  const buttons = Object.fromEntries(STANCES.map((stance) => [stance, t(`Stance.${stance}`)]));
+  return ask({ title, buttons, preferred: "normal", template: "choose", context });
+}
+
+export async function promptSave(actor: Actor.Implementation, ability: Ability): Promise<void> {
+  const stance = (await askStance(saveTitle(ability), { hint: t("Prompt.SaveStance") }))?.action;
+  if (isOneOf(STANCES, stance)) await rollSave(actor, ability, { stance });
+}
+
+/** The weapons that an actor could add to these strikes. */
+function spareWeapons(
+  actor: Actor.Implementation,
+  others: readonly Pick<CardStrike, "weapon" | "hands">[],
+): Choice<Weapon>[] {
+  return [...attacksOf(actor), ...(actor.type === "character" ? [null] : [])]
+    .filter((weapon) => !objectionTo(actor, weapon, others))
+    .map((weapon) => {
+      const { damage } = profileOf(actor, weapon);
+      const label = weapon?.name ?? t("Attack.Unarmed");
+      return {
+        value: weapon,
+        label,
+        img: weapon?.img ?? iconPath("punch"),
+        detail: damage ? formatDamage(damage) : "",
+      };
+    });
+}
+
+export async function promptAttack(actor: Actor.Implementation, weapon: Weapon): Promise<void> {
+  const first = { weapon: weapon?.uuid ?? null, hands: profileOf(actor, weapon).hands };
+  const spare = spareWeapons(actor, [first]).filter(({ value }) => value !== null);
+  const choices = spare.length > 0 ? [{ value: null, label: t("Prompt.NoSecondWeapon") }, ...spare] : [];
+  const context = {
+    hint: t("Prompt.AttackStance"),
+    legend: t("Prompt.SecondWeapon"),
+    choices: choiceViews(choices, false),
+  };
+  const answer = await askStance(weapon?.name ?? t("Attack.Unarmed"), context);
+  if (!answer || !isOneOf(STANCES, answer.action)) return;
+  await rollAttack(actor, weapon, { stance: answer.action, secondWeapon: chosen(answer, choices)[0] ?? undefined });
+}
+
+export async function promptForTargets(message: ChatMessage.Implementation): Promise<void> {
+  const { targets } = attackCard(message.id).attack;
+  const current = targets.filter((target) => !isConcealed(target, game.user) && actorByUuid(target.actor));
+  const others = knownActors()
+    .map(({ party }) => party)
+    .filter((party) => !targets.some(({ actor }) => actor === party.actor))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
+  const choice = (party: Party, checked: boolean): Choice<Party> => {
+    return { value: party, label: party.name, img: actorByUuid(party.actor)?.img, checked };
+  };
+  const choices = [
+    ...current.filter((target) => !isApplied(target)).map((target) => choice(target, true)),
+    ...others.map((party) => choice(party, false)),
+  ];
+  const hint = t(choices.length > 0 ? "Prompt.TargetsHint" : "Prompt.NoTargets");
+  const picked = await choose({ title: t("Card.Targets"), hint, button: t("Prompt.SetTargets"), choices, many: true });
+  const refs = picked?.flatMap(({ actor, token }) => (actor ? { actor, token } : []));
+  if (refs) await requestEdit(message, { kind: "aim", targets: refs });
+}
+
+/** Offers the weapons of the selected tokens or, with none selected, of everyone this user controls. */
+export async function promptToJoin(message: ChatMessage.Implementation): Promise<void> {
+  const { strikes, targets } = attackCard(message.id).attack;
+  const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
+  const attackers = strikes.flatMap(({ attacker }) => actorByUuid(attacker?.actor) ?? []);
+  const candidates = [
+    ...selected,
+    ...attackers,
+    ...(selected.length > 0 ? [] : knownActors().map(({ actor }) => actor)),
+  ];
+  const choices = [...new Map(candidates.map((actor) => [actor.uuid, actor])).values()]
+    .filter(
+      (actor) => actor.isOwner && !actor.statuses.has("dead") && !targets.some((each) => each.actor === actor.uuid),
+    )
+    .flatMap((actor) =>
+      spareWeapons(
+        actor,
+        strikes.filter(({ attacker }) => attacker?.actor === actor.uuid),
+      ).map((weapon) => ({
+        ...weapon,
+        label: `${nameOf(actor)}: ${weapon.label}`,
+        value: { actor, weapon: weapon.value },
+      })),
+    );
+  if (choices.length === 0) throw new Refusal("NobodyToJoin");
+  const [picked] =
+    (await choose({ title: t("Card.Join"), hint: t("Card.JoinHint"), button: t("Card.Join"), choices })) ?? [];
+  if (picked) await joinAttack(message, picked.actor, picked.weapon);
+}

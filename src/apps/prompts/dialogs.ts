@@ -1,0 +1,74 @@
+import { t } from "../../platform/language.ts";
+import { renderTemplate } from "../../platform/templates.ts";
+
+export interface Choice<T> {
+  value: T;
+  label: string;
+  detail?: string;
+  img?: string | null;
+  checked?: boolean;
+}
+
+export interface Question {
+  title: string;
+  /** Action names with their labels. The first is the default unless `preferred` names another. */
+  buttons: Record<string, string>;
+  preferred?: string;
+  template: string;
+  context: object;
+}
+
+export interface Answer {
+  action: string;
+  form: FormData;
+}
+
+/** Resolves to null when the dialog is dismissed. */
+export async function ask({ title, buttons, preferred, template, context }: Question): Promise<Answer | null> {
+  let answer: Answer | null = null;
+  await foundry.applications.api.DialogV2.wait({
+    classes: ["plerion", "prompt"],
+    window: { title },
+    position: { width: 380 },
+    content: await renderTemplate(`prompts/${template}`, context),
+    buttons: Object.entries(buttons).map(([action, label], index) => ({
+      action,
+      label,
+      default: preferred ? action === preferred : index === 0,
+      callback: (_event: Event, button: HTMLButtonElement): void => {
+        answer = { action, form: new FormData(button.form ?? undefined) };
+      },
+    })),
+  });
+  return answer;
+}
+
+export interface Choosing<T> {
+  title: string;
+  hint: string;
+  button: string;
+  choices: readonly Choice<T>[];
+  many?: boolean;
+}
+
+/** The chosen values, or null when the dialog is dismissed. */
+export async function choose<T>({ title, hint, button, choices, many = false }: Choosing<T>): Promise<T[] | null> {
+  const answer = await ask({
+    title,
+    buttons: { ok: button, cancel: t("Prompt.Cancel") },
+    template: "choose",
+    context: { hint, choices: choiceViews(choices, many) },
+  });
+  return answer?.action === "ok" ? chosen(answer, choices) : null;
+}
+
+export function choiceViews<T>(choices: readonly Choice<T>[], many: boolean): object[] {
+  const type = many ? "checkbox" : "radio";
+  const first = !many && !choices.some(({ checked }) => checked);
+  return choices.map((choice, index) => ({ ...choice, type, checked: choice.checked || (first && index === 0) }));
+}
+
+export function chosen<T>({ form }: Answer, choices: readonly Choice<T>[]): T[] {
+  const picked = form.getAll("choice");
+  return choices.filter((_, index) => picked.includes(String(index))).map(({ value }) => value);
+}

@@ -1,0 +1,82 @@
+import { createItem, fitItem, removeItem } from "../../actions/inventory.ts";
+import { CharacterData } from "../../data/actors/character.ts";
+import { kitOf, kitsOf } from "../../data/items/kits.ts";
+import { t } from "../../platform/language.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { explaining, Refusal } from "../../platform/refusal.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
+import { inOrder } from "../../rules/inventory/kit.ts";
+import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
+import { ask, type Choice, choose } from "./dialogs.ts";
+
+export async function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
+  const answer = await ask({
+    title: t("Inventory.Remove", { name }),
+    buttons: { ok: t("Prompt.Remove"), cancel: t("Prompt.Cancel") },
+    template: "choose",
+    context: { hint: t("Prompt.RemoveHint", { name }) },
+  });
+  return answer?.action === "ok";
+}
+
+export async function promptToFit(item: Item.Implementation): Promise<void> {
+  const { name, actor } = item;
+  const kits = kitsOf(actor?.items ?? []);
+  const kit = kitOf(item);
+  const fitted = fittingsOf(kits).has(kit.id);
+  const hosts = hostsFor(kit, kits).filter(({ id }) => !fitted || id !== kit.fittedTo);
+  const choices: Choice<string | null>[] = [
+    ...(fitted ? [{ value: null, label: t("Prompt.Unfit") }] : []),
+    ...hosts.map((host) => ({ value: host.id, label: host.name, img: actor?.items.get(host.id)?.img })),
+  ];
+  if (choices.length === 0) throw new Refusal("NoHost", { name, host: t(`Mount.${kit.attachesTo ?? "any-weapon"}`) });
+  const title = t("Inventory.Fit", { name });
+  const [host] = (await choose({ title, hint: t("Prompt.FitHint"), button: t("Prompt.Confirm"), choices })) ?? [];
+  if (host !== undefined) await fitItem(item, host);
+}
+
+export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
+  const plain = (["weapon", "armor", "gear", "implant", "talent"] as const).map((type): Item.CreateData => ({
+    name: game.i18n.localize(`TYPES.Item.${type}`),
+    type,
+  }));
+  const natural: Item.CreateData[] = [
+    { name: t("Creature.NewAttack"), type: "weapon", system: { slots: 0 } },
+    { name: t("Form.special"), type: "weapon", system: { slots: 0, form: "special", damage: "" } },
+  ];
+  const choices = (actor.type === "creature" ? [...natural, ...plain.slice(1)] : plain).map((value) => ({
+    value,
+    label: value.name,
+    img: Item.implementation.getDefaultArtwork(value).img,
+  }));
+  const question = { title: t("Inventory.Add"), hint: t("Prompt.NewItemHint"), button: t("Prompt.Create"), choices };
+  const [data] = (await choose(question)) ?? [];
+  if (data) await openSheet(await createItem(actor, data));
+}
+
+/** Asks what to drop until everything fits, or the user puts it off. */
+export function promptToDrop(actor: Actor.Implementation): Promise<void> {
+  return inTurn(`drop ${actor.uuid}`, async () => {
+    while (actor.system instanceof CharacterData && excessOf(actor.system.load) > 0) {
+      const { kits, load } = actor.system;
+      const fitted = fittingsOf(kits);
+      const choices = inOrder(kits).flatMap((kit) => {
+        const [value, slots] = [actor.items.get(kit.id), slotsTaken(kit, fitted.has(kit.id))];
+        if (!value || slots === 0 || kit.type === "fatigue") return [];
+        return { value, label: kit.name, img: value.img, detail: t("Prompt.Slots", { slots }) };
+      });
+      if (choices.length === 0) return;
+      const hint = t("Prompt.DropHint", { name: actor.name, ...load });
+      const picked = await choose({
+        title: t("Prompt.DropTitle"),
+        hint,
+        button: t("Prompt.Drop"),
+        choices,
+        many: true,
+      });
+      if (!picked?.length) return;
+      for (const item of picked) await explaining(() => removeItem(item));
+    }
+  });
+}

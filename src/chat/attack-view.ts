@@ -1,0 +1,78 @@
+import { isLocked } from "../actions/attack/edit.ts";
+import { directs, isConcealed, owns } from "../actions/attack/parties.ts";
+import { canTake, STEPS } from "../actions/attack/settle.ts";
+import type { Attack, CardStrike } from "../data/messages/attack.ts";
+import { saveTitle, tagChips } from "../platform/labels.ts";
+import { t } from "../platform/language.ts";
+import { itemByUuid } from "../platform/lookup.ts";
+import { blastCountDie } from "../rules/combat/attack.ts";
+import { saveAskedBy } from "../rules/combat/hit.ts";
+import { isBlast } from "../rules/combat/strike.ts";
+import { formatDamage } from "../rules/dice/damage-dice.ts";
+import { passesSave } from "../rules/dice/saves.ts";
+import { diceView, strikeName, volleyFor } from "./dice-view.ts";
+import { targetView } from "./target-view.ts";
+
+function strikeView(strike: CardStrike, attack: Attack): object {
+  const { id, img, attacker, damage, clumsySave, impaired, enhanced, followUp, modifier } = strike;
+  const open = attacker !== null && owns(game.user, attacker) && !isLocked(attack);
+  const save = saveAskedBy(strike);
+  const marks = [
+    ...(damage?.dice.length ? Object.entries({ impaired, enhanced }) : []),
+    ...(strike.tags.includes("recoilless") ? Object.entries({ followUp }) : []),
+  ];
+  return {
+    id,
+    img,
+    name: strikeName(strike),
+    attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : attacker.name),
+    formula: damage ? formatDamage(damage) : save && saveTitle(save),
+    tags: tagChips(strike.tags),
+    ignoresArmor: strike.ignoresArmor,
+    weaponGone: open && strike.weapon !== null && !itemByUuid(strike.weapon),
+    clumsy:
+      clumsySave &&
+      t(passesSave(clumsySave.roll, clumsySave.score) ? "Card.ClumsyPassed" : "Card.ClumsyFailed", {
+        roll: clumsySave.roll,
+      }),
+    marks: open
+      ? marks.map(([mark, on]) => ({
+          mark,
+          on,
+          label: t(`Card.Mark.${mark}.Label`),
+          hint: t(`Card.Mark.${mark}.Hint`),
+        }))
+      : [],
+    modifier: game.user.isGM && damage && !isLocked(attack) && { value: modifier || "" },
+    canLeave: open && attack.strikes.length > 1,
+  };
+}
+
+/** The card as this user may see it. */
+export function attackView(attack: Attack): object {
+  const { user } = game;
+  const targets = attack.targets.filter((target) => !isConcealed(target, user));
+  const volleys = targets.map((target) => volleyFor(attack, target));
+  const keys = new Set(volleys.map((volley) => JSON.stringify(diceView(volley))));
+
+  // Dice that are the same for every target are shown once, under their weapon.
+  const [hidden] = attack.targets;
+  const shared = keys.size > 1 ? null : diceView(volleys[0] ?? volleyFor(attack, hidden ?? null));
+  const directing = directs(user, attack);
+  const blast = attack.strikes.some(isBlast);
+  return {
+    strikes: attack.strikes.map((strike) => ({
+      ...strikeView(strike, attack),
+      rolled: shared?.find((rolled) => rolled.id === strike.id),
+    })),
+    targets: targets.map((target) => targetView(attack, target, shared === null)),
+    sameRoll: targets.length > 1 && !blast,
+    blastCount: attack.blastCount,
+    directing,
+    canCount: directing && attack.blastCount === null && targets.length === 0 && blastCountDie(attack.strikes) !== null,
+    canJoin: attack.strikes.some((strike) => strike.attacker) && !isLocked(attack),
+    stepsForAll: STEPS.filter((step) => targets.filter((target) => canTake(step, user, attack, target)).length > 1).map(
+      (step) => ({ step, label: t(`Card.All.${step}`) }),
+    ),
+  };
+}

@@ -1,0 +1,84 @@
+import { AttackData } from "../data/messages/attack.ts";
+import { ItemCardData } from "../data/messages/item.ts";
+import { SaveData } from "../data/messages/save.ts";
+import { closest, isElement, isInput } from "../platform/dom.ts";
+import { morph } from "../platform/morph.ts";
+import { inTurn } from "../platform/queue.ts";
+import { explaining } from "../platform/refusal.ts";
+import { renderTemplate } from "../platform/templates.ts";
+import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
+import { attackView } from "./attack-view.ts";
+import { itemView, saveView } from "./simple-views.ts";
+
+async function draw({ system }: ChatMessage.Implementation): Promise<string | null> {
+  if (system instanceof AttackData) return renderTemplate("chat/attack", attackView(system.attack));
+  if (system instanceof SaveData) return renderTemplate("chat/save", saveView(system));
+  if (system instanceof ItemCardData) return renderTemplate("chat/item", await itemView(system));
+  return null;
+}
+
+/** The copies of each attack card that are on screen: in the log, as a toast, popped out. */
+const copies = new Map<string, WeakRef<HTMLElement>[]>();
+
+/** Cards with a request under way. It outlives their elements, which an update replaces. */
+const busy = new Set<string>();
+
+async function onClick(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
+  const button = closest(event.target, "button[data-control]");
+  const control = ATTACK_CONTROLS[button?.dataset.control ?? ""];
+  // The second half of a double click may land on the button that replaced the first.
+  if (!button || !control || event.detail > 1) return;
+  const key = `${message.id} ${button.dataset.control} ${button.dataset.step} ${closest(button, "[data-target]")?.dataset.target}`;
+  if (button.dataset.control === "step" && busy.has(key)) return;
+  busy.add(key);
+  button.setAttribute("aria-busy", "true");
+  try {
+    await explaining(() => control(message, button));
+  } finally {
+    busy.delete(key);
+    button.removeAttribute("aria-busy");
+  }
+}
+
+async function onChange(message: ChatMessage.Implementation, { target }: Event): Promise<void> {
+  if (!isInput(target)) return;
+  if ((await explaining(() => onModifierTyped(message, target))) === null) target.value = target.defaultValue;
+}
+
+/** Fills a message with its card, in the reader's language and with what the reader may see. */
+export async function renderCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const html = await draw(message);
+  if (html === null) return;
+  content.innerHTML = html;
+  const card = content.firstElementChild;
+  if (!(message.system instanceof AttackData) || !isElement(card) || !message.id) return;
+  card.addEventListener("click", (event) => void onClick(message, event));
+  card.addEventListener("change", (event) => void onChange(message, event));
+  copies.set(message.id, [...(copies.get(message.id) ?? []).filter((copy) => copy.deref()), new WeakRef(card)]);
+}
+
+async function repaint(message: ChatMessage.Implementation): Promise<void> {
+  const shown = (copies.get(message.id ?? "") ?? []).flatMap((copy) => copy.deref() ?? []);
+  const html = shown.some((card) => card.isConnected) && message.isContentVisible ? await draw(message) : null;
+  if (html === null) return;
+  for (const card of shown) {
+    const next = card.ownerDocument.createElement("div");
+    next.innerHTML = html;
+    if (isElement(next.firstElementChild)) morph(card, next.firstElementChild);
+  }
+}
+
+/** A card previews its targets as they stand, so it is redrawn when a document that it names changes. */
+export function refreshCards(uuid: string): void {
+  for (const id of copies.keys()) {
+    const message = game.messages.get(id);
+    if (!(message?.system instanceof AttackData)) {
+      copies.delete(id);
+      continue;
+    }
+    const parties = [...message.system.targets, ...message.system.strikes.flatMap(({ attacker }) => attacker ?? [])];
+    // An unlinked token's actor also changes with its token, its scene and its base actor.
+    const named = parties.some(({ actor, token }) => actor?.includes(uuid) || token?.startsWith(uuid));
+    if (named) void inTurn(`card ${id}`, () => repaint(message));
+  }
+}

@@ -1,0 +1,69 @@
+import { aimAt, isApplied } from "../actions/attack/parties.ts";
+import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts";
+import { formatSigned, t } from "../platform/language.ts";
+import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import { resolveVolley, type Volley } from "../rules/combat/attack.ts";
+import type { StanceReason } from "../rules/combat/strike.ts";
+
+export interface DiceView {
+  id: string;
+  name: string;
+  dice: { faces: number; result: number | string; kept: boolean; label: string }[];
+  bonus: string;
+  total: number | null;
+  kept: boolean;
+  outdone: boolean;
+  harmless: boolean;
+  stances: { stance: string; label: string }[];
+}
+
+export function strikeName(strike: CardStrike): string {
+  return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : "Attack.Damage");
+}
+
+/** A foe's immunities and weaknesses are named only to those who may observe it, until a hit has shown them. */
+export function volleyFor(attack: Attack, target: CardTarget | null): Volley<CardStrike> {
+  const aim = target ? aimAt(target) : { volley: 0, nature: null };
+  if (!target || !aim.nature || isApplied(target) || mayObserve(actorByUuid(target.actor))) {
+    return resolveVolley(attack.strikes, aim, attack.dice);
+  }
+  const volley = resolveVolley(
+    attack.strikes,
+    { ...aim, nature: { ...aim.nature, immune: [], machine: true } },
+    attack.dice,
+  );
+  const veiled = (reason: StanceReason): StanceReason =>
+    reason === "resistant" || reason === "vulnerable" ? "target" : reason;
+  for (const strike of volley.strikes) {
+    strike.impairedBy = strike.impairedBy.map(veiled);
+    strike.enhancedBy = strike.enhancedBy.map(veiled);
+  }
+  return volley;
+}
+
+export function dieView(faces: number, result: number, kept: boolean): DiceView["dice"][number] {
+  const label = t(result === 0 ? "Die.Unrolled" : kept ? "Die.Kept" : "Die.Dropped", { faces, result });
+  return { faces, result: result || "?", kept, label };
+}
+
+export function diceView({ strikes }: Volley<CardStrike>): DiceView[] {
+  return strikes.map(({ strike, dice, bonus, total, kept, harmless, impairedBy, enhancedBy }) => {
+    const stances = Object.entries({ impaired: impairedBy, enhanced: enhancedBy })
+      .filter(([, reasons]) => dice.length > 0 && reasons.length > 0)
+      .map(([stance, reasons]) => {
+        const why = reasons.filter((reason) => reason !== "marked").map((reason) => t(`Card.Reason.${reason}`));
+        return { stance, label: [t(`Stance.${stance}`), why.join(", ")].filter(Boolean).join(": ") };
+      });
+    return {
+      id: strike.id,
+      name: strikeName(strike),
+      dice: dice.map((die) => dieView(die.faces, die.result, die.kept && kept)),
+      bonus: dice.length > 0 && bonus !== 0 ? formatSigned(bonus) : "",
+      total: strike.damage ? total : null,
+      kept,
+      outdone: !kept && !harmless && strike.damage !== null,
+      harmless,
+      stances,
+    };
+  });
+}

@@ -1,0 +1,25 @@
+import { isApplied } from "../actions/attack/parties.ts";
+import { AttackData } from "../data/messages/attack.ts";
+import { actorByUuid } from "../platform/lookup.ts";
+import { refreshCards } from "./cards.ts";
+
+/** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */
+export function watchCardSubjects(): void {
+  const itself = ({ uuid }: { uuid: string }): void => refreshCards(uuid);
+  const itsOwner = ({ parent }: { parent: { uuid: string } | null }): void => {
+    if (parent) refreshCards(parent.uuid);
+  };
+  for (const hook of ["updateActor", "deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
+  for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, itsOwner);
+  }
+  Hooks.on("updateToken", (token, changed) => {
+    if ("hidden" in changed) itself(token);
+  });
+
+  // A save that was waiting on a deleted card moves to its victim's sheet.
+  Hooks.on("deleteChatMessage", ({ system }) => {
+    if (!(system instanceof AttackData)) return;
+    for (const target of system.targets.filter(isApplied)) actorByUuid(target.actor)?.render();
+  });
+}

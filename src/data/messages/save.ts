@@ -1,0 +1,28 @@
+import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
+import { ABILITIES } from "../../rules/terms.ts";
+import { formatVersion, list, textOrNull, whole, word } from "../fields.ts";
+
+const schema = () => ({
+  formatVersion: formatVersion(),
+  actor: textOrNull(),
+  ability: word(ABILITIES, "str"),
+  score: whole(0),
+  stance: word(STANCES, "normal"),
+  results: list(whole(1, 1, SAVE_DIE)),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class SaveData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get roll(): number {
+    return keptSaveRoll(this.results, this.stance);
+  }
+
+  get passed(): boolean {
+    return passesSave(this.roll, this.score);
+  }
+}

@@ -1,0 +1,66 @@
+import { applyDamage, type AttackOptions, type DamageOptions, rollAttack } from "../actions/attack/start.ts";
+import { allowsChange } from "../actions/carrying.ts";
+import { rollSave, type SaveOptions, type SaveOutcome } from "../actions/saves.ts";
+import { editBar, scoreAt } from "../actions/scores.ts";
+import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
+import { personOf } from "../data/actors/models.ts";
+import { explaining } from "../platform/refusal.ts";
+import type { Receipt } from "../rules/combat/receipts.ts";
+import type { Ability } from "../rules/terms.ts";
+
+/** Its own methods resolve to null, after telling the user why, when they are refused. */
+export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = actorArtwork(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  rollSave(ability: Ability, options: SaveOptions = {}): Promise<SaveOutcome | null> {
+    return explaining(() => rollSave(this, ability, { stance: options.stance }));
+  }
+
+  /** Attacks with one of its weapons, or with bare hands. */
+  rollAttack(
+    weapon: Item.Implementation | null = null,
+    options?: AttackOptions,
+  ): Promise<ChatMessage.Implementation | null> {
+    return explaining(() => rollAttack(this, weapon, options));
+  }
+
+  /** Takes damage before armor. A critical save is left waiting on the card. */
+  applyDamage(roll: number | Roll, options?: DamageOptions): Promise<Receipt | null> {
+    return explaining(() => applyDamage(this, roll, options));
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const score = personOf(this) && scoreAt(attribute);
+    if (!score) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (Number.isFinite(value)) await explaining(() => editBar(this, score, value, isDelta));
+    return this;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource(actorDefaults(data));
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const slots = foundry.utils.getProperty(changed, "system.slots");
+    // An import brings its own items, which the old ones say nothing about.
+    if (typeof slots === "number" && !changed.items && !allowsChange(this, { slots })) return false;
+  }
+}

@@ -1,0 +1,75 @@
+import type { AttackOptions } from "../actions/attack/start.ts";
+import { allowsChange, askToMakeRoom } from "../actions/carrying.ts";
+import { useItem } from "../actions/items.ts";
+import { explaining } from "../platform/refusal.ts";
+import { iconPath } from "../platform/templates.ts";
+
+const ICONS: Partial<Record<string, string>> = {
+  weapon: "pistol-gun",
+  armor: "kevlar-vest",
+  gear: "cargo-crate",
+  implant: "techno-heart",
+  talent: "psychic-waves",
+  fatigue: "tired-eye",
+};
+
+/** The slot limit is checked on whole operations, since several items may each fit alone and not together. */
+export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const icon = ICONS[data?.type ?? ""];
+    return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
+  /** A carried weapon attacks; anything else is shown in the chat. */
+  use(options?: AttackOptions): Promise<ChatMessage.Implementation | null> {
+    return explaining(() => useItem(this, options));
+  }
+
+  protected static override async _preCreateOperation(
+    items: Item.Implementation[],
+    operation: foundry.abstract.Document.Database.PreCreateOperationStatic<Item.Database.Create>,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreateOperation(items, operation, user)) === false) return false;
+    if (!allowsChange(items[0]?.actor, { items })) return false;
+  }
+
+  protected static override async _preUpdateOperation(
+    items: Item.Implementation[],
+    operation: Item.Database.Update,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
+    const actor = items[0]?.actor;
+    if (!actor) return;
+    const changed = items.map((item) => {
+      const update = operation.updates.find((each) => each?._id === item.id);
+      return item.clone(update ?? {}, { keepId: true });
+    });
+    if (!allowsChange(actor, { items: changed })) return false;
+  }
+
+  protected static override async _preDeleteOperation(
+    items: Item.Implementation[],
+    operation: Item.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
+    if (!allowsChange(items[0]?.actor, { removed: items })) return false;
+  }
+
+  protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.type === "fatigue") void askToMakeRoom(this.actor, userId);
+  }
+
+  protected override _onUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const grew = foundry.utils.hasProperty(changed, "system.quantity");
+    if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId);
+  }
+}

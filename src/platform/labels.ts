@@ -1,0 +1,24 @@
+import type { Ability, Condition, Tag } from "../rules/terms.ts";
+import { t } from "./language.ts";
+
+/** A short word with its explanation on hover. */
+export interface Chip {
+  label: string;
+  hint: string;
+}
+
+export function chip(key: string): Chip {
+  return { label: t(`${key}.Label`), hint: t(`${key}.Hint`) };
+}
+
+export function tagChips(tags: readonly Tag[], bulky = false): Chip[] {
+  return [...(bulky ? ["bulky"] : []), ...tags].map((tag) => chip(`Tag.${tag}`));
+}
+
+export function conditionChips(conditions: readonly Condition[]): Chip[] {
+  return conditions.map((condition) => chip(`Condition.${condition}`));
+}
+
+export function saveTitle(ability: Ability): string {
+  return t("Save.Title", { ability: t(`Ability.${ability}.Short`) });
+}

@@ -1,0 +1,20 @@
+export type Words = Record<string, string | number>;
+
+/** The text under `PLERION.<key>`, with its `{placeholders}` filled. It is plain text, not HTML. */
+export function t(key: string, words: Words = {}): string {
+  const filled = Object.entries(words).map(([name, word]): [string, string] => [name, String(word)]);
+  return game.i18n.format(`PLERION.${key}`, Object.fromEntries(filled));
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(game.i18n.lang);
+}
+
+export function formatSigned(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Notifications are HTML, and their words include users' names. */
+export function notify(level: "info" | "warn", key: string, words?: Words): void {
+  ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false });
+}

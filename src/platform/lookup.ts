@@ -1,0 +1,47 @@
+/** Actors are named by UUID, never by id: an unlinked token shares its id with its base actor. */
+export function actorByUuid(uuid: string | null | undefined): Actor.Implementation | null {
+  const found = worldDocument(uuid);
+  return found instanceof CONFIG.Actor.documentClass ? found : null;
+}
+
+export function itemByUuid(uuid: string | null | undefined): Item.Implementation | null {
+  const found = worldDocument(uuid);
+  return found instanceof CONFIG.Item.documentClass ? found : null;
+}
+
+export function tokenByUuid(uuid: string | null | undefined): TokenDocument.Implementation | null {
+  const found = worldDocument(uuid);
+  return found instanceof CONFIG.Token.documentClass ? found : null;
+}
+
+function worldDocument(uuid: string | null | undefined): unknown {
+  return uuid && /^(Actor|Item|Scene)(\.\w+)+$/.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
+}
+
+/** The token that stands for an actor, if any does. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  return actor.token ?? actor.getActiveTokens(true, true)[0] ?? null;
+}
+
+export function targetedTokens(): TokenDocument.Implementation[] {
+  return Array.from(game.user.targets, (token) => token.document);
+}
+
+export function selectedTokens(): TokenDocument.Implementation[] {
+  return canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.document) : [];
+}
+
+/** The tokens that this user can see on the map. */
+export function visibleTokens(): TokenDocument.Implementation[] {
+  const tokens = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
+  return tokens.filter((token) => token.isVisible).map((token) => token.document);
+}
+
+/** An unlinked token's actor bears its base actor's name; the token's is the one that tells copies apart. */
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function mayObserve(actor: Actor.Implementation | null): boolean {
+  return actor ? actor.testUserPermission(game.user, "OBSERVER") : game.user.isGM;
+}

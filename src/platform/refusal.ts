@@ -1,0 +1,28 @@
+import { notify, type Words } from "./language.ts";
+
+/** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
+export class Refusal extends Error {
+  readonly key: string;
+  readonly words: Words;
+
+  constructor(key: string, words: Words = {}) {
+    super(key);
+    this.key = key;
+    this.words = words;
+  }
+}
+
+/** Runs what a user asked for. A refusal becomes one plain message, and null. */
+export async function explaining<T>(work: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", `Refused.${error.key}`, error.words);
+    return null;
+  }
+}
+
+export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
+  if (!actor.testUserPermission(user, "OWNER")) throw new Refusal("NotOwner", { name: actor.name });
+}

@@ -1,0 +1,18 @@
+/** Every difference between Foundry 13 and 14. The types describe 13 only, so 14's names are looked up by hand. */
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+/** Makes a message as private as the user's chosen roll mode; `atMostReferees` keeps it from the public regardless. */
+export function applyMessageMode(data: ChatMessage.CreateData, atMostReferees = false): void {
+  if (isV14()) {
+    const mode = game.settings.get("core", "messageMode");
+    // "In character" is public, and would only turn a card into speech.
+    const open = mode === "public" || mode === "ic";
+    const applyMode: unknown = Reflect.get(ChatMessage, "applyMode");
+    if (typeof applyMode !== "function") throw new Error("ChatMessage.applyMode is missing");
+    Reflect.apply(applyMode, ChatMessage, [data, !open ? mode : atMostReferees ? "gm" : "public"]);
+  } else {
+    const mode = game.settings.get("core", "rollMode") ?? "publicroll";
+    ChatMessage.applyRollMode(data, mode === "publicroll" && atMostReferees ? "gmroll" : mode);
+  }
+}

@@ -1,0 +1,68 @@
+import { rollAttack } from "../actions/attack/start.ts";
+import { settleStraySave } from "../actions/attack/stray-saves.ts";
+import { setConditions } from "../actions/conditions.ts";
+import { addFatigue, removeItem, toggleEquipped } from "../actions/inventory.ts";
+import { showItem, useItem } from "../actions/items.ts";
+import { rollSave } from "../actions/saves.ts";
+import { apps } from "../platform/apps.ts";
+import { dataOf } from "../platform/dom.ts";
+import { inTurn } from "../platform/queue.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { openSheet } from "../platform/sheets.ts";
+import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
+
+export interface Click {
+  actor: Actor.Implementation;
+  button: HTMLElement;
+  /** Shift was held: do the unusual thing. */
+  shift: boolean;
+}
+
+export type SheetAction = (click: Click) => Promise<unknown>;
+
+export function itemAt(actor: Actor.Implementation, element: unknown): Item.Implementation {
+  const item = actor.items.get(dataOf(element, "item-id") ?? "");
+  if (!item) throw new Refusal("Gone");
+  return item;
+}
+
+/** The row for bare hands has no item. */
+function weaponAt({ actor, button }: Click): Item.Implementation | null {
+  return dataOf(button, "item-id") ? itemAt(actor, button) : null;
+}
+
+const attackOptions: SheetAction = async (click) =>
+  (await apps.attackPrompts()).promptAttack(click.actor, weaponAt(click));
+
+/** Open to anyone who can see the button. */
+export const VIEW_ACTIONS: Record<string, SheetAction> = {
+  openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
+  addToFight: async ({ actor }) => (await apps.fightPrompts()).promptAddToFight(actor),
+};
+
+export const OWNER_ACTIONS: Record<string, SheetAction> = {
+  async rollSave({ actor, button, shift }) {
+    const { ability } = button.dataset;
+    if (!isOneOf(ABILITIES, ability)) return;
+    await (shift ? (await apps.attackPrompts()).promptSave(actor, ability) : rollSave(actor, ability));
+  },
+  attack: (click) => (click.shift ? attackOptions(click) : rollAttack(click.actor, weaponAt(click))),
+  attackOptions,
+  useItem: ({ actor, button }) => useItem(itemAt(actor, button)),
+  showItem: ({ actor, button }) => showItem(itemAt(actor, button)),
+  equip: ({ actor, button }) => toggleEquipped(itemAt(actor, button)),
+  fit: async ({ actor, button }) => (await apps.inventoryPrompts()).promptToFit(itemAt(actor, button)),
+  async removeItem({ actor, button, shift }) {
+    const item = itemAt(actor, button);
+    const sure = shift || item.type === "fatigue" || (await (await apps.inventoryPrompts()).confirmRemoval(item));
+    if (sure) await removeItem(item);
+  },
+  addItem: async ({ actor }) => (await apps.inventoryPrompts()).promptNewItem(actor),
+  addFatigue: ({ actor }) => addFatigue(actor),
+  async toggleCondition({ actor, button }) {
+    const { condition } = button.dataset;
+    if (!isOneOf(CONDITIONS, condition)) return;
+    await inTurn(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
+  },
+  straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
+};

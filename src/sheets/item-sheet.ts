@@ -1,0 +1,87 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { showItem } from "../actions/items.ts";
+import { systemOf } from "../data/items/kits.ts";
+import { isInput } from "../platform/dom.ts";
+import { chip } from "../platform/labels.ts";
+import { explaining } from "../platform/refusal.ts";
+import { loadPartials, templatePath } from "../platform/templates.ts";
+import { BULKY_SLOTS, isBulky } from "../rules/inventory/kit.ts";
+import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
+import { enableViewControls, patchParts } from "./parts.ts";
+import { richTextView } from "./views/fields.ts";
+import { detailsView } from "./views/item-details.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["plerion", "item-sheet"],
+    position: { width: 500 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: { showItem: PlerionItemSheet.#onShow },
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("item/header") },
+    description: { template: templatePath("actor/description") },
+    details: { template: templatePath("item/details") },
+  };
+
+  protected override async _prepareContext(
+    options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    const { item, isEditable } = this;
+    const system = item.limited ? null : systemOf(item);
+    return Object.assign(await super._prepareContext(options), {
+      name: item.name,
+      img: item.img,
+      type: game.i18n.localize(`TYPES.Item.${item.type}`),
+      canShow: system !== null && (item.actor?.isOwner ?? true),
+      description: await richTextView(item, "description", isEditable),
+      groups: system && detailsView(item, system),
+      bulky: system && { ...chip("Tag.bulky"), on: isBulky(system) },
+    });
+  }
+
+  // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await Promise.all([super._preRender(context, options), loadPartials()]);
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    super._replaceHTML(patchParts(this.parts, result), content, options);
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableViewControls(this.element);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return onlyImage(super._processFormData(event, form, data));
+  }
+
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    if (!this.isEditable || !isControl(target)) return;
+    void commit(
+      target,
+      () => this.#store(target),
+      () => this.render(),
+    );
+  }
+
+  async #store(control: Control): Promise<void> {
+    if (!isInput(control) || !("bulky" in control.dataset)) return storeField(this.item, control);
+    await this.item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } });
+  }
+
+  static async #onShow(this: PlerionItemSheet): Promise<void> {
+    await explaining(() => showItem(this.item));
+  }
+}

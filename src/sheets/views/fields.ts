@@ -1,0 +1,62 @@
+import { type Chip, chip } from "../../platform/labels.ts";
+import { t } from "../../platform/language.ts";
+import { enrich } from "../../platform/templates.ts";
+import { fieldAt } from "../editing.ts";
+
+type Shown = Actor.Implementation | Item.Implementation;
+
+export interface FieldOptions {
+  /** The words to choose from, labelled under `group`. */
+  words?: readonly string[];
+  group?: string;
+  dice?: boolean;
+  wide?: boolean;
+}
+
+/** Tags and conditions explain themselves; other words only have a name. */
+function wordChip(group: string | undefined, word: string): Chip {
+  const key = `${group}.${word}`;
+  if (group === "Ability") return { label: t(`${key}.Short`), hint: "" };
+  return group === "Tag" || group === "Condition" ? chip(key) : { label: t(key), hint: "" };
+}
+
+/** A labelled control for a path under `system`, of the kind that its schema calls for. */
+export function fieldView(document: Shown, path: string, options: FieldOptions = {}): object {
+  const { words, group, dice = false } = options;
+  const field = fieldAt(document, path);
+  const value: unknown = foundry.utils.getProperty(document.system, path);
+  const many = Array.isArray(value);
+  const hint = `PLERION.Field.${path}.Hint`;
+  return {
+    name: `system.${path}`,
+    label: t(`Field.${path}.Label`),
+    hint: game.i18n.has(hint) ? game.i18n.localize(hint) : "",
+    value,
+    dice,
+    many,
+    wide: many || options.wide,
+    numeric: field instanceof foundry.data.fields.NumberField,
+    checkbox: typeof value === "boolean",
+    optional: field?.nullable,
+    choices: words?.map((word) => ({
+      word,
+      ...wordChip(group, word),
+      on: many ? value.includes(word) : value === word,
+    })),
+  };
+}
+
+export async function richTextView(document: Shown, path: "description" | "notes", editable: boolean): Promise<object> {
+  const stored: unknown = foundry.utils.getProperty(document.system, path);
+  const source = typeof stored === "string" ? stored : "";
+  return {
+    path,
+    label: t(`Field.${path}.Label`),
+    hint: document.documentName === "Actor" && editable ? t(`Field.${path}.Hint`) : "",
+    uuid: document.uuid,
+    // The source has the secret blocks still in it.
+    source: editable ? source : "",
+    html: await enrich(source, document),
+    editable,
+  };
+}

@@ -1,0 +1,39 @@
+import type { CharacterData } from "../../data/actors/character.ts";
+import { t } from "../../platform/language.ts";
+import { inOrder } from "../../rules/inventory/kit.ts";
+import { layOut } from "../../rules/inventory/layout.ts";
+import { containersOf, isFull } from "../../rules/inventory/slots.ts";
+import { itemRows } from "./rows.ts";
+
+export function inventoryView(actor: Actor.Implementation, character: CharacterData): object {
+  const { kits, load, slots } = character;
+  const row = itemRows(actor, character);
+  const layout = layOut(kits, load.max);
+  const drawn = new Set<string>();
+  const zones = Object.entries(layout)
+    .filter(([, ids]) => ids.length > 0)
+    .map(([zone, ids]) => ({
+      zone,
+      label: t(`Inventory.Zone.${zone}`),
+      slots: ids.map((id, index) => {
+        const kit = kits.find((each) => each.id === id);
+        if (!kit) return { free: true };
+        if (drawn.has(kit.id)) return { id, continues: kit.name, joined: ids[index - 1] === id };
+        drawn.add(kit.id);
+        return { id, item: row(kit) };
+      }),
+    }));
+  const extra = containersOf(kits).map(({ name, extraSlots }) => `${name} +${extraSlots}`);
+  return {
+    zones,
+    ...load,
+    slots,
+    full: isFull(load),
+    over: layout.excess.length > 0,
+    why: [t("Inventory.BaseSlots", { slots }), ...extra].join(", "),
+    extra: extra.length > 0 ? `+${load.max - slots}` : "",
+    loose: inOrder(kits)
+      .filter(({ id, type }) => !drawn.has(id) && type !== "talent" && type !== "implant")
+      .map(row),
+  };
+}

@@ -1,0 +1,83 @@
+import type { ItemSystem } from "../../data/items/kits.ts";
+import { TalentData } from "../../data/items/talent.ts";
+import { WeaponData } from "../../data/items/weapon.ts";
+import { t } from "../../platform/language.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, MOUNTS, TAGS, WEAPON_FORMS } from "../../rules/terms.ts";
+import { type Tag, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
+import { type FieldOptions, fieldView } from "./fields.ts";
+
+const ARMOR_TAGS: readonly Tag[] = [
+  "sealed",
+  "clumsy",
+  "enhanced",
+  "weaponized",
+  "gravchute",
+  "camouflage",
+  "invisibility",
+  "hud",
+  "hidden",
+];
+const SHARED_TAGS: readonly Tag[] = ["clumsy", "enhanced", "hidden"];
+const WEAPON_TAGS = TAGS.filter((tag) => SHARED_TAGS.includes(tag) || !ARMOR_TAGS.includes(tag));
+
+const OPTIONS: Partial<Record<string, FieldOptions>> = {
+  form: { words: WEAPON_FORMS, group: "Form" },
+  damage: { dice: true },
+  damageType: { words: DAMAGE_TYPES, group: "Harm" },
+  save: { words: ABILITIES, group: "Ability" },
+  inflicts: { words: CONDITIONS, group: "Condition" },
+  effect: { wide: true },
+  attachesTo: { words: MOUNTS, group: "Mount" },
+  holds: { words: MOUNTS, group: "Mount" },
+  heal: { dice: true },
+  immune: { words: HARMS, group: "Harm" },
+  "wilCost.kind": { words: WIL_COST_KINDS, group: "WilCost.Kind" },
+  "wilCost.unit": { words: WIL_COST_UNITS, group: "WilCost.Unit" },
+  "wilCost.formula": { dice: true },
+};
+
+const CARRYING = ["slots", "quantity", "bundle", "cost", "uses.value", "uses.max"];
+
+const COST_FIELDS = {
+  fixed: ["wilCost.amount", "wilCost.unit"],
+  dice: ["wilCost.formula", "wilCost.unit"],
+  "per-unit": ["wilCost.amount", "wilCost.every", "wilCost.unit"],
+  "half-base": [],
+};
+
+/** The fields that matter for an item as it now is, by heading. */
+function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
+  if (system instanceof WeaponData) {
+    if (system.form === "accessory") {
+      return { fitting: ["form", "attachesTo", "damageBonus", "holds", "tags"], carrying: CARRYING };
+    }
+    return {
+      attack: ["form", "damage", "damageType", "tags"],
+      effect: ["save", "inflicts", "effect"],
+      carrying: CARRYING,
+    };
+  }
+  if (system instanceof TalentData) {
+    return { cost: ["wilCost.kind", ...COST_FIELDS[system.wilCost.kind]], attack: ["damage", "damageType", "tags"] };
+  }
+  const fixed: Partial<Record<string, Record<string, string[]>>> = {
+    armor: { protection: ["armor", "attachesTo", "bonusArmor", "held", "highTech", "tags"], carrying: CARRYING },
+    gear: { carrying: CARRYING, use: ["heal", "armor", "extraSlots", "healOnlyAtZero", "bonusArmor", "artifact"] },
+    implant: {
+      implant: ["cost", "quantity", "holds", "installed", "brain"],
+      bonuses: [...[...ABILITIES, "armor"].map((score) => `bonuses.${score}`), "immune"],
+    },
+  };
+  return fixed[type] ?? { carrying: ["quantity"] };
+}
+
+export function detailsView(item: Item.Implementation, system: ItemSystem): object[] {
+  const offered =
+    item.type === "armor" ? ARMOR_TAGS : item.type === "talent" ? (["blast", "stun"] as const) : WEAPON_TAGS;
+  const tags = { words: [...new Set([...offered, ...system.tags])], group: "Tag" };
+  return Object.entries(groupsOf(item.type, system)).map(([group, paths]) => ({
+    label: t(`Item.Group.${group}`),
+    bulky: paths.includes("slots"),
+    fields: paths.map((path) => fieldView(item, path, path === "tags" ? tags : OPTIONS[path])),
+  }));
+}

@@ -1,0 +1,66 @@
+import type { Person } from "../../data/actors/models.ts";
+import { ImplantData } from "../../data/items/implant.ts";
+import { systemOf } from "../../data/items/kits.ts";
+import { TalentData } from "../../data/items/talent.ts";
+import { tagChips } from "../../platform/labels.ts";
+import { formatSigned, t } from "../../platform/language.ts";
+import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
+import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
+import type { Kit } from "../../rules/inventory/kit.ts";
+import { ABILITIES } from "../../rules/terms.ts";
+
+export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }: TalentData): string {
+  if (kind === "half-base") return t("WilCost.Half");
+  const cost = t("WilCost.Amount", { amount: kind === "dice" ? formula : amount });
+  if (unit === "use") return cost;
+  return `${cost} / ${kind === "per-unit" && every > 1 ? `${every} ` : ""}${t(`WilCost.Unit.${unit}`)}`;
+}
+
+/** The one figure that says what an item is good for. */
+function factOf(item: Item.Implementation, kit: Kit): string {
+  const { system } = item;
+  if (system instanceof TalentData) return wilCostLabel(system);
+  if (system instanceof ImplantData) {
+    if (!system.installed) return t("Inventory.NotInstalled");
+    const bonuses = [...ABILITIES, "armor" as const].filter((score) => system.bonuses[score] > 0);
+    const name = (score: string): string => t(score === "armor" ? "Vitals.Armor" : `Ability.${score}.Short`);
+    return bonuses.map((score) => `${formatSigned(system.bonuses[score])} ${name(score)}`).join(", ");
+  }
+  if (kit.extraSlots > 0) return t("Inventory.ExtraSlots", { slots: kit.extraSlots });
+  return kit.armor > 0 ? `${t("Vitals.Armor")} ${kit.bonusArmor ? formatSigned(kit.armor) : kit.armor}` : "";
+}
+
+/** Gives a function that describes any of an actor's items as a row. */
+export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: Kit) => object {
+  const fitted = fittingsOf(kits);
+  const equipped = equippedItems(kits, fitted);
+  return (kit) => {
+    const item = actor.items.get(kit.id);
+    if (!item) return {};
+    const { id, name, quantity, bundle } = kit;
+    const uses = systemOf(item)?.uses;
+    const host = kits.find((other) => other.id === fitted.get(id));
+    const place = placeOfUse(kit);
+    const on = equipped.includes(kit);
+    const verb = place === "hands" ? (on ? "Stow" : "Hold") : on ? "TakeOff" : "Wear";
+    return {
+      id,
+      name,
+      img: item.img,
+      type: kit.type,
+      fact: host ? t("Inventory.FittedTo", { host: host.name }) : factOf(item, kit),
+      // A weapon's tags stand beside its dice, among the attacks.
+      tags: kit.type === "weapon" && !kit.attachesTo ? [] : tagChips(tagsWithAttachments(kit, kits, fitted)),
+      counted: quantity !== 1 || bundle > 1 || kit.form === "thrown",
+      quantity,
+      uses: uses?.max ? uses : null,
+      empty: quantity === 0 || kit.spent,
+      equip: actor.type === "character" &&
+        place &&
+        !host &&
+        quantity > 0 && { on, place, label: t(`Inventory.${verb}`, { name }) },
+      canFit: kit.attachesTo !== null || host !== undefined || hostsFor(kit, kits, fitted).length > 0,
+      usable: kit.form === "special",
+    };
+  };
+}

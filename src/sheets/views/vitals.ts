@@ -1,0 +1,59 @@
+import { straySaves } from "../../actions/attack/stray-saves.ts";
+import { statusEffects } from "../../actions/conditions.ts";
+import { CharacterData } from "../../data/actors/character.ts";
+import type { Person } from "../../data/actors/models.ts";
+import { chip, saveTitle } from "../../platform/labels.ts";
+import { formatSigned, t } from "../../platform/language.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { pendingSaves } from "../../rules/combat/hit.ts";
+import { isFull } from "../../rules/inventory/slots.ts";
+import { ABILITIES, type Ability } from "../../rules/terms.ts";
+
+function abilityView(person: Person, key: Ability): object {
+  const sources = person.bonusSources(key).map(({ name, bonus }) => `${name} ${formatSigned(bonus)}`);
+  const spent = person.spent(key) > 0 ? [t("Vitals.Spent", { spent: person.spent(key) })] : [];
+  return {
+    key,
+    short: t(`Ability.${key}.Short`),
+    name: t(`Ability.${key}.Name`),
+    save: saveTitle(key),
+    value: person.effective[key],
+    max: person.effectiveMax[key],
+    lowered: person.effective[key] < person.effectiveMax[key],
+    why: [...sources, ...spent].join(", "),
+    bonus: sources.length > 0 ? formatSigned(person.bonus(key)) : "",
+  };
+}
+
+function armorReason({ protection: { value, counted, capped } }: Person): string {
+  if (counted.length === 0) return t("Vitals.NoArmor");
+  const pieces = counted.map(({ name, armor }) => `${name} ${armor}`).join(" + ");
+  return t(capped ? "Vitals.ArmorCapped" : "Vitals.ArmorFrom", { value, pieces, max: MAX_ARMOR });
+}
+
+export function vitalsView(actor: Actor.Implementation, person: Person): object {
+  const character = person instanceof CharacterData;
+  const { hp, load, effective, effectiveMax } = person;
+  const full = character && isFull(load);
+  return {
+    abilities: ABILITIES.map((key) => abilityView(person, key)),
+    hp: {
+      value: effective.hp,
+      max: effectiveMax.hp,
+      lowered: effective.hp < effectiveMax.hp,
+      why: full ? t("Vitals.Full", { slots: load.max, hp: hp.value }) : "",
+    },
+    armor: { value: effective.armor, why: character ? armorReason(person) : "" },
+    conditions: statusEffects()
+      .map(({ id, img }) => ({ id, img, on: actor.statuses.has(id), ...chip(`Condition.${id}`) }))
+      .filter(({ id, on }) => on || id !== (character ? "routed" : "deprived")),
+    straySaves: straySaves(actor).map((receipt) => ({
+      id: receipt.id,
+      label: t("Vitals.StraySave", {
+        saves: pendingSaves(receipt)
+          .map(({ ability }) => saveTitle(ability))
+          .join(", "),
+      }),
+    })),
+  };
+}
