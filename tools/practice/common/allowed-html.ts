@@ -24,7 +24,9 @@ export const ALLOWED_ATTRIBUTES: Record<string, string[]> = {
   fieldset: words("disabled"),
   form: words("name"),
   img: words("height src width usemap sizes srcset alt"),
-  input: words("checked disabled name value placeholder type alt height list max min readonly size src step width required"),
+  input: words(
+    "checked disabled name value placeholder type alt height list max min readonly size src step width required",
+  ),
   label: words("for"),
   li: words("value"),
   meter: words("value min max low high optimum"),

@@ -36,7 +36,8 @@ async function bundle(): Promise<Map<string, string>> {
 function page(packages: Package[]): string {
   const imports = packages.flatMap(({ kind, route, manifest }) =>
     (manifest.styles ?? []).map((style) => {
-      const { src, layer = kind === "system" ? "system" : "modules" } = typeof style === "string" ? { src: style } : style;
+      const { src, layer = kind === "system" ? "system" : "modules" } =
+        typeof style === "string" ? { src: style } : style;
       return `@import url("${encodeURI(`${route}/${src}`)}")${layer ? ` layer(${escapeHTML(layer)})` : ""};`;
     }),
   );
@@ -72,7 +73,10 @@ function reply(response: ServerResponse, status: number, body: string, type = "t
 
 export async function serveFiles(packages: Package[]): Promise<RequestListener> {
   const own = await (bundling ??= bundle());
-  const folders = packages.map(({ route, folder }) => ({ route, serve: sirv(folder, { dev: true, etag: true, extensions: [] }) }));
+  const folders = packages.map(({ route, folder }) => ({
+    route,
+    serve: sirv(folder, { dev: true, etag: true, extensions: [] }),
+  }));
   return (request, response) => {
     if (!isOwnOrigin(request)) return reply(response, 403, "The practice table answers only its own pages.");
     if (request.method !== "GET" && request.method !== "HEAD") return reply(response, 405, "Method not allowed.");

@@ -72,7 +72,8 @@ export class Hub {
     try {
       const request = JSON.parse(text) as Request & { id: number };
       id = request.id;
-      if (request.kind !== "write") return send(client, { kind: "reply", id, result: await this.#answer(client, request) });
+      if (request.kind !== "write")
+        return send(client, { kind: "reply", id, result: await this.#answer(client, request) });
       const written = this.#store.write(client.userId, request.write);
       this.#onWrite();
       send(client, { kind: "written", written, id });

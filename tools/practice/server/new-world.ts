@@ -26,7 +26,9 @@ async function importSeed(file: string): Promise<Seed> {
 
 async function runSeed(seed: string | Seed, packages: Package[]): Promise<SeedData> {
   const pack = async (name: string): Promise<PackDocument[]> => {
-    const found = packages.flatMap(({ packs }) => packs).find(({ metadata }) => [metadata.name, metadata.id].includes(name));
+    const found = packages
+      .flatMap(({ packs }) => packs)
+      .find(({ metadata }) => [metadata.name, metadata.id].includes(name));
     if (!found) throw new StartError(`The seed asks for the pack "${name}", which does not exist.`);
     return structuredClone(found.documents) as PackDocument[];
   };

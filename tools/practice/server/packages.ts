@@ -109,5 +109,7 @@ export async function readPackage(kind: Package["kind"], given: string): Promise
 
 export async function listImages({ folder, route }: Package): Promise<string[]> {
   const files = await readdir(folder, { recursive: true });
-  return files.filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file)).map((file) => `${route}/${file.replaceAll("\\", "/")}`);
+  return files
+    .filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))
+    .map((file) => `${route}/${file.replaceAll("\\", "/")}`);
 }

@@ -124,7 +124,8 @@ export class Store {
       entry,
       link: action === "create" ? this.#fresh(write, entry, parent, userId) : this.#link(type, entry._id, parent),
     }));
-    if (new Set(entries.map(({ _id }) => _id)).size < entries.length) throw new Error(`One write names a ${type} twice.`);
+    if (new Set(entries.map(({ _id }) => _id)).size < entries.length)
+      throw new Error(`One write names a ${type} twice.`);
     for (const { link, entry } of steps) this.#check(this.asker(userId), write, link, entry);
     for (const { link, entry } of steps) this.#apply(write, link, entry);
     let root = parent;

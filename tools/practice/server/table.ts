@@ -49,7 +49,8 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   server.on("upgrade", (request, stream, head) => {
     stream.on("error", () => stream.destroy());
     const userId = Object.entries(USER_IDS).find(([key]) => request.url === `${PREFIX}socket?user=${key}`)?.[1];
-    if (userId && isOwnOrigin(request)) sockets.handleUpgrade(request, stream, head, (socket) => hub.join(socket, userId));
+    if (userId && isOwnOrigin(request))
+      sockets.handleUpgrade(request, stream, head, (socket) => hub.join(socket, userId));
     else stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
   const port = await listen(server, options.port ?? 0);

@@ -98,7 +98,9 @@ const constants = {
 };
 
 export const CONST = strict("CONST", {
-  ...Object.fromEntries(Object.entries(constants).map(([name, one]) => [name, strict(`CONST.${name}`, Object.freeze(one))])),
+  ...Object.fromEntries(
+    Object.entries(constants).map(([name, one]) => [name, strict(`CONST.${name}`, Object.freeze(one))]),
+  ),
   SORT_INTEGER_DENSITY: 100_000,
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   BASE_DOCUMENT_TYPE: "base",

@@ -38,7 +38,9 @@ export function select(
   choices: Record<string, string>,
   chosen?: string,
 ): HTMLSelectElement {
-  const options = Object.entries(choices).map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  const options = Object.entries(choices).map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
   return h("select", attributes, ...options);
 }
 
@@ -98,7 +100,9 @@ export function allowDrop(event: DragEvent): void {
 export function followPointer(start: PointerEvent, move: (dx: number, dy: number) => void, end?: () => void): void {
   const stop = new AbortController();
   const { signal } = stop;
-  addEventListener("pointermove", (event) => move(event.clientX - start.clientX, event.clientY - start.clientY), { signal });
+  addEventListener("pointermove", (event) => move(event.clientX - start.clientX, event.clientY - start.clientY), {
+    signal,
+  });
   const finish = (): void => {
     stop.abort();
     end?.();

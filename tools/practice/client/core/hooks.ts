@@ -3,7 +3,8 @@ import { fail } from "../../common/strict.ts";
 
 type Callback = (...args: never[]) => unknown;
 
-const RETIRED = /^(renderChatMessage|render(Actor|Item)Sheet|renderApplication|get\w+EntryContext|get\w+HeaderButtons)$/;
+const RETIRED =
+  /^(renderChatMessage|render(Actor|Item)Sheet|renderApplication|get\w+EntryContext|get\w+HeaderButtons)$/;
 
 let entries: { id: number; hook: string; callback: Callback; once: boolean }[] = [];
 let lastId = 0;

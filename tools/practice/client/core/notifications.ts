@@ -31,7 +31,7 @@ function toHTML(message: string, { localize, format, escape = true, clean = true
 
 function notify(message: string | Error, type = "info", options: NotifyOptions = {}): object {
   knownOptions("notification", options, ["permanent", "localize", "format", "escape", "clean", "console"]);
-  const element = h("p", { class: `notification ${type}`, onclick: () => element.remove() });
+  const element: HTMLElement = h("p", { class: `notification ${type}`, onclick: () => element.remove() });
   element.innerHTML = toHTML(message instanceof Error ? message.message : message, options);
   notificationList.append(element);
   notificationHistory.push({ type, text: element.textContent });

@@ -8,7 +8,10 @@ import { applyMode } from "../documents/message-modes.ts";
 import { DiceTerm, Die, type EvaluateOptions, NumericTerm, OperatorTerm, PoolTerm, type RollTerm } from "./terms.ts";
 
 const KEEP = String.raw`((?:k[hl]?\d*)*)`;
-const OPERAND = new RegExp(String.raw`^(?:(\d*)d(\d+)${KEEP}|\{([^{}]+)\}${KEEP}|(-?\d+(?:\.\d+)?))(?:\[([^\]]*)\])?`, "i");
+const OPERAND = new RegExp(
+  String.raw`^(?:(\d*)d(\d+)${KEEP}|\{([^{}]+)\}${KEEP}|(-?\d+(?:\.\d+)?))(?:\[([^\]]*)\])?`,
+  "i",
+);
 
 function parseTerms(formula: string): RollTerm[] {
   const terms: RollTerm[] = [];
@@ -104,7 +107,9 @@ export class Roll {
   }
 
   get dice(): DiceTerm[] {
-    return this.terms.flatMap((term) => (term instanceof PoolTerm ? term.dice : term instanceof DiceTerm ? [term] : []));
+    return this.terms.flatMap((term) =>
+      term instanceof PoolTerm ? term.dice : term instanceof DiceTerm ? [term] : [],
+    );
   }
 
   get isDeterministic(): boolean {
@@ -138,7 +143,9 @@ export class Roll {
   }
 
   async render({ isPrivate = false } = {}): Promise<string> {
-    const faces = this.dice.flatMap((die) => die.results).map(({ result, active }) => h(active ? "span" : "s", {}, `${result}`));
+    const faces = this.dice
+      .flatMap((die) => die.results)
+      .map(({ result, active }) => h(active ? "span" : "s", {}, `${result}`));
     return h(
       "div",
       { class: "dice-roll" },
@@ -159,7 +166,14 @@ export class Roll {
 
   toJSON(): Data {
     const { options, formula, total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, formula, total, evaluated, terms: this.terms.map((term) => term.toJSON()) };
+    return {
+      class: this.constructor.name,
+      options,
+      formula,
+      total,
+      evaluated,
+      terms: this.terms.map((term) => term.toJSON()),
+    };
   }
 }
 

@@ -117,7 +117,9 @@ export class DiceTerm extends RollTerm {
   randomFace(): number {
     const queued = queuedFaces.shift();
     if (queued === undefined) return this.mapRandomFace(CONFIG.Dice.randomUniform());
-    return queued >= 1 && queued <= this.faces ? queued : fail(`A queued ${queued} cannot come up on a d${this.faces}.`);
+    return queued >= 1 && queued <= this.faces
+      ? queued
+      : fail(`A queued ${queued} cannot come up on a d${this.faces}.`);
   }
 
   override resolve({ minimize, maximize }: EvaluateOptions): void {

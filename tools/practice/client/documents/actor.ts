@@ -178,7 +178,12 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(changes: Data = {}, { parent = null }: { parent?: Document | null } = {}): Promise<Document> {
-    const { appendNumber, prependAdjective: _adjective, randomImg: _random, ...data } = this.toObject().prototypeToken as Data;
+    const {
+      appendNumber,
+      prependAdjective: _adjective,
+      randomImg: _random,
+      ...data
+    } = this.toObject().prototypeToken as Data;
     data.name ||= this.name;
     if (appendNumber && !data.actorLink) {
       const taken = new Set(canvas.scene?.tokens.map(({ name }) => name));
@@ -196,15 +201,28 @@ export class Actor extends Document {
     const held = getProperty(this.system, attribute);
     const bar = held as { value: number; max: number };
     const next = isDelta ? (isBar ? bar.value : (held as number)) + value : value;
-    const updates = isBar ? { [`system.${attribute}.value`]: Math.min(Math.max(next, 0), bar.max) } : { [`system.${attribute}`]: next };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) ? this.update(updates) : this;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.min(Math.max(next, 0), bar.max) }
+      : { [`system.${attribute}`]: next };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
     const effect = await (configOf("ActiveEffect").documentClass as typeof ActiveEffect).fromStatusEffect(statusId);
-    const present = this.effects.filter(({ id, statuses }) => (effect.id ? id === effect.id : statuses.size === 1 && statuses.has(statusId)));
+    const present = this.effects.filter(({ id, statuses }) =>
+      effect.id ? id === effect.id : statuses.size === 1 && statuses.has(statusId),
+    );
     if (present.length) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present.map(({ id }) => id));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          present.map(({ id }) => id),
+        );
       return Boolean(active);
     }
     if (active === false) return undefined;
@@ -217,11 +235,14 @@ export class Actor extends Document {
     const { img, texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
     const src = this.img === img ? (texture?.src ?? img) : this.img;
     const untouched = getProperty(this._source, "prototypeToken.texture.src") === Actor.DEFAULT_ICON;
-    this.updateSource({ prototypeToken: { name: this.prototypeToken.name || this.name, ...(untouched && { texture: { src } }) } });
+    this.updateSource({
+      prototypeToken: { name: this.prototypeToken.name || this.name, ...(untouched && { texture: { src } }) },
+    });
   }
 
   override async _preUpdate(changes: Data, options: Data, user: object): Promise<boolean | void> {
-    if (this.isToken && hasProperty(changes, "prototypeToken")) fail("A token's actor has no prototype token to update.");
+    if (this.isToken && hasProperty(changes, "prototypeToken"))
+      fail("A token's actor has no prototype token to update.");
     return super._preUpdate(changes, options, user);
   }
 }

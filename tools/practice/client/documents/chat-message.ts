@@ -91,9 +91,20 @@ export class ChatMessage extends Document {
   static getSpeaker({ actor, token: given, alias }: SpeakerOptions = {}): Speaker {
     const chosen = given ?? (actor ? (actor.token ?? actor.getActiveTokens()[0]) : canvas.tokens?.controlled[0]);
     const token = chosen instanceof Token ? chosen.document : chosen;
-    if (token) return { scene: token.parent?.id ?? null, token: token.id, actor: token.actor?.id ?? null, alias: alias ?? token.name };
+    if (token)
+      return {
+        scene: token.parent?.id ?? null,
+        token: token.id,
+        actor: token.actor?.id ?? null,
+        alias: alias ?? token.name,
+      };
     const voice = actor ?? me().character;
-    return { scene: canvas.scene?.id ?? null, token: null, actor: voice?.id ?? null, alias: alias ?? (voice ?? me()).name };
+    return {
+      scene: canvas.scene?.id ?? null,
+      token: null,
+      actor: voice?.id ?? null,
+      alias: alias ?? (voice ?? me()).name,
+    };
   }
 
   static getSpeakerActor(speaker: Speaker): Actor | null {
@@ -101,7 +112,9 @@ export class ChatMessage extends Document {
   }
 
   static getWhisperRecipients(name: string): User[] {
-    return all("User").filter((user) => (/^(gm|dm)$/i.test(name) ? user.isGM : user.name.toLowerCase() === name.toLowerCase()));
+    return all("User").filter((user) =>
+      /^(gm|dm)$/i.test(name) ? user.isGM : user.name.toLowerCase() === name.toLowerCase(),
+    );
   }
 
   get author(): User | null {
@@ -160,7 +173,11 @@ export class ChatMessage extends Document {
       "header",
       { class: "message-header" },
       h("h4", { class: "message-sender" }, readable ? this.alias : this.author?.name),
-      h("time", { class: "message-timestamp" }, new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" })),
+      h(
+        "time",
+        { class: "message-timestamp" },
+        new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" }),
+      ),
       canDelete && button("×", () => this.delete(), { class: "message-delete plain", "aria-label": "Delete message" }),
       readable && recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
       flavor.hasChildNodes() && flavor,

@@ -136,11 +136,17 @@ export class Combat extends Document {
   }
 
   rollAll(options?: object): Promise<this> {
-    return this.rollInitiative(this.combatants.filter((one) => one.isOwner && one.initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.combatants.filter((one) => one.isOwner && one.initiative === null).map(({ id }) => id),
+      options,
+    );
   }
 
   rollNPC(options?: object): Promise<this> {
-    return this.rollInitiative(this.combatants.filter((one) => one.isNPC && one.initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.combatants.filter((one) => one.isNPC && one.initiative === null).map(({ id }) => id),
+      options,
+    );
   }
 
   setInitiative(id: string, initiative: number | null): Promise<unknown> {

@@ -17,8 +17,14 @@ import { LifeCycle } from "./life-cycle.ts";
 import type { User } from "./user.ts";
 import { createDocuments, deleteDocuments, type Operation, updateDocuments } from "./writes.ts";
 
+type CloneOptions = ModelContext & { save?: boolean; keepId?: boolean; addSource?: boolean };
+
 function linkOf(document: Document): Link {
-  return { type: document.documentName, data: document._source, parent: document.parent ? linkOf(document.parent) : undefined };
+  return {
+    type: document.documentName,
+    data: document._source,
+    parent: document.parent ? linkOf(document.parent) : undefined,
+  };
 }
 
 function flagPath(scope: string, key: string): string {
@@ -80,7 +86,9 @@ export class Document extends LifeCycle {
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },
       apps: { value: {} },
-      collections: { value: Object.fromEntries(embedded.map(([type, key]) => [key, new EmbeddedCollection(type, this)])) },
+      collections: {
+        value: Object.fromEntries(embedded.map(([type, key]) => [key, new EmbeddedCollection(type, this)])),
+      },
     });
   }
 
@@ -107,7 +115,8 @@ export class Document extends LifeCycle {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const collection of Object.values(this.collections)) collection.forEach((child) => guarded(() => child.prepareData()));
+    for (const collection of Object.values(this.collections))
+      collection.forEach((child) => guarded(() => child.prepareData()));
   }
 
   prepareDerivedData(): void {}
@@ -195,12 +204,13 @@ export class Document extends LifeCycle {
     return (await implementation.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
   }
 
-  override clone(changes: object = {}, { save = false, keepId = false, addSource = false, ...rest } = {}): unknown {
+  override clone(changes: object = {}, options: CloneOptions = {}): unknown {
+    const { save = false, keepId = false, addSource = false, ...rest } = options;
     const Class = this.constructor as typeof Document;
     const { source } = this.tryChanges(changes);
     if (!keepId) source._id = null;
     if (addSource) source._stats = { ...(source._stats as Data), duplicateSource: this.uuid };
-    const context = { parent: this.parent, pack: this.pack, ...rest };
+    const context = { pack: this.pack, ...rest, parent: this.parent };
     return save ? Class.create(source, { ...context, keepId }) : new Class(source, context);
   }
 
@@ -249,4 +259,3 @@ export class Document extends LifeCycle {
 
 // The trap goes between LifeCycle and DataModel, so that a package's own models are left alone.
 strictInstances(LifeCycle, ["name", "img", "type", "system", "sort", "ownership"]);
-

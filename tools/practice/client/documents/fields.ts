@@ -11,7 +11,11 @@ import type { Document } from "./document.ts";
 
 export type Schema = Record<string, DataField>;
 
-const CORE_TYPES: Record<string, string[]> = { Actor: [], Item: [], JournalEntryPage: ["text", "image", "pdf", "video"] };
+const CORE_TYPES: Record<string, string[]> = {
+  Actor: [],
+  Item: [],
+  JournalEntryPage: ["text", "image", "pdf", "video"],
+};
 
 export function typesOf(documentName: string): string[] {
   return [...(CORE_TYPES[documentName] ?? ["base"]), ...Object.keys(subTypes(session.packages, documentName))];
@@ -107,7 +111,8 @@ export const id = (): DataField => new DocumentIdField();
 export const flag = (initial = false): DataField => new BooleanField({ initial });
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
 export const name = (): DataField => new StringField({ required: true, blank: false });
-export const choice = (...choices: string[]): DataField => new StringField({ required: true, choices, initial: choices[0] });
+export const choice = (...choices: string[]): DataField =>
+  new StringField({ required: true, choices, initial: choices[0] });
 export const object = (initial: Data = {}): DataField => new ObjectField({ initial });
 export const group = (fields: Schema): DataField => new SchemaField(fields);
 

@@ -27,7 +27,9 @@ export class Folder extends Document {
 
   get contents(): object[] {
     const pack = packs.get(this.pack);
-    return pack ? pack.index.filter(({ folder }) => folder === this.id) : all(this.type).filter(({ folder }) => folder === this);
+    return pack
+      ? pack.index.filter(({ folder }) => folder === this.id)
+      : all(this.type).filter(({ folder }) => folder === this);
   }
 }
 
@@ -91,7 +93,9 @@ export class TableResult extends Document {
 }
 
 export function resultHTML({ name, description, documentUuid }: TableResult): string {
-  const title = documentUuid ? `@UUID[${documentUuid}]{${escapeHTML(name)}}` : name && `<strong>${escapeHTML(name)}</strong>`;
+  const title = documentUuid
+    ? `@UUID[${documentUuid}]{${escapeHTML(name)}}`
+    : name && `<strong>${escapeHTML(name)}</strong>`;
   return `${title} ${description}`;
 }
 
@@ -133,7 +137,9 @@ export class RollTable extends Document {
   }
 }
 
-const AsyncFunction = (async () => undefined).constructor as new (...code: string[]) => (...args: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => undefined).constructor as new (
+  ...code: string[]
+) => (...args: unknown[]) => Promise<unknown>;
 
 export class Macro extends Document {
   declare command: string;
@@ -168,7 +174,14 @@ export class Macro extends Document {
     const speaker = ChatMessage.getSpeaker();
     if (this.type === "chat") return ChatMessage.create({ speaker, content: this.command });
     const token = canvas.tokens?.get(speaker.token ?? "") ?? null;
-    const names = { speaker, actor: ChatMessage.getSpeakerActor(speaker), token, character: me().character, scope, ...scope };
+    const names = {
+      speaker,
+      actor: ChatMessage.getSpeakerActor(speaker),
+      token,
+      character: me().character,
+      scope,
+      ...scope,
+    };
     try {
       return await new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).call(this, ...Object.values(names));
     } catch (error) {

@@ -11,7 +11,9 @@ export function applyMode(data: Data, mode: string): Data {
   if (mode === self) data.whisper = [session.userId];
   else if (mode !== referees && mode !== blind) data.whisper = [];
   else if (!(data.whisper as unknown[] | undefined)?.length) {
-    data.whisper = all("User").filter(({ isGM }) => isGM).map(({ id }) => id);
+    data.whisper = all("User")
+      .filter(({ isGM }) => isGM)
+      .map(({ id }) => id);
   }
   data.blind = mode === blind;
   return data;

@@ -14,7 +14,9 @@ export type IndexEntry = Stored & { uuid: string; name: string; img?: string; fo
 
 function matches(data: Data, query: Data): boolean {
   return Object.entries(query).every(([key, wanted]) =>
-    key.endsWith("__in") ? (wanted as unknown[]).includes(getProperty(data, key.slice(0, -4))) : getProperty(data, key) === wanted,
+    key.endsWith("__in")
+      ? (wanted as unknown[]).includes(getProperty(data, key.slice(0, -4)))
+      : getProperty(data, key) === wanted,
   );
 }
 

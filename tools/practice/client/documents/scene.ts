@@ -140,7 +140,9 @@ export class Scene extends Document {
   /** Padding surrounds the map and shifts every coordinate. */
   get dimensions(): Record<"width" | "height" | "size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
     const { size } = this.grid;
-    const [sceneX, sceneY] = [this.width, this.height].map((side) => Math.ceil((side * this.padding) / size) * size) as [number, number];
+    const [sceneX, sceneY] = [this.width, this.height].map(
+      (side) => Math.ceil((side * this.padding) / size) * size,
+    ) as [number, number];
     const whole = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
     return { ...whole, size, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
   }

@@ -162,6 +162,7 @@ export class TokenDocument extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     if (userId !== session.userId) return;
-    for (const combat of all("Combat")) for (const combatant of combat.getCombatantsByToken(this)) void combatant.delete();
+    for (const combat of all("Combat"))
+      for (const combatant of combat.getCombatantsByToken(this)) void combatant.delete();
   }
 }

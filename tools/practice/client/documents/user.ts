@@ -25,7 +25,14 @@ export class User extends Document {
 
   static override defineSchema(): f.Schema {
     const looks = { color: f.text(), avatar: f.image(), pronouns: f.text() };
-    return { ...f.basics(), ...looks, name: f.name(), role: f.number(1), character: new f.ForeignField(), hotbar: f.object() };
+    return {
+      ...f.basics(),
+      ...looks,
+      name: f.name(),
+      role: f.number(1),
+      character: new f.ForeignField(),
+      hotbar: f.object(),
+    };
   }
 
   protected override _configure(context: ModelContext): void {
@@ -70,7 +77,11 @@ export class User extends Document {
     return this.role >= (PERMISSIONS[permission] ?? fail(`"${permission}" is not a known user permission.`));
   }
 
-  async assignHotbarMacro(macro: Document | null, slot: unknown, { fromSlot }: { fromSlot?: number } = {}): Promise<unknown> {
+  async assignHotbarMacro(
+    macro: Document | null,
+    slot: unknown,
+    { fromSlot }: { fromSlot?: number } = {},
+  ): Promise<unknown> {
     const hotbar = { ...this.hotbar };
     let place = Number(slot ?? 0);
     if (!place) while (hotbar[++place]);
@@ -91,7 +102,10 @@ export class User extends Document {
 
 export class Users extends WorldCollection<User> {
   get activeGM(): User | null {
-    return this.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
+    return (
+      this.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ??
+      null
+    );
   }
 
   get players(): User[] {

@@ -54,7 +54,10 @@ export async function submit(action: Action, type: string, entries: Data[], oper
   if (!entries.length) return [];
   const { parent, data: _data, updates: _updates, ids: _ids, ...options } = operation;
   try {
-    return await request({ kind: "write", write: { action, type, parentUuid: parent?.uuid ?? null, entries, options } });
+    return await request({
+      kind: "write",
+      write: { action, type, parentUuid: parent?.uuid ?? null, entries, options },
+    });
   } catch (error) {
     notifications.error(escapeHTML((error as Error).message));
     throw error;
@@ -81,7 +84,12 @@ export async function createDocuments(Class: Class, list: object[], given: Opera
   }
   const operation = { ...options, parent, data: documents };
   if (!documents.length || (await Class._preCreateOperation(documents, operation, me())) === false) return [];
-  return submit("create", Class.documentName, documents.map((one) => stamped(one.toObject())), operation);
+  return submit(
+    "create",
+    Class.documentName,
+    documents.map((one) => stamped(one.toObject())),
+    operation,
+  );
 }
 
 function refuseInline({ documentName }: Class, changes: Data): void {
@@ -97,7 +105,8 @@ export async function updateDocuments(Class: Class, list: object[], given: Opera
     const changes = expandObject(entry);
     const document = existing(Class, changes._id, parent);
     if ((await document._preUpdate(changes, options, me())) === false) continue;
-    if (!options.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, session.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, session.userId))
+      continue;
     refuseInline(Class, changes);
     const { _id, ...rest } = changes;
     const diff = ifValid(() => document.tryChanges(rest, options).diff);
@@ -115,7 +124,9 @@ export async function updateDocuments(Class: Class, list: object[], given: Opera
 
 export async function deleteDocuments(Class: Class, given: string[], where: Operation): Promise<Document[]> {
   const [parent, options] = begin("delete", given, where);
-  const everything = (): string[] => [...(parent?.getEmbeddedCollection(Class.documentName) ?? all(Class.documentName)).keys()];
+  const everything = (): string[] => [
+    ...(parent?.getEmbeddedCollection(Class.documentName) ?? all(Class.documentName)).keys(),
+  ];
   const documents: Document[] = [];
   for (const id of options.deleteAll ? everything() : given) {
     const document = existing(Class, id, parent);
@@ -126,5 +137,10 @@ export async function deleteDocuments(Class: Class, given: string[], where: Oper
   }
   const operation = { ...options, parent, ids: documents.map(({ id }) => id) };
   if (!documents.length || (await Class._preDeleteOperation(documents, operation, me())) === false) return [];
-  return submit("delete", Class.documentName, operation.ids.map((_id) => ({ _id })), operation);
+  return submit(
+    "delete",
+    Class.documentName,
+    operation.ids.map((_id) => ({ _id })),
+    operation,
+  );
 }

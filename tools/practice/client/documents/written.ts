@@ -38,11 +38,17 @@ function runPostSteps({ action, type, userId }: Written, document: Document, cha
   Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [change] : []), options, userId);
 }
 
-function rerender({ action, type, options, userId, entries }: Written, documents: Document[], parent: Document | null): void {
+function rerender(
+  { action, type, options, userId, entries }: Written,
+  documents: Document[],
+  parent: Document | null,
+): void {
   const context = { renderContext: `${action}${type}`, renderData: entries };
   const shown = [...(action === "update" ? documents : []), ...ancestors(parent)];
   const bases = shown.filter((one): one is Actor => one.documentName === "Actor" && !one.parent);
-  const copies = bases.flatMap((base) => base.getDependentTokens().flatMap(({ actor }) => (actor?.isToken ? [actor] : [])));
+  const copies = bases.flatMap((base) =>
+    base.getDependentTokens().flatMap(({ actor }) => (actor?.isToken ? [actor] : [])),
+  );
   if (options.render !== false) for (const document of [...shown, ...copies]) document.render(false, context);
   if (action === "create" && options.renderSheet && userId === session.userId) {
     for (const document of documents) void document.sheet?.render({ force: true });
@@ -53,7 +59,8 @@ export function applyWritten(written: Written): Document[] {
   const { action, type, parentUuid, entries, roots, userId } = written;
   const rootType = parentUuid?.split(".")[0] ?? type;
   const parent = parentUuid ? worldDocument(parentUuid) : null;
-  const find = (): (Document | undefined)[] => entries.map(({ _id }) => (parentUuid && !parent ? undefined : target(type, _id, parent)));
+  const find = (): (Document | undefined)[] =>
+    entries.map(({ _id }) => (parentUuid && !parent ? undefined : target(type, _id, parent)));
 
   const doomed = action === "delete" ? find() : [];
   const closing = doomed.flatMap((document) => (document ? family(document) : []));
@@ -73,7 +80,11 @@ export function applyWritten(written: Written): Document[] {
   found.forEach((document, index) => document && runPostSteps(written, document, changes[index] ?? {}, options));
   const list = action === "delete" ? entries.map(({ _id }) => _id) : changes;
   const user = all("User").get(userId) ?? {};
-  void configOf(type).documentClass[`_on${STEP[action]}Operation`](documents, { ...options, [LIST[action]]: list }, user);
+  void configOf(type).documentClass[`_on${STEP[action]}Operation`](
+    documents,
+    { ...options, [LIST[action]]: list },
+    user,
+  );
   for (const owner of ancestors(parent)) {
     const collection = EMBEDDED[parent?.documentName ?? ""]?.[type];
     guarded(() => owner[`_on${STEP[action]}DescendantDocuments`](parent, collection, documents, list, options, userId));

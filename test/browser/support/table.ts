@@ -1,0 +1,67 @@
+/** The fixture of every browser test: a fresh world on its own server. A console error on any client fails the test. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test as base, type BrowserContext, expect } from "@playwright/test";
+import type { UserKey } from "../../../tools/practice/seed-api.ts";
+import { startTable, type TableOptions } from "../../../tools/practice/server/table.ts";
+import { Seat } from "./seat.ts";
+
+export { expect };
+
+export interface TableChoices {
+  generation: 13 | 14;
+  tableOptions: Partial<TableOptions>;
+}
+
+export class Table {
+  /** What has gone wrong on any client. A test that expects a fault takes it out of here. */
+  readonly problems: string[] = [];
+  readonly seats = new Set<Seat>();
+  context: BrowserContext;
+  url: string;
+  generation: number;
+
+  constructor(context: BrowserContext, url: string, generation: number) {
+    [this.context, this.url, this.generation] = [context, url, generation];
+  }
+
+  async join(user: UserKey, options: { lang?: string; theme?: string; latency?: number } = {}) {
+    const page = await this.context.newPage();
+    const note = (text: string) => this.problems.push(`${user}: ${text}`);
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));
+    page.on("pageerror", (error) => note(error.stack ?? error.message));
+    const query = Object.entries({ user, foundry: this.generation, ...options }).map((pair) => pair.join("="));
+    await page.goto(`${this.url}?${query.join("&")}`);
+    const seat = new Seat(page, this);
+    await seat.ready();
+    this.seats.add(seat);
+    return seat;
+  }
+
+  /** Waits until no client has anything under way, for checks that something did not happen. */
+  async settle() {
+    for (let last = "", quiet = 0; quiet < 2;) {
+      const pulses = await Promise.all([...this.seats].map((seat) => seat.run(() => practice.pulse())));
+      quiet = !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
+      last = String(pulses);
+    }
+  }
+}
+
+export const test = base.extend<TableChoices & { table: Table }>({
+  generation: [13, { option: true }],
+  tableOptions: [{}, { option: true }],
+  async table({ context, generation, tableOptions }, use) {
+    const world = mkdtempSync(path.join(tmpdir(), "plerion-world-"));
+    const server = await startTable({ system: "dist/plerion", seed: "tools/seed.ts", world, ...tableOptions });
+    const table = new Table(context, server.url, generation);
+    await use(table);
+    await table.settle();
+    const problems = [...table.problems];
+    await context.close();
+    await server.close();
+    rmSync(world, { recursive: true });
+    expect(problems).toEqual([]);
+  },
+});

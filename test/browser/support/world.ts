@@ -1,0 +1,111 @@
+/** Setting a scene and reading its state, where that is not what a test is about. Names are tokens', else actors'. */
+import type { Locator } from "@playwright/test";
+import { button, type Seat } from "./seat.ts";
+import { expect } from "./table.ts";
+
+export const MARA = "Mara Koytovski";
+export const NOKTI = "Nokti Sloni";
+export const KARS = "Kars Greber";
+
+export function uuidOf(seat: Seat, name: string): Promise<string> {
+  return seat.run((wanted) => {
+    const token = game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((each) => each.name === wanted);
+    return (token?.actor ?? game.actors.getName(wanted)).uuid;
+  }, name);
+}
+
+/** Scores in play and conditions, once the table is quiet. */
+export async function stateOf(seat: Seat, name: string) {
+  await seat.table.settle();
+  return seat.run(
+    (uuid) => {
+      const { system, statuses } = fromUuidSync(uuid);
+      return {
+        ...system.effective,
+        credits: system.credits,
+        slots: system.load.used,
+        conditions: [...statuses].sort((a, b) => a.localeCompare(b)),
+      };
+    },
+    await uuidOf(seat, name),
+  );
+}
+
+export async function update(seat: Seat, name: string, changes: object) {
+  await seat.run(([uuid, data]) => fromUuidSync(uuid).update(data).then(Boolean), [await uuidOf(seat, name), changes]);
+  await seat.table.settle();
+}
+
+/** Gives pack items by key, each with optional changes to its data. */
+export async function give(seat: Seat, name: string, ...items: (string | [key: string, system: object])[]) {
+  await seat.run(
+    async ([uuid, wanted]) => {
+      const packs = ["equipment", "cybernetics", "talents"].map((id) => game.packs.get(`plerion.${id}`).getDocuments());
+      const entries = (await Promise.all(packs)).flat();
+      const data = wanted.map((each) => {
+        const [key, system] = typeof each === "string" ? [each, {}] : each;
+        const source = entries.find((entry) => entry.system.key === key).toObject();
+        return { ...source, folder: null, system: { ...source.system, ...system } };
+      });
+      const made = await fromUuidSync(uuid).createEmbeddedDocuments("Item", data);
+      if (made.length !== data.length) throw new Error("The items did not fit");
+    },
+    [await uuidOf(seat, name), items],
+  );
+  await seat.table.settle();
+}
+
+/** Puts unlinked tokens of a bestiary creature along the top of the scene. */
+export async function place(gm: Seat, key: string, names: string[], changes: object = {}) {
+  await gm.run(
+    async ([wanted, tokenNames, data]) => {
+      const entry = (await game.packs.get("plerion.bestiary").getDocuments()).find(
+        (each) => each.system.key === wanted,
+      );
+      const actor = await Actor.create(game.actors.fromCompendium(entry));
+      await actor.update(data);
+      for (const name of tokenNames) {
+        const token = await actor.getTokenDocument({ name, x: (canvas.scene.tokens.size - 7) * 200, y: 0 });
+        await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+      }
+    },
+    [key, names, changes],
+  );
+  await gm.table.settle();
+}
+
+export function attackButton(sheet: Locator, weapon: string) {
+  return sheet.getByRole("button", { name: `Attack with ${weapon} (` });
+}
+
+/** Opens a sheet from its token, attacks with loaded dice, closes the sheet, and gives the new card. */
+export async function attack(seat: Seat, attacker: string, weapon: string, dice: number[]) {
+  const count = await seat.messages.count();
+  const sheet = await seat.openToken(attacker);
+  await seat.loadDice(...dice);
+  await attackButton(sheet, weapon).click();
+  await seat.card(count).waitFor();
+  await seat.close(sheet);
+  return seat.card(count);
+}
+
+/** One target's part of an attack card. */
+export function hitOn(card: Locator, name: string) {
+  return card.locator(".target").and(card.getByRole("group", { name, exact: true }));
+}
+
+export async function expectNumbers(
+  hit: Locator,
+  numbers: { armor?: number; damage?: number; hp?: string; str?: string },
+) {
+  for (const [name, value] of Object.entries(numbers))
+    await expect(hit.locator(`.numbers .${name} dd`)).toHaveText(String(value));
+}
+
+export async function chooseTargets(seat: Seat, card: Locator, ticks: Record<string, boolean>) {
+  await button(card, "Targets").click();
+  for (const [name, on] of Object.entries(ticks))
+    await seat.dialog.getByRole("checkbox", { name, exact: true }).setChecked(on);
+  await button(seat.dialog, "Set targets").click();
+  await seat.table.settle();
+}

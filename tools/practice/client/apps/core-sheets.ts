@@ -1,0 +1,86 @@
+/** Plain sheets for the documents that core draws itself: journals, tables and macros. */
+import type { Data } from "../../common/utils.ts";
+import { button, type Child, field, fill, h } from "../core/dom.ts";
+import { type JournalEntry, type Macro, resultHTML, type RollTable, type TableResult } from "../documents/library.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { DocumentSheetConfig } from "./sheet-registry.ts";
+import { TextEditor } from "./text-editor.ts";
+
+abstract class PlainSheet extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["table-panel"],
+    window: { resizable: true },
+    position: { width: 520 },
+  };
+
+  protected async prose(html: string): Promise<HTMLElement> {
+    const element = h("div", { class: "rich" });
+    element.innerHTML = await TextEditor.enrichHTML(html, { secrets: this.document.isOwner });
+    return element;
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+    fill(content, ...(result as Child[]));
+  }
+
+  protected override _toggleDisabled(): void {}
+}
+
+class JournalEntrySheet extends PlainSheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    const journal = this.document as JournalEntry;
+    const pages = journal.pages.filter((page) => page.getUserLevel() >= 2).sort((a, b) => a.sort - b.sort);
+    const drawn = pages.map(async (page) => {
+      const text = await this.prose(page.text.content);
+      if (!this.isEditable) return h("article", {}, page.title.show && h("h2", {}, page.name), text);
+      const editor = document.createElement("prose-mirror");
+      editor.setAttribute("value", page.text.content);
+      editor.toggleAttribute("toggled");
+      editor.append(text);
+      editor.addEventListener("change", () => void page.update({ "text.content": Reflect.get(editor, "value") }));
+      return h("article", {}, h("h2", {}, page.name), editor);
+    });
+    const addPage = (): unknown =>
+      journal.createEmbeddedDocuments("JournalEntryPage", [{ name: `Page ${pages.length + 1}` }]);
+    return [...(await Promise.all(drawn)), this.isEditable && button("Add a page", addPage)];
+  }
+}
+
+class RollTableSheet extends PlainSheet {
+  async #row(result: TableResult): Promise<HTMLElement> {
+    const [low, high] = result.range;
+    const range = h("th", {}, low === high ? `${low}` : `${low}–${high}`);
+    if (!this.isEditable) return h("tr", {}, range, h("td", {}, await this.prose(resultHTML(result))));
+    const onchange = ({ target }: Event): unknown => result.update({ name: (target as HTMLInputElement).value });
+    const name = h("input", { type: "text", value: result.name, "aria-label": `Result ${low}`, onchange });
+    const remove = button("×", () => result.delete(), { "aria-label": `Delete result ${low}` });
+    return h("tr", {}, range, h("td", {}, name), h("td", {}, remove));
+  }
+
+  protected override async _renderHTML(): Promise<Child[]> {
+    const table = this.document as RollTable;
+    const rows = table.results.contents.sort((a, b) => a.range[0] - b.range[0]).map((result) => this.#row(result));
+    const draw = button(`Draw (${table.formula})`, () => table.draw());
+    return [await this.prose(table.description), draw, h("table", {}, h("tbody", {}, ...(await Promise.all(rows))))];
+  }
+}
+
+class MacroConfig extends PlainSheet {
+  static override DEFAULT_OPTIONS: Data = { form: { submitOnChange: true } };
+
+  protected override async _renderHTML(): Promise<Child[]> {
+    const macro = this.document as Macro;
+    const disabled = !this.isEditable;
+    return [
+      field("Name", h("input", { type: "text", name: "name", value: macro.name, disabled })),
+      h("textarea", { name: "command", rows: 8, "aria-label": "Command", disabled }, macro.command),
+      button("Run", () => macro.execute()),
+    ];
+  }
+}
+
+export function registerCoreSheets(): void {
+  const sheets = { JournalEntry: JournalEntrySheet, RollTable: RollTableSheet, Macro: MacroConfig };
+  for (const [documentName, Sheet] of Object.entries(sheets))
+    DocumentSheetConfig.registerSheet({ documentName }, "core", Sheet);
+}

@@ -1,0 +1,37 @@
+/** Puts the table's interface on the page, and answers clicks on enriched text wherever it is. */
+import { instances } from "../apps/application.ts";
+import { setDragData } from "../core/dom.ts";
+import { notificationList } from "../core/notifications.ts";
+import { Roll } from "../dice/roll.ts";
+import { ChatMessage } from "../documents/chat-message.ts";
+import { openByUuid } from "./entries.ts";
+import { hotbar } from "./hotbar.ts";
+import { sceneView } from "./scene.ts";
+import { sidebar } from "./sidebar.ts";
+import { startTooltips } from "./tooltip.ts";
+import { topBar } from "./top-bar.ts";
+
+function dataAt({ target }: Event, selector: string): DOMStringMap {
+  return (target instanceof Element && target.closest<HTMLElement>(selector)?.dataset) || {};
+}
+
+function onClick(event: MouseEvent): void {
+  const { uuid, formula } = dataAt(event, "a[data-link], a.inline-roll");
+  if (uuid) void openByUuid(uuid);
+  if (formula) void new Roll(formula).toMessage({ speaker: ChatMessage.getSpeaker() });
+}
+
+function onDragStart(event: DragEvent): void {
+  const { uuid } = dataAt(event, "a[data-link]");
+  if (uuid) setDragData(event, { type: uuid.split(".").at(-2), uuid });
+}
+
+export function drawInterface(): void {
+  document.body.prepend(topBar(), sceneView(), hotbar(), sidebar(), notificationList);
+  startTooltips();
+  addEventListener("click", onClick);
+  addEventListener("dragstart", onDragStart);
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") for (const app of instances.values()) void app.close();
+  });
+}
