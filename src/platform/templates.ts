@@ -6,6 +6,7 @@ const PARTIALS = [
   "parts/field",
   "parts/rich-text",
   "parts/item-row",
+  "parts/groups",
 ];
 
 let partials: Promise<unknown> | undefined;

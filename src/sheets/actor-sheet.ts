@@ -39,12 +39,17 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     ),
   };
 
+  #limited = false;
+
   /** What the sheet's own parts show, for a user who may see more than the Limited view. */
   protected abstract view(): object;
 
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender && this.actor.limited) options.position = { ...options.position, ...LIMITED_SIZE };
+    if (this.#limited === this.actor.limited) return;
+    this.#limited = this.actor.limited;
+    const { width, height } = this.#limited ? LIMITED_SIZE : this.options.position;
+    options.position = { ...options.position, width, height };
   }
 
   /** Hidden parts are drawn blank and not left out, because core would keep showing what they last held. */

@@ -3,13 +3,22 @@ import { formatNumber } from "../platform/language.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
 import { attacksView } from "./views/attacks.ts";
 import { fieldView } from "./views/fields.ts";
-import { inventoryView } from "./views/inventory.ts";
+import { inventoryView, slotlessView } from "./views/inventory.ts";
 import { vitalsView } from "./views/vitals.ts";
 
 export class CharacterSheet extends PlerionActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["character"], position: { width: 940, height: 660 } };
 
-  static override PARTS = actorParts("header", "vitals", "attacks", "inventory", "traits", "description", "notes");
+  static override PARTS = actorParts(
+    "header",
+    "vitals",
+    "attacks",
+    "inventory",
+    "traits",
+    "slotless",
+    "description",
+    "notes",
+  );
 
   protected override view(): object {
     const { actor } = this;
@@ -19,6 +28,7 @@ export class CharacterSheet extends PlerionActorSheet {
       ...vitalsView(actor, actor.system),
       ...attacksView(actor, actor.system),
       inventory: inventoryView(actor, actor.system),
+      slotless: slotlessView(actor, actor.system),
       credits: formatNumber(actor.system.credits),
       traits: traits.map((path) => fieldView(actor, path)),
     };

@@ -25,16 +25,19 @@ export interface Answer {
 
 /** Resolves to null when the dialog is dismissed. */
 export async function ask({ title, buttons, preferred, template, context }: Question): Promise<Answer | null> {
+  const usual = preferred ?? Object.keys(buttons)[0];
   let answer: Answer | null = null;
   await foundry.applications.api.DialogV2.wait({
     classes: ["plerion", "prompt"],
     window: { title },
     position: { width: 380 },
     content: await renderTemplate(`prompts/${template}`, context),
-    buttons: Object.entries(buttons).map(([action, label], index) => ({
+    buttons: Object.entries(buttons).map(([action, label]) => ({
       action,
       label,
-      default: preferred ? action === preferred : index === 0,
+      default: action === usual,
+      // Enter in a field presses the first submit button, so only the default may be one.
+      type: action === usual ? "submit" : "button",
       callback: (_event: Event, button: HTMLButtonElement): void => {
         answer = { action, form: new FormData(button.form ?? undefined) };
       },

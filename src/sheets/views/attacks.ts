@@ -6,8 +6,8 @@ import { t } from "../../platform/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
-import { inOrder, isBulky, type Kit } from "../../rules/inventory/kit.ts";
-import { itemRows } from "./rows.ts";
+import { isBulky, type Kit } from "../../rules/inventory/kit.ts";
+import { itemGroups } from "./rows.ts";
 
 function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null): object {
   const { damage, tags } = profileOf(actor, weapon);
@@ -28,19 +28,13 @@ function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> |
 export function attacksView(actor: Actor.Implementation, person: Person): object {
   const weapons = attacksOf(actor);
   const character = person instanceof CharacterData;
-  const row = itemRows(actor, person);
-  const groupOf = ({ type, form }: Kit): string | null => {
-    if (type === "talent" || type === "implant") return type;
-    return character ? null : form === "special" ? "special" : "carried";
+  const groupOf = ({ id, type, form }: Kit): string | null => {
+    if (type === "talent") return type;
+    if (character || weapons.some((weapon) => weapon.id === id)) return null;
+    return type === "implant" ? type : form === "special" ? "special" : "carried";
   };
-  const others = inOrder(person.kits).filter((kit) => !weapons.some(({ id }) => id === kit.id));
   return {
     attacks: [...weapons, ...(character ? [null] : [])].map((weapon) => attackView(actor, weapon)),
-    groups: ["special", "talent", "implant", "carried"]
-      .map((group) => ({
-        label: t(`Sheet.Group.${group}`),
-        rows: others.filter((kit) => groupOf(kit) === group).map(row),
-      }))
-      .filter(({ rows }) => rows.length > 0),
+    groups: itemGroups(actor, person, ["special", "talent", "implant", "carried"], groupOf),
   };
 }

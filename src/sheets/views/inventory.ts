@@ -1,9 +1,8 @@
 import type { CharacterData } from "../../data/actors/character.ts";
 import { t } from "../../platform/language.ts";
-import { inOrder } from "../../rules/inventory/kit.ts";
 import { layOut } from "../../rules/inventory/layout.ts";
 import { containersOf, isFull } from "../../rules/inventory/slots.ts";
-import { itemRows } from "./rows.ts";
+import { itemGroups, itemRows } from "./rows.ts";
 
 export function inventoryView(actor: Actor.Implementation, character: CharacterData): object {
   const { kits, load, slots } = character;
@@ -32,8 +31,13 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
     over: layout.excess.length > 0,
     why: [t("Inventory.BaseSlots", { slots }), ...extra].join(", "),
     extra: extra.length > 0 ? `+${load.max - slots}` : "",
-    loose: inOrder(kits)
-      .filter(({ id, type }) => !drawn.has(id) && type !== "talent" && type !== "implant")
-      .map(row),
   };
+}
+
+/** What a character has that is drawn in no slot. Talents stand among the attacks. */
+export function slotlessView(actor: Actor.Implementation, character: CharacterData): object[] {
+  const slotted = Object.values(layOut(character.kits, character.load.max)).flat();
+  return itemGroups(actor, character, ["implant", "loose"], ({ id, type }) =>
+    type === "implant" ? type : type === "talent" || slotted.includes(id) ? null : "loose",
+  );
 }

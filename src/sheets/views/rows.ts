@@ -6,7 +6,7 @@ import { tagChips } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
 import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
-import type { Kit } from "../../rules/inventory/kit.ts";
+import { inOrder, type Kit } from "../../rules/inventory/kit.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 
 export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }: TalentData): string {
@@ -63,4 +63,17 @@ export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: K
       usable: kit.form === "special",
     };
   };
+}
+
+/** Rows under headings. An item whose group is null is left out, and so is an empty group. */
+export function itemGroups(
+  actor: Actor.Implementation,
+  person: Person,
+  groups: readonly string[],
+  groupOf: (kit: Kit) => string | null,
+): object[] {
+  const [row, kits] = [itemRows(actor, person), inOrder(person.kits)];
+  return groups
+    .map((group) => ({ label: t(`Sheet.Group.${group}`), rows: kits.filter((kit) => groupOf(kit) === group).map(row) }))
+    .filter(({ rows }) => rows.length > 0);
 }

@@ -109,3 +109,15 @@ export async function chooseTargets(seat: Seat, card: Locator, ticks: Record<str
   await button(seat.dialog, "Set targets").click();
   await seat.table.settle();
 }
+
+/** Sends the referee a request as the system would, and gives the key of its refusal, or null. */
+export function relay(seat: Seat, name: string, request: object, id = String(Math.random())) {
+  return seat.run(
+    async (envelope) => {
+      await game.user.setFlag("plerion", "request", JSON.stringify(envelope));
+      const { refused } = await game.users.activeGM.query("plerion.relay", { user: game.user.id, id: envelope.id });
+      return refused?.key ?? null;
+    },
+    { id, name, request },
+  );
+}
