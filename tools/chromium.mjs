@@ -3,7 +3,8 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first: it runs the tests in about a third of the time.
+const COMMANDS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** @param {string} file */
 function isProgram(file) {

@@ -66,23 +66,24 @@ function installWithPlaywright() {
 
 function installWithApt() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || !findOnPath("apt-get")) return false;
-  console.log("Installing Debian's Chromium with apt-get…");
+  console.log("No Chromium found. Installing Debian's with apt-get…");
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   // One unreachable source fails the update, yet the others may still serve the package.
   run("apt-get", ["update", "-qq"], options);
-  return run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], options);
+  const install = ["install", "-y", "-qq", "--no-install-recommends"];
+  return ["chromium-headless-shell", "chromium"].some((name) => run("apt-get", [...install, name], options));
 }
 
 async function ensureBrowser() {
   if (findChromium() || (await hasPlaywrightChromium())) return;
-  if (installWithPlaywright() || (installWithApt() && findChromium())) return;
+  if ((installWithApt() && findChromium()) || installWithPlaywright()) return;
   throw new Error(
     [
       "The browser tests need Chromium or Chrome, and none could be installed. Do one of these, then run this again:",
       "  npx playwright install --with-deps chromium",
-      "  sudo apt-get install chromium          (Debian)",
-      "  brew install --cask google-chrome      (macOS)",
-      "  winget install Google.Chrome           (Windows)",
+      "  sudo apt-get install chromium-headless-shell   (Debian)",
+      "  brew install --cask google-chrome              (macOS)",
+      "  winget install Google.Chrome                   (Windows)",
       "  set the environment variable PLERION_CHROMIUM to the path of one that you have",
     ].join("\n"),
   );
