@@ -8,6 +8,7 @@ icons:
   - techno-heart
   - psychic-waves
   - tired-eye
+  - id-card
   - punch
   - bleeding-wound
   - knocked-out-stars

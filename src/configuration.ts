@@ -1,5 +1,6 @@
 import type { CharacterData } from "./data/actors/character.ts";
 import type { CreatureData } from "./data/actors/creature.ts";
+import type { ArchetypeData } from "./data/items/archetype.ts";
 import type { ArmorData } from "./data/items/armor.ts";
 import type { FatigueData } from "./data/items/fatigue.ts";
 import type { GearData } from "./data/items/gear.ts";
@@ -32,6 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       implant: typeof ImplantData;
       talent: typeof TalentData;
       fatigue: typeof FatigueData;
+      archetype: typeof ArchetypeData;
     };
     ChatMessage: { attack: typeof AttackData; save: typeof SaveData; item: typeof ItemCardData };
   }

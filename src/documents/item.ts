@@ -11,6 +11,7 @@ const ICONS: Partial<Record<string, string>> = {
   implant: "techno-heart",
   talent: "psychic-waves",
   fatigue: "tired-eye",
+  archetype: "id-card",
 };
 
 /** The slot limit is checked on whole operations, since several items may each fit alone and not together. */

@@ -1,3 +1,4 @@
+import { ArchetypeData } from "./archetype.ts";
 import { ArmorData } from "./armor.ts";
 import { FatigueData } from "./fatigue.ts";
 import { GearData } from "./gear.ts";
@@ -12,4 +13,5 @@ export const ITEM_MODELS = {
   implant: ImplantData,
   talent: TalentData,
   fatigue: FatigueData,
+  archetype: ArchetypeData,
 };
