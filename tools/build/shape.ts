@@ -24,6 +24,11 @@ export function asText(value: unknown, what: string): string {
   return value.trim();
 }
 
+export function asWhole(value: unknown, what: string): number {
+  if (typeof value !== "number" || !Number.isInteger(value)) throw new BuildError(`${what} must be a whole number`);
+  return value;
+}
+
 export function asKey(value: unknown, what: string): string {
   if (typeof value === "string" && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(value)) return value;
   throw new BuildError(`${what} must be lower-case words joined by hyphens, not ${JSON.stringify(value)}`);

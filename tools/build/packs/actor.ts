@@ -11,8 +11,13 @@ const SORT_STEP = 1000;
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
 const HOSTILE = -1;
+const FRIENDLY = 1;
 const SHOWN_ON_HOVER = 30;
 const SHOWN_TO_OWNER = 40;
+
+/** A character is one person, while a creature is a pattern for many. */
+const CHARACTER_TOKEN = { actorLink: true, appendNumber: false, disposition: FRIENDLY };
+const CREATURE_TOKEN = { actorLink: false, appendNumber: true, disposition: HOSTILE };
 
 /** A score in a source is one number, because an actor in a pack is unhurt. */
 function withPools({ hp, abilities, ...system }: Data): Data {
@@ -28,8 +33,7 @@ function ownedItem(source: Data, context: Context): { key: string; item: Data } 
     const item = itemOf({ type: "weapon", ...source }, context, { slots: 0 });
     return { key: asKey(source.key, "key"), item: { ...item, _stats: context.stats } };
   }
-  const { address, pack, key, fields } = context.entry(asText(asData(source, "a copy", ["copy"]).copy, "copy"));
-  if (pack.type !== "Item") throw new BuildError(`"${address}" is not an item`);
+  const { address, key, fields } = context.item(asText(asData(source, "a copy", ["copy"]).copy, "copy"));
   const _stats = { ...context.stats, compendiumSource: context.uuid(address) };
   return { key, item: { ...itemOf(fields, context), _stats } };
 }
@@ -49,7 +53,7 @@ function itemsOf(sources: unknown[], context: Context, address: string): Data[] 
   });
 }
 
-function tokenOf(name: string, src: string, size: unknown): Data {
+function tokenOf(type: string, name: string, src: string, size: unknown): Data {
   if (typeof size !== "number" || size <= 0 || !Number.isInteger(size * 2)) {
     throw new BuildError("size must be a number of grid squares, in halves");
   }
@@ -58,9 +62,7 @@ function tokenOf(name: string, src: string, size: unknown): Data {
     texture: { src },
     width: size,
     height: size,
-    actorLink: false,
-    appendNumber: true,
-    disposition: HOSTILE,
+    ...(type === "character" ? CHARACTER_TOKEN : CREATURE_TOKEN),
     displayName: SHOWN_ON_HOVER,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },
@@ -84,7 +86,7 @@ export function actorOf(source: Data, context: Context, address: string): Data {
       description: context.html(fields.description, "description"),
       ...(fields.notes !== undefined && { notes: context.html(fields.notes, "notes") }),
     }),
-    prototypeToken: tokenOf(name, img, fields.size ?? 1),
+    prototypeToken: tokenOf(type, name, img, fields.size ?? 1),
     items: itemsOf(asList(fields.items ?? [], "items"), context, address),
     effects: [],
   };

@@ -50,6 +50,12 @@ export class Context {
     return entry;
   }
 
+  item(address: string): Entry {
+    const entry = this.entry(address);
+    if (entry.pack.type !== "Item") throw new BuildError(`"${address}" is not an item`);
+    return entry;
+  }
+
   /** A link stays within its language. */
   uuid(address: string): string {
     const { pack } = this.entry(address);

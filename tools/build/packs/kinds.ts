@@ -3,8 +3,9 @@ import type { Data } from "../shape.ts";
 import { actorOf } from "./actor.ts";
 import type { Context } from "./context.ts";
 import { itemOf } from "./item.ts";
+import { tableOf } from "./table.ts";
 
-export type PackType = "Item" | "Actor";
+export type PackType = "Item" | "Actor" | "RollTable";
 
 interface Kind {
   /** As in a LevelDB key. */
@@ -15,6 +16,7 @@ interface Kind {
 export const KINDS: Record<PackType, Kind> = {
   Item: { collection: "items", make: (fields, context) => itemOf(fields, context) },
   Actor: { collection: "actors", make: actorOf },
+  RollTable: { collection: "tables", make: tableOf },
 };
 
 export function isPackType(type: unknown): type is PackType {
