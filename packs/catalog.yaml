@@ -12,14 +12,24 @@ packs:
   talents:
     type: Item
     label: { en: Psionic Talents, it: Talenti psionici }
+  archetypes:
+    type: Item
+    label: { en: Archetypes, it: Archetipi }
+  retainers:
+    type: Actor
+    label: { en: Retainers, it: Seguito }
   bestiary:
     type: Actor
     label: { en: Bestiary, it: Bestiario }
     hidden: true
+  tables:
+    type: RollTable
+    label: { en: Tables, it: Tabelle }
 
-# Tokens for player characters, which get the teal ring.
+# Tokens for player characters and their retainers, which get the teal ring.
 portraits:
   - astronaut-helmet
   - cyborg-face
   - alien-stare
   - robot-helmet
+  - bow-tie

@@ -10,4 +10,5 @@ survival: { en: Survival and Travel, it: Sopravvivenza e viaggio }
 medical: { en: Medical, it: Medicina }
 electronics: { en: Sensors and Electronics, it: Sensori ed elettronica }
 tools: { en: Tools, it: Attrezzi }
+archetype-gear: { en: Archetype Gear, it: Dotazioni degli archetipi }
 artifacts: { en: Artifacts, it: Artefatti }

@@ -3,7 +3,7 @@
 /** Each row starts with the key, the English name and the Italian name. A blank cell means none. */
 export type Row = [key: string, en: string, it: string, ...cells: string[]];
 
-function rows(table: string): Row[] {
+export function rows(table: string): Row[] {
   return table
     .trim()
     .split("\n")

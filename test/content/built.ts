@@ -22,12 +22,50 @@ export interface Stored extends Data {
   img: string;
   sort: number;
   folder?: string | null;
-  system: Data & { key: string; description: string; tags: string[]; notes?: string; effect?: string };
+  system: Data & {
+    key: string;
+    description: string;
+    tags: string[];
+    notes?: string;
+    effect?: string;
+    grants?: Grant[];
+  };
   items?: Stored[];
 }
 
+export interface Grant {
+  kind: string;
+  type: string;
+  key: string;
+  name: string;
+  uuid: string | null;
+  quantity: number;
+}
+
+interface Keyed extends Data {
+  _id: string;
+  name: string;
+  img: string;
+  description: string;
+  flags: { plerion: Data & { key: string } };
+}
+
+export interface Result extends Keyed {
+  type: string;
+  range: [number, number];
+  documentUuid?: string;
+}
+
+export interface Table extends Keyed {
+  formula: string;
+  folder: string;
+  results: Result[];
+}
+
 export interface BuiltPack {
+  /** Items or actors. */
   entries: Stored[];
+  tables: Table[];
   folders: Stored[];
 }
 
@@ -42,9 +80,9 @@ async function readPack(folder: string): Promise<BuiltPack> {
   try {
     cpSync(path.join(SYSTEM, folder), copy, { recursive: true });
     await extractPack(copy, out);
-    const all = filesIn(out).map((file) => readJson<Stored>(out, file));
-    const folders = all.filter(({ _key }) => _key.startsWith("!folders!"));
-    return { folders, entries: all.filter((each) => !folders.includes(each)) };
+    const all = filesIn(out).map((file) => readJson<Stored & Table>(out, file));
+    const under = (key: RegExp): (Stored & Table)[] => all.filter(({ _key }) => key.test(_key));
+    return { entries: under(/^!(items|actors)!/), tables: under(/^!tables!/), folders: under(/^!folders!/) };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -55,10 +93,42 @@ export const manifest: Manifest = readJson(SYSTEM, "system.json");
 export const packs = new Map<string, BuiltPack>();
 for (const pack of manifest.packs) packs.set(pack.name, await readPack(pack.path));
 
-export function entriesOf(pack: string): Stored[] {
+export function packNamed(pack: string): BuiltPack {
   const found = packs.get(pack);
   if (!found) throw new Error(`There is no pack ${pack}`);
-  return found.entries;
+  return found;
+}
+
+export function entriesOf(pack: string): Stored[] {
+  return packNamed(pack).entries;
+}
+
+export function table(pack: string, key: string): Table {
+  const found = packNamed(pack).tables.find(({ flags }) => flags.plerion.key === key);
+  if (!found) throw new Error(`There is no table ${key}`);
+  return found;
+}
+
+/** Every table of a pack and every row, by an address that is the same in each language. */
+export function tableDocumentsOf(pack: string): Map<string, Table | Result> {
+  return new Map(
+    packNamed(pack).tables.flatMap((each): [string, Table | Result][] => {
+      const { key } = each.flags.plerion;
+      const rows = each.results.map((row): [string, Result] => [
+        `${key}/${row.range[0]}:${row.flags.plerion.key}`,
+        row,
+      ]);
+      return [[key, each], ...rows];
+    }),
+  );
+}
+
+/** The item or actor that a link leads to. */
+export function linked(uuid: string | null | undefined): Stored {
+  const [, , pack = "", , id] = (uuid ?? "").split(".");
+  const found = entriesOf(pack).find(({ _id }) => _id === id);
+  if (!found) throw new Error(`There is no ${uuid}`);
+  return found;
 }
 
 export function byKey(documents: readonly Stored[] | undefined, key: string): Stored {

@@ -34,9 +34,9 @@ function keysWhere(pack: string, field: string, value: unknown): string[] {
 }
 
 describe("equipment", () => {
-  it("has the book's lists and four starting items", () => {
+  it("has the book's lists, four starting items and the 32 that only archetypes carry", () => {
     expect([GEAR, WEAPONS, ARMOR, ARTIFACTS].map((list) => list.length)).toEqual([34, 40, 22, 4]);
-    expect(entriesOf("equipment")).toHaveLength(104);
+    expect(entriesOf("equipment")).toHaveLength(136);
   });
 
   it("has the book's gear", () => {

@@ -6,7 +6,7 @@ import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/
 import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
 import { manifest } from "./built.ts";
 
-const ENGLISH = ["equipment", "cybernetics", "talents", "bestiary"];
+const ENGLISH = ["equipment", "cybernetics", "talents", "archetypes", "retainers", "bestiary", "tables"];
 const ITALIAN = ENGLISH.map((name) => `${name}-it`);
 
 function htmlPaths(field: DataField, path: string[] = []): string[] {
@@ -36,6 +36,11 @@ describe("the manifest", () => {
   it("lists each language's packs in its own folder", () => {
     expect(manifest.packs).toMatchObject([...ENGLISH, ...ITALIAN].map((name) => ({ name, system: "plerion" })));
     expect(manifest.packFolders).toMatchObject([{ packs: ENGLISH }, { packs: ITALIAN }]);
+  });
+
+  it("hides only the bestiary from players", () => {
+    const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
+    expect(hidden.map(({ name }) => name)).toEqual(["bestiary", "bestiary-it"]);
   });
 
   // Foundry's server sanitises only the fields that the manifest names.

@@ -1,42 +1,53 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { documentsOf, entriesOf, manifest, packs, type Stored, SYSTEM } from "./built.ts";
+import { documentsOf, manifest, packNamed, packs, type Stored, SYSTEM, tableDocumentsOf } from "./built.ts";
 
-const ENGLISH = [...packs.keys()].filter((name) => !name.endsWith("-it"));
+// The tables are compared in their own test.
+const ENGLISH = [...packs.keys()].filter((name) => !name.endsWith("-it") && name !== "tables");
 
-function withoutWords({ _id, type, img, folder, sort, system }: Stored): object {
-  return { _id, type, img, folder, sort, system: { ...system, description: "", notes: "", effect: "" } };
+function withoutWords({ _id, type, img, folder, sort, flags, system }: Stored): object {
+  const grants = system.grants?.map((grant) => ({ ...grant, name: "", uuid: grant.uuid?.replace("-it.", ".") }));
+  return { _id, type, img, folder, sort, flags, system: { ...system, description: "", notes: "", effect: "", grants } };
 }
 
-describe.each([...packs])("%s", (name, { entries, folders }) => {
+describe.each([...packs])("%s", (name, { entries, tables, folders }) => {
+  const tableDocuments = [...tableDocumentsOf(name).values()];
   const documents = [...documentsOf(name).values()];
 
   it("stamps every record, embedded ones too, with the oldest supported Foundry", () => {
-    for (const { _id, _stats } of [...documents, ...folders]) {
+    for (const { _id, _stats } of [...documents, ...tableDocuments, ...folders]) {
       expect(_id).toMatch(/^[A-Za-z0-9]{16}$/);
       expect(_stats).toMatchObject({ coreVersion: "13.347", systemId: "plerion", systemVersion: manifest.version });
     }
   });
 
-  it("gives every document a format version, a description and an image that ships", () => {
-    for (const { img, system } of documents) {
+  it("gives every item and actor a format version and a description", () => {
+    for (const { system } of documents) {
       expect(system.formatVersion).toBeGreaterThanOrEqual(1);
       expect(system.description).toMatch(/^<p>.+<\/p>$/);
+    }
+  });
+
+  it("gives every document an image that ships", () => {
+    for (const { img } of [...documents, ...tableDocuments]) {
       expect(existsSync(path.join(SYSTEM, img.replace("systems/plerion/", ""))), img).toBe(true);
     }
   });
 
   it("links only to entries in its own language", () => {
-    for (const [, pack = "", id] of JSON.stringify(entries).matchAll(/Compendium\.plerion\.([\w-]+)\.\w+\.(\w+)/g)) {
+    const links = JSON.stringify([entries, tables]).matchAll(/Compendium\.plerion\.([\w-]+)\.(\w+)\.(\w+)/g);
+    for (const [, pack = "", type, id] of links) {
+      const target = packNamed(pack);
+      expect(manifest.packs.find((each) => each.name === pack)?.type).toBe(type);
       expect(pack.endsWith("-it")).toBe(name.endsWith("-it"));
-      expect(entriesOf(pack).map(({ _id }) => _id)).toContain(id);
+      expect([...target.entries, ...target.tables].map(({ _id }) => _id)).toContain(id);
     }
   });
 
   it("has no empty folder and, if it has folders, no loose entry", () => {
     const expected = folders.length > 0 ? folders.map(({ _id }) => _id) : [null];
-    expect(new Set(entries.map(({ folder }) => folder))).toEqual(new Set(expected));
+    expect(new Set([...entries, ...tables].map(({ folder }) => folder))).toEqual(new Set(expected));
   });
 });
 

@@ -1,15 +1,17 @@
-/** Worlds store image paths and pack ids, so the lists of those that have shipped may only grow. */
+/** Worlds store image paths, pack ids and row keys, so the lists of those that have shipped may only grow. */
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { filesIn } from "../../tools/build/files.ts";
-import { documentsOf, packs, SYSTEM } from "./built.ts";
+import { documentsOf, packs, SYSTEM, tableDocumentsOf } from "./built.ts";
 
 const images = filesIn(SYSTEM).filter((file) => /^(icons|tokens)\//.test(file));
 
 // The Italian ids are tested to be the same.
 const ids = [...packs.keys()]
   .filter((pack) => !pack.endsWith("-it"))
-  .flatMap((pack) => [...documentsOf(pack)].map(([key, { _id }]) => `${pack}/${key} ${_id}`));
+  .flatMap((pack) =>
+    [...documentsOf(pack), ...tableDocumentsOf(pack)].map(([key, { _id }]) => `${pack}/${key} ${_id}`),
+  );
 
 describe.each([
   ["shipped-images.txt", images],
