@@ -2,9 +2,20 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { COLLECTIONS, type WorldData } from "../common/protocol.ts";
+import { isId } from "../common/utils.ts";
 import { StartError } from "./packages.ts";
 
 const SAVE_DELAY = 100;
+
+function worldIn(documents: WorldData): WorldData {
+  if (!documents.users?.length) throw new Error("It has no users.");
+  const lists = Object.values(COLLECTIONS).map((name) => [name, documents[name] ?? []] as const);
+  for (const [name, list] of lists) {
+    if (!Array.isArray(list) || !list.every((one) => isId(one?._id)))
+      throw new Error(`"${name}" is not a list of documents.`);
+  }
+  return Object.fromEntries(lists);
+}
 
 export class WorldFile {
   readonly #file: string;
@@ -29,7 +40,7 @@ export class WorldFile {
     let world: WorldData;
     try {
       saved = JSON.parse(readFileSync(this.#file, "utf8")) as typeof saved;
-      world = Object.fromEntries(Object.values(COLLECTIONS).map((name) => [name, saved.documents[name] ?? []]));
+      world = worldIn(saved.documents);
     } catch (error) {
       throw new StartError(`${this.#file} is damaged and was left as it is: ${String(error)}`);
     }
