@@ -4,7 +4,7 @@ import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../common/all
 import { bareKey } from "../common/changes.ts";
 import { listAt } from "../common/delta.ts";
 import { EMBEDDED, type PackageInfo, subTypes } from "../common/protocol.ts";
-import type { Data } from "../common/utils.ts";
+import { type Data, isPlain } from "../common/utils.ts";
 
 const CORE_HTML: Record<string, string[]> = {
   ChatMessage: ["content", "flavor"],
@@ -30,7 +30,14 @@ export function placesOf(data: unknown, [head, ...rest]: string[]): [Data, strin
   return keys.flatMap((key): [Data, string][] => (rest.length ? placesOf(holder[key], rest) : [[holder, key]]));
 }
 
-export function sanitise(packages: PackageInfo[], type: string, subType: unknown, data: Data): void {
+/** `actorType` gives a base actor's sub-type by its id, for the deltas of its tokens. */
+export function sanitise(
+  packages: PackageInfo[],
+  type: string,
+  subType: unknown,
+  data: Data,
+  actorType: (id: unknown) => unknown,
+): void {
   const declared = subTypes(packages, type)[String(subType)]?.htmlFields ?? [];
   for (const path of [...(CORE_HTML[type] ?? []), ...declared.map((field) => `system.${field}`)]) {
     for (const [holder, key] of placesOf(data, path.split("."))) {
@@ -39,6 +46,9 @@ export function sanitise(packages: PackageInfo[], type: string, subType: unknown
     }
   }
   for (const [childType, field] of Object.entries(EMBEDDED[type] ?? {})) {
-    for (const child of listAt(data, field)) sanitise(packages, childType, child.type, child);
+    for (const child of listAt(data, field)) sanitise(packages, childType, child.type, child, actorType);
+  }
+  if (type === "Token" && isPlain(data.delta)) {
+    sanitise(packages, "Actor", data.delta.type ?? actorType(data.actorId), data.delta, actorType);
   }
 }

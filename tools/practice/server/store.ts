@@ -1,5 +1,5 @@
 /** The world's documents. A write is checked in full before any of it is applied. */
-import { applyChanges } from "../common/changes.ts";
+import { applyChanges, bareKey } from "../common/changes.ts";
 import { applyDelta, listAt } from "../common/delta.ts";
 import { type Asker, LEVELS, type Link, mayWrite, ROLES } from "../common/permissions.ts";
 import { COLLECTIONS, EMBEDDED, subTypes } from "../common/protocol.ts";
@@ -21,6 +21,15 @@ function isSynthetic(link: Link): link is Link & { parent: Link } {
 
 function deltaOf(token: Link): Data {
   return (token.data.delta ??= {}) as Data;
+}
+
+/** Whether a difference writes to a path, or deletes or replaces something above it. */
+function touches(changes: Data, path: string[]): boolean {
+  return path.some((_key, depth) =>
+    placesOf(changes, path.slice(0, depth + 1)).some(
+      ([holder, key]) => depth === path.length - 1 || key !== bareKey(key) || !isPlain(holder[key]),
+    ),
+  );
 }
 
 export class Store {
@@ -77,8 +86,7 @@ export class Store {
 
   #check(asker: Asker, { action, type }: Write, link: Link, entry: Data): void {
     const guarded = subTypes(this.#packages, type)[String(link.data.type)]?.gmOnlyFields ?? [];
-    const touchesGuarded =
-      action === "update" && guarded.some((field) => placesOf(entry, `system.${field}`.split(".")).length > 0);
+    const touchesGuarded = action === "update" && guarded.some((field) => touches(entry, `system.${field}`.split(".")));
     if (mayWrite(asker, action, link, entry) && !(touchesGuarded && asker.role < ROLES.ASSISTANT)) return;
     const name = String(this.find("User", asker.id)?.name);
     throw new Error(`User ${name} lacks permission to ${action} ${type} [${String(link.data._id)}]`);
@@ -100,7 +108,8 @@ export class Store {
   }
 
   #apply({ action, type }: Write, link: Link, entry: Data): void {
-    if (action !== "delete") sanitise(this.#packages, type, link.data.type, entry);
+    const actorType = (id: unknown): unknown => this.find("Actor", id ?? link.data.actorId)?.type;
+    if (action !== "delete") sanitise(this.#packages, type, entry.type ?? link.data.type, entry, actorType);
     if (isSynthetic(link)) {
       const { _id, ...changes } = entry;
       applyChanges(deltaOf(link.parent), changes);
