@@ -65,6 +65,17 @@ export function applyChanges(target: Data, changes: Data): Data {
   return target;
 }
 
+/** The keys that `changes` deletes, each set to undefined. */
+export function deletedKeys(changes: Data): Data {
+  const keys: Data = {};
+  for (const [key, value] of Object.entries(changes)) {
+    const inner = isPlain(value) ? deletedKeys(value) : {};
+    if (key.startsWith("-=")) keys[bareKey(key)] = undefined;
+    else if (!isEmpty(inner)) keys[bareKey(key)] = inner;
+  }
+  return keys;
+}
+
 /** The part of `changes` worth sending, with the cleaned values of `after`. `all` keeps unchanged values too. */
 export function effectiveChanges(before: Data, after: Data, changes: Data, all = false): Data {
   const result: Data = {};

@@ -1,9 +1,9 @@
 /** Input is migrated, cleaned, validated, stored in `_source`, and only then turned into properties. */
-import { applyChanges, decodeChanges, effectiveChanges, encodeChanges } from "./changes.ts";
+import { applyChanges, decodeChanges, deletedKeys, effectiveChanges, encodeChanges } from "./changes.ts";
 import { type DataField, ValidationError, type Walk } from "./field.ts";
 import { plainData, SchemaField } from "./nested-fields.ts";
 import { fail } from "./strict.ts";
-import { type Data, deepClone, expandObject, isPlain } from "./utils.ts";
+import { type Data, deepClone, expandObject, isEmpty, isPlain } from "./utils.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
@@ -107,6 +107,15 @@ export class DataModel {
       changes = Object.fromEntries(Object.entries(changes).map(whole));
     }
     const source = (this.constructor as typeof DataModel).checked(applyChanges(this.toObject(), changes), false);
+    const deleted = deletedKeys(changes);
+    // A deleted key leaves nothing for the schema to refuse, so it is put back, empty, in a copy.
+    if (!isEmpty(deleted)) {
+      this.schema.cleanAt(applyChanges(deepClone(source), deleted), {
+        path: this.constructor.name,
+        source,
+        lenient: false,
+      });
+    }
     return { source, diff: effectiveChanges(this._source, source, changes, options.diff === false) };
   }
 
