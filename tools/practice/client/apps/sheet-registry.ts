@@ -31,6 +31,7 @@ export function sheetOf(document: Document): ApplicationV2 | null {
     ({ documentName, types }) => documentName === document.documentName && (types?.includes(document.type) ?? true),
   );
   const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting[0];
-  if (chosen && !sheets.has(document)) sheets.set(document, new chosen.Sheet({ document }));
+  if (chosen && sheets.get(document)?.constructor !== chosen.Sheet)
+    sheets.set(document, new chosen.Sheet({ document }));
   return sheets.get(document) ?? null;
 }

@@ -14,6 +14,7 @@ import { all, collections, me, packs } from "../core/world.ts";
 import { EmbeddedCollection, nesting } from "./collections.ts";
 import { modelOf, typesOf } from "./fields.ts";
 import { LifeCycle } from "./life-cycle.ts";
+import { exportDocument, importDocument } from "./transfer.ts";
 import type { User } from "./user.ts";
 import { createDocuments, deleteDocuments, type Operation, updateDocuments } from "./writes.ts";
 
@@ -246,6 +247,15 @@ export class Document extends LifeCycle {
   async unsetFlag(scope: string, key: string): Promise<Document | undefined> {
     const path = flagPath(scope, key);
     return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+  }
+
+  exportToJSON(options: Data = {}): void {
+    exportDocument(this, options);
+  }
+
+  async importFromJSON(json: string): Promise<this> {
+    await importDocument(this, json);
+    return this;
   }
 
   toDragData(): Data {

@@ -1,5 +1,5 @@
 /** The writer's half of a write: pre-steps, validation, then the round trip. Nothing changes locally until it returns. */
-import { decodeChanges, encodeChanges } from "../../common/changes.ts";
+import { bareKey, decodeChanges, encodeChanges } from "../../common/changes.ts";
 import { ValidationError } from "../../common/field.ts";
 import { type Action, BUILDS, EMBEDDED } from "../../common/protocol.ts";
 import { fail, runtime } from "../../common/strict.ts";
@@ -12,7 +12,11 @@ import { all, me } from "../core/world.ts";
 import type { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 
+/** Marks an import: the one update that may bring embedded documents inline. Packages cannot name it. */
+export const WHOLE = Symbol("whole");
+
 export interface Operation extends Data {
+  [WHOLE]?: boolean;
   parent?: Document | null;
   pack?: string | null;
 }
@@ -64,10 +68,14 @@ export async function submit(action: Action, type: string, entries: Data[], oper
   }
 }
 
-function stamped(source: Data): Data {
+/** The versions that `_stats` records. */
+export function stamp(): Record<"coreVersion" | "systemId" | "systemVersion", string> {
   const { id: systemId, version: systemVersion } = systemPackage().manifest;
-  const coreVersion = `${runtime.generation}.${BUILDS[runtime.generation]}`;
-  return { ...source, _stats: { ...(source._stats as Data), coreVersion, systemId, systemVersion } };
+  return { coreVersion: `${runtime.generation}.${BUILDS[runtime.generation]}`, systemId, systemVersion };
+}
+
+function stamped(source: Data): Data {
+  return { ...source, _stats: { ...(source._stats as Data), ...stamp() } };
 }
 
 export async function createDocuments(Class: Class, list: object[], given: Operation): Promise<Document[]> {
@@ -93,7 +101,8 @@ export async function createDocuments(Class: Class, list: object[], given: Opera
 }
 
 function refuseInline({ documentName }: Class, changes: Data): void {
-  const inline = [...Object.values(EMBEDDED[documentName] ?? {}), "delta"].find((key) => key in changes);
+  const keys = Object.keys(changes).map(bareKey);
+  const inline = [...Object.values(EMBEDDED[documentName] ?? {}), "delta"].find((key) => keys.includes(key));
   if (inline) fail(`Do not update "${inline}" inline on a ${documentName}: use the embedded document's own calls.`);
 }
 
@@ -107,7 +116,7 @@ export async function updateDocuments(Class: Class, list: object[], given: Opera
     if ((await document._preUpdate(changes, options, me())) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, session.userId))
       continue;
-    refuseInline(Class, changes);
+    if (!given[WHOLE]) refuseInline(Class, changes);
     const { _id, ...rest } = changes;
     const diff = ifValid(() => document.tryChanges(rest, options).diff);
     if (!diff || isEmpty(diff)) continue;

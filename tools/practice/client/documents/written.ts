@@ -64,6 +64,8 @@ export function applyWritten(written: Written): Document[] {
 
   const doomed = action === "delete" ? find() : [];
   const closing = doomed.flatMap((document) => (document ? family(document) : []));
+  const replaced = written.options.recursive === false ? find().flatMap((one) => (one ? family(one) : [])) : [];
+  const typesBefore = replaced.map(({ type }) => type);
   for (const root of roots) {
     if (action === "delete" && !parentUuid) all(type).delete(root._id);
     else all(rootType).load(root);
@@ -73,6 +75,9 @@ export function applyWritten(written: Written): Document[] {
   const found = action === "delete" ? doomed : find();
   const documents = found.filter((document) => document !== undefined);
   if (rootType === "Scene") pruneCanvas();
+  // An import can remove embedded documents, and can change a type to one that the open sheet does not fit.
+  const remaining = new Set(replaced.length ? documents.flatMap(family) : []);
+  closing.push(...replaced.filter((one, index) => !remaining.has(one) || one.type !== typesBefore[index]));
   for (const document of closing) for (const app of Object.values(document.apps)) void app.close();
 
   const options = { ...written.options, parent };

@@ -1,13 +1,14 @@
 /** The sidebar's lists of actors, items, journals, tables and scenes. */
 import { LEVELS } from "../../common/permissions.ts";
 import { COLLECTIONS } from "../../common/protocol.ts";
-import type { Data } from "../../common/utils.ts";
+import { type Data, escapeHTML } from "../../common/utils.ts";
 import { openForm, textIn } from "../apps/panel.ts";
-import { watch } from "../core/activity.ts";
+import { track, watch } from "../core/activity.ts";
 import { configOf } from "../core/config.ts";
 import { allowDrop, button, field, fill, getDragEventData, h, select } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
+import { notifications } from "../core/notifications.ts";
 import { all, fromUuid, me } from "../core/world.ts";
 import type { Document } from "../documents/document.ts";
 import { typesOf } from "../documents/fields.ts";
@@ -49,9 +50,27 @@ function askOwnership(document: Document): unknown {
   });
 }
 
+function askToImport(document: Document): unknown {
+  const fields = [
+    h("p", { class: "hint" }, `The file replaces everything in ${document.name}. This cannot be undone.`),
+    field("File", h("input", { type: "file", name: "file", accept: ".json", required: true })),
+  ];
+  return openForm(`Import data: ${document.name}`, fields, "Import", async (data) => {
+    const file = data.get("file") as File;
+    try {
+      await track(file.text().then((json) => document.importFromJSON(json)));
+    } catch (error) {
+      notifications.error(
+        escapeHTML(`${file.name} was not imported, and nothing has changed. ${(error as Error).message}`),
+      );
+    }
+  });
+}
+
 function menuFor(type: string): MenuEntry[] {
   const at = (row: HTMLElement): Document => all(type).get(row.dataset.entryId, { strict: true }) as Document;
   const referee = (): boolean => me().isGM;
+  const owner = (row: HTMLElement): boolean => at(row).isOwner;
   return [
     menuEntry(
       "Activate",
@@ -59,6 +78,8 @@ function menuFor(type: string): MenuEntry[] {
       (row) => at(row).update({ active: true }),
     ),
     menuEntry("Configure ownership", referee, (row) => askOwnership(at(row))),
+    menuEntry("Export data", owner, (row) => at(row).exportToJSON()),
+    menuEntry("Import data", owner, (row) => askToImport(at(row))),
     menuEntry("Duplicate", referee, (row) =>
       at(row).clone({ name: `${at(row).name} (Copy)` }, { save: true, addSource: true }),
     ),
