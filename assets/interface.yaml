@@ -19,6 +19,16 @@ icons:
   - spiral-bloom
   - run
   - death-skull
+  - heart-beats
+  - syringe
+  - invisible-face
+  - scar-wound
+  - night-sleep
+  - sands-of-time
+  - two-coins
+  - rolling-dices
+  - present
+  - hazard-sign
 
 # Round portraits, built as tokens/<name>.svg. Worlds store these paths too.
 tokens:
@@ -39,3 +49,8 @@ glyphs:
   - shield
   - hazard-sign
   - sight-disabled
+  - present
+  - padlock
+  - rolling-dices
+  - shopping-cart
+  - auto-repair

@@ -1,9 +1,12 @@
-import type { AttackOptions } from "./actions/attack/start.ts";
 import { addToFight } from "./actions/fight.ts";
 import { useItem } from "./actions/items.ts";
+import type { GenerateOptions } from "./actions/outfitting.ts";
+import type { UseOptions } from "./actions/powers.ts";
 import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts";
+import { apps } from "./platform/apps.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal } from "./platform/refusal.ts";
+import type { Draw } from "./rules/tables/table.ts";
 import type { Ability } from "./rules/terms.ts";
 
 function present<T>(document: T | null): T {
@@ -16,9 +19,20 @@ export const api = {
   rollSave: (actorUuid: string, ability: Ability, options: SaveOptions = {}): Promise<SaveOutcome | null> =>
     explaining(() => rollSave(present(actorByUuid(actorUuid)), ability, { stance: options.stance })),
 
-  useItem: (itemUuid: string, options?: AttackOptions): Promise<ChatMessage.Implementation | null> =>
+  useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
     explaining(() => useItem(present(itemByUuid(itemUuid)), options)),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
     explaining(() => addToFight(creature, count)),
+
+  /** Data for `Actor.create`. */
+  generateCharacter: (options: GenerateOptions = {}): Promise<Actor.CreateData | null> =>
+    explaining(async () => (await import("./actions/outfitting.ts")).generateCharacter(options)),
+
+  drawTable: (key: string): Promise<Draw | null> =>
+    explaining(async () => (await import("./actions/draws.ts")).drawOn(key)),
+
+  openCreator: (): Promise<unknown> => explaining(async () => (await apps.creator()).openCreator()),
+
+  openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
 };

@@ -1,3 +1,4 @@
+import type { Onset } from "./actions/conditions.ts";
 import type { CharacterData } from "./data/actors/character.ts";
 import type { CreatureData } from "./data/actors/creature.ts";
 import type { ArchetypeData } from "./data/items/archetype.ts";
@@ -5,12 +6,17 @@ import type { ArmorData } from "./data/items/armor.ts";
 import type { FatigueData } from "./data/items/fatigue.ts";
 import type { GearData } from "./data/items/gear.ts";
 import type { ImplantData } from "./data/items/implant.ts";
+import type { ScarData } from "./data/items/scar.ts";
 import type { TalentData } from "./data/items/talent.ts";
 import type { WeaponData } from "./data/items/weapon.ts";
 import type { AttackData } from "./data/messages/attack.ts";
+import type { GroupSaveData } from "./data/messages/group-save.ts";
 import type { ItemCardData } from "./data/messages/item.ts";
+import type { ReportData } from "./data/messages/report.ts";
 import type { SaveData } from "./data/messages/save.ts";
 import type { PlerionActor } from "./documents/actor.ts";
+import type { PlerionCombat } from "./documents/combat.ts";
+import type { PlerionEffect } from "./documents/effect.ts";
 import type { PlerionItem } from "./documents/item.ts";
 import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
@@ -33,14 +39,23 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       implant: typeof ImplantData;
       talent: typeof TalentData;
       fatigue: typeof FatigueData;
+      scar: typeof ScarData;
       archetype: typeof ArchetypeData;
     };
-    ChatMessage: { attack: typeof AttackData; save: typeof SaveData; item: typeof ItemCardData };
+    ChatMessage: {
+      attack: typeof AttackData;
+      save: typeof SaveData;
+      groupSave: typeof GroupSaveData;
+      item: typeof ItemCardData;
+      report: typeof ReportData;
+    };
   }
   interface DocumentClassConfig {
     Actor: typeof PlerionActor;
     Item: typeof PlerionItem;
     ChatMessage: typeof PlerionMessage;
+    Combat: typeof PlerionCombat;
+    ActiveEffect: typeof PlerionEffect;
     Token: typeof PlerionToken;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
@@ -52,14 +67,28 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
     document: PlerionMessage<SubType>;
   }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: PlerionCombat<SubType>;
+  }
+  interface ConfiguredActiveEffect<SubType extends ActiveEffect.SubType> {
+    document: PlerionEffect<SubType>;
+  }
   interface SettingConfig {
+    "plerion.contentLanguage": string;
+    "plerion.playersCreate": boolean;
+    "plerion.serviceDays": number;
+    "plerion.servicePercent": number;
+    "plerion.upkeepDay": number;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;
     /** Foundry 14 only. */
     "core.messageMode": string;
   }
   interface FlagConfig {
-    User: { plerion: { request: string; answered: string } };
+    User: { plerion: { request: string; answered: string; plan: string } };
+    ActiveEffect: { plerion: Partial<Onset> };
+    Combat: { plerion: { morale: string[] } };
+    RollTable: { plerion: { key: string } };
     Folder: { plerion: { key: string } };
   }
 }

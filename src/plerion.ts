@@ -1,31 +1,40 @@
 import "../styles/plerion.scss";
-import { editOperation } from "./actions/attack/edit.ts";
-import { finishInterruptedHits, settleOperation } from "./actions/attack/settle.ts";
-import { straySaveOperation } from "./actions/attack/stray-saves.ts";
+import { finishInterruptedHits } from "./actions/attack/settle.ts";
 import { statusEffects } from "./actions/conditions.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
+import { registerOperations } from "./actions/operations.ts";
+import { watchTheGame } from "./actions/watch.ts";
 import { api } from "./api.ts";
 import { renderCard } from "./chat/cards.ts";
+import { TEXT_LINKS } from "./chat/text-links.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
 import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
+import { PlerionCombat } from "./documents/combat.ts";
+import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
-import { answerQuery, registerOperation, RELAY_QUERY } from "./platform/relay.ts";
+import { answerQuery, asReferee, RELAY_QUERY } from "./platform/relay.ts";
 import { registerSettings } from "./platform/settings.ts";
+import { ROUND } from "./rules/time/clock.ts";
+import { redrawSheets } from "./sheets/actor-sheet.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
+import { addActorTools, addTableTools } from "./sheets/sidebar.ts";
+import { decorateTracker } from "./sheets/tracker.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = PlerionActor;
   CONFIG.Item.documentClass = PlerionItem;
   CONFIG.ChatMessage.documentClass = PlerionMessage;
   CONFIG.Token.documentClass = PlerionToken;
+  CONFIG.Combat.documentClass = PlerionCombat;
+  CONFIG.ActiveEffect.documentClass = PlerionEffect;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
@@ -34,6 +43,7 @@ function registerDocuments(): void {
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
   CONFIG.Actor.trackableAttributes = { character: bars, creature: bars };
   CONFIG.statusEffects = statusEffects();
+  CONFIG.time.roundTime = ROUND;
 }
 
 function registerSheets(): void {
@@ -49,15 +59,21 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings();
   CONFIG.queries[RELAY_QUERY] = answerQuery;
-  registerOperation(editOperation);
-  registerOperation(settleOperation);
-  registerOperation(straySaveOperation);
+  registerOperations();
+  CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
 });
 
 Hooks.once("ready", () => {
   watchCardSubjects();
-  if (game.user.isActiveGM) void checkWorldFormat().then(finishInterruptedHits);
+  // Joining the referee's queue is what finishes a plan that was cut off.
+  void asReferee(async () => game.user.isActiveGM && checkWorldFormat());
+  if (game.user.isActiveGM) void finishInterruptedHits();
+  watchTheGame();
 });
 
+Hooks.on("updateWorldTime", redrawSheets);
+Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
+Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
+Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

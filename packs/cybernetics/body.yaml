@@ -3,7 +3,7 @@ entries:
   - key: air-filter
     name: { en: Air Filter, it: Filtro dell'aria }
     icon: lungs
-    system: { cost: 10000 }
+    system: { cost: 10000, immune: [atmosphere] }
     description:
       en: You breathe safely in toxic or unbreathable atmospheres.
       it: Respiri senza danno in atmosfere tossiche o irrespirabili.
@@ -31,7 +31,7 @@ entries:
   - key: cloaking
     name: { en: Cloaking, it: Camuffamento }
     icon: invisible-face
-    system: { cost: 25000 }
+    system: { cost: 25000, boost: invisible, uses: { value: 1, max: 1 } }
     description:
       en: Your bare skin bends light. Naked, you are invisible for up to 10 minutes at a stretch each day.
       it: La tua pelle devia la luce. Senza nulla addosso, sei invisibile fino a 10 minuti di fila al giorno.
@@ -83,7 +83,7 @@ entries:
   - key: repair-nanobots
     name: { en: Repair Nanobots, it: Nanobot riparatori }
     icon: nano-bot
-    system: { cost: 5000 }
+    system: { cost: 5000, nanobots: true }
     description:
       en: Machines in your blood restore your HP as soon as a hit has been resolved. Lost STR stays lost.
       it: Macchine nel sangue ripristinano i PF non appena il danno è risolto. La FOR persa resta persa.
@@ -91,7 +91,7 @@ entries:
   - key: stimulants-dispenser
     name: { en: Stimulants Dispenser, it: Distributore di stimolanti }
     icon: syringe
-    system: { cost: 3000, uses: { value: 3, max: 3 } }
+    system: { cost: 3000, boost: stimulated, uses: { value: 3, max: 3 } }
     description:
       en: A dose gives +1 DEX for one round. You can take three a day, and no more than two in a row.
       it: Una dose dà +1 DES per un round. Puoi prenderne tre al giorno, e non più di due di fila.

@@ -168,8 +168,7 @@ entries:
   - key: enhanced-charm
     name: { en: Enhanced Charm, it: Fascino potenziato }
     icon: charm
-    system: { cost: null, slots: 0 }
-    saveBonus: { wil: 2 }
+    system: { cost: null, slots: 0, saveBonus: { wil: 2 } }
     description:
       en: A cultivated presence that gives +2 on WIL saves.
       it: Un carisma coltivato che dà +2 ai tiri salvezza su VOL.

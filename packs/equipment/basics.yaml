@@ -4,7 +4,7 @@ entries:
   - key: rations
     name: { en: Rations, it: Razioni }
     icon: canned-fish
-    system: { cost: null, quantity: 3, bundle: 3 }
+    system: { cost: null, quantity: 3, bundle: 3, food: true }
     description:
       en: Food and water for three days, one portion a day. Going without leaves you deprived.
       it: Cibo e acqua per tre giorni, una porzione al giorno. Chi resta senza è deprivato.

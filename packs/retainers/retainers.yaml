@@ -4,6 +4,7 @@ entries:
     name: { en: Manservant, it: Servitore }
     icon: bow-tie
     system:
+      assistant: true
       hp: 2
       abilities: { str: 12, dex: 10, wil: 10 }
     description:

@@ -31,7 +31,7 @@ entries:
   - key: mending
     name: { en: Mending, it: Risanamento }
     icon: healing
-    system: { wilCost: { kind: dice, formula: 2d6, unit: use } }
+    system: { wilCost: { kind: dice, formula: 2d6, unit: use }, mends: true }
     description:
       en: Heal someone at once, restoring all their STR and HP.
       it: Guarisci qualcuno all'istante, ripristinandone tutta la FOR e i PF.

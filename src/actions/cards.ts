@@ -1,16 +1,31 @@
+import type { Line } from "../data/messages/report.ts";
 import { nameOf, tokenOf } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
+import type { Audience } from "../platform/relay.ts";
 import { applyMessageMode } from "../platform/version.ts";
 
-interface CardOptions {
+export interface CardOptions {
   speaker: Actor.Implementation | null;
   rolls?: Roll[];
   /** Keeps the card from the public, whatever the roll mode. */
   secret?: boolean;
+  /** In place of this user's roll mode, for a card that is posted for someone else, or by the clock. */
+  audience?: Audience;
 }
 
 export function isHidden(actor: Actor.Implementation): boolean {
   return tokenOf(actor)?.hidden ?? false;
+}
+
+export const EVERYONE: Audience = [];
+
+export function referees(): Audience {
+  return game.users.filter((user) => user.isGM).map(({ id }) => id);
+}
+
+/** What befalls a player's actor is public; the rest is the referee's business. */
+export function audienceFor(actor: Actor.Implementation): Audience {
+  return actor.hasPlayerOwner ? EVERYONE : referees();
 }
 
 /** Posts a typed card under the user's roll mode. A hidden token never signs one. */
@@ -18,7 +33,7 @@ export async function postCard(
   card: ChatMessage.CreateData,
   options: CardOptions,
 ): Promise<ChatMessage.Implementation> {
-  const { speaker: actor, rolls = [], secret = false } = options;
+  const { speaker: actor, rolls = [], secret = false, audience } = options;
   const token = actor && tokenOf(actor);
   const speaker =
     actor && !token?.hidden
@@ -26,8 +41,21 @@ export async function postCard(
       : { alias: game.user.name };
   // An element in the content keeps core from drawing the dice itself.
   const data = { ...card, speaker, rolls, content: "<div></div>", sound: rolls.length > 0 ? CONFIG.sounds.dice : null };
-  applyMessageMode(data, secret);
+  if (audience) data.whisper = [...(secret && audience.length === 0 ? referees() : audience)];
+  else applyMessageMode(data, secret);
   const message = await ChatMessage.implementation.create(data);
   if (!message) throw new Refusal("NotSaved");
   return message;
+}
+
+export interface Report {
+  img: string;
+  title: Line;
+  lines: Line[];
+}
+
+export function postReport(report: Report, options: CardOptions): Promise<ChatMessage.Implementation> {
+  const secret =
+    options.secret || (options.speaker !== null && isHidden(options.speaker) && !options.speaker.hasPlayerOwner);
+  return postCard({ type: "report", system: report }, { ...options, secret });
 }

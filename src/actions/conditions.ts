@@ -3,6 +3,7 @@ import { type Condition, CONDITIONS } from "../rules/terms.ts";
 
 const ICONS: Record<Condition, string> = {
   critical: "bleeding-wound",
+  stabilised: "heart-beats",
   stunned: "knocked-out-stars",
   poisoned: "poison-bottle",
   cowed: "terror",
@@ -10,12 +11,53 @@ const ICONS: Record<Condition, string> = {
   paralysed: "frozen-body",
   delirious: "spiral-bloom",
   routed: "run",
+  stimulated: "syringe",
+  invisible: "invisible-face",
   dead: "death-skull",
 };
 
 /** The token status for each condition. They change no numbers: the rules read `actor.statuses`. */
 export function statusEffects(): { id: Condition; name: string; img: string }[] {
   return CONDITIONS.map((id) => ({ id, name: `PLERION.Condition.${id}.Label`, img: iconPath(ICONS[id]) }));
+}
+
+/** When and why a condition began. It is kept in its effect's flags, and so goes when the condition does. */
+export interface Onset {
+  since: number;
+  /** The place in the fight; round 0 outside one. */
+  round: number;
+  turn: number;
+  /** Deprivation that a meal ends. */
+  hunger: boolean;
+  /** The fatigue that this deprivation has brought so far. */
+  counted: number;
+}
+
+export function fightOf(actor: Actor.Implementation): Combat.Implementation | undefined {
+  return game.combats.find((combat) => combat.started && combat.combatants.some((each) => each.actor === actor));
+}
+
+export function onsetNow(actor: Actor.Implementation): Pick<Onset, "since" | "round" | "turn"> {
+  const fight = fightOf(actor);
+  return { since: game.time.worldTime, round: fight?.round ?? 0, turn: fight?.turn ?? 0 };
+}
+
+function effectOf(actor: Actor.Implementation, condition: Condition): ActiveEffect.Implementation | undefined {
+  return actor.effects.find(({ statuses, disabled }) => statuses.has(condition) && !disabled);
+}
+
+/** Null without the condition. An effect that came by import may lack any of it. */
+export function onsetOf(actor: Actor.Implementation, condition: Condition): Partial<Onset> | null {
+  const effect = effectOf(actor, condition);
+  return effect ? { ...effect.flags.plerion } : null;
+}
+
+export async function setOnset(
+  actor: Actor.Implementation,
+  condition: Condition,
+  onset: Partial<Onset>,
+): Promise<void> {
+  await effectOf(actor, condition)?.update({ flags: { plerion: onset } });
 }
 
 /** Safe to repeat. */
@@ -27,4 +69,5 @@ export async function setConditions(
   const changing = conditions.filter((condition) => actor.statuses.has(condition) !== active);
   // In turn: on an unlinked token each of these rewrites the same list of effects.
   for (const id of changing) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
+  if (active && changing.includes("critical")) await setConditions(actor, ["stabilised"], false);
 }

@@ -1,17 +1,36 @@
 import { t } from "../platform/language.ts";
+import { tokenOf } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { requireReferee } from "../platform/relay.ts";
 
 export const MAX_FOES = 50;
 
+const isFoesFolder = (folder: Folder.Implementation): boolean =>
+  folder.type === "Actor" && folder.getFlag("plerion", "key") === "foes";
+
+export function foesWithNoMap(): Actor.Implementation[] {
+  return game.actors.filter(({ folder }) => folder !== null && isFoesFolder(folder));
+}
+
+/** Adds to the tracker whoever is not in it, by their token if they have one on this map. */
+export async function enlist(combat: Combat.Implementation, actors: readonly Actor.Implementation[]): Promise<void> {
+  const fresh = actors.filter((actor) => !combat.combatants.some((each) => each.actor === actor));
+  const data = [...new Set(fresh)].map((actor) => {
+    const token = tokenOf(actor);
+    return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden ?? false };
+  });
+  if (data.length > 0) await combat.createEmbeddedDocuments("Combatant", data);
+}
+
 async function foesFolder(): Promise<string | null> {
-  const known = game.folders.find((folder) => folder.type === "Actor" && folder.getFlag("plerion", "key") === "foes");
+  const known = game.folders.find(isFoesFolder);
   const data = { name: t("Fight.Folder"), type: "Actor", flags: { plerion: { key: "foes" } } } as const;
   return (known ?? (await Folder.implementation.create(data)))?.id ?? null;
 }
 
 /** For a fight with no map: numbered world actors, so that copies never share HP, which players can name as targets. */
 export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
-  if (!game.user.isGM) throw new Refusal("RefereeOnly");
+  requireReferee();
   if (!Number.isInteger(count) || count < 1 || count > MAX_FOES) {
     throw new Refusal("WholeNumber", { text: count, min: 1, max: MAX_FOES });
   }
@@ -30,5 +49,7 @@ export async function addToFight(creature: Actor.Implementation, count: number):
     });
     return copy.toObject();
   });
-  return Actor.implementation.createDocuments(copies);
+  const foes = await Actor.implementation.createDocuments(copies);
+  if (game.combat) await enlist(game.combat, foes);
+  return foes;
 }

@@ -25,8 +25,30 @@ function changeItem(
   });
 }
 
+/** Whether it is a thing, which can change hands. */
+export function isPossession(item: Item.Implementation): boolean {
+  return ["weapon", "armor", "gear", "implant"].includes(item.type) && kitOf(item).form !== "special";
+}
+
+/** An unsaved copy of an item, placed as it would be on reaching this actor. */
+export function copyFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
+  const kits = kitsOf(actor.items);
+  const copy = new Item.implementation(item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject());
+  const location = actor.system instanceof CharacterData ? placeOnArrival(kitOf(item), kits) : "pack";
+  copy.updateSource({
+    folder: null,
+    sort: nextSort(kits),
+    ...(systemOf(item) && { system: { location, fittedTo: null, done: [] } }),
+  });
+  return copy;
+}
+
 /** Gives an actor a copy of an item: onto its stack if it has one, and equipped if its place is free. */
-export function gainItem(actor: Actor.Implementation, item: Item.Implementation): Promise<Item.Implementation | null> {
+export function gainItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  system: object = {},
+): Promise<Item.Implementation | null> {
   return change(actor, async (kits) => {
     const kit = kitOf(item);
     const stack = kits.find((other) => stacksWith(other, kit));
@@ -34,14 +56,8 @@ export function gainItem(actor: Actor.Implementation, item: Item.Implementation)
       const quantity = stack.quantity + kit.quantity;
       return (await actor.items.get(stack.id)?.update({ system: { quantity } })) ?? null;
     }
-    const source = item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject();
-    const copy = new Item.implementation(source);
-    const location = actor.system instanceof CharacterData ? placeOnArrival(kit, kits) : "pack";
-    copy.updateSource({
-      folder: null,
-      sort: nextSort(kits),
-      ...(systemOf(item) && { system: { location, fittedTo: null } }),
-    });
+    const copy = copyFor(actor, item);
+    copy.updateSource({ system });
     const [created] = await actor.createEmbeddedDocuments("Item", [copy.toObject()]);
     return created ?? null;
   });

@@ -34,7 +34,7 @@ export async function rollSave(
   if (!isOneOf(ABILITIES, ability)) throw new RangeError(`The ability must be one of ${ABILITIES.join(", ")}`);
   if (!isOneOf(STANCES, stance)) throw new RangeError(`The stance must be one of ${STANCES.join(", ")}`);
   requireOwner(actor);
-  const score = options.score ?? requirePerson(actor).effective[ability];
+  const score = options.score ?? requirePerson(actor).saveScore(ability);
   const { results, rolls } = await rollDice(saveDice(stance), { keep: stance === "impaired" ? "highest" : "lowest" });
   const message = await postCard(
     { type: "save", system: { actor: actor.uuid, ability, score, stance, results } },

@@ -1,12 +1,11 @@
 import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { CONDITION_AT_ZERO, storedScore, withMaximum } from "../rules/characters/scores.ts";
-import { ABILITIES, type Ability, isOneOf } from "../rules/terms.ts";
+import type { Score } from "../rules/characters/change.ts";
+import { CONDITION_AT_ZERO, spentAfterEdit, storedScore, withMaximum } from "../rules/characters/scores.ts";
+import { ABILITIES, isOneOf } from "../rules/terms.ts";
 import { applyDamage } from "./attack/start.ts";
 import { setConditions } from "./conditions.ts";
 import { requirePerson } from "./saves.ts";
-
-export type Score = Ability | "hp";
 
 /** The score behind a token bar's path. */
 export function scoreAt(path: string): Score | null {
@@ -27,9 +26,12 @@ async function write(actor: Actor.Implementation, score: Score, pool: { value: n
   }
   const person = requirePerson(actor);
   const [before, bonus] = [person.effective[score], person.bonus(score)];
-  const stored = { value: storedScore(pool.value, bonus, person.spent(score)), max: storedScore(pool.max, bonus) };
+  const spent = spentAfterEdit(person.spent(score), before, pool);
+  const stored = { value: storedScore(pool.value, bonus, spent), max: storedScore(pool.max, bonus) };
   if (stored.max < 0) throw new Refusal("BelowBonus", { bonus });
-  const written = await actor.update({ system: { abilities: { [score]: stored } } });
+  const written = await actor.update({
+    system: { abilities: { [score]: stored }, ...(score === "wil" && { spentWil: spent }) },
+  });
   if (written && (before === 0) !== (pool.value === 0)) {
     await setConditions(actor, [CONDITION_AT_ZERO[score]], pool.value === 0);
   }

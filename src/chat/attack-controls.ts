@@ -1,7 +1,7 @@
 import { MARKS, requestEdit, rollBlastCount } from "../actions/attack/edit.ts";
 import { targetedRefs } from "../actions/attack/parties.ts";
 import { requestStep, STEPS } from "../actions/attack/settle.ts";
-import { AttackData } from "../data/messages/attack.ts";
+import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
 import { dataOf } from "../platform/dom.ts";
 import { actorByUuid } from "../platform/lookup.ts";
@@ -11,7 +11,7 @@ import { readWhole } from "../platform/typed.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { isOneOf } from "../rules/terms.ts";
 
-type Control = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
+export type Control = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
 
 const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? "";
 
@@ -36,7 +36,7 @@ export const ATTACK_CONTROLS: Partial<Record<string, Control>> = {
   targets: async (message) => (await apps.attackPrompts()).promptForTargets(message),
   join: async (message) => (await apps.attackPrompts()).promptToJoin(message),
   async open({ system }, button) {
-    const targets = system instanceof AttackData ? system.targets : [];
+    const targets = system instanceof AttackData ? affectedBy(system) : [];
     await openSheet(actorByUuid(targets.find(({ id }) => id === dataOf(button, "target"))?.actor));
   },
 };

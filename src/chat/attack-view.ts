@@ -1,9 +1,9 @@
-import { isLocked } from "../actions/attack/edit.ts";
+import { isJoinable, isLocked } from "../actions/attack/edit.ts";
 import { directs, isConcealed, owns } from "../actions/attack/parties.ts";
 import { canTake, STEPS } from "../actions/attack/settle.ts";
-import type { Attack, CardStrike } from "../data/messages/attack.ts";
+import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
 import { saveTitle, tagChips } from "../platform/labels.ts";
-import { t } from "../platform/language.ts";
+import { formatNumber, t } from "../platform/language.ts";
 import { itemByUuid } from "../platform/lookup.ts";
 import { blastCountDie } from "../rules/combat/attack.ts";
 import { saveAskedBy } from "../rules/combat/hit.ts";
@@ -13,12 +13,27 @@ import { passesSave } from "../rules/dice/saves.ts";
 import { diceView, strikeName, volleyFor } from "./dice-view.ts";
 import { targetView } from "./target-view.ts";
 
+function noteOn({ kind, loses, ignoresArmor, attacker, damageType }: CardStrike): string {
+  if (loses) return t("Card.Loses", { ability: t(`Ability.${loses}.Short`) });
+  if (kind === "overload") return t("Card.Overload");
+  const harm = !attacker && damageType ? `${t(`Harm.${damageType}`)}.` : "";
+  return `${harm} ${ignoresArmor ? t("Card.IgnoresArmor") : ""}`.trim();
+}
+
+function costView(attack: Attack): object | null {
+  const { cost } = attack;
+  if (!cost || isConcealed(cost, game.user)) return null;
+  const extent = cost.extent > 0 ? ` (${formatNumber(cost.extent)} ${t(`WilCost.Unit.${cost.unit}`)})` : "";
+  const price = t("Card.Cost", { amount: cost.amount }) + extent;
+  return { ...targetView(attack, cost, false), price, results: cost.results };
+}
+
 function strikeView(strike: CardStrike, attack: Attack): object {
   const { id, img, attacker, damage, clumsySave, impaired, enhanced, followUp, modifier } = strike;
   const open = attacker !== null && owns(game.user, attacker) && !isLocked(attack);
   const save = saveAskedBy(strike);
   const marks = [
-    ...(damage?.dice.length ? Object.entries({ impaired, enhanced }) : []),
+    ...(damage?.dice.length && strike.kind === "attack" ? Object.entries({ impaired, enhanced }) : []),
     ...(strike.tags.includes("recoilless") ? Object.entries({ followUp }) : []),
   ];
   return {
@@ -28,7 +43,7 @@ function strikeView(strike: CardStrike, attack: Attack): object {
     attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : attacker.name),
     formula: damage ? formatDamage(damage) : save && saveTitle(save),
     tags: tagChips(strike.tags),
-    ignoresArmor: strike.ignoresArmor,
+    note: noteOn(strike),
     weaponGone: open && strike.weapon !== null && !itemByUuid(strike.weapon),
     clumsy:
       clumsySave &&
@@ -58,21 +73,29 @@ export function attackView(attack: Attack): object {
   // Dice that are the same for every target are shown once, under their weapon.
   const [hidden] = attack.targets;
   const shared = keys.size > 1 ? null : diceView(volleys[0] ?? volleyFor(attack, hidden ?? null));
-  const directing = directs(user, attack);
+  const acts = attack.strikes.some(({ kind }) => kind !== "talent");
+  const directing = acts && directs(user, attack) && attack.strikes[0]?.kind !== "overload";
   const blast = attack.strikes.some(isBlast);
   return {
-    strikes: attack.strikes.map((strike) => ({
-      ...strikeView(strike, attack),
-      rolled: shared?.find((rolled) => rolled.id === strike.id),
+    cost: costView(attack),
+    // A long malfunction calls for many saves, which need only one heading.
+    strikes: attack.strikes
+      .filter(({ kind }, index) => kind !== "overload" || index === 0)
+      .map((strike) => ({
+        ...strikeView(strike, attack),
+        rolled: shared?.find((rolled) => rolled.id === strike.id),
+      })),
+    targets: targets.map((target) => ({
+      ...targetView(attack, target, shared === null),
+      ...(!acts && { stateLabel: "", noEffect: false }),
     })),
-    targets: targets.map((target) => targetView(attack, target, shared === null)),
-    sameRoll: targets.length > 1 && !blast,
+    sameRoll: targets.length > 1 && !blast && attack.strikes.some(({ damage }) => damage?.dice.length),
     blastCount: attack.blastCount,
     directing,
     canCount: directing && attack.blastCount === null && targets.length === 0 && blastCountDie(attack.strikes) !== null,
-    canJoin: attack.strikes.some((strike) => strike.attacker) && !isLocked(attack),
-    stepsForAll: STEPS.filter((step) => targets.filter((target) => canTake(step, user, attack, target)).length > 1).map(
-      (step) => ({ step, label: t(`Card.All.${step}`) }),
-    ),
+    canJoin: isJoinable(attack) && !isLocked(attack),
+    stepsForAll: STEPS.filter(
+      (step) => affectedBy({ ...attack, targets }).filter((target) => canTake(step, user, attack, target)).length > 1,
+    ).map((step) => ({ step, label: t(`Card.All.${step}`) })),
   };
 }

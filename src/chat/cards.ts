@@ -1,5 +1,7 @@
-import { AttackData } from "../data/messages/attack.ts";
+import { affectedBy, AttackData } from "../data/messages/attack.ts";
+import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
+import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
 import { closest, isElement, isInput } from "../platform/dom.ts";
 import { morph } from "../platform/morph.ts";
@@ -8,14 +10,20 @@ import { explaining } from "../platform/refusal.ts";
 import { renderTemplate } from "../platform/templates.ts";
 import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
 import { attackView } from "./attack-view.ts";
+import { GROUP_SAVE_CONTROLS, groupSaveView } from "./group-save.ts";
+import { REPORT_CONTROLS, reportView } from "./report.ts";
 import { itemView, saveView } from "./simple-views.ts";
 
 async function draw({ system }: ChatMessage.Implementation): Promise<string | null> {
   if (system instanceof AttackData) return renderTemplate("chat/attack", attackView(system.attack));
   if (system instanceof SaveData) return renderTemplate("chat/save", saveView(system));
+  if (system instanceof GroupSaveData) return renderTemplate("chat/group-save", groupSaveView(system));
+  if (system instanceof ReportData) return renderTemplate("chat/report", reportView(system));
   if (system instanceof ItemCardData) return renderTemplate("chat/item", await itemView(system));
   return null;
 }
+
+const CONTROLS = { ...ATTACK_CONTROLS, ...GROUP_SAVE_CONTROLS, ...REPORT_CONTROLS };
 
 /** The copies of each attack card that are on screen: in the log, as a toast, popped out. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
@@ -25,11 +33,11 @@ const busy = new Set<string>();
 
 async function onClick(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
   const button = closest(event.target, "button[data-control]");
-  const control = ATTACK_CONTROLS[button?.dataset.control ?? ""];
+  const control = CONTROLS[button?.dataset.control ?? ""];
   // The second half of a double click may land on the button that replaced the first.
   if (!button || !control || event.detail > 1) return;
   const key = `${message.id} ${button.dataset.control} ${button.dataset.step} ${closest(button, "[data-target]")?.dataset.target}`;
-  if (button.dataset.control === "step" && busy.has(key)) return;
+  if (["step", "answer"].includes(button.dataset.control ?? "") && busy.has(key)) return;
   busy.add(key);
   button.setAttribute("aria-busy", "true");
   try {
@@ -51,8 +59,9 @@ export async function renderCard(message: ChatMessage.Implementation, content: H
   if (html === null) return;
   content.innerHTML = html;
   const card = content.firstElementChild;
-  if (!(message.system instanceof AttackData) || !isElement(card) || !message.id) return;
+  if (!isElement(card) || !message.id) return;
   card.addEventListener("click", (event) => void onClick(message, event));
+  if (!(message.system instanceof AttackData)) return;
   card.addEventListener("change", (event) => void onChange(message, event));
   copies.set(message.id, [...(copies.get(message.id) ?? []).filter((copy) => copy.deref()), new WeakRef(card)]);
 }
@@ -76,7 +85,10 @@ export function refreshCards(uuid: string): void {
       copies.delete(id);
       continue;
     }
-    const parties = [...message.system.targets, ...message.system.strikes.flatMap(({ attacker }) => attacker ?? [])];
+    const parties = [
+      ...affectedBy(message.system),
+      ...message.system.strikes.flatMap(({ attacker }) => attacker ?? []),
+    ];
     // An unlinked token's actor also changes with its token, its scene and its base actor.
     const named = parties.some(({ actor, token }) => actor?.includes(uuid) || token?.startsWith(uuid));
     if (named) void inTurn(`card ${id}`, () => repaint(message));

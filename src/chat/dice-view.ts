@@ -18,7 +18,7 @@ export interface DiceView {
 }
 
 export function strikeName(strike: CardStrike): string {
-  return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : "Attack.Damage");
+  return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : strike.loses ? "Attack.Loss" : "Attack.Damage");
 }
 
 /** A foe's immunities and weaknesses are named only to those who may observe it, until a hit has shown them. */

@@ -1,5 +1,5 @@
 import { isApplied } from "../actions/attack/parties.ts";
-import { AttackData } from "../data/messages/attack.ts";
+import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { refreshCards } from "./cards.ts";
 
@@ -20,6 +20,6 @@ export function watchCardSubjects(): void {
   // A save that was waiting on a deleted card moves to its victim's sheet.
   Hooks.on("deleteChatMessage", ({ system }) => {
     if (!(system instanceof AttackData)) return;
-    for (const target of system.targets.filter(isApplied)) actorByUuid(target.actor)?.render();
+    for (const target of affectedBy(system).filter(isApplied)) actorByUuid(target.actor)?.render();
   });
 }

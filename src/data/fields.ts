@@ -14,6 +14,11 @@ export const whole = (initial: number, min = 0, max = MAX_SCORE) =>
 export const wholeOrNull = (max = MAX_SCORE) =>
   new NumberField({ required: true, nullable: true, integer: true, initial: null, min: 0, max });
 
+/** Seconds on the world clock, which can be set before its zero. */
+export const timeOrNull = () => new NumberField({ required: true, nullable: true, initial: null });
+
+export const OPTIONAL = { required: true, nullable: true, initial: null } as const;
+
 export const text = () => new StringField({ required: true, nullable: false, blank: true, initial: "" });
 
 export const textOrNull = () => new StringField({ required: true, nullable: true, blank: false, initial: null });
@@ -28,8 +33,8 @@ type WordOrNull<T extends string> = foundry.data.fields.StringField<{ required: 
 export const word = <T extends string>(choices: readonly T[], initial: T): Word<T> =>
   new StringField({ required: true, nullable: false, blank: false, choices: [...choices], initial });
 
-export const wordOrNull = <T extends string>(choices: readonly T[]): WordOrNull<T> =>
-  new StringField({ required: true, nullable: true, blank: false, choices: [...choices], initial: null });
+export const wordOrNull = <T extends string>(choices: readonly T[], initial: T | null = null): WordOrNull<T> =>
+  new StringField({ required: true, nullable: true, blank: false, choices: [...choices], initial });
 
 export const list = <Element extends foundry.data.fields.DataField.Any>(element: Element) =>
   new ArrayField(element, { required: true, nullable: false });

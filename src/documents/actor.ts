@@ -5,6 +5,7 @@ import { editBar, scoreAt } from "../actions/scores.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
 import { personOf } from "../data/actors/models.ts";
 import { explaining } from "../platform/refusal.ts";
+import type { Rest } from "../rules/characters/rest.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
 import type { Ability } from "../rules/terms.ts";
 
@@ -30,6 +31,12 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   /** Takes damage before armor. A critical save is left waiting on the card. */
   applyDamage(roll: number | Roll, options?: DamageOptions): Promise<Receipt | null> {
     return explaining(() => applyDamage(this, roll, options));
+  }
+
+  /** A short rest, a safe night or a week with care. The clock does not move. */
+  async rest(rest: Rest = "short"): Promise<void> {
+    const { requestRest } = await import("../actions/time/rest.ts");
+    await explaining(() => requestRest([this], rest));
   }
 
   override async modifyTokenAttribute(

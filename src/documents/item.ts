@@ -1,6 +1,7 @@
-import type { AttackOptions } from "../actions/attack/start.ts";
+import { beforeImplantsChange } from "../actions/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/carrying.ts";
 import { useItem } from "../actions/items.ts";
+import type { UseOptions } from "../actions/powers.ts";
 import { explaining } from "../platform/refusal.ts";
 import { iconPath } from "../platform/templates.ts";
 
@@ -11,6 +12,7 @@ const ICONS: Partial<Record<string, string>> = {
   implant: "techno-heart",
   talent: "psychic-waves",
   fatigue: "tired-eye",
+  scar: "scar-wound",
   archetype: "id-card",
 };
 
@@ -21,8 +23,8 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
   }
 
-  /** A carried weapon attacks; anything else is shown in the chat. */
-  use(options?: AttackOptions): Promise<ChatMessage.Implementation | null> {
+  /** A weapon attacks, a talent or a kit is used, a ration is eaten; anything else is shown in the chat. */
+  use(options?: UseOptions): Promise<ChatMessage.Implementation | null> {
     return explaining(() => useItem(this, options));
   }
 
@@ -48,6 +50,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
       return item.clone(update ?? {}, { keepId: true });
     });
     if (!allowsChange(actor, { items: changed })) return false;
+    await beforeImplantsChange(items, changed);
   }
 
   protected static override async _preDeleteOperation(
@@ -57,6 +60,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
     if (!allowsChange(items[0]?.actor, { removed: items })) return false;
+    await beforeImplantsChange(items, []);
   }
 
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {

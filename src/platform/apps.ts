@@ -3,4 +3,10 @@ export const apps = {
   attackPrompts: () => import("../apps/prompts/attack.ts"),
   inventoryPrompts: () => import("../apps/prompts/inventory.ts"),
   fightPrompts: () => import("../apps/prompts/fight.ts"),
+  carePrompts: () => import("../apps/prompts/care.ts"),
+  tradePrompts: () => import("../apps/prompts/trade.ts"),
+  crewPrompts: () => import("../apps/crew/prompts.ts"),
+  crewScreen: () => import("../apps/crew/crew-screen.ts"),
+  creator: () => import("../apps/creator/creator.ts"),
+  tableList: () => import("../apps/tables/table-list.ts"),
 };

@@ -23,6 +23,11 @@ export async function rollDice(faces: readonly number[], options: RollOptions = 
   return { results: roll.dice.flatMap((die) => die.results.map(({ result }) => result)), rolls: [roll] };
 }
 
+/** One die for the rules to roll as they go, where it is bookkeeping and nobody's throw. */
+export function quietDie(faces: number): number {
+  return Math.min(faces, Math.floor(CONFIG.Dice.randomUniform() * faces) + 1);
+}
+
 interface DiceSoNice {
   showForRoll(
     roll: Roll,

@@ -1,3 +1,5 @@
+import { spanOf } from "../rules/time/clock.ts";
+
 export type Words = Record<string, string | number>;
 
 /** The text under `PLERION.<key>`, with its `{placeholders}` filled. It is plain text, not HTML. */
@@ -8,6 +10,12 @@ export function t(key: string, words: Words = {}): string {
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(game.i18n.lang);
+}
+
+export function formatSpan(seconds: number): string {
+  const { amount, unit } = spanOf(seconds);
+  const style = { style: "unit", unit: unit.slice(0, -1), unitDisplay: "long" } as const;
+  return amount.toLocaleString(game.i18n.lang, style);
 }
 
 export function formatSigned(value: number): string {

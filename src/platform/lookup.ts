@@ -1,7 +1,15 @@
+import { Refusal } from "./refusal.ts";
+
 /** Actors are named by UUID, never by id: an unlinked token shares its id with its base actor. */
 export function actorByUuid(uuid: string | null | undefined): Actor.Implementation | null {
   const found = worldDocument(uuid);
   return found instanceof CONFIG.Actor.documentClass ? found : null;
+}
+
+export function requireActor(uuid: string | null | undefined): Actor.Implementation {
+  const actor = actorByUuid(uuid);
+  if (!actor) throw new Refusal("Gone");
+  return actor;
 }
 
 export function itemByUuid(uuid: string | null | undefined): Item.Implementation | null {
@@ -44,4 +52,11 @@ export function nameOf(actor: Actor.Implementation): string {
 
 export function mayObserve(actor: Actor.Implementation | null): boolean {
   return actor ? actor.testUserPermission(game.user, "OBSERVER") : game.user.isGM;
+}
+
+/** Whom a user means when no sheet says: their selected tokens or, with none, their character. */
+export function ownActors(): Actor.Implementation[] {
+  const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
+  const { character } = game.user;
+  return selected.length > 0 ? [...new Set(selected)] : character ? [character] : [];
 }

@@ -1,4 +1,4 @@
-import { notify, type Words } from "./language.ts";
+import { formatNumber, notify, type Words } from "./language.ts";
 
 /** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
 export class Refusal extends Error {
@@ -18,7 +18,10 @@ export async function explaining<T>(work: () => T | Promise<T>): Promise<T | nul
     return await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify("warn", `Refused.${error.key}`, error.words);
+    const words = Object.entries(error.words).map(
+      ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
+    );
+    notify("warn", `Refused.${error.key}`, Object.fromEntries(words));
     return null;
   }
 }

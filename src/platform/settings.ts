@@ -1,12 +1,35 @@
+import { SERVICE_DAYS, SERVICE_PERCENT } from "../rules/cybernetics/maintenance.ts";
+
+function shown(key: string): { name: string; hint: string; scope: "world"; config: true } {
+  return { name: `PLERION.Settings.${key}.Name`, hint: `PLERION.Settings.${key}.Hint`, scope: "world", config: true };
+}
+
+const KEPT = { scope: "world", config: false } as const;
+
 export function registerSettings(): void {
-  game.settings.register("plerion", "autoDamage", {
-    name: "PLERION.Settings.AutoDamage.Name",
-    hint: "PLERION.Settings.AutoDamage.Hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
+  const { settings } = game;
+  settings.register("plerion", "autoDamage", { ...shown("AutoDamage"), type: Boolean, default: false });
+  settings.register("plerion", "contentLanguage", {
+    ...shown("ContentLanguage"),
+    type: String,
+    choices: { en: "PLERION.Language.en", it: "PLERION.Language.it" },
+    default: "en",
+  });
+  settings.register("plerion", "playersCreate", { ...shown("PlayersCreate"), type: Boolean, default: true });
+  settings.register("plerion", "serviceDays", { ...shown("ServiceDays"), type: Number, default: SERVICE_DAYS });
+  settings.register("plerion", "servicePercent", {
+    ...shown("ServicePercent"),
+    type: Number,
+    default: SERVICE_PERCENT,
   });
   // 0 until a referee first opens the world.
-  game.settings.register("plerion", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  settings.register("plerion", "formatVersion", { ...KEPT, type: Number, default: 0 });
+  // The first day whose rations, expenses and wages are still open.
+  settings.register("plerion", "upkeepDay", { ...KEPT, type: Number, default: 0 });
+}
+
+/** Core's form takes any number for these, so one that makes no sense reads as 0. */
+export function serviceSetting(key: "serviceDays" | "servicePercent"): number {
+  const value = game.settings.get("plerion", key);
+  return Number.isFinite(value) ? Math.max(0, value) : 0;
 }

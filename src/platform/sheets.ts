@@ -1,4 +1,4 @@
-type Sheeted = Actor.Implementation | Item.Implementation | null | undefined;
+type Sheeted = Actor.Implementation | Item.Implementation | RollTable.Implementation | null | undefined;
 
 export async function openSheet(document: Sheeted): Promise<void> {
   const sheet = document?.sheet;

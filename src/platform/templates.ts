@@ -1,6 +1,7 @@
 const PARTIALS = [
   "chat/dice",
   "chat/target",
+  "chat/pips",
   "parts/identity",
   "parts/tags",
   "parts/field",

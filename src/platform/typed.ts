@@ -1,4 +1,4 @@
-import { formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
+import { type DamageDice, formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
 import { parseWholeNumber } from "../rules/numbers.ts";
 import { formatNumber } from "./language.ts";
 import { Refusal } from "./refusal.ts";
@@ -10,10 +10,13 @@ export function readWhole(text: string, min: number, max: number): number {
   throw new Refusal("WholeNumber", { text, min: formatNumber(min), max: formatNumber(max) });
 }
 
+export function requireDice(text: string): DamageDice {
+  const dice = parseDamage(text);
+  if (!dice) throw new Refusal("Dice", { text, dice: MAX_DICE, faces: formatNumber(MAX_FACES) });
+  return dice;
+}
+
 /** Dice in the book's spelling, or blank. */
 export function readDice(text: string): string {
-  const dice = parseDamage(text);
-  if (dice) return formatDamage(dice);
-  if (text.trim() === "") return "";
-  throw new Refusal("Dice", { text, dice: MAX_DICE, faces: formatNumber(MAX_FACES) });
+  return text.trim() === "" ? "" : formatDamage(requireDice(text));
 }

@@ -16,3 +16,12 @@ export function applyMessageMode(data: ChatMessage.CreateData, atMostReferees = 
     ChatMessage.applyRollMode(data, mode === "publicroll" && atMostReferees ? "gmroll" : mode);
   }
 }
+
+/** Who reads what this user rolls: nobody in particular if it is public. */
+export function ownAudience(): string[] {
+  const data: ChatMessage.CreateData = { whisper: [], blind: false };
+  applyMessageMode(data);
+  const whisper: unknown = data.whisper;
+  const ids = Array.isArray(whisper) ? whisper.filter((id) => typeof id === "string") : [];
+  return ids.length === 0 || data.blind ? ids : [...new Set([...ids, game.user.id])];
+}

@@ -7,7 +7,7 @@ export const DAMAGE_TYPES = ["kinetic", "crushing", "energy", "mental"] as const
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** What a being can be immune to. */
-export const HARMS = [...DAMAGE_TYPES, "poison"] as const;
+export const HARMS = [...DAMAGE_TYPES, "poison", "atmosphere"] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** "bulky" is absent: it follows from an item's slots. */
@@ -35,6 +35,7 @@ export type Tag = (typeof TAGS)[number];
 
 export const CONDITIONS = [
   "critical",
+  "stabilised",
   "stunned",
   "poisoned",
   "cowed",
@@ -42,6 +43,8 @@ export const CONDITIONS = [
   "paralysed",
   "delirious",
   "routed",
+  "stimulated",
+  "invisible",
   "dead",
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
@@ -68,6 +71,19 @@ export type Location = (typeof LOCATIONS)[number];
 
 export const WIL_COST_KINDS = ["fixed", "dice", "per-unit", "half-base"] as const;
 export const WIL_COST_UNITS = ["use", "night", "minute", "km"] as const;
+
+export const LIFESTYLES = ["poor", "low", "average", "good", "high", "rich", "royal"] as const;
+export type Lifestyle = (typeof LIFESTYLES)[number];
+
+/** What an implant can be set off to give. */
+export const IMPLANT_BOOSTS = ["stimulated", "invisible"] as const satisfies Condition[];
+
+/**
+ * Besides an attack: a kit's healing, Mending, a talent that changes no number, and the hacking, overload or
+ * malfunction of an implant.
+ */
+export const STRIKE_KINDS = ["attack", "heal", "mend", "talent", "overload"] as const;
+export type StrikeKind = (typeof STRIKE_KINDS)[number];
 
 export function isOneOf<T extends string>(words: readonly T[], value: unknown): value is T {
   return words.some((word) => word === value);

@@ -8,7 +8,9 @@ import { apps } from "../platform/apps.ts";
 import { dataOf } from "../platform/dom.ts";
 import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { requireReferee } from "../platform/relay.ts";
 import { openSheet } from "../platform/sheets.ts";
+import { RESTS } from "../rules/characters/rest.ts";
 import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
 
 export interface Click {
@@ -64,5 +66,30 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     if (!isOneOf(CONDITIONS, condition)) return;
     await inTurn(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
   },
+  giveItem: async ({ actor, button }) => (await apps.tradePrompts()).promptHandOver(itemAt(actor, button)),
+  giveCredits: async ({ actor }) => (await apps.tradePrompts()).promptPayment(actor),
+  implant: async ({ actor, button }) => (await apps.carePrompts()).promptImplant(itemAt(actor, button)),
+  recoverScar: async ({ actor, button }) =>
+    (await import("../actions/scars.ts")).requestRecovery(itemAt(actor, button)),
+  stabilise: async ({ actor }) => (await import("../actions/time/stabilise.ts")).requestStabilising(actor),
+  async rest({ actor, button: { dataset } }) {
+    if (isOneOf(RESTS, dataset.rest)) await actor.rest(dataset.rest);
+  },
+  async liftInhibition({ actor }) {
+    requireReferee();
+    await actor.update({ system: { inhibited: false } });
+  },
   straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
 };
+
+/** These spend or roll something, so the second half of a double click is ignored. */
+export const SINGLE_ACTIONS: readonly string[] = [
+  "useItem",
+  "rest",
+  "recoverScar",
+  "stabilise",
+  "giveItem",
+  "giveCredits",
+  "implant",
+  "straySave",
+];

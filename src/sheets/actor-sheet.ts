@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { gainItem, moveItem, setQuantity, setUses } from "../actions/inventory.ts";
+import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
 import { scoreAt, setScore } from "../actions/scores.ts";
 import { MAX_SCORE } from "../data/fields.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
@@ -9,7 +9,7 @@ import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { readWhole } from "../platform/typed.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
-import { itemAt, OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
+import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 import { listenForDrags } from "./dragging.ts";
 import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
@@ -34,12 +34,18 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     classes: ["plerion", "actor-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: Object.fromEntries(
-      Object.keys({ ...VIEW_ACTIONS, ...OWNER_ACTIONS }).map((name) => [name, PlerionActorSheet.#onAction]),
-    ),
+    actions: {
+      ...Object.fromEntries(
+        Object.keys({ ...VIEW_ACTIONS, ...OWNER_ACTIONS }).map((name) => [name, PlerionActorSheet.#onAction]),
+      ),
+      toggleShopping: PlerionActorSheet.#onToggleShopping,
+    },
   };
 
   #limited = false;
+
+  /** While it is on, what is dropped from a pack is paid for. */
+  #shopping = false;
 
   /** What the sheet's own parts show, for a user who may see more than the Limited view. */
   protected abstract view(): object;
@@ -68,7 +74,9 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
     const description = await richTextView(actor, "description", isEditable);
-    const rest = limited ? {} : { ...this.view(), notes: await richTextView(actor, "notes", isEditable) };
+    const rest = limited
+      ? {}
+      : { ...this.view(), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
     return Object.assign(await super._prepareContext(options), { name, img, limited, description }, rest);
   }
 
@@ -89,6 +97,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.#shopping = false;
     listenForDrags(this.element, this.actor);
   }
 
@@ -120,21 +129,41 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     return setUses(item, readWhole(control.value, 0, systemOf(item)?.uses.max ?? 0));
   }
 
+  /** Anyone can give something to an actor that they do not own. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (!this.isEditable) return null;
-    if (item.actor?.uuid !== this.actor.uuid) return explaining(() => gainItem(this.actor, item));
+    if (this.actor.pack && !this.isEditable) return null;
+    if (item.actor?.uuid !== this.actor.uuid) {
+      const dropping = { buy: this.#shopping !== event.shiftKey, copy: event.ctrlKey || event.altKey };
+      const { receiveDrop } = await import("../actions/trade/drops.ts");
+      return explaining(() => receiveDrop(this.actor, item, dropping));
+    }
     const onto = dataOf(event.target, "item-id");
     const zone = dataOf(event.target, "zone");
     if (onto || zone) await explaining(() => moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto));
     return item;
   }
 
+  static async #onToggleShopping(this: PlerionActorSheet): Promise<void> {
+    this.#shopping = !this.#shopping;
+    await this.render();
+  }
+
   static async #onAction(this: PlerionActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
     const name = button.dataset.action ?? "";
+    if (event.detail > 1 && SINGLE_ACTIONS.includes(name)) return;
     const action = VIEW_ACTIONS[name] ?? (this.isEditable ? OWNER_ACTIONS[name] : undefined);
     await explaining(() => action?.({ actor: this.actor, button, shift: event.shiftKey }));
   }
+}
+
+/** Sheets show how long conditions and implants have left. */
+export function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof PlerionActorSheet) void app.render();
 }

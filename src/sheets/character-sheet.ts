@@ -4,6 +4,7 @@ import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
 import { attacksView } from "./views/attacks.ts";
 import { fieldView } from "./views/fields.ts";
 import { inventoryView, slotlessView } from "./views/inventory.ts";
+import { upkeepView } from "./views/upkeep.ts";
 import { vitalsView } from "./views/vitals.ts";
 
 export class CharacterSheet extends PlerionActorSheet {
@@ -16,6 +17,7 @@ export class CharacterSheet extends PlerionActorSheet {
     "inventory",
     "traits",
     "slotless",
+    "upkeep",
     "description",
     "notes",
   );
@@ -29,6 +31,8 @@ export class CharacterSheet extends PlerionActorSheet {
       ...attacksView(actor, actor.system),
       inventory: inventoryView(actor, actor.system),
       slotless: slotlessView(actor, actor.system),
+      upkeep: upkeepView(actor, actor.system),
+      archetype: actor.system.archetype,
       credits: formatNumber(actor.system.credits),
       traits: traits.map((path) => fieldView(actor, path)),
     };

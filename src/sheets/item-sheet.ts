@@ -1,10 +1,11 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { showItem } from "../actions/items.ts";
+import { ArchetypeData } from "../data/items/archetype.ts";
 import { systemOf } from "../data/items/kits.ts";
 import { isInput } from "../platform/dom.ts";
 import { chip } from "../platform/labels.ts";
 import { explaining } from "../platform/refusal.ts";
-import { loadPartials, templatePath } from "../platform/templates.ts";
+import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/kit.ts";
 import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
@@ -13,6 +14,11 @@ import { detailsView } from "./views/item-details.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
+
+function grantLinks({ grants }: ArchetypeData): Promise<string[]> {
+  const link = (name: string, uuid: string | null): string => (uuid ? `@UUID[${uuid}]{${name}}` : name);
+  return Promise.all(grants.map(({ name, uuid }) => enrich(foundry.utils.escapeHTML(link(name, uuid)), null)));
+}
 
 export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
@@ -41,6 +47,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       canShow: system !== null && (item.actor?.isOwner ?? true),
       description: await richTextView(item, "description", isEditable),
       groups: system && detailsView(item, system),
+      grants: system instanceof ArchetypeData && (await grantLinks(system)),
       bulky: system && { ...chip("Tag.bulky"), on: isBulky(system) },
     });
   }

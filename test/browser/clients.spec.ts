@@ -8,7 +8,7 @@ const WARRIOR = "Hiver, Warrior (1)";
 test("one unlinked token takes the hit while the referee views another scene (fault 1)", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await place(gm, "arachnid-drone", ["A", "B", "C"]);
-  await gm.run(async () => void (await (await Scene.create({ name: "Bridge" })).view()));
+  await gm.run(async () => Boolean(await (await Scene.create({ name: "Bridge" })).view()));
   await player.token("B").click();
   const card = await attack(player, NOKTI, "Frag Grenade", [9]);
   await button(card, "Apply").click();

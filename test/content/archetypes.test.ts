@@ -81,8 +81,7 @@ describe("archetype gear", () => {
   it("gives Enhanced Charm its bonus to WIL saves, at no slot", () => {
     expect(entry("equipment", "enhanced-charm")).toMatchObject({
       type: "gear",
-      system: { slots: 0, description: expect.stringContaining("+2") },
-      flags: { plerion: { saveBonus: { wil: 2 } } },
+      system: { slots: 0, description: expect.stringContaining("+2"), saveBonus: { wil: 2 } },
     });
   });
 });

@@ -5,7 +5,6 @@ import { Refusal } from "../../platform/refusal.ts";
 import { addDice, type DicePool, type Die, missingDice } from "../../rules/combat/attack.ts";
 import { aimAt } from "./parties.ts";
 
-export const IdSchema = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{1,32}$/));
 export const PoolSchema = v.record(v.string(), v.number());
 
 export interface AttackCard {

@@ -4,22 +4,20 @@ import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.
 import { rollDice, showDice } from "../../platform/dice.ts";
 import { actorByUuid, tokenByUuid } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import { between, IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
 import { blastCountDie, freeVolley } from "../../rules/combat/attack.ts";
-import { natureOf } from "../../rules/combat/strike.ts";
+import { isHealing, natureOf } from "../../rules/combat/strike.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
-import { attackCard, IdSchema, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
 import { directs, isApplied, isConcealed, owns, partyOf, receiptOf, type TargetRef } from "./parties.ts";
-import { settle } from "./settle.ts";
+import { canTake, settle } from "./settle.ts";
 import { buildStrike, expend, isFollowUp, orderStrike } from "./strikes.ts";
 
 export const MARKS = ["impaired", "enhanced", "followUp"] as const;
 const MAX_TARGETS = 100;
 
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const Ref = v.object({ actor: v.string(), token: v.nullable(v.string()) });
 
 const Edit = v.variant("kind", [
@@ -46,6 +44,11 @@ export function isLocked(attack: Attack): boolean {
   return attack.targets.some((target) => isApplied(target) && actorByUuid(target.actor));
 }
 
+/** Only an attack that someone makes can be joined. */
+export function isJoinable({ strikes }: Attack): boolean {
+  return strikes.some(({ attacker, kind }) => attacker && kind === "attack");
+}
+
 /** Replaces the targets, except those already hit and those that this user cannot see. */
 export function withTargets(attack: Attack, refs: readonly TargetRef[], user: User.Implementation): Attack {
   const stays = (target: CardTarget): boolean =>
@@ -64,6 +67,9 @@ export function withTargets(attack: Attack, refs: readonly TargetRef[], user: Us
     if (!known) throw new Refusal("Unseen");
     const volley = freeVolley(targets.map((target) => target.volley));
     targets.push({ ...party, id: foundry.utils.randomID(), volley, nature: natureOf(victim.defence), receipt: null });
+  }
+  if (targets.length > 1 && attack.strikes.some(isHealing)) {
+    throw new Refusal("OnePatient");
   }
   if (targets.length > MAX_TARGETS) throw new Refusal("TooManyTargets", { max: MAX_TARGETS });
   return { ...attack, targets };
@@ -90,6 +96,7 @@ function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
 
   if (isLocked(attack)) throw new Refusal("AlreadyApplied");
   if (edit.kind === "join") {
+    if (!isJoinable(attack)) throw new Refusal("BadRequest");
     if (attack.strikes.some(({ id }) => id === edit.order.id)) throw new Refusal("AlreadyJoined");
     return withStrike(attack, buildStrike(edit.order, attack.strikes, user));
   }
@@ -121,8 +128,8 @@ export const editOperation: Operation<v.InferOutput<typeof Request>> = {
     await storeAttack(message, attack);
     const joined = attack.strikes.at(-1);
     if (edit.kind === "join" && joined) await expend(joined);
-    if (edit.kind === "aim" && game.settings.get("plerion", "autoDamage")) {
-      const fresh = attack.targets.filter((target) => !receiptOf(target) && !isConcealed(target, user));
+    if (edit.kind === "aim" && (game.settings.get("plerion", "autoDamage") || attack.strikes.some(isHealing))) {
+      const fresh = attack.targets.filter((target) => !receiptOf(target) && canTake("apply", user, attack, target));
       const asked = fresh.map(({ id }) => ({ id, revision: 0, rolls: [] }));
       await settle("apply", attackCard(card), asked, user);
     }

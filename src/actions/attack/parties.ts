@@ -27,6 +27,12 @@ export function isConcealed(party: Party, user: User.Implementation): boolean {
   return (tokenByUuid(party.token)?.hidden ?? party.hidden) && !owns(user, party);
 }
 
+/** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. */
+export function isKnownTo(actor: Actor.Implementation, user: User.Implementation): boolean {
+  const tokens = actor.getDependentTokens({ linked: true });
+  return actor.testUserPermission(user, "LIMITED") || tokens.some(({ hidden }) => !hidden);
+}
+
 /** The referee and the attackers' owners direct an attack. */
 export function directs(user: User.Implementation, attack: Attack): boolean {
   return user.isGM || attack.strikes.some((strike) => owns(user, strike.attacker));

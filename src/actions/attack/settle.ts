@@ -1,19 +1,24 @@
 import * as v from "valibot";
 import type { Victim } from "../../data/actors/base.ts";
 import { victimOf } from "../../data/actors/models.ts";
-import { type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
+import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import { rollDice, showDice } from "../../platform/dice.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
+import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { asReferee, type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import { asReferee, IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import type { Change } from "../../rules/characters/change.ts";
+import { growthChange } from "../../rules/characters/scars.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
-import { conditionsOf, type Hit, pendingSaves, resolveHit } from "../../rules/combat/hit.ts";
-import { fileReceipt, type Receipt, receiptFor, recordSaves, undoHit } from "../../rules/combat/receipts.ts";
+import { resolveCost, resolveHit } from "../../rules/combat/hit.ts";
+import { conditionsOf, differencesOf, type Hit, pendingSaves } from "../../rules/combat/outcome.ts";
+import { fileReceipt, type Receipt, receiptFor, undoHit } from "../../rules/combat/receipts.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { setConditions } from "../conditions.ts";
-import { type AttackCard, attackCard, IdSchema, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
 import { aimAt, maySettle, owns, receiptOf } from "./parties.ts";
+import { rollScar, scarOf, showScars, withSaves } from "./scarring.ts";
 
 export const STEPS = ["apply", "save", "undo"] as const;
 export type Step = (typeof STEPS)[number];
@@ -31,12 +36,19 @@ type Asked = Request["targets"][number];
 
 /** What applying the attack would do to a target as it stands. */
 export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
+  if (target.id === attack.cost?.id) return resolveCost(attack.cost.amount, victim.defence);
   return resolveHit(resolveVolley(attack.strikes, aimAt(target), attack.dice), victim.defence);
 }
 
 /** Whether a step can be taken on a target now, by this user. */
 export function canTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
-  return isDue(step, receiptOf(target)) && mayTake(step, user, attack, target) && actorByUuid(target.actor) !== null;
+  const changes = target.id === attack.cost?.id || attack.strikes.some(({ kind }) => kind !== "talent");
+  return (
+    changes &&
+    isDue(step, receiptOf(target)) &&
+    mayTake(step, user, attack, target) &&
+    actorByUuid(target.actor) !== null
+  );
 }
 
 function isDue(step: Step, receipt: Receipt | null): boolean {
@@ -48,18 +60,23 @@ function mayTake(step: Step, user: User.Implementation, attack: Attack, target: 
   return step === "save" ? owns(user, target) : maySettle(user, attack, target);
 }
 
-async function record(victim: Victim, change: { hp: number; str: number }, receipts: Receipt[]): Promise<void> {
-  if (!(await victim.record(change, receipts))) throw new Refusal("NotSaved");
+async function record(actor: Actor.Implementation, change: Change, receipts: Receipt[]): Promise<void> {
+  const system = { ...victimOf(actor)?.withChange(change), receipts };
+  if (!(await actor.update({ system }))) throw new Refusal("NotSaved");
 }
 
-/** Writes a receipt that changes no score. */
-export function fileOn(victim: Victim, receipt: Receipt): Promise<void> {
-  return record(victim, { hp: 0, str: 0 }, fileReceipt(victim.receipts, receipt));
+/** Writes a receipt's saves, and what surviving one did for the Doomed. */
+export function fileSaves(actor: Actor.Implementation, receipt: Receipt, before: Receipt): Promise<void> {
+  const change = growthChange([before.doom ? null : receipt.doom?.growth]);
+  return record(actor, change, fileReceipt(victimOf(actor)?.receipts ?? [], receipt));
 }
 
-/** Brings the victim's statuses in line with a receipt. Safe to repeat. */
-export function showConditions(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
-  return setConditions(actor, receipt.undone ? receipt.added : conditionsOf(receipt), !receipt.undone);
+/** Brings the victim's statuses and scars in line with a receipt. Safe to repeat. */
+export async function showReceipt(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+  const { undone, added, cures } = receipt;
+  await setConditions(actor, undone ? added : conditionsOf(receipt), !undone);
+  await setConditions(actor, cures, undone);
+  await showScars(actor, receipt);
 }
 
 /** The one update of a victim: the change, with the receipt that marks it as done. */
@@ -71,17 +88,26 @@ async function takeStep(step: Step, { message, attack }: AttackCard, target: Car
   if (!actor || !victim || revision !== asked.revision || !isDue(step, receipt)) return;
 
   if (step === "apply") {
+    const { id } = target;
     const hit = previewHit(attack, target, victim);
-    const made = receiptFor(hit, { id: target.id, card: message.id ?? "", revision: revision + 1 }, actor.statuses);
-    const change = { hp: hit.hpAfter - hit.hpBefore, str: hit.strAfter - hit.strBefore };
+    const scarring = await rollScar(actor, hit.scar, receipt?.scarring);
+    const made = {
+      ...receiptFor(hit, { id, card: message.id ?? "", revision: revision + 1 }, actor.statuses),
+      scarring,
+    };
     target.nature = natureOf(victim.defence);
-    await record(victim, change, fileReceipt(victim.receipts, made));
+    await record(
+      actor,
+      { ...differencesOf(hit), ...growthChange([scarring?.growth]) },
+      fileReceipt(victim.receipts, made),
+    );
   } else if (receipt && step === "save") {
     if (asked.rolls.length !== pendingSaves(receipt).length) throw new Refusal("BadRequest");
-    await fileOn(victim, recordSaves(receipt, asked.rolls, actor.statuses));
+    await fileSaves(actor, await withSaves(actor, receipt, asked.rolls), receipt);
   } else if (receipt) {
-    const { hp, str, receipts } = undoHit(victim.receipts, receipt, victim.pools);
-    await record(victim, { hp, str }, receipts);
+    const growth = scarOf(actor, receipt.id)?.system.growth ?? receipt.scarring?.growth;
+    const { change, receipts } = undoHit(victim.receipts, receipt, victim.pools, growth);
+    await record(actor, change, receipts);
   }
 }
 
@@ -93,14 +119,14 @@ function isBehind(target: CardTarget): boolean {
 async function finish(target: CardTarget): Promise<void> {
   const [actor, receipt] = [actorByUuid(target.actor), receiptOf(target)];
   if (!actor || !receipt || !isBehind(target)) return;
-  await showConditions(actor, receipt);
+  await showReceipt(actor, receipt);
   target.receipt = receipt;
 }
 
 /** Takes a step on several victims at once, then updates the card. */
 export async function settle(step: Step, card: AttackCard, asked: Asked[], user: User.Implementation): Promise<void> {
   const { message, attack } = card;
-  const work = attack.targets.flatMap((target) => {
+  const work = affectedBy(attack).flatMap((target) => {
     const request = asked.find(({ id }) => id === target.id);
     if (!request) return [];
     const actor = actorByUuid(target.actor);
@@ -109,11 +135,14 @@ export async function settle(step: Step, card: AttackCard, asked: Asked[], user:
     requireWritable(actor);
     return { target, request };
   });
+  // A psion can be both payer and target, so one actor's steps wait for each other, and are undone last first.
   const results = await Promise.allSettled(
-    work.map(async ({ target, request }) => {
-      await takeStep(step, card, target, request);
-      await finish(target);
-    }),
+    (step === "undo" ? work.toReversed() : work).map(({ target, request }) =>
+      inTurn(`hit ${target.actor}`, async () => {
+        await takeStep(step, card, target, request);
+        await finish(target);
+      }),
+    ),
   );
   await storeAttack(message, attack);
   for (const result of results) if (result.status === "rejected") throw result.reason;
@@ -131,7 +160,7 @@ export const settleOperation: Operation<Request> = {
 /** Asks for a step on one target of a card, or on all that this user can take it on. */
 export async function requestStep(message: ChatMessage.Implementation, step: Step, only?: string): Promise<void> {
   const { attack } = attackCard(message.id);
-  const chosen = attack.targets
+  const chosen = affectedBy(attack)
     .filter((target) => (only ?? target.id) === target.id && canTake(step, game.user, attack, target))
     .map((target) => ({ id: target.id, receipt: receiptOf(target) }));
   if (chosen.length === 0) return;
@@ -158,9 +187,9 @@ const RECENT_CARDS = 200;
 export function finishInterruptedHits(): Promise<void> {
   return asReferee(async () => {
     for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
-      if (!(message.system instanceof AttackData) || !message.system.targets.some(isBehind)) continue;
+      if (!(message.system instanceof AttackData) || !affectedBy(message.system).some(isBehind)) continue;
       const { attack } = message.system;
-      await Promise.all(attack.targets.map(finish));
+      for (const target of affectedBy(attack)) await finish(target);
       await storeAttack(message, attack);
     }
   });

@@ -3,10 +3,10 @@ import { explaining, Refusal, requireOwner } from "../../platform/refusal.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
-import { isHidden, postCard } from "../cards.ts";
+import { type CardOptions, isHidden, postCard } from "../cards.ts";
 import { attackCard, rollMissing } from "./card.ts";
 import { withStrike, withTargets } from "./edit.ts";
-import { receiptOf, refTo, targetedRefs } from "./parties.ts";
+import { receiptOf, refTo, targetedRefs, type TargetRef } from "./parties.ts";
 import { requestStep } from "./settle.ts";
 import { buildStrike, expend, orderStrike, plainStrike } from "./strikes.ts";
 
@@ -18,7 +18,21 @@ export interface AttackOptions {
   targets?: Actor.Implementation[];
 }
 
-const NO_ATTACK: Attack = { strikes: [], targets: [], dice: {}, blastCount: null };
+export const NO_ATTACK: Attack = { cost: null, strikes: [], targets: [], dice: {}, blastCount: null };
+
+/** Aims an attack, rolls its dice and posts its card. */
+export async function postAttack(
+  unaimed: Attack,
+  targets: readonly TargetRef[],
+  options: CardOptions,
+): Promise<ChatMessage.Implementation> {
+  const attack = withTargets(unaimed, targets, game.user);
+  const { dice, rolls } = await rollMissing(attack);
+  return postCard(
+    { type: "attack", system: { ...attack, dice } },
+    { ...options, rolls: [...rolls, ...(options.rolls ?? [])] },
+  );
+}
 
 /** Rolls an attack with a weapon, or with bare hands, and posts its card. */
 export async function rollAttack(
@@ -29,18 +43,15 @@ export async function rollAttack(
   const { stance = "normal", secondWeapon, targets } = options;
   requireOwner(actor);
   if (actor.pack) throw new Refusal("InPack");
-  let attack = withTargets(NO_ATTACK, targets?.map((target) => refTo(target)) ?? targetedRefs(), game.user);
+  const aimed = targets?.map((target) => refTo(target)) ?? targetedRefs();
+  let attack = withTargets(NO_ATTACK, aimed, game.user);
   const rolls: Roll[] = [];
   for (const each of secondWeapon ? [weapon, secondWeapon] : [weapon]) {
     const { order, rolled } = await orderStrike(actor, each, stance);
     attack = withStrike(attack, buildStrike(order, attack.strikes, game.user));
     rolls.push(...rolled.rolls);
   }
-  const damage = await rollMissing(attack);
-  const message = await postCard(
-    { type: "attack", system: { ...attack, dice: damage.dice } },
-    { speaker: actor, rolls: [...damage.rolls, ...rolls] },
-  );
+  const message = await postAttack(attack, aimed, { speaker: actor, rolls });
   await Promise.all(attack.strikes.map(expend));
   if (game.settings.get("plerion", "autoDamage")) await explaining(() => requestStep(message, "apply"));
   return message;
@@ -63,8 +74,8 @@ export async function applyDamage(
   requireOwner(actor);
   if (actor.pack) throw new Refusal("InPack");
   const strike = { ...plainStrike(foundry.utils.randomID(8), { dice: [], bonus: total }), ignoresArmor: ignoreArmor };
-  const attack = withTargets({ ...NO_ATTACK, strikes: [strike] }, [refTo(actor)], game.user);
-  const message = await postCard({ type: "attack", system: attack }, { speaker: null, secret: isHidden(actor) });
+  const options = { speaker: null, secret: isHidden(actor) };
+  const message = await postAttack({ ...NO_ATTACK, strikes: [strike] }, [refTo(actor)], options);
   await requestStep(message, "apply");
   const [target] = attackCard(message.id).attack.targets;
   return target ? receiptOf(target) : null;

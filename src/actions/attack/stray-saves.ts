@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { victimOf } from "../../data/actors/models.ts";
-import { actorByUuid } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { type Operation, submit } from "../../platform/relay.ts";
-import { pendingSaves } from "../../rules/combat/hit.ts";
-import { type Receipt, recordSaves } from "../../rules/combat/receipts.ts";
+import { requireActor } from "../../platform/lookup.ts";
+import { requireOwner } from "../../platform/refusal.ts";
+import { IdSchema, type Operation, submit } from "../../platform/relay.ts";
+import { pendingSaves } from "../../rules/combat/outcome.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
 import { rollSave } from "../saves.ts";
-import { IdSchema } from "./card.ts";
-import { fileOn, SaveRollsSchema, showConditions } from "./settle.ts";
+import { withSaves } from "./scarring.ts";
+import { fileSaves, SaveRollsSchema, showReceipt } from "./settle.ts";
 
 /** Hits whose saves are still due although their card has been cleared from the chat. */
 export function straySaves(actor: Actor.Implementation): Receipt[] {
@@ -21,16 +21,15 @@ export const straySaveOperation: Operation<v.InferOutput<typeof Request>> = {
   name: "straySave",
   schema: Request,
   async run({ actor: uuid, id, rolls }, user) {
-    const actor = actorByUuid(uuid);
-    const victim = victimOf(actor);
-    if (!actor || !victim) throw new Refusal("Gone");
+    const actor = requireActor(uuid);
     requireOwner(actor, user);
     const receipt = straySaves(actor).find((each) => each.id === id);
     if (!receipt) return;
-    if (!rolls) return fileOn(victim, { ...receipt, saves: receipt.saves.filter((save) => save.roll !== null) });
-    const saved = recordSaves(receipt, rolls, actor.statuses);
-    await fileOn(victim, saved);
-    await showConditions(actor, saved);
+    if (!rolls)
+      return fileSaves(actor, { ...receipt, saves: receipt.saves.filter((save) => save.roll !== null) }, receipt);
+    const saved = await withSaves(actor, receipt, rolls);
+    await fileSaves(actor, saved, receipt);
+    await showReceipt(actor, saved);
   },
 };
 

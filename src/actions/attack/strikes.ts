@@ -1,5 +1,5 @@
 import { CharacterData } from "../../data/actors/character.ts";
-import { kitOf } from "../../data/items/kits.ts";
+import { kitOf, systemOf } from "../../data/items/kits.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { type Rolled, rollDice } from "../../platform/dice.ts";
@@ -28,6 +28,8 @@ export interface StrikeOrder {
 export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
   return {
     id,
+    kind: "attack",
+    loses: null,
     damage,
     attacker: null,
     position: "",
@@ -126,7 +128,7 @@ export function buildStrike(order: StrikeOrder, others: readonly CardStrike[], u
     inflicts: system?.inflicts ?? null,
     impaired: order.stance === "impaired",
     enhanced: order.stance === "enhanced",
-    clumsySave: clumsy ? { roll: order.clumsyRoll ?? SAVE_DIE, score: person.effective.str } : null,
+    clumsySave: clumsy ? { roll: order.clumsyRoll ?? SAVE_DIE, score: person.saveScore("str") } : null,
     byDetachment: person.defence.detachment,
     cows: actor.itemTypes.weapon.some((each) => each.system.inflicts === "cowed"),
   };
@@ -147,13 +149,14 @@ export function isFollowUp(strike: CardStrike, target: string | null | undefined
   return false;
 }
 
-/** House: a thrown weapon is used up. A weapon with limited uses spends one. */
+/** House: a thrown weapon is used up. Anything with limited uses spends one. */
 export async function expend(strike: CardStrike): Promise<void> {
   const weapon = itemByUuid(strike.weapon);
   if (!weapon?.actor) return;
   await inTurn(weapon.actor.uuid, async () => {
-    if (!(weapon.system instanceof WeaponData)) return;
-    const { form, quantity, uses } = weapon.system;
+    const uses = systemOf(weapon)?.uses;
+    if (!uses) return;
+    const { form, quantity } = kitOf(weapon);
     if (form === "thrown") await weapon.update({ system: { quantity: Math.max(0, quantity - 1) } });
     else if (uses.value > 0) await weapon.update({ system: { uses: { value: uses.value - 1 } } });
   });

@@ -5,6 +5,8 @@ export interface Choice<T> {
   value: T;
   label: string;
   detail?: string;
+  /** A line under the label. */
+  note?: string;
   img?: string | null;
   checked?: boolean;
 }
@@ -44,6 +46,11 @@ export async function ask({ title, buttons, preferred, template, context }: Ques
     })),
   });
   return answer;
+}
+
+export async function confirm(action: string, hint: string, preferred: "ok" | "cancel" = "ok"): Promise<boolean> {
+  const buttons = { ok: action, cancel: t("Prompt.Cancel") };
+  return (await ask({ title: action, buttons, preferred, template: "choose", context: { hint } }))?.action === "ok";
 }
 
 export interface Choosing<T> {

@@ -1,17 +1,17 @@
 import { addToFight, MAX_FOES } from "../../actions/fight.ts";
 import { notify, t } from "../../platform/language.ts";
 import { readWhole } from "../../platform/typed.ts";
-import { ask } from "./dialogs.ts";
+import { askForm } from "./form.ts";
 
 export async function promptAddToFight(creature: Actor.Implementation): Promise<void> {
-  const answer = await ask({
+  const count = await askForm({
     title: t("Fight.Add"),
-    buttons: { ok: t("Fight.Add"), cancel: t("Prompt.Cancel") },
-    template: "count",
-    context: { hint: t("Fight.Hint"), label: t("Fight.HowMany"), value: 1 },
+    hint: t("Fight.Hint"),
+    button: t("Fight.Add"),
+    fields: [{ name: "count", label: t("Fight.HowMany"), value: 1 }],
+    read: (text) => readWhole(text("count"), 1, MAX_FOES),
   });
-  const typed = answer?.action === "ok" ? answer.form.get("count") : null;
-  if (typeof typed !== "string") return;
-  const added = await addToFight(creature, readWhole(typed, 1, MAX_FOES));
+  if (count === null) return;
+  const added = await addToFight(creature, count);
   notify("info", "Fight.Added", { names: added.map(({ name }) => name).join(", ") });
 }

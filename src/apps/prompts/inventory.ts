@@ -8,16 +8,11 @@ import { openSheet } from "../../platform/sheets.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
 import { inOrder } from "../../rules/inventory/kit.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
-import { ask, type Choice, choose } from "./dialogs.ts";
+import { promptScar } from "./care.ts";
+import { type Choice, choose, confirm } from "./dialogs.ts";
 
-export async function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
-  const answer = await ask({
-    title: t("Inventory.Remove", { name }),
-    buttons: { ok: t("Prompt.Remove"), cancel: t("Prompt.Cancel") },
-    template: "choose",
-    context: { hint: t("Prompt.RemoveHint", { name }) },
-  });
-  return answer?.action === "ok";
+export function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
+  return confirm(t("Prompt.Remove"), t("Prompt.RemoveHint", { name }));
 }
 
 export async function promptToFit(item: Item.Implementation): Promise<void> {
@@ -37,7 +32,7 @@ export async function promptToFit(item: Item.Implementation): Promise<void> {
 }
 
 export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
-  const plain = (["weapon", "armor", "gear", "implant", "talent"] as const).map((type): Item.CreateData => ({
+  const plain = (["weapon", "armor", "gear", "implant", "talent", "scar"] as const).map((type): Item.CreateData => ({
     name: game.i18n.localize(`TYPES.Item.${type}`),
     type,
   }));
@@ -45,14 +40,15 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
     { name: t("Creature.NewAttack"), type: "weapon", system: { slots: 0 } },
     { name: t("Form.special"), type: "weapon", system: { slots: 0, form: "special", damage: "" } },
   ];
-  const choices = (actor.type === "creature" ? [...natural, ...plain.slice(1)] : plain).map((value) => ({
+  const choices = (actor.type === "creature" ? [...natural, ...plain.slice(1, -1)] : plain).map((value) => ({
     value,
     label: value.name,
     img: Item.implementation.getDefaultArtwork(value).img,
   }));
   const question = { title: t("Inventory.Add"), hint: t("Prompt.NewItemHint"), button: t("Prompt.Create"), choices };
   const [data] = (await choose(question)) ?? [];
-  if (data) await openSheet(await createItem(actor, data));
+  if (data?.type === "scar") await promptScar(actor);
+  else if (data) await openSheet(await createItem(actor, data));
 }
 
 /** Asks what to drop until everything fits, or the user puts it off. */

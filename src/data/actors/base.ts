@@ -1,4 +1,5 @@
-import type { Pool, Receipt } from "../../rules/combat/receipts.ts";
+import type { Change, Pools } from "../../rules/characters/change.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { formatVersion, list, MAX_CREDITS, MAX_SCORE, pool, text, whole } from "../fields.ts";
 import { receiptFields } from "../receipt-fields.ts";
@@ -15,6 +16,8 @@ export const actorFields = (hp: number) => ({
   description: new HTMLField(),
   notes: new HTMLField(),
   receipts: list(new SchemaField(receiptFields())),
+  /** The ids of its latest other changes, which make a repeat harmless. */
+  done: list(text()),
 });
 
 /** The stored value may be negative while a bonus covers it. */
@@ -23,9 +26,10 @@ export const ability = () => pool(10, -MAX_SCORE);
 /** All that settling a hit asks of an actor's model. A vehicle answers with its hull and INT. */
 export interface Victim {
   readonly receipts: readonly Receipt[];
+  readonly done: readonly string[];
+  readonly credits: number;
   readonly defence: Defence;
-  /** HP as stored, and STR with its bonuses. */
-  readonly pools: { hp: Pool; str: Pool };
-  /** Adds to both pools and files the receipts, in one update. Resolves to false if the write was refused. */
-  record(change: { hp: number; str: number }, receipts: Receipt[]): Promise<boolean>;
+  readonly pools: Pools;
+  /** The `system` update that makes a change. */
+  withChange(change: Change): object;
 }

@@ -2,7 +2,8 @@ import { totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { equippedItems } from "../../rules/inventory/equipping.ts";
 import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
-import { text, whole, wholeOrNull } from "../fields.ts";
+import { LIFESTYLES } from "../../rules/terms.ts";
+import { flag, MAX_CREDITS, text, textOrNull, timeOrNull, whole, wholeOrNull, wordOrNull } from "../fields.ts";
 import { kitsOf } from "../items/kits.ts";
 import { PersonData, personFields } from "./person.ts";
 
@@ -25,6 +26,16 @@ const schema = () => ({
   slots: whole(BASE_SLOTS, 1, MAX_SLOTS),
   age: wholeOrNull(),
   traits: new foundry.data.fields.SchemaField(traitFields()),
+  archetype: text(),
+  /** Not with the crew: no upkeep, and left out of what the referee does to everyone. */
+  away: flag(),
+  lifestyle: wordOrNull(LIFESTYLES, "average"),
+  /** An assistant draws a daily wage from the employer, has no living expenses, and takes no scars. */
+  assistant: flag(),
+  wage: whole(0, 0, MAX_CREDITS),
+  employer: textOrNull(),
+  /** When a ration was last eaten by hand. */
+  fedAt: timeOrNull(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -43,6 +54,6 @@ export class CharacterData extends PersonData<Schema> {
   }
 
   override get defence(): Defence {
-    return { ...super.defence, scars: true };
+    return { ...super.defence, scars: !this.assistant };
   }
 }

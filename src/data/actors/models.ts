@@ -16,3 +16,24 @@ export function personOf(actor: Actor.Implementation | null | undefined): Person
 export function victimOf(actor: Actor.Implementation | null | undefined): Victim | null {
   return personOf(actor);
 }
+
+export function characterOf(actor: Actor.Implementation | null | undefined): CharacterData | null {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterData ? system : null;
+}
+
+/** Every character in the world, in order of name, with assistants last. */
+export function allCharacters(): Actor.Implementation[] {
+  const rank = (actor: Actor.Implementation): number => Number(characterOf(actor)?.assistant);
+  return game.actors
+    .filter((actor) => characterOf(actor) !== null)
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export function isWithCrew(actor: Actor.Implementation): boolean {
+  return characterOf(actor)?.away === false && !actor.statuses.has("dead");
+}
+
+export function theCrew(): Actor.Implementation[] {
+  return allCharacters().filter(isWithCrew);
+}

@@ -1,11 +1,16 @@
+import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
+import type { ScarScores } from "../../rules/characters/scars.ts";
 import { effectiveScore } from "../../rules/characters/scores.ts";
 import type { ArmorPiece, ArmorTotal } from "../../rules/combat/armor.ts";
-import type { Pool, Receipt } from "../../rules/combat/receipts.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
+import { STIMULANT_BONUS } from "../../rules/cybernetics/maintenance.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { equippedItems } from "../../rules/inventory/equipping.ts";
 import type { Kit } from "../../rules/inventory/kit.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { whole } from "../fields.ts";
+import { flag, whole } from "../fields.ts";
 import { ability, actorFields, type Victim } from "./base.ts";
 
 export const personFields = (hp: number) => ({
@@ -13,6 +18,8 @@ export const personFields = (hp: number) => ({
   abilities: new foundry.data.fields.SchemaField({ str: ability(), dex: ability(), wil: ability() }),
   /** WIL spent on psionics, kept apart because it returns as HP does. */
   spentWil: whole(0),
+  /** A brain implant has been removed, and psionics stay inhibited. */
+  inhibited: flag(),
 });
 type PersonSchema = ReturnType<typeof personFields>;
 
@@ -21,6 +28,13 @@ export type Scores = Record<Ability | "hp" | "armor", number>;
 export interface Protection extends ArmorPiece {
   name: string;
 }
+
+interface Bonus {
+  name: string;
+  bonus: number;
+}
+
+const total = (bonuses: readonly Bonus[]): number => sum(bonuses.map(({ bonus }) => bonus));
 
 /** What characters and creatures share. */
 export abstract class PersonData<Schema extends PersonSchema>
@@ -31,6 +45,9 @@ export abstract class PersonData<Schema extends PersonSchema>
   declare hp: Pool;
   declare abilities: Record<Ability, Pool>;
   declare spentWil: number;
+  declare inhibited: boolean;
+  declare credits: number;
+  declare done: string[];
   declare receipts: Receipt[];
 
   // Derived.
@@ -45,14 +62,25 @@ export abstract class PersonData<Schema extends PersonSchema>
   }
 
   /** The implants that add to an ability or to armor. A stack of prosthetic limbs counts per limb. */
-  bonusSources(score: Ability | "armor"): { name: string; bonus: number }[] {
-    return this.workingImplants
-      .map(({ name, system }) => ({ name, bonus: system.bonuses[score] * system.quantity }))
+  bonusSources(score: Ability | "armor", implants = this.workingImplants): Bonus[] {
+    const dispenser = implants.find(({ system }) => system.boost === "stimulated");
+    return implants
+      .map((implant) => {
+        const { name, system } = implant;
+        return {
+          name,
+          bonus: system.bonuses[score] * system.quantity + (implant === dispenser ? this.dose(score) : 0),
+        };
+      })
       .filter(({ bonus }) => bonus > 0);
   }
 
-  bonus(ability: Ability): number {
-    return this.bonusSources(ability).reduce((sum, source) => sum + source.bonus, 0);
+  dose(score: Ability | "armor"): number {
+    return score === "dex" && this.parent.statuses.has("stimulated") ? STIMULANT_BONUS : 0;
+  }
+
+  bonus(ability: Ability, implants = this.workingImplants): number {
+    return total(this.bonusSources(ability, implants));
   }
 
   spent(ability: Ability): number {
@@ -68,27 +96,67 @@ export abstract class PersonData<Schema extends PersonSchema>
     this.effectiveMax = { hp: this.hp.max, armor, str: most("str"), dex: most("dex"), wil: most("wil") };
   }
 
+  /** What carried things, such as Enhanced Charm, add to saves. */
+  saveBonuses(ability: Ability): Bonus[] {
+    return this.parent.itemTypes.gear
+      .filter(({ system }) => system.quantity > 0 && system.saveBonus[ability] > 0)
+      .map(({ name, system }) => ({ name, bonus: system.saveBonus[ability] }));
+  }
+
+  /** The number to roll under. */
+  saveScore(ability: Ability): number {
+    return this.effective[ability] + total(this.saveBonuses(ability));
+  }
+
+  get psionicsInhibited(): boolean {
+    return this.inhibited || this.parent.itemTypes.implant.some(({ system }) => system.installed && system.brain);
+  }
+
   get defence(): Defence {
+    const { statuses, itemTypes } = this.parent;
+    const sealed = equippedItems(this.kits).some(({ tags }) => tags.includes("sealed"));
+    const saveBonus = (ability: Ability): number => total(this.saveBonuses(ability));
     return {
       ...this.effective,
       scars: false,
       detachment: false,
       machine: false,
-      implants: this.parent.itemTypes.implant.some((implant) => implant.system.installed),
-      cowed: this.parent.statuses.has("cowed"),
-      immune: this.workingImplants.flatMap((implant) => implant.system.immune),
+      implants: itemTypes.implant.some(({ system }) => system.installed),
+      nanobots: this.workingImplants.some(({ system }) => system.nanobots),
+      cowed: statuses.has("cowed"),
+      deprived: statuses.has("deprived"),
+      critical: statuses.has("critical"),
+      dead: statuses.has("dead"),
+      missing: {
+        hp: Math.max(0, this.hp.max - this.hp.value),
+        str: Math.max(0, this.effectiveMax.str - this.effective.str),
+      },
+      saveBonus: { str: saveBonus("str"), dex: saveBonus("dex"), wil: saveBonus("wil") },
+      immune: [
+        ...this.workingImplants.flatMap(({ system }) => system.immune),
+        ...(sealed ? ["atmosphere" as const] : []),
+      ],
       resistant: [],
       vulnerable: [],
     };
   }
 
-  get pools(): { hp: Pool; str: Pool } {
-    return { hp: this.hp, str: { value: this.effective.str, max: this.effectiveMax.str } };
+  get pools(): Pools {
+    const pool = (key: Ability): Pool => ({
+      value: effectiveScore(this.abilities[key].value, this.bonus(key)),
+      max: this.effectiveMax[key],
+    });
+    return { hp: { ...this.hp }, str: pool("str"), dex: pool("dex"), wil: pool("wil"), spentWil: this.spentWil };
   }
 
-  async record(change: { hp: number; str: number }, receipts: Receipt[]): Promise<boolean> {
-    const hp = { value: this.hp.value + change.hp };
-    const str = { value: this.abilities.str.value + change.str };
-    return Boolean(await this.parent.update({ system: { hp, abilities: { str }, receipts } }));
+  /** Scars compare against the scores without bonuses. */
+  get scarScores(): ScarScores {
+    const { str, dex, wil } = this.abilities;
+    return { hp: this.hp.max, str: str.max, dex: dex.max, wil: wil.max, wilSave: this.saveScore("wil") };
+  }
+
+  withChange(change: Change): object {
+    const { hp, spentWil, ...abilities } = changed({ ...this.abilities, hp: this.hp, spentWil: this.spentWil }, change);
+    return { hp, spentWil, abilities };
   }
 }

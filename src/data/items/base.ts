@@ -18,6 +18,8 @@ export const itemFields = (slots: number) => ({
   tags: list(word(TAGS, "blast")),
   location: word(LOCATIONS, "pack"),
   fittedTo: textOrNull(),
+  /** The ids of its latest changes, which make a repeat harmless. */
+  done: list(text()),
 });
 
 /** A model's own contribution to the item as the inventory rules see it. */

@@ -10,6 +10,9 @@ const schema = () => ({
   /** The HP that one use restores. */
   heal: dice(),
   healOnlyAtZero: flag(),
+  /** One of it feeds someone for a day. */
+  food: flag(),
+  saveBonus: new foundry.data.fields.SchemaField({ str: whole(0), dex: whole(0), wil: whole(0) }),
   artifact: flag(),
 });
 type Schema = ReturnType<typeof schema>;

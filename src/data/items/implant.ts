@@ -1,12 +1,15 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import { HARMS, MOUNTS } from "../../rules/terms.ts";
-import { flag, list, whole, word, wordOrNull } from "../fields.ts";
+import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
+import { HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
+import { flag, list, timeOrNull, whole, word, wordOrNull } from "../fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
+
+const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...itemFields(0),
   installed: flag(true),
-  bonuses: new foundry.data.fields.SchemaField({
+  bonuses: new SchemaField({
     str: whole(0),
     dex: whole(0),
     wil: whole(0),
@@ -16,6 +19,15 @@ const schema = () => ({
   holds: wordOrNull(MOUNTS),
   /** It inhibits psionics. */
   brain: flag(),
+  /** It refills HP after each hit. */
+  nanobots: flag(),
+  /** The condition that one of its daily uses gives. */
+  boost: wordOrNull(IMPLANT_BOOSTS),
+  lastUse: new SchemaField({ at: timeOrNull(), running: whole(0) }),
+  servicedAt: timeOrNull(),
+  recoveringUntil: timeOrNull(),
+  malfunctioning: flag(),
+  nextSaveAt: timeOrNull(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -25,7 +37,12 @@ export class ImplantData extends foundry.abstract.TypeDataModel<Schema, Item.Imp
   }
 
   get working(): boolean {
-    return this.installed && this.quantity > 0;
+    return this.installed && !this.malfunctioning && this.quantity > 0;
+  }
+
+  get maintenance(): Maintenance {
+    const { servicedAt, recoveringUntil, malfunctioning, nextSaveAt } = this;
+    return { servicedAt, recoveringUntil, malfunctioning, nextSaveAt };
   }
 
   get kitFields(): KitFields {

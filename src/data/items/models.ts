@@ -3,6 +3,7 @@ import { ArmorData } from "./armor.ts";
 import { FatigueData } from "./fatigue.ts";
 import { GearData } from "./gear.ts";
 import { ImplantData } from "./implant.ts";
+import { ScarData } from "./scar.ts";
 import { TalentData } from "./talent.ts";
 import { WeaponData } from "./weapon.ts";
 
@@ -13,5 +14,6 @@ export const ITEM_MODELS = {
   implant: ImplantData,
   talent: TalentData,
   fatigue: FatigueData,
+  scar: ScarData,
   archetype: ArchetypeData,
 };

@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
-import { dice, whole, word } from "../fields.ts";
+import { dice, flag, whole, word } from "../fields.ts";
 import { itemFields, type KitFields, MAX_QUANTITY } from "./base.ts";
 
 const schema = () => ({
@@ -13,6 +13,8 @@ const schema = () => ({
     every: whole(1, 1, MAX_QUANTITY),
     unit: word(WIL_COST_UNITS, "use"),
   }),
+  /** It restores all of someone's STR and HP. */
+  mends: flag(),
   damage: dice(),
   damageType: word(DAMAGE_TYPES, "energy"),
 });

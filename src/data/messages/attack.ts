@@ -2,11 +2,24 @@ import type { DicePool } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Nature, Strike } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, TAGS } from "../../rules/terms.ts";
-import { flag, formatVersion, list, text, textOrNull, whole, wholeOrNull, word, wordOrNull } from "../fields.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
+import {
+  flag,
+  formatVersion,
+  list,
+  OPTIONAL,
+  text,
+  textOrNull,
+  whole,
+  wholeOrNull,
+  word,
+  wordOrNull,
+} from "../fields.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
+
+export const MAX_EXTENT = 999_999;
 
 /** Someone named on a card. The name and `hidden` are copies, for when the token or actor is gone. */
 export interface Party {
@@ -37,7 +50,17 @@ export interface CardTarget extends Party {
   receipt: Receipt | null;
 }
 
+/** What a talent costs its user. It is settled as a hit on them is. */
+export interface CardCost extends CardTarget {
+  amount: number;
+  results: number[];
+  /** How long or how far, in `unit`s; 0 where the cost does not depend on it. */
+  extent: number;
+  unit: string;
+}
+
 export interface Attack {
+  cost: CardCost | null;
   strikes: CardStrike[];
   targets: CardTarget[];
   dice: DicePool;
@@ -45,27 +68,28 @@ export interface Attack {
   blastCount: number | null;
 }
 
-const optional = { required: true, nullable: true, initial: null } as const;
 const adjustment = () => whole(0, -MAX_FLAT_DAMAGE, MAX_FLAT_DAMAGE);
-const partyFields = () => ({ actor: textOrNull(), token: textOrNull(), name: text(), hidden: flag() });
+export const partyFields = () => ({ actor: textOrNull(), token: textOrNull(), name: text(), hidden: flag() });
 
 const strikeFields = () => ({
   id: text(),
-  attacker: new SchemaField(partyFields(), optional),
+  kind: word(STRIKE_KINDS, "attack"),
+  loses: wordOrNull(ABILITIES),
+  attacker: new SchemaField(partyFields(), OPTIONAL),
   position: text(),
   weapon: textOrNull(),
   weaponName: text(),
   img: text(),
   effect: text(),
   hands: whole(0),
-  damage: new SchemaField({ dice: list(whole(6, 2, MAX_FACES)), bonus: adjustment() }, optional),
-  damageType: wordOrNull(DAMAGE_TYPES),
+  damage: new SchemaField({ dice: list(whole(6, 2, MAX_FACES)), bonus: adjustment() }, OPTIONAL),
+  damageType: wordOrNull(HARMS),
   tags: list(word(TAGS, "blast")),
   save: wordOrNull(ABILITIES),
   inflicts: wordOrNull(CONDITIONS),
   impaired: flag(),
   enhanced: flag(),
-  clumsySave: new SchemaField({ roll: whole(1), score: whole(0) }, optional),
+  clumsySave: new SchemaField({ roll: whole(1), score: whole(0) }, OPTIONAL),
   followUp: flag(),
   modifier: adjustment(),
   byDetachment: flag(),
@@ -85,11 +109,21 @@ const targetFields = () => ({
     resistant: list(word(DAMAGE_TYPES, "kinetic")),
     vulnerable: list(word(DAMAGE_TYPES, "kinetic")),
   }),
-  receipt: new SchemaField(receiptFields(), optional),
+  receipt: new SchemaField(receiptFields(), OPTIONAL),
 });
 
 const schema = () => ({
   formatVersion: formatVersion(),
+  cost: new SchemaField(
+    {
+      ...targetFields(),
+      amount: whole(0, 0, MAX_FLAT_DAMAGE),
+      results: list(whole(1, 1, MAX_FACES)),
+      extent: whole(0, 0, MAX_EXTENT),
+      unit: text(),
+    },
+    OPTIONAL,
+  ),
   strikes: list(new SchemaField(strikeFields())),
   targets: list(new SchemaField(targetFields())),
   dice: new TypedObjectField(whole(1, 1, MAX_FACES)),
@@ -97,7 +131,12 @@ const schema = () => ({
 });
 type Schema = ReturnType<typeof schema>;
 
-/** The card that settles a hit. */
+/** Everyone whom the card changes, the one who pays for it first. */
+export function affectedBy({ cost, targets }: Pick<Attack, "cost" | "targets">): CardTarget[] {
+  return cost ? [cost, ...targets] : targets;
+}
+
+/** The card that settles a hit, a healing or a talent. */
 export class AttackData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return schema();
@@ -105,7 +144,7 @@ export class AttackData extends foundry.abstract.TypeDataModel<Schema, ChatMessa
 
   /** A copy that is free to change. */
   get attack(): Attack {
-    const { strikes, targets, dice, blastCount } = this;
-    return foundry.utils.deepClone({ strikes, targets, dice, blastCount });
+    const { cost, strikes, targets, dice, blastCount } = this;
+    return foundry.utils.deepClone({ cost, strikes, targets, dice, blastCount });
   }
 }

@@ -26,3 +26,8 @@ export function storedAfterBonusChange(stored: number, before: number, after: nu
 export function withMaximum(pool: { value: number; max: number }, max: number): { value: number; max: number } {
   return { value: pool.value === pool.max ? max : Math.min(pool.value, max), max };
 }
+
+/** WIL that is typed back in is first the WIL that was spent, and no more stays spent than the maximum leaves room for. */
+export function spentAfterEdit(spent: number, before: number, after: { value: number; max: number }): number {
+  return Math.max(0, Math.min(spent - Math.max(0, after.value - before), after.max - after.value));
+}

@@ -1,4 +1,5 @@
 import { keepHighest } from "../dice/damage-dice.ts";
+import { sum } from "../dice/formula.ts";
 import { attackDice } from "../dice/stance.ts";
 import { isBlast, isHarmless, type Nature, type Strike, strikeBonus, strikeStance } from "./strike.ts";
 import type { StrikeStance } from "./strike.ts";
@@ -70,7 +71,10 @@ export function addDice(pool: DicePool, wanted: readonly Die[], results: DicePoo
   return added;
 }
 
-/** Each strike keeps its highest die and adds its own bonus; of several strikes, the highest total counts. */
+/**
+ * Each strike keeps its highest die and adds its own bonus; of several strikes, the highest total counts. Healing and
+ * ability loss are not damage, so their dice are summed.
+ */
 export function resolveVolley<S extends Strike>(strikes: readonly S[], aim: Aim, pool: DicePool): Volley<S> {
   const rolled = reaching(strikes, aim.volley).map((strike): RolledStrike<S> => {
     const dice = diceOf(strike, aim).map((die) => {
@@ -80,12 +84,13 @@ export function resolveVolley<S extends Strike>(strikes: readonly S[], aim: Aim,
     const results = dice.map((die) => die.result);
     const highest = results.indexOf(Math.max(...results));
     const bonus = strikeBonus(strike);
+    const summed = strike.kind === "heal" || strike.loses !== null;
     return {
       ...strikeStance(strike, aim.nature),
       strike,
-      dice: dice.map((die, index) => ({ ...die, kept: index === highest })),
+      dice: dice.map((die, index) => ({ ...die, kept: summed || index === highest })),
       bonus,
-      total: keepHighest(results, bonus),
+      total: keepHighest(summed ? [sum(results)] : results, bonus),
       harmless: aim.nature !== null && isHarmless(strike, aim.nature),
       kept: false,
     };

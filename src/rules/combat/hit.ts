@@ -1,41 +1,10 @@
-import { passesSave } from "../dice/saves.ts";
+import { scarRule } from "../characters/scars.ts";
+import { CONDITION_AT_ZERO } from "../characters/scores.ts";
 import type { Ability, Condition } from "../terms.ts";
 import type { Volley } from "./attack.ts";
 import { resolveDamage } from "./damage.ts";
+import { type Hit, type HitSave, noHit, type SaveReason, saveScore } from "./outcome.ts";
 import { type Defence, resistsPoison, type Strike } from "./strike.ts";
-
-export const SAVE_REASONS = ["critical", "stun", "attack", "overload"] as const;
-export type SaveReason = (typeof SAVE_REASONS)[number];
-
-/** A save that a hit asks of its victim. */
-export interface HitSave {
-  reason: SaveReason;
-  ability: Ability;
-  score: number;
-  /** Null until it is rolled. */
-  roll: number | null;
-  /** What a failure brings. */
-  conditions: Condition[];
-  /** The strikes whose special effect a failure sets off. */
-  strikes: string[];
-}
-
-/** What a volley does to one target. */
-export interface Hit {
-  roll: number | null;
-  armor: number;
-  damage: number;
-  hpBefore: number;
-  hpAfter: number;
-  strBefore: number;
-  strAfter: number;
-  scar: number | null;
-  /** Conditions that need no save. */
-  conditions: Condition[];
-  /** The strikes whose special effect needs no save. */
-  strikes: string[];
-  saves: HitSave[];
-}
 
 /** House: poison with neither damage nor a stated save is resisted with STR. */
 export function saveAskedBy(strike: Pick<Strike, "save" | "damage" | "tags">): Ability | null {
@@ -46,28 +15,27 @@ function inflicted(strikes: readonly Strike[]): Condition[] {
   return strikes.flatMap((strike) => strike.inflicts ?? (strike.tags.includes("poison") ? "poisoned" : []));
 }
 
-export function resolveHit(volley: Volley, target: Defence): Hit {
+function resolveAttack(volley: Volley, target: Defence): Hit {
   const kept = volley.strikes.find((each) => each.kept)?.strike;
   const armor = kept?.ignoresArmor ? 0 : target.armor;
   const result = resolveDamage({ roll: volley.roll ?? 0, armor, hp: target.hp, str: target.str });
 
   // Attacks always hit, so every strike's effect lands, whichever die was kept.
   const landed = volley.strikes.filter((each) => !each.harmless).map((each) => each.strike);
-  const effective = landed.filter((strike) => !resistsPoison(strike, target));
+  const effective = landed.filter((strike) => strike.kind === "attack" && !resistsPoison(strike, target));
   const unsaved = effective.filter((strike) => saveAskedBy(strike) === null);
   const instant = unsaved.filter((strike) => strike.damage === null);
   const onCritical = unsaved.filter((strike) => strike.damage !== null);
 
-  const suffered = (conditions: Condition[]): Condition[] => [
+  const suffered = (conditions: readonly Condition[]): Condition[] => [
     ...new Set(conditions.map((each) => (each === "critical" && target.detachment ? "routed" : each))),
   ];
-  const scores = { str: result.str, dex: target.dex, wil: target.wil };
   const saves: HitSave[] = [];
   const ask = (reason: SaveReason, ability: Ability, conditions: Condition[], strikes: Strike[] = []): void => {
     saves.push({
       reason,
       ability,
-      score: scores[ability],
+      score: saveScore({ ...target, str: result.str }, ability),
       roll: null,
       conditions: suffered([...conditions, ...inflicted(strikes)]),
       strikes: strikes.map((strike) => strike.id),
@@ -78,36 +46,79 @@ export function resolveHit(volley: Volley, target: Defence): Hit {
     if (landed.some((strike) => strike.tags.includes("stun"))) ask("stun", "str", ["stunned"]);
     const pulse = volley.strikes.some((each) => each.strike.tags.includes("electronics-only"));
     if (pulse && target.implants) ask("overload", "str", ["critical"]);
+    for (const strike of landed)
+      if (strike.kind === "overload" && target.implants) ask("overload", "str", ["critical"]);
     for (const strike of effective) {
       const ability = saveAskedBy(strike);
       if (ability) ask("attack", ability, [], [strike]);
     }
   }
 
+  const scar = target.scars ? result.scar : null;
+  const conditions = [...inflicted(instant), ...((scar && scarRule(scar).conditions) || [])];
+  const mends = target.nanobots && result.damage > 0 && !result.dead && !target.deprived;
   return {
+    ...noHit(target),
     roll: volley.roll,
     armor,
     damage: result.damage,
-    hpBefore: target.hp,
     hpAfter: result.hp,
-    strBefore: target.str,
     strAfter: result.str,
-    scar: target.scars ? result.scar : null,
-    conditions: result.dead ? ["dead"] : suffered(inflicted(instant)),
+    refill: mends && !conditions.includes("deprived") ? target.missing.hp + target.hp - result.hp : 0,
+    scar,
+    conditions: result.dead ? ["dead"] : suffered(conditions),
     strikes: result.dead ? [] : instant.map((strike) => strike.id),
     saves,
   };
 }
 
-export function pendingSaves(hit: Hit): HitSave[] {
-  return hit.saves.filter((save) => save.roll === null);
+/** Loss that is not damage: neither armor nor HP stand in its way, and it calls for no save. */
+function resolveLoss(ability: Ability, points: number, target: Defence): Hit {
+  const [before, after] = [target[ability], Math.max(0, target[ability] - points)];
+  return {
+    ...noHit(target),
+    ...(ability === "str" ? { strAfter: after } : { drain: { score: ability, before, after } }),
+    roll: points,
+    conditions: after === 0 ? [CONDITION_AT_ZERO[ability]] : [],
+  };
 }
 
-export function failedSaves(hit: Hit): HitSave[] {
-  return hit.saves.filter((save) => save.roll !== null && !passesSave(save.roll, save.score));
+/** A kit restores its roll in HP and stabilises; Mending restores all HP and STR. The deprived recover no points. */
+function resolveHealing(points: number | null, target: Defence): Hit {
+  if (target.dead) return noHit(target);
+  const { hp, str } = target.deprived ? { hp: 0, str: 0 } : target.missing;
+  const whole = points === null;
+  return {
+    ...noHit(target),
+    roll: points ?? 0,
+    hpAfter: target.hp + Math.min(hp, points ?? hp),
+    strAfter: target.str + (whole ? str : 0),
+    conditions: target.critical && !whole ? ["stabilised"] : [],
+    cures: whole ? ["critical", "stabilised"] : ["critical"],
+  };
 }
 
-/** Every condition that the hit has caused so far. */
-export function conditionsOf(hit: Hit): Condition[] {
-  return [...new Set([...hit.conditions, ...failedSaves(hit).flatMap((save) => save.conditions)])];
+export function resolveHit(volley: Volley, target: Defence): Hit {
+  const [first] = volley.strikes;
+  if (first?.strike.kind === "heal") return resolveHealing(volley.roll ?? 0, target);
+  if (first?.strike.kind === "mend") return resolveHealing(null, target);
+  if (first?.strike.loses && volley.roll !== null) return resolveLoss(first.strike.loses, volley.roll, target);
+  return resolveAttack(volley, target);
+}
+
+/** A talent spends WIL. What WIL cannot pay comes off STR, with a critical save. */
+export function resolveCost(cost: number, psion: Defence): Hit {
+  const spent = Math.min(cost, psion.wil);
+  const { str, criticalSave, dead } = resolveDamage({ roll: cost - spent, armor: 0, hp: 0, str: psion.str });
+  const score = saveScore(psion, "str", str);
+  return {
+    ...noHit(psion),
+    roll: cost,
+    strAfter: str,
+    drain: { score: "spentWil", before: psion.wil, after: psion.wil - spent },
+    conditions: dead ? ["dead"] : spent === psion.wil ? ["delirious"] : [],
+    saves: criticalSave
+      ? [{ reason: "critical", ability: "str", score, roll: null, conditions: ["critical"], strikes: [] }]
+      : [],
+  };
 }

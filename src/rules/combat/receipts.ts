@@ -1,8 +1,18 @@
-import type { Condition } from "../terms.ts";
-import { conditionsOf, type Hit } from "./hit.ts";
+import { bounded, type Change, changed, type Pools, valueOf } from "../characters/change.ts";
+import { type Growth, growthChange, type Scarring } from "../characters/scars.ts";
+import { CONDITION_AT_ZERO } from "../characters/scores.ts";
+import { ABILITIES, type Condition } from "../terms.ts";
+import { conditionsOf, differencesOf, type Hit, isAgainstCritical } from "./outcome.ts";
+
+/** The Doomed scar that a critical save has settled, and what surviving it did. */
+export interface Doom {
+  scar: string;
+  growth: Growth | null;
+}
 
 /** The record of a hit that was applied. It is written with the change itself, which makes a repeat harmless. */
 export interface Receipt extends Hit {
+  /** Also the id of its scar. */
   id: string;
   /** The card that the hit came from. */
   card: string;
@@ -11,6 +21,8 @@ export interface Receipt extends Hit {
   undone: boolean;
   /** The conditions that the victim did not have before, and so loses on Undo. */
   added: Condition[];
+  scarring: Scarring | null;
+  doom: Doom | null;
 }
 
 /** A victim keeps this many; the cards remember older ones. */
@@ -32,45 +44,50 @@ function withAdded(receipt: Receipt, present: ReadonlySet<string>): Receipt {
   return { ...receipt, added: [...new Set([...receipt.added, ...fresh])] };
 }
 
+/** Its `cures` are only those that the victim had, and so gets back on Undo. */
 export function receiptFor(
   hit: Hit,
   origin: Pick<Receipt, "id" | "card" | "revision">,
   present: ReadonlySet<string>,
 ): Receipt {
-  return withAdded({ ...hit, ...origin, undone: false, added: [] }, present);
+  const cures = hit.cures.filter((condition) => present.has(condition));
+  return withAdded({ ...hit, ...origin, cures, undone: false, added: [], scarring: null, doom: null }, present);
 }
 
-/** Enters one d20 for each pending save, in order. */
-export function recordSaves(receipt: Receipt, rolls: readonly number[], present: ReadonlySet<string>): Receipt {
+/** Enters one d20 for each pending save, in order. For the Doomed, failing the first against critical damage kills. */
+export function recordSaves(
+  receipt: Receipt,
+  rolls: readonly number[],
+  present: ReadonlySet<string>,
+  doomed = false,
+): Receipt {
   const left = [...rolls];
-  const saves = receipt.saves.map((save) => ({ ...save, roll: save.roll ?? left.shift() ?? null }));
+  const fatal = doomed && receipt.saves.find((save) => save.roll === null && isAgainstCritical(save));
+  const saves = receipt.saves.map((save) => ({
+    ...save,
+    roll: save.roll ?? left.shift() ?? null,
+    conditions: save === fatal ? ["dead" as const] : save.conditions,
+  }));
   return withAdded({ ...receipt, saves, revision: receipt.revision + 1 }, present);
 }
 
-export interface Pool {
-  value: number;
-  max: number;
-}
-
-/** Gives points back up to the maximum, and takes none from a pool that is already above it. */
-export function restore({ value, max }: Pool, points: number): number {
-  return Math.max(value, Math.min(max, value + points));
-}
-
 export interface Undoing {
-  /** Points to give back. */
-  hp: number;
-  str: number;
+  change: Change;
   /** Its `added` lists the conditions to lift. */
   receipt: Receipt;
   receipts: Receipt[];
 }
 
-/** Reverses the differences that a hit made, so that whatever happened since survives. */
-export function undoHit(receipts: readonly Receipt[], receipt: Receipt, victim: { hp: Pool; str: Pool }): Undoing {
-  const hp = restore(victim.hp, receipt.hpBefore - receipt.hpAfter) - victim.hp.value;
-  const str = restore(victim.str, receipt.strBefore - receipt.strAfter) - victim.str.value;
-  const revived = victim.str.value <= 0 && victim.str.value + str > 0;
+/** Reverses the differences that a hit made, so that whatever happened since survives. `growth` is its scar's, by now. */
+export function undoHit(
+  receipts: readonly Receipt[],
+  receipt: Receipt,
+  pools: Pools,
+  growth: Growth | null = receipt.scarring?.growth ?? null,
+): Undoing {
+  const change = bounded({ ...differencesOf(receipt, -1), ...growthChange([growth, receipt.doom?.growth], -1) }, pools);
+  const after = changed(pools, change);
+  const revived = ABILITIES.filter((ability) => valueOf(pools, ability) === 0 && valueOf(after, ability) > 0);
 
   // A condition that a later hit also caused stays, and becomes that hit's to lift.
   const lifted = new Set(receipt.added);
@@ -80,8 +97,8 @@ export function undoHit(receipts: readonly Receipt[], receipt: Receipt, victim: 
     const inherited = conditionsOf(each).filter((condition) => lifted.delete(condition));
     return { ...each, added: [...new Set([...each.added, ...inherited])] };
   });
-  if (revived) lifted.add("dead");
+  for (const ability of revived) lifted.add(CONDITION_AT_ZERO[ability]);
 
   const undone = { ...receipt, undone: true, revision: receipt.revision + 1, added: [...lifted] };
-  return { hp, str, receipt: undone, receipts: fileReceipt(others, undone) };
+  return { change, receipt: undone, receipts: fileReceipt(others, undone) };
 }

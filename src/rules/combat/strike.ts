@@ -1,14 +1,17 @@
 import type { DamageDice } from "../dice/damage-dice.ts";
 import { passesSave, type RolledSave } from "../dice/saves.ts";
 import { type Stance, stanceOf } from "../dice/stance.ts";
-import type { Ability, Condition, DamageType, Harm, Tag } from "../terms.ts";
+import type { Ability, Condition, DamageType, Harm, StrikeKind, Tag } from "../terms.ts";
 
 /** One weapon's part in an attack. */
 export interface Strike {
   id: string;
+  kind: StrikeKind;
+  /** The ability that its roll comes straight off, in place of damage. */
+  loses: Ability | null;
   /** Null for an attack that is only a save or an effect. */
   damage: DamageDice | null;
-  damageType: DamageType | null;
+  damageType: Harm | null;
   /** The weapon's own tags, and those lent by attachments and worn armor. */
   tags: Tag[];
   /** A save that the attack asks of its target. */
@@ -49,6 +52,13 @@ export interface Defence extends Nature {
   /** Only player characters take scars. */
   scars: boolean;
   implants: boolean;
+  nanobots: boolean;
+  deprived: boolean;
+  critical: boolean;
+  dead: boolean;
+  /** How far stored HP and STR are below their maxima. */
+  missing: { hp: number; str: number };
+  saveBonus: Record<Ability, number>;
 }
 
 export function natureOf({ detachment, machine, cowed, immune, resistant, vulnerable }: Nature): Nature {
@@ -70,10 +80,15 @@ export function isBlast(strike: Strike): boolean {
   return strike.tags.includes("blast") || strike.byDetachment;
 }
 
+export function isHealing({ kind }: Pick<Strike, "kind">): boolean {
+  return kind === "heal" || kind === "mend";
+}
+
 /** Whether a strike is impaired or enhanced against a target, or against nobody yet, and why. */
 export function strikeStance(strike: Strike, target: Nature | null): StrikeStance {
+  if (strike.kind !== "attack" || strike.loses) return { stance: "normal", impairedBy: [], enhancedBy: [] };
   const { clumsySave, damageType } = strike;
-  const among = (types: readonly DamageType[] = []): boolean => damageType !== null && types.includes(damageType);
+  const among = (types: readonly DamageType[] = []): boolean => types.some((type) => type === damageType);
   const holding = (...reasons: [StanceReason, boolean | undefined][]): StanceReason[] =>
     reasons.filter(([, holds]) => holds).map(([reason]) => reason);
   const impairedBy = holding(

@@ -1,5 +1,5 @@
 import type { Location } from "../terms.ts";
-import { type Fittings, fittingsOf } from "./fittings.ts";
+import { type Fittings, fittingsOf, hostsFor } from "./fittings.ts";
 import { inOrder, isWeapon, type Kit } from "./kit.ts";
 
 export const HANDS = 2;
@@ -85,4 +85,13 @@ export function rearrange(items: readonly Kit[], id: string, location: Location,
   return order
     .map((item, index) => ({ id: item.id, location: item.location, sort: (index + 1) * SORT_STEP }))
     .filter((to) => !items.some((from) => from.id === to.id && from.location === to.location && from.sort === to.sort));
+}
+
+/** Readies a new kit: in order, with weapons in hand, armor on, and attachments fitted to whatever takes them. */
+export function packKit(items: readonly Kit[]): Kit[] {
+  const packed: Kit[] = [];
+  for (const item of items) packed.push({ ...item, location: placeOnArrival(item, packed), sort: nextSort(packed) });
+  for (const item of packed.filter(({ attachesTo }) => attachesTo))
+    item.fittedTo = hostsFor(item, packed)[0]?.id ?? null;
+  return packed;
 }

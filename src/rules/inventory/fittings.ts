@@ -59,3 +59,11 @@ export function attachmentsOf(host: Kit, items: readonly Kit[], fitted: Fittings
 export function tagsWithAttachments(host: Kit, items: readonly Kit[], fitted: Fittings): Tag[] {
   return [...new Set([host, ...attachmentsOf(host, items, fitted)].flatMap((item) => item.tags))];
 }
+
+/** Whatever is fitted to an item, and to those in turn. */
+export function fittedWithin(host: Kit, items: readonly Kit[], fitted: Fittings = fittingsOf(items)): Kit[] {
+  const rest = items.filter(({ id }) => id !== host.id);
+  return rest
+    .filter(({ id }) => fitted.get(id) === host.id)
+    .flatMap((item) => [item, ...fittedWithin(item, rest, fitted)]);
+}

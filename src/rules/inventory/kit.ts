@@ -78,3 +78,11 @@ export function stacksWith(a: Kit, b: Kit): boolean {
 export function inOrder(items: readonly Kit[]): Kit[] {
   return items.toSorted((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
 }
+
+/** The price of so many bundles, and what that many come to. */
+export function purchaseOf(
+  item: { cost: number; bundle: number },
+  bundles: number,
+): { price: number; quantity: number } {
+  return { price: item.cost * bundles, quantity: item.bundle * bundles };
+}

@@ -31,10 +31,12 @@ export function attacksView(actor: Actor.Implementation, person: Person): object
   const groupOf = ({ id, type, form }: Kit): string | null => {
     if (type === "talent") return type;
     if (character || weapons.some((weapon) => weapon.id === id)) return null;
-    return type === "implant" ? type : form === "special" ? "special" : "carried";
+    return type === "implant" || type === "scar" ? type : form === "special" ? "special" : "carried";
   };
   return {
     attacks: [...weapons, ...(character ? [null] : [])].map((weapon) => attackView(actor, weapon)),
-    groups: itemGroups(actor, person, ["special", "talent", "implant", "carried"], groupOf),
+    groups: itemGroups(actor, person, ["special", "talent", "implant", "scar", "carried"], groupOf),
+    inhibited: person.psionicsInhibited &&
+      actor.itemTypes.talent.length > 0 && { liftable: game.user.isGM && person.inhibited },
   };
 }

@@ -9,6 +9,8 @@ export interface FieldOptions {
   /** The words to choose from, labelled under `group`. */
   words?: readonly string[];
   group?: string;
+  /** Or values with their own labels. */
+  named?: readonly (readonly [string, string])[];
   dice?: boolean;
   wide?: boolean;
 }
@@ -22,7 +24,7 @@ function wordChip(group: string | undefined, word: string): Chip {
 
 /** A labelled control for a path under `system`, of the kind that its schema calls for. */
 export function fieldView(document: Shown, path: string, options: FieldOptions = {}): object {
-  const { words, group, dice = false } = options;
+  const { words, named, group, dice = false } = options;
   const field = fieldAt(document, path);
   const value: unknown = foundry.utils.getProperty(document.system, path);
   const many = Array.isArray(value);
@@ -38,11 +40,13 @@ export function fieldView(document: Shown, path: string, options: FieldOptions =
     numeric: field instanceof foundry.data.fields.NumberField,
     checkbox: typeof value === "boolean",
     optional: field?.nullable,
-    choices: words?.map((word) => ({
-      word,
-      ...wordChip(group, word),
-      on: many ? value.includes(word) : value === word,
-    })),
+    choices:
+      named?.map(([word, label]) => ({ word, label, on: value === word })) ??
+      words?.map((word) => ({
+        word,
+        ...wordChip(group, word),
+        on: many ? value.includes(word) : value === word,
+      })),
   };
 }
 

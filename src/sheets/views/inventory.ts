@@ -14,7 +14,8 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
     .map(([zone, ids]) => ({
       zone,
       label: t(`Inventory.Zone.${zone}`),
-      slots: ids.map((id, index) => {
+      // Months of fatigue need not be drawn slot by slot.
+      slots: (zone === "excess" ? [...new Set(ids)] : ids).map((id, index) => {
         const kit = kits.find((each) => each.id === id);
         if (!kit) return { free: true };
         if (drawn.has(kit.id)) return { id, continues: kit.name, joined: ids[index - 1] === id };
@@ -37,7 +38,7 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
 /** What a character has that is drawn in no slot. Talents stand among the attacks. */
 export function slotlessView(actor: Actor.Implementation, character: CharacterData): object[] {
   const slotted = Object.values(layOut(character.kits, character.load.max)).flat();
-  return itemGroups(actor, character, ["implant", "loose"], ({ id, type }) =>
-    type === "implant" ? type : type === "talent" || slotted.includes(id) ? null : "loose",
+  return itemGroups(actor, character, ["scar", "implant", "loose"], ({ id, type }) =>
+    type === "implant" || type === "scar" ? type : type === "talent" || slotted.includes(id) ? null : "loose",
   );
 }

@@ -3,7 +3,7 @@ import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { t } from "../../platform/language.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, MOUNTS, TAGS, WEAPON_FORMS } from "../../rules/terms.ts";
-import { type Tag, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
+import { IMPLANT_BOOSTS, type Tag, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
 import { type FieldOptions, fieldView } from "./fields.ts";
 
 const ARMOR_TAGS: readonly Tag[] = [
@@ -30,6 +30,7 @@ const OPTIONS: Partial<Record<string, FieldOptions>> = {
   attachesTo: { words: MOUNTS, group: "Mount" },
   holds: { words: MOUNTS, group: "Mount" },
   heal: { dice: true },
+  boost: { words: IMPLANT_BOOSTS, group: "Condition" },
   immune: { words: HARMS, group: "Harm" },
   "wilCost.kind": { words: WIL_COST_KINDS, group: "WilCost.Kind" },
   "wilCost.unit": { words: WIL_COST_UNITS, group: "WilCost.Unit" },
@@ -58,13 +59,33 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
     };
   }
   if (system instanceof TalentData) {
-    return { cost: ["wilCost.kind", ...COST_FIELDS[system.wilCost.kind]], attack: ["damage", "damageType", "tags"] };
+    return {
+      cost: ["wilCost.kind", ...COST_FIELDS[system.wilCost.kind]],
+      attack: ["damage", "damageType", "mends", "tags"],
+    };
   }
   const fixed: Partial<Record<string, Record<string, string[]>>> = {
     armor: { protection: ["armor", "attachesTo", "bonusArmor", "held", "highTech", "tags"], carrying: CARRYING },
-    gear: { carrying: CARRYING, use: ["heal", "armor", "extraSlots", "healOnlyAtZero", "bonusArmor", "artifact"] },
+    gear: {
+      carrying: CARRYING,
+      use: ["heal", "armor", "extraSlots", "healOnlyAtZero", "bonusArmor", "food", "artifact"],
+      saves: ABILITIES.map((ability) => `saveBonus.${ability}`),
+    },
+    scar: { scar: ["row", "settled"] },
+    archetype: {},
     implant: {
-      implant: ["cost", "quantity", "holds", "installed", "brain"],
+      implant: [
+        "cost",
+        "quantity",
+        "holds",
+        "boost",
+        "uses.value",
+        "uses.max",
+        "installed",
+        "malfunctioning",
+        "brain",
+        "nanobots",
+      ],
       bonuses: [...[...ABILITIES, "armor"].map((score) => `bonuses.${score}`), "immune"],
     },
   };

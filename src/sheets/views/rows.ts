@@ -1,13 +1,16 @@
+import { isPossession } from "../../actions/inventory.ts";
+import { hasUse } from "../../actions/items.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { systemOf } from "../../data/items/kits.ts";
+import { ScarData } from "../../data/items/scar.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { tagChips } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
 import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
 import { inOrder, type Kit } from "../../rules/inventory/kit.ts";
-import { ABILITIES } from "../../rules/terms.ts";
+import { implantBonuses, implantState, implantTrouble, scarFact } from "./body.ts";
 
 export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }: TalentData): string {
   if (kind === "half-base") return t("WilCost.Half");
@@ -20,12 +23,8 @@ export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }
 function factOf(item: Item.Implementation, kit: Kit): string {
   const { system } = item;
   if (system instanceof TalentData) return wilCostLabel(system);
-  if (system instanceof ImplantData) {
-    if (!system.installed) return t("Inventory.NotInstalled");
-    const bonuses = [...ABILITIES, "armor" as const].filter((score) => system.bonuses[score] > 0);
-    const name = (score: string): string => t(score === "armor" ? "Vitals.Armor" : `Ability.${score}.Short`);
-    return bonuses.map((score) => `${formatSigned(system.bonuses[score])} ${name(score)}`).join(", ");
-  }
+  if (system instanceof ImplantData) return implantBonuses(system);
+  if (system instanceof ScarData) return scarFact(system);
   if (kit.extraSlots > 0) return t("Inventory.ExtraSlots", { slots: kit.extraSlots });
   return kit.armor > 0 ? `${t("Vitals.Armor")} ${kit.bonusArmor ? formatSigned(kit.armor) : kit.armor}` : "";
 }
@@ -38,6 +37,8 @@ export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: K
     const item = actor.items.get(kit.id);
     if (!item) return {};
     const { id, name, quantity, bundle } = kit;
+    const implant = item.system instanceof ImplantData ? item.system : null;
+    const scar = item.system instanceof ScarData ? item.system : null;
     const uses = systemOf(item)?.uses;
     const host = kits.find((other) => other.id === fitted.get(id));
     const place = placeOfUse(kit);
@@ -61,6 +62,12 @@ export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: K
         quantity > 0 && { on, place, label: t(`Inventory.${verb}`, { name }) },
       canFit: kit.attachesTo !== null || host !== undefined || hostsFor(kit, kits, fitted).length > 0,
       usable: kit.form === "special",
+      canUse: kit.form !== "special" && hasUse(item),
+      canGive: isPossession(item) && quantity > 0 && !implant?.installed,
+      implant: implant && { state: implantState(implant) },
+      trouble: implant ? implantTrouble(implant) : scar?.dooms ? t("Scar.Dooms") : "",
+      canRecover: scar?.awaitsRecovery,
+      hint: scar && t(`Scar.${scar.row}.Hint`),
     };
   };
 }

@@ -1,17 +1,19 @@
 import { straySaves } from "../../actions/attack/stray-saves.ts";
-import { statusEffects } from "../../actions/conditions.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { chip, saveTitle } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
+import { RESTS } from "../../rules/characters/rest.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import { pendingSaves } from "../../rules/combat/hit.ts";
+import { pendingSaves } from "../../rules/combat/outcome.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, type Ability } from "../../rules/terms.ts";
+import { conditionViews } from "./conditions.ts";
 
 function abilityView(person: Person, key: Ability): object {
   const sources = person.bonusSources(key).map(({ name, bonus }) => `${name} ${formatSigned(bonus)}`);
   const spent = person.spent(key) > 0 ? [t("Vitals.Spent", { spent: person.spent(key) })] : [];
+  const saves = person.saveBonuses(key).map(({ name, bonus }) => t("Vitals.SaveBonus", { name, bonus }));
   return {
     key,
     short: t(`Ability.${key}.Short`),
@@ -20,7 +22,7 @@ function abilityView(person: Person, key: Ability): object {
     value: person.effective[key],
     max: person.effectiveMax[key],
     lowered: person.effective[key] < person.effectiveMax[key],
-    why: [...sources, ...spent].join(", "),
+    why: [...sources, ...spent, ...saves].join(", "),
     bonus: sources.length > 0 ? formatSigned(person.bonus(key)) : "",
   };
 }
@@ -34,6 +36,8 @@ function armorReason({ protection: { value, counted, capped } }: Person): string
 export function vitalsView(actor: Actor.Implementation, person: Person): object {
   const character = person instanceof CharacterData;
   const { hp, load, effective, effectiveMax } = person;
+  // These come from an action of their own, or do not befall this kind of actor.
+  const unoffered = ["stabilised", "stimulated", "invisible", character ? "routed" : "deprived"];
   const full = character && isFull(load);
   return {
     abilities: ABILITIES.map((key) => abilityView(person, key)),
@@ -44,9 +48,9 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
       why: full ? t("Vitals.Full", { slots: load.max, hp: hp.value }) : "",
     },
     armor: { value: effective.armor, why: character ? armorReason(person) : "" },
-    conditions: statusEffects()
-      .map(({ id, img }) => ({ id, img, on: actor.statuses.has(id), ...chip(`Condition.${id}`) }))
-      .filter(({ id, on }) => on || id !== (character ? "routed" : "deprived")),
+    conditions: conditionViews(actor).filter(({ id, on }) => on || !unoffered.includes(id)),
+    dying: actor.statuses.has("critical") && !actor.statuses.has("dead"),
+    rests: (character ? RESTS : RESTS.slice(0, 1)).map((rest) => ({ rest, ...chip(`Rest.${rest}`) })),
     straySaves: straySaves(actor).map((receipt) => ({
       id: receipt.id,
       label: t("Vitals.StraySave", {

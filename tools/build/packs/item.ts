@@ -1,17 +1,10 @@
-import { ABILITIES } from "../../../src/rules/terms.ts";
-import { SYSTEM_ID } from "../project.ts";
-import { asData, asKey, asWhole, type Data } from "../shape.ts";
+import { asData, asKey, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { grantsOf } from "./grants.ts";
 import { validSystem } from "./models.ts";
 import { givenSystem } from "./system.ts";
 
-const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect", "grants", "saveBonus"];
-
-function saveBonusOf(source: unknown): Data {
-  const bonuses = Object.entries(asData(source, "saveBonus", ABILITIES));
-  return Object.fromEntries(bonuses.map(([ability, bonus]) => [ability, asWhole(bonus, `saveBonus.${ability}`)]));
-}
+const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect", "grants"];
 
 /** An Item, less its id and place. `defaults` go under its `system`. */
 export function itemOf(source: Data, context: Context, defaults: Data = {}): Data {
@@ -29,7 +22,6 @@ export function itemOf(source: Data, context: Context, defaults: Data = {}): Dat
       ...(fields.effect !== undefined && { effect: context.text(fields.effect, "effect") }),
       ...(fields.grants !== undefined && { grants: grantsOf(fields.grants, context) }),
     }),
-    ...(fields.saveBonus !== undefined && { flags: { [SYSTEM_ID]: { saveBonus: saveBonusOf(fields.saveBonus) } } }),
     effects: [],
   };
 }

@@ -1,25 +1,8 @@
 /** Checks that a table has exactly one row for each total of its formula. Foundry rerolls on a gap, without a word. */
+import { parseFormula, totalsOf } from "../../../src/rules/dice/formula.ts";
 import { BuildError } from "../problems.ts";
 
 export type Range = [low: number, high: number];
-
-const TERM = /^([1-9]\d?)d([1-9]\d{0,2})(?:\*([1-9]\d{0,2}))?$/;
-
-function sums(left: readonly number[], right: readonly number[]): number[] {
-  return [...new Set(left.flatMap((a) => right.map((b) => a + b)))];
-}
-
-/** In order. They need not be consecutive: `1d6*10+1d6` skips from 16 to 21. */
-export function totalsOf(formula: string): number[] {
-  let totals = [0];
-  for (const term of formula.split("+")) {
-    const [, count, faces, factor = "1"] = TERM.exec(term) ?? [];
-    if (!count) throw new BuildError(`formula must be a sum of dice, such as 2d6 or 1d6*10+1d6, not "${formula}"`);
-    const die = Array.from({ length: Number(faces) }, (_, face) => (face + 1) * Number(factor));
-    for (let rolled = 0; rolled < Number(count); rolled++) totals = sums(totals, die);
-  }
-  return totals.sort((a, b) => a - b);
-}
 
 /** Reads `7` or `3-5`. */
 export function asRange(value: unknown): Range {
@@ -32,7 +15,9 @@ export function asRange(value: unknown): Range {
 }
 
 export function checkCoverage(formula: string, ranges: readonly Range[]): void {
-  const totals = totalsOf(formula);
+  const parsed = parseFormula(formula);
+  const totals = parsed?.dice.length ? totalsOf(parsed) : null;
+  if (!totals) throw new BuildError(`formula must be a sum of dice, such as 2d6 or 1d6*10+1d6, not "${formula}"`);
   const stray = ranges.flat().find((end) => !totals.includes(end));
   if (stray !== undefined) throw new BuildError(`${formula} cannot roll ${stray}`);
   const rowsFor = (total: number): number => ranges.filter(([low, high]) => low <= total && total <= high).length;

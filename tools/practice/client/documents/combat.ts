@@ -4,6 +4,7 @@ import { canvas } from "../core/canvas.ts";
 import { CONFIG, configOf } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { systemPackage } from "../core/session.ts";
+import { time } from "../core/settings.ts";
 import { all, me } from "../core/world.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Actor } from "./actor.ts";
@@ -153,6 +154,11 @@ export class Combat extends Document {
     return this.updateEmbeddedDocuments("Combatant", [{ _id: id, initiative }]);
   }
 
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const turns = (toRound - fromRound) * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return (toRound - fromRound) * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+  }
+
   startCombat(): Promise<this> {
     return advance(this, "combatStart", { round: 1, turn: 0 });
   }
@@ -183,15 +189,18 @@ export class Combat extends Document {
     const prior = lastMoment.get(this) ?? this.current;
     lastMoment.set(this, this.current);
     if (!("round" in changed) && !("turn" in changed)) return;
-    if (me().isActiveGM) void runTurnEvents(this, prior);
+    if (me().isActiveGM && options.turnEvents !== false) void runTurnEvents(this, prior);
     Hooks.callAll("combatTurnChange", this, prior, this.current);
   }
 }
 
 async function advance<T extends Combat>(combat: T, hook: string, changes: Data): Promise<T> {
-  const options = { direction: 1 };
+  const { round, turn } = changes as { round: number; turn: number };
+  const delta = combat.started ? combat.getTimeDelta(combat.round, combat.turn, round, turn) : 0;
+  const options = { direction: 1, worldTime: { delta } };
   Hooks.callAll(hook, combat, changes, options);
   await combat.update(changes, options);
+  if (options.worldTime.delta) await time.advance(options.worldTime.delta);
   return combat;
 }
 

@@ -1,0 +1,74 @@
+import { theCrew } from "../../data/actors/models.ts";
+import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platform/lookup.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import { initiativeFor } from "../../rules/combat/order.ts";
+import { enlist, foesWithNoMap } from "../fight.ts";
+import { rollSaves } from "../group-saves.ts";
+import { isDown, isFoe, peopleIn } from "./sides.ts";
+
+/** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */
+export function rollOrder(combat: Combat.Implementation, ids: readonly string[], again = true): Promise<void> {
+  return inTurn(combat.uuid, async () => {
+    const chosen = combat.combatants.filter(
+      ({ id, isOwner, initiative }) => isOwner && ids.includes(id ?? "") && (again || initiative === null),
+    );
+    if (chosen.length === 0) return;
+    const savers = await rollSaves(peopleIn(chosen.filter((each) => !isFoe(each))), {
+      purpose: "order",
+      ability: "dex",
+    });
+    const updates = chosen.map((combatant) => {
+      const saver = savers.find(({ actor }) => actor === combatant.actor?.uuid);
+      const save = saver && !isFoe(combatant) ? { roll: saver.results[0] ?? 0, score: saver.score } : null;
+      return { _id: combatant.id, initiative: initiativeFor(save) };
+    });
+    const acting = combat.started ? combat.combatant?.id : null;
+    await combat.updateEmbeddedDocuments("Combatant", updates);
+    // The turn is an index into the order, and must stay with whoever had it.
+    const turn = combat.turns.findIndex(({ id }) => id === acting);
+    if (game.user.isGM && turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
+  });
+}
+
+export function rollOpenOrder(combat: Combat.Implementation): Promise<void> {
+  return rollOrder(
+    combat,
+    combat.combatants.contents.flatMap(({ id }) => id ?? []),
+    false,
+  );
+}
+
+/** Puts the crew and their foes in the tracker: the selected tokens, else those on the map, else those added to the fight. */
+export function startFight(crew: readonly Actor.Implementation[]): Promise<void> {
+  requireReferee();
+  return inTurn("fight", async () => {
+    const hostile = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
+      tokens.flatMap(
+        ({ actor, disposition, hidden }) =>
+          (disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden && actor) || [],
+      );
+    const lists = [hostile(selectedTokens()), hostile(visibleTokens()), foesWithNoMap()];
+    const foes =
+      lists.map((list) => list.filter(({ statuses }) => !statuses.has("dead"))).find((list) => list.length > 0) ?? [];
+    const scene = [...foes, ...crew].map(tokenOf).find(Boolean)?.parent?.id ?? null;
+    const combat = game.combat ?? (await Combat.implementation.create({ active: true, scene }));
+    if (!combat) throw new Refusal("NotSaved");
+    await enlist(combat, [...crew, ...foes]);
+    await (combat.started ? rollOpenOrder(combat) : combat.startCombat());
+  });
+}
+
+/** A player's selected tokens or character get away; for the referee, those selected or else the whole crew. */
+export async function rollRetreat(given?: readonly Actor.Implementation[]): Promise<void> {
+  const fighting = peopleIn(game.combat?.combatants.filter((each) => !isFoe(each) && !isDown(each)) ?? []);
+  const selected = selectedTokens().length > 0 || !game.user.isGM ? ownActors() : [];
+  const actors =
+    given ??
+    [selected, fighting, theCrew()]
+      .map((list) => list.filter(({ isOwner }) => isOwner))
+      .find((list) => list.length > 0);
+  if (!actors?.length) throw new Refusal("NobodyChosen");
+  await rollSaves(actors, { purpose: "retreat", ability: "dex" });
+}

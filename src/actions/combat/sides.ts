@@ -1,0 +1,17 @@
+import { personOf } from "../../data/actors/models.ts";
+
+/** A token's disposition decides. With no token, characters are the crew and creatures their foes. */
+export function isFoe({ actor, token }: Combatant.Implementation): boolean {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  if (actor?.hasPlayerOwner) return false;
+  const disposition = (token ?? actor?.prototypeToken)?.disposition;
+  return actor?.type === "character" ? disposition === HOSTILE : disposition !== FRIENDLY;
+}
+
+export function isDown({ isDefeated, actor }: Combatant.Implementation): boolean {
+  return isDefeated || (actor?.statuses.has("critical") ?? false);
+}
+
+export function peopleIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {
+  return [...new Set(combatants.flatMap(({ actor }) => (actor && personOf(actor) ? actor : [])))];
+}

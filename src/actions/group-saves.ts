@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { personOf } from "../data/actors/models.ts";
+import { GroupSaveData, hasPassed, type SavePurpose, type Saver } from "../data/messages/group-save.ts";
+import { rollDice, showDice } from "../platform/dice.ts";
+import { actorByUuid } from "../platform/lookup.ts";
+import { Refusal, requireOwner } from "../platform/refusal.ts";
+import { type Audience, IdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
+import { saveDice } from "../rules/dice/saves.ts";
+import type { Stance } from "../rules/dice/stance.ts";
+import type { Ability } from "../rules/terms.ts";
+import { owns, partyOf } from "./attack/parties.ts";
+import { SaveRollsSchema } from "./attack/settle.ts";
+import { postCard } from "./cards.ts";
+import { setConditions } from "./conditions.ts";
+
+export interface GroupSave {
+  purpose: SavePurpose;
+  ability: Ability;
+  stance?: Stance;
+  reason?: string;
+}
+
+async function rollFor(count: number, stance: Stance): Promise<{ each: number[][]; rolls: Roll[] }> {
+  const dice = saveDice(stance);
+  const { results, rolls } = await rollDice(Array.from({ length: count }, () => dice).flat(), { keep: "all" });
+  return { each: Array.from({ length: count }, () => results.splice(0, dice.length)), rolls };
+}
+
+function saversOf(actors: readonly Actor.Implementation[], ability: Ability, results: number[][] = []): Saver[] {
+  return actors.map((actor, index) => ({
+    ...partyOf(actor),
+    score: personOf(actor)?.saveScore(ability) ?? 0,
+    results: results[index] ?? [],
+  }));
+}
+
+/** Posts one card with a button for each of them. */
+export function askForSaves(
+  actors: readonly Actor.Implementation[],
+  save: GroupSave,
+  audience: Audience,
+): Promise<unknown> {
+  const system = { ...save, savers: saversOf(actors, save.ability) };
+  return postCard({ type: "groupSave", system }, { speaker: null, audience });
+}
+
+/** Rolls for all of them at once, on one card. */
+export async function rollSaves(actors: readonly Actor.Implementation[], save: GroupSave): Promise<Saver[]> {
+  if (actors.length === 0) return [];
+  for (const actor of actors) requireOwner(actor);
+  const { each, rolls } = await rollFor(actors.length, save.stance ?? "normal");
+  const savers = saversOf(actors, save.ability, each);
+  const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
+  await postCard({ type: "groupSave", system: { ...save, savers } }, { speaker, rolls });
+  return savers;
+}
+
+export function mayAnswer(saver: Saver, user: User.Implementation): boolean {
+  return saver.results.length === 0 && actorByUuid(saver.actor) !== null && owns(user, saver);
+}
+
+function cardOf(id: string | null): { message: ChatMessage.Implementation; save: GroupSaveData } {
+  const message = game.messages.get(id ?? "");
+  if (!(message?.system instanceof GroupSaveData)) throw new Refusal("CardGone");
+  return { message, save: message.system };
+}
+
+/** With `leader`, the one answer stands for everyone who has not rolled. */
+const Request = v.object({
+  card: IdSchema,
+  answers: v.array(v.object({ actor: v.string(), results: SaveRollsSchema })),
+  leader: v.boolean(),
+});
+
+export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
+  name: "answerSave",
+  schema: Request,
+  async run({ card, answers, leader }, user) {
+    const { message, save } = cardOf(card);
+    requireWritable(message);
+    const { ability, stance, purpose } = save;
+    if (answers.some(({ results }) => results.length !== saveDice(stance).length)) throw new Refusal("BadRequest");
+    if (leader && purpose !== "morale") throw new Refusal("BadRequest");
+    const fresh: Saver[] = [];
+    const savers = save.savers.map((saver): Saver => {
+      const answer = leader ? answers[0] : answers.find(({ actor }) => actor === saver.actor);
+      if (!answer || saver.results.length > 0) return { ...saver };
+      if (!owns(user, saver)) throw new Refusal("NotYours");
+      const score = personOf(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
+      const answered = { ...saver, score, results: answer.results };
+      fresh.push(answered);
+      return answered;
+    });
+    const fleeing = fresh.filter((saver) => purpose === "morale" && !hasPassed(saver, stance) && user.isGM);
+    await Promise.all(
+      fleeing.flatMap(({ actor }) => actorByUuid(actor) ?? []).map((each) => setConditions(each, ["routed"], true)),
+    );
+    await message.update({ system: { savers } });
+  },
+};
+
+/** Rolls for one on the card, or for all that this user can. */
+export async function answerSaves(card: ChatMessage.Implementation, only?: string, leader = false): Promise<void> {
+  const { message, save } = cardOf(card.id);
+  const chosen = save.savers.filter((saver) => (only ?? saver.actor) === saver.actor && mayAnswer(saver, game.user));
+  if (chosen.length === 0) return;
+  if (!game.users.activeGM) requireWritable(message);
+  const { each, rolls } = await rollFor(chosen.length, save.stance);
+  showDice({ results: each.flat(), rolls }, message);
+  const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index] ?? [] }));
+  await submit(answerOperation, { card: message.id ?? "", answers, leader });
+}

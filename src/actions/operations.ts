@@ -1,0 +1,31 @@
+import { registerCatchUp, registerOperation } from "../platform/relay.ts";
+import { editOperation } from "./attack/edit.ts";
+import { settleOperation } from "./attack/settle.ts";
+import { straySaveOperation } from "./attack/stray-saves.ts";
+
+/** A client finishes its own plans, and the active referee those of users who have gone. */
+async function resumePlans(): Promise<void> {
+  const ours = (user: User.Implementation): boolean => user.isSelf || (game.user.isActiveGM && !user.active);
+  for (const user of game.users.filter((each) => ours(each) && Boolean(each.getFlag("plerion", "plan")))) {
+    await (await import("./plans.ts")).resumePlan(user);
+  }
+}
+
+/** Everything that one client can ask the active referee's to do. */
+export function registerOperations(): void {
+  registerCatchUp(resumePlans);
+  registerOperation("editAttack", async () => editOperation);
+  registerOperation("settle", async () => settleOperation);
+  registerOperation("straySave", async () => straySaveOperation);
+  registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
+  registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
+  registerOperation("scar", async () => (await import("./scars.ts")).scarOperation);
+  registerOperation("implant", async () => (await import("./implants.ts")).implantOperation);
+  registerOperation("rest", async () => (await import("./time/rest.ts")).restOperation);
+  registerOperation("stabilise", async () => (await import("./time/stabilise.ts")).stabiliseOperation);
+  registerOperation("eat", async () => (await import("./time/meals.ts")).eatOperation);
+  registerOperation("upkeep", async () => (await import("./time/upkeep.ts")).upkeepOperation);
+  registerOperation("handOver", async () => (await import("./trade/hand-over.ts")).handOverOperation);
+  registerOperation("buy", async () => (await import("./trade/purchase.ts")).buyOperation);
+  registerOperation("pay", async () => (await import("./trade/credits.ts")).payOperation);
+}

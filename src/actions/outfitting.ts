@@ -1,0 +1,209 @@
+import { actorArtwork } from "../data/actors/defaults.ts";
+import { ArchetypeData } from "../data/items/archetype.ts";
+import { kitOf } from "../data/items/kits.ts";
+import { WeaponData } from "../data/items/weapon.ts";
+import { packItems, sourceActor, sourceItem } from "../platform/content.ts";
+import { t } from "../platform/language.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { loadTables } from "../platform/tables.ts";
+import {
+  CREATION_TABLES,
+  creditsIn,
+  type Draft,
+  type Drafting,
+  draftSpacer,
+  entry,
+  GEAR_TABLES,
+} from "../rules/characters/creation.ts";
+import {
+  isAlien,
+  nameIn,
+  type SpacerKind,
+  TRAIT_TABLES,
+  type Wishes,
+  wishesFor,
+} from "../rules/characters/creation.ts";
+import type { Seed } from "../rules/dice/seeded.ts";
+import { packKit } from "../rules/inventory/equipping.ts";
+import { isWeapon } from "../rules/inventory/kit.ts";
+import { isFull, type Load, loadOf } from "../rules/inventory/slots.ts";
+
+/** Rolls a draft from the world's tables. */
+export async function rollDraft(wishes: Wishes): Promise<Drafting> {
+  const [tables, equipment] = await Promise.all([loadTables(CREATION_TABLES), packItems("equipment")]);
+  const simple = equipment
+    .filter(({ system }) => system instanceof WeaponData && system.damage === "d6" && system.cost !== null)
+    .filter((item) => isWeapon(kitOf(item)))
+    .map((item) => entry({ text: item.name, key: kitOf(item).key, link: item.uuid }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  return draftSpacer(wishes, tables, simple);
+}
+
+export interface Outfit {
+  data: Actor.CreateData;
+  /** The servant and the like, who come with an archetype. */
+  companions: Actor.CreateData[];
+  items: Item.Implementation[];
+  load: Load;
+  /** By field, the item that it gave. */
+  names: Map<string, string>;
+}
+
+function copyOf(item: Item.Implementation, name = item.name): Item.Implementation {
+  const copy = new Item.implementation(item.pack ? game.items.fromCompendium(item) : item.toObject());
+  copy.updateSource({ name, folder: null });
+  return copy;
+}
+
+async function linked(uuid: string, name: string): Promise<Item.Implementation> {
+  const item = await sourceItem(uuid);
+  if (!item) throw new Refusal("BrokenLink", { name });
+  return item;
+}
+
+/** A row that links to nothing, such as one that a referee wrote or a player typed, becomes a plain item. */
+async function rolledItems(draft: Draft): Promise<Map<string, Item.Implementation>> {
+  const items = new Map<string, Item.Implementation>();
+  for (const [field, { text = "", key = "", number = 0, link = null } = {}] of Object.entries(draft)) {
+    const psionic = field.startsWith("psionic");
+    if (!psionic && !(field in GEAR_TABLES) && field !== "simpleWeapon") continue;
+    const type = psionic ? "talent" : field === "armor" ? "armor" : /weapon/i.test(field) ? "weapon" : "gear";
+    if (link) items.set(field, copyOf(await linked(link, text)));
+    else if (text.trim() && key !== "none" && number === 0)
+      items.set(field, new Item.implementation({ name: text, type }));
+  }
+  return items;
+}
+
+async function granted(
+  uuid: string | null,
+): Promise<{ name: string; items: Item.Implementation[]; actors: Actor.CreateData[] }> {
+  if (!uuid) return { name: "", items: [], actors: [] };
+  const { name, system } = await linked(uuid, uuid);
+  if (!(system instanceof ArchetypeData)) throw new Refusal("BrokenLink", { name });
+  const items: Item.Implementation[] = [];
+  const actors: Actor.CreateData[] = [];
+  for (const grant of system.grants) {
+    if (grant.kind === "item") {
+      const item = copyOf(await linked(grant.uuid ?? "", grant.name), grant.name);
+      item.updateSource({ system: { quantity: grant.quantity } });
+      items.push(item);
+    } else if (grant.uuid) {
+      const actor = await sourceActor(grant.uuid);
+      if (!actor) throw new Refusal("BrokenLink", { name: grant.name });
+      actors.push(game.actors.fromCompendium(actor, { clearFolder: true }));
+    }
+  }
+  return { name, items, actors };
+}
+
+/** Everyone starts with rations and a communicator. House: a bow comes with arrows, if they leave a slot free. */
+async function withBasics(
+  own: Item.Implementation[],
+  kind: SpacerKind,
+  archetype: boolean,
+): Promise<Item.Implementation[]> {
+  const equipment = await packItems("equipment");
+  const lacking = (key: string, evenIfOwned = false): Item.Implementation[] =>
+    evenIfOwned || !own.some((item) => kitOf(item).key === key)
+      ? equipment.filter((item) => kitOf(item).key === key).map((item) => copyOf(item))
+      : [];
+  const all = kind === "npc" ? own : [...own, ...lacking("rations"), ...lacking("personal-comms", !archetype)];
+  const withArrows = own.some((item) => kitOf(item).form === "bow") ? [...all, ...lacking("arrows")] : all;
+  return isFull(loadOf(withArrows.map(kitOf))) ? all : withArrows;
+}
+
+function portraitOf(draft: Draft): string {
+  const { species } = draft;
+  if (!species || species.key === "human") return actorArtwork("character") ?? "";
+  return isAlien(species) ? "systems/plerion/tokens/alien-stare.svg" : "systems/plerion/tokens/cyborg-face.svg";
+}
+
+/** Turns a draft into data for `Actor.create`. It holds no random id and no time, so a seed repeats it exactly. */
+export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: string | null): Promise<Outfit> {
+  const [rolled, archetype] = await Promise.all([
+    rolledItems(draft),
+    granted(kind === "character" ? archetypeUuid : null),
+  ]);
+  const isGranted = (item: Item.Implementation): boolean =>
+    item.type === "talent" && archetype.items.some((other) => kitOf(other).key === kitOf(item).key);
+  const own = [...archetype.items, ...[...rolled.values()].filter((item) => !isGranted(item))];
+  const items = await withBasics(own, kind, archetype.name !== "");
+  const kits = packKit(items.map((item, index) => ({ ...kitOf(item), id: `item${String(index).padStart(12, "0")}` })));
+  const itemData = items.map((item, index) => {
+    const { id: _id = "", location = "pack", fittedTo = null, sort = 0 } = kits[index] ?? {};
+    item.updateSource({ sort, system: { location, fittedTo } });
+    // The rest of `_stats` holds times and the user.
+    return {
+      ...item.toObject(),
+      _id,
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+      _stats: { compendiumSource: item._stats.compendiumSource },
+    };
+  });
+
+  const name = nameIn(draft);
+  if (!name) throw new Refusal("BlankName");
+  const pool = (field: string): { value: number; max: number } => ({
+    value: draft[field]?.number ?? 0,
+    max: draft[field]?.number ?? 0,
+  });
+  const scores = {
+    hp: pool("hp"),
+    abilities: { str: pool("str"), dex: pool("dex"), wil: pool("wil") },
+    credits: creditsIn(draft),
+  };
+  const traits = Object.keys(TRAIT_TABLES).map((trait) => [trait, draft[trait]?.text ?? ""] as const);
+  const age = draft.age?.number ?? null;
+  const paragraph = (label: string, text: string): string => `<p>${foundry.utils.escapeHTML(`${label}: ${text}`)}</p>`;
+  const img = portraitOf(draft);
+  const common = { name, img, items: itemData, prototypeToken: { name, texture: { src: img } } };
+  const notes = [["age", String(age)], ...traits.map(([trait, text]) => [`traits.${trait}`, text])]
+    .filter(([, text]) => text)
+    .map(([path, text = ""]) => paragraph(t(`Field.${path}.Label`), text));
+  const data: Actor.CreateData =
+    kind === "npc"
+      ? {
+          ...common,
+          type: "creature",
+          prototypeToken: {
+            ...common.prototypeToken,
+            actorLink: true,
+            appendNumber: false,
+            disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+          },
+          system: { ...scores, notes: notes.join("") },
+        }
+      : {
+          ...common,
+          type: "character",
+          system: {
+            ...scores,
+            age,
+            traits: Object.fromEntries(traits),
+            archetype: archetype.name,
+            assistant: kind === "assistant",
+            wage: draft.wage?.number ?? 0,
+          },
+        };
+  const names = new Map(Array.from(rolled, ([field, item]) => [field, item.name]));
+  return { data, companions: archetype.actors, items, load: loadOf(kits), names };
+}
+
+export interface GenerateOptions {
+  seed?: Seed;
+  kind?: SpacerKind;
+  /** The key of an archetype, such as `bounty-hunter`. */
+  archetype?: string;
+}
+
+export async function generateCharacter({
+  seed = foundry.utils.randomID(),
+  kind,
+  archetype,
+}: GenerateOptions): Promise<Actor.CreateData> {
+  const chosen = archetype ? (await packItems("archetypes")).find((item) => kitOf(item).key === archetype) : null;
+  if (chosen === undefined) throw new RangeError(`There is no archetype "${archetype}"`);
+  const wishes = { ...wishesFor(seed, kind), archetype: chosen !== null };
+  return (await outfit(wishes.kind, (await rollDraft(wishes)).draft, chosen?.uuid ?? null)).data;
+}

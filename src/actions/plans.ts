@@ -1,0 +1,154 @@
+import * as v from "valibot";
+import { victimOf } from "../data/actors/models.ts";
+import { MAX_CREDITS } from "../data/fields.ts";
+import { systemOf } from "../data/items/kits.ts";
+import { actorByUuid } from "../platform/lookup.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { requireWritable } from "../platform/relay.ts";
+import { CONDITIONS } from "../rules/terms.ts";
+import { withoutSlotLimit } from "./carrying.ts";
+import { type Onset, setConditions, setOnset } from "./conditions.ts";
+
+const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
+const Fields = v.record(v.string(), v.unknown());
+const actor = v.string();
+
+const Step = v.variant("do", [
+  v.object({
+    do: v.literal("actor"),
+    actor,
+    change: v.optional(v.record(v.string(), v.number())),
+    credits: v.optional(v.number()),
+    set: v.optional(Fields),
+  }),
+  v.object({ do: v.literal("item"), actor, id: v.string(), quantity: v.optional(v.number()), set: v.optional(Fields) }),
+  v.object({ do: v.literal("create"), actor, items: v.array(v.custom<Item.CreateData>(isObject)) }),
+  v.object({ do: v.literal("delete"), actor, ids: v.array(v.string()) }),
+  v.object({ do: v.literal("conditions"), actor, conditions: v.array(v.picklist(CONDITIONS)), on: v.boolean() }),
+  v.object({
+    do: v.literal("onset"),
+    actor,
+    condition: v.picklist(CONDITIONS),
+    onset: v.custom<Partial<Onset>>(isObject),
+  }),
+  v.object({ do: v.literal("upkeep"), day: v.number() }),
+]);
+
+/** One write, which is safe to repeat. Numbers are differences; `set` goes under `system`. */
+export type Step = v.InferOutput<typeof Step>;
+
+const Plan = v.pipe(v.string(), v.parseJson(), v.object({ id: v.string(), stages: v.array(v.array(Step)) }));
+
+const KEPT_MARKS = { actor: 30, item: 3 };
+
+/** Whether the plan with this id has changed an actor, so that a request which comes twice can be ignored. */
+export function isDone(owner: Actor.Implementation, id: string): boolean {
+  return victimOf(owner)?.done.some((mark) => mark.startsWith(`${id} `)) ?? false;
+}
+
+function saved(written: unknown): void {
+  if (!written) throw new Refusal("NotSaved");
+}
+
+async function writeActor(owner: Actor.Implementation, step: Step & { do: "actor" }, mark: string): Promise<void> {
+  const victim = victimOf(owner);
+  if (!victim || victim.done.includes(mark)) return;
+  const system = {
+    ...(step.change && victim.withChange(step.change)),
+    ...(step.credits && { credits: Math.min(MAX_CREDITS, Math.max(0, victim.credits + step.credits)) }),
+    ...step.set,
+    done: [...victim.done, mark].slice(-KEPT_MARKS.actor),
+  };
+  saved(await owner.update({ system }));
+}
+
+async function writeItem(item: Item.Implementation, step: Step & { do: "item" }, mark: string): Promise<void> {
+  const stored = systemOf(item);
+  if (!stored || stored.done.includes(mark)) return;
+  const quantity = Math.max(0, stored.quantity + (step.quantity ?? 0));
+  const system = { ...step.set, quantity, done: [...stored.done, mark].slice(-KEPT_MARKS.item) };
+  saved(await item.update({ system }));
+}
+
+async function write(owner: Actor.Implementation, step: Step, mark: string): Promise<void> {
+  if (step.do === "actor") await writeActor(owner, step, mark);
+  else if (step.do === "conditions") await setConditions(owner, step.conditions, step.on);
+  else if (step.do === "onset") await setOnset(owner, step.condition, step.onset);
+  else if (step.do === "item") {
+    const item = owner.items.get(step.id);
+    if (item) await writeItem(item, step, mark);
+  } else if (step.do === "create") {
+    const fresh = step.items.filter(({ _id }) => typeof _id !== "string" || !owner.items.has(_id));
+    if (fresh.length > 0) saved((await owner.createEmbeddedDocuments("Item", fresh, { keepId: true })).length > 0);
+  } else if (step.do === "delete") {
+    const ids = step.ids.filter((id) => owner.items.has(id));
+    if (ids.length > 0) saved((await owner.deleteEmbeddedDocuments("Item", ids)).length > 0);
+  }
+}
+
+/** Only the first stage may be refused, and then nothing has happened. What follows it is owed, fit or not. */
+async function take(step: Step, mark: string, first: boolean): Promise<void> {
+  if (step.do === "upkeep") {
+    await game.settings.set("plerion", "upkeepDay", step.day);
+    return;
+  }
+  const owner = actorByUuid(step.actor);
+  if (owner) await (first ? write(owner, step, mark) : withoutSlotLimit(owner, () => write(owner, step, mark)));
+  else if (first) throw new Refusal("Gone");
+}
+
+/** Stages go in order. Within one, each actor's steps go in order and the actors in parallel. */
+async function carryOut(id: string, stages: readonly Step[][]): Promise<void> {
+  for (const [number, stage] of stages.entries()) {
+    const queues = new Map<string, Promise<void>>();
+    for (const [index, step] of stage.entries()) {
+      const subject = "actor" in step ? step.actor : "";
+      const earlier = queues.get(subject) ?? Promise.resolve();
+      queues.set(
+        subject,
+        earlier.then(() => take(step, `${id} ${number}.${index}`, number === 0)),
+      );
+    }
+    for (const result of await Promise.allSettled(queues.values()))
+      if (result.status === "rejected") throw result.reason;
+  }
+}
+
+async function finish(holder: User.Implementation, id: string, stages: readonly Step[][]): Promise<void> {
+  try {
+    await carryOut(id, stages);
+  } catch (error) {
+    // Anything but a refusal may be a lost connection, and then the plan must stay to be tried again.
+    if (error instanceof Refusal) await holder.setFlag("plerion", "plan", "");
+    throw error;
+  }
+  await holder.setFlag("plerion", "plan", "");
+}
+
+/**
+ * Changes several documents, all or nothing. Foundry has no transactions, so the plan is stored first, and whoever
+ * finds it unfinished finishes it. Call it inside an operation, once every reason to refuse has been checked.
+ */
+export async function runPlan(id: string, ...stages: Step[][]): Promise<void> {
+  const steps = stages.flat();
+  for (const step of steps) {
+    const owner = "actor" in step && actorByUuid(step.actor);
+    if (owner) requireWritable(owner);
+  }
+  if (steps.length < 2) return carryOut(id, stages);
+  await game.user.setFlag("plerion", "plan", JSON.stringify({ id, stages }));
+  await finish(game.user, id, stages);
+}
+
+/** Finishes a plan that was cut off. A player can write their own flag, so theirs may touch only what they own. */
+export async function resumePlan(holder: User.Implementation): Promise<void> {
+  const plan = v.safeParse(Plan, holder.getFlag("plerion", "plan"));
+  const allowed = (step: Step): boolean =>
+    holder.isGM || ("actor" in step && actorByUuid(step.actor)?.testUserPermission(holder, "OWNER") !== false);
+  try {
+    if (plan.success && plan.output.stages.flat().every(allowed)) await carryOut(plan.output.id, plan.output.stages);
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+  }
+  await holder.setFlag("plerion", "plan", "");
+}

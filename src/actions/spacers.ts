@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { characterOf } from "../data/actors/models.ts";
+import { MAX_CREDITS } from "../data/fields.ts";
+import type { Line } from "../data/messages/report.ts";
+import { actorByUuid } from "../platform/lookup.ts";
+import { Refusal, requireOwner } from "../platform/refusal.ts";
+import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../platform/relay.ts";
+import { type Draft, NUMBER_FIELDS, SPACER_KINDS } from "../rules/characters/creation.ts";
+import { excessOf } from "../rules/inventory/slots.ts";
+import { postReport } from "./cards.ts";
+import { outfit } from "./outfitting.ts";
+
+export const MAX_TEXT = 200;
+
+const Entry = v.object({
+  text: v.pipe(v.string(), v.maxLength(MAX_TEXT * 10)),
+  key: v.string(),
+  number: between(0, MAX_CREDITS),
+  link: v.nullable(v.string()),
+  results: v.array(between(1, 1000)),
+});
+
+/** `id` becomes the actor's, so that asking twice makes one. */
+const Request = v.object({
+  id: DocumentIdSchema,
+  kind: v.picklist(SPACER_KINDS),
+  draft: v.record(v.string(), v.optional(Entry)),
+  archetype: v.nullable(v.string()),
+  employer: v.nullable(v.string()),
+  rerolls: v.record(v.string(), v.optional(between(0, 1_000_000))),
+});
+export type SpacerOrder = v.InferOutput<typeof Request>;
+
+function rollLines(draft: Draft, rerolls: SpacerOrder["rerolls"], names: ReadonlyMap<string, string>): Line[] {
+  return Object.entries(draft).flatMap(([field, entry]) => {
+    if (!entry || field === "gender") return [];
+    const value = field in NUMBER_FIELDS ? entry.number : (names.get(field) ?? entry.text);
+    const times = rerolls[field] ?? 0;
+    const key = `Creator.Line.${entry.results.length === 0 ? "Chosen" : times > 0 ? "Rerolled" : "Rolled"}`;
+    return { key, words: { value, times }, labels: { field: fieldLabel(field) }, dice: entry.results };
+  });
+}
+
+/** The language key that names a field of a draft. */
+export function fieldLabel(field: string): string {
+  const keys = [`Ability.${field}.Short`, `Field.traits.${field}.Label`, `Creator.Field.${field.replace(/\d+$/, "")}`];
+  return keys.find((key) => game.i18n.has(`PLERION.${key}`)) ?? "Creator.Field.gear";
+}
+
+export const createOperation: Operation<SpacerOrder> = {
+  name: "createSpacer",
+  schema: Request,
+  async run({ id, kind, draft, archetype, employer, rerolls }, user, audience) {
+    if (kind === "npc" || !game.settings.get("plerion", "playersCreate")) requireReferee(user);
+    if (!game.user.can("ACTOR_CREATE")) throw new Refusal("NoReferee");
+    if (game.actors.has(id)) return;
+    const boss = actorByUuid(employer);
+    if (boss) requireOwner(boss, user);
+    const { data, companions, load, names } = await outfit(kind, draft, archetype);
+    if (excessOf(load) > 0) throw new Refusal("NoRoom", { name: data.name, ...load });
+
+    const { OWNER, LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const players = game.users.filter(
+      (each) => !each.isGM && (each === user || Boolean(boss?.testUserPermission(each, "OWNER"))),
+    );
+    const ownership = {
+      default: kind === "npc" ? NONE : LIMITED,
+      ...Object.fromEntries(players.map((each) => [each.id, OWNER])),
+    };
+    const actors = [data, ...companions].map((each, index) => {
+      const actor = new Actor.implementation({ ...each, _id: index === 0 ? id : foundry.utils.randomID() });
+      const hired = characterOf(actor)?.assistant && {
+        system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` },
+      };
+      actor.updateSource({ ownership, ...hired });
+      return actor.toObject();
+    });
+    // One call, so that either all of them are made or none.
+    const [actor] = await Actor.implementation.createDocuments(actors, { keepId: true });
+    if (!actor) throw new Refusal("NotSaved");
+    if (kind === "character" && !user.isGM && !user.character) await user.update({ character: id });
+    const title = { key: `Creator.Made.${kind}`, words: { name: actor.name } };
+    const report = { img: actor.img ?? "", title, lines: rollLines(draft, rerolls, names) };
+    await postReport(report, { speaker: null, audience, secret: kind === "npc" });
+  },
+};
+
+export async function requestSpacer(order: SpacerOrder): Promise<Actor.Implementation | null> {
+  await submit(createOperation, order);
+  return game.actors.get(order.id) ?? null;
+}

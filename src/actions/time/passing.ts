@@ -1,0 +1,120 @@
+import { characterOf, personOf, theCrew } from "../../data/actors/models.ts";
+import { MAX_QUANTITY } from "../../data/items/base.ts";
+import type { Line } from "../../data/messages/report.ts";
+import { quietDie } from "../../platform/dice.ts";
+import { nameOf } from "../../platform/lookup.ts";
+import { explaining } from "../../platform/refusal.ts";
+import { serviceSetting } from "../../platform/settings.ts";
+import { iconPath } from "../../platform/templates.ts";
+import { ageImplant, usesRenewed } from "../../rules/cybernetics/maintenance.ts";
+import { CONDITIONS } from "../../rules/terms.ts";
+import { dayOf } from "../../rules/time/clock.ts";
+import { DURATIONS, ENDS_WITH_THE_FIGHT, fatigueFrom, TIME_TO_LIVE } from "../../rules/time/durations.ts";
+import { audienceFor, postReport, referees } from "../cards.ts";
+import { fightOf, onsetOf } from "../conditions.ts";
+import { callForOverloadSaves } from "../implants.ts";
+import { runPlan, type Step } from "../plans.ts";
+
+interface Passing {
+  steps: Step[];
+  lines: Line[];
+}
+
+/** The world's people, and the unlinked tokens that have something of their own that time could change. */
+function everyone(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const marked = tokens.filter((token) => {
+    const lists = ["effects", "items"].map((name): unknown =>
+      foundry.utils.getProperty(token._source, `delta.${name}`),
+    );
+    return lists.some((list) => Array.isArray(list) && list.length > 0);
+  });
+  return [...game.actors, ...marked.flatMap(({ actor }) => actor ?? [])].filter((actor) => personOf(actor));
+}
+
+function conditionsPassing(actor: Actor.Implementation, from: number, now: number, { steps, lines }: Passing): void {
+  const { uuid } = actor;
+  const words = { name: nameOf(actor) };
+  const alive = !actor.statuses.has("dead");
+  for (const condition of CONDITIONS.filter((each) => actor.statuses.has(each))) {
+    const onset = onsetOf(actor, condition);
+    if (!onset) continue;
+    const { since = from, counted = 0 } = onset;
+    if (onset.since === undefined) steps.push({ do: "onset", actor: uuid, condition, onset: { since } });
+
+    const byTurns = ENDS_WITH_THE_FIGHT.includes(condition) && fightOf(actor);
+    if (!byTurns && now >= since + (DURATIONS[condition] ?? Infinity)) {
+      steps.push({ do: "conditions", actor: uuid, conditions: [condition], on: false });
+    } else if (condition === "critical" && alive && now >= since + TIME_TO_LIVE) {
+      steps.push({ do: "conditions", actor: uuid, conditions: ["dead"], on: true });
+      lines.push({ key: "Time.BledOut", words, offer: "stabilise", subject: uuid });
+    } else if (condition === "deprived" && alive && characterOf(actor) && fatigueFrom(since, now) > counted) {
+      const due = fatigueFrom(since, now);
+      const system = { quantity: Math.min(due - counted, MAX_QUANTITY) };
+      const name = game.i18n.localize("TYPES.Item.fatigue");
+      steps.push(
+        { do: "create", actor: uuid, items: [{ _id: foundry.utils.randomID(), name, type: "fatigue", system }] },
+        { do: "onset", actor: uuid, condition, onset: { counted: due } },
+      );
+      lines.push({ key: "Time.Fatigue", words: { ...words, count: system.quantity } });
+    }
+  }
+}
+
+/** Gives the saves that each implant now calls for. */
+function implantsPassing(
+  actor: Actor.Implementation,
+  from: number,
+  now: number,
+  { steps, lines }: Passing,
+): Map<Item.Implementation, number> {
+  const saves = new Map<Item.Implementation, number>();
+  // Nobody keeps the service book of a creature, or of someone who is away.
+  const interval = characterOf(actor)?.away === false ? serviceSetting("serviceDays") : 0;
+  for (const implant of actor.itemTypes.implant.filter(({ system }) => system.installed)) {
+    const { maintenance, lastUse, uses } = implant.system;
+    const aged = ageImplant(maintenance, { from, now }, interval, quietDie);
+    const renewed = usesRenewed(lastUse, now) && { uses: { value: uses.max }, lastUse: { at: null, running: 0 } };
+    if (renewed || JSON.stringify(aged.state) !== JSON.stringify(maintenance)) {
+      steps.push({ do: "item", actor: actor.uuid, id: implant.id ?? "", set: { ...aged.state, ...renewed } });
+    }
+    const words = { name: nameOf(actor), implant: implant.name };
+    if (aged.recovered) lines.push({ key: "Time.Recovered", words });
+    if (aged.brokeDown) lines.push({ key: "Time.BrokeDown", words });
+    if (aged.saves > 0) saves.set(implant, aged.saves);
+  }
+  return saves;
+}
+
+async function pass(actor: Actor.Implementation, from: number, now: number): Promise<void> {
+  const passing: Passing = { steps: [], lines: [] };
+  conditionsPassing(actor, from, now, passing);
+  const saves = actor.statuses.has("dead") ? [] : implantsPassing(actor, from, now, passing);
+  await runPlan(foundry.utils.randomID(), [], passing.steps);
+  const audience = audienceFor(actor);
+  if (passing.lines.length > 0 && characterOf(actor)) {
+    const report = { img: iconPath("sands-of-time"), title: { key: "Time.Passes" }, lines: passing.lines };
+    await postReport(report, { speaker: actor, audience });
+  }
+  for (const [implant, count] of saves) await callForOverloadSaves(implant, count, audience);
+}
+
+/**
+ * Inside the referee's queue: brings everyone up to the clock. It goes by stored times and not by the length of the
+ * step, so a jump counts as its days would, and running it again changes nothing. `from` dates what had no date.
+ */
+export async function followClock(from: number): Promise<void> {
+  const now = game.time.worldTime;
+  for (const actor of everyone()) await explaining(() => pass(actor, Math.min(from, now), now));
+}
+
+/** Upkeep is charged only on the referee's say, so a new day asks for it. */
+export async function offerUpkeep(from: number, to: number): Promise<void> {
+  const days = dayOf(to) - game.settings.get("plerion", "upkeepDay");
+  if (dayOf(to) <= dayOf(from) || days <= 0 || theCrew().length === 0) return;
+  const lines = [{ key: "Upkeep.Open", words: { days }, offer: "upkeep" }];
+  await postReport(
+    { img: iconPath("two-coins"), title: { key: "Upkeep.Title" }, lines },
+    { speaker: null, audience: referees() },
+  );
+}

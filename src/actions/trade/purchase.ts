@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { systemOf } from "../../data/items/kits.ts";
+import { sourceItem } from "../../platform/content.ts";
+import { requireActor } from "../../platform/lookup.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
+import { purchaseOf } from "../../rules/inventory/kit.ts";
+import { postReport } from "../cards.ts";
+import { isDone, runPlan } from "../plans.ts";
+import { requireCredits } from "./credits.ts";
+import { receiving } from "./receiving.ts";
+
+export function requirePrice(item: Item.Implementation): { cost: number; bundle: number } {
+  const { cost = null, bundle = 1 } = systemOf(item) ?? {};
+  if (cost === null) throw new Refusal("NoPrice", { name: item.name });
+  return { cost, bundle };
+}
+
+const Request = v.object({
+  id: DocumentIdSchema,
+  actor: v.string(),
+  source: v.string(),
+  bundles: between(1, MAX_QUANTITY),
+});
+export type Purchase = v.InferOutput<typeof Request>;
+
+export const buyOperation: Operation<Purchase> = {
+  name: "buy",
+  schema: Request,
+  async run({ id, actor: uuid, source, bundles }, user, audience) {
+    const actor = requireActor(uuid);
+    requireOwner(actor, user);
+    const item = await sourceItem(source);
+    if (!item) throw new Refusal("Gone");
+    if (isDone(actor, id)) return;
+    const { price, quantity } = purchaseOf(requirePrice(item), bundles);
+    requireCredits(actor, price);
+    await runPlan(id, [receiving(actor, item, { id, quantity })], [{ do: "actor", actor: uuid, credits: -price }]);
+    const title = { key: quantity > 1 ? "Trade.Counted" : "Report.Named", words: { name: item.name, count: quantity } };
+    await postReport(
+      { img: item.img ?? "", title, lines: [{ key: "Trade.Bought", words: { price } }] },
+      { speaker: actor, audience },
+    );
+  },
+};
+
+export function requestPurchase(purchase: Purchase): Promise<void> {
+  return submit(buyOperation, purchase);
+}

@@ -1,0 +1,35 @@
+import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { kitOf, kitsOf } from "../../data/items/kits.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { stacksWith } from "../../rules/inventory/kit.ts";
+import { requireRoom } from "../carrying.ts";
+import { copyFor } from "../inventory.ts";
+import type { Step } from "../plans.ts";
+
+/**
+ * The step that gives an actor so many of an item, with whatever is fitted to it: onto its stack, or as a new item
+ * with this id. Refuses if they do not fit. An implant arrives in its box.
+ */
+export function receiving(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  { id, quantity, fitted = [] }: { id: string; quantity: number; fitted?: readonly Item.Implementation[] },
+): Step {
+  const kits = kitsOf(actor.items);
+  const stack = fitted.length === 0 && kits.find((other) => stacksWith(other, kitOf(item)));
+  const total = quantity + (stack ? stack.quantity : 0);
+  if (total > MAX_QUANTITY) throw new Refusal("TooMany", { name: item.name, max: MAX_QUANTITY });
+  if (stack) {
+    requireRoom(actor, { kits: [{ ...stack, quantity: total }] });
+    return { do: "item", actor: actor.uuid, id: stack.id, quantity };
+  }
+  const ids = new Map([[item.id, id], ...fitted.map((each) => [each.id, foundry.utils.randomID()] as const)]);
+  const copies = [item, ...fitted].map((each) => {
+    const copy = copyFor(actor, each);
+    const place = each === item ? { quantity } : { location: "pack" as const, fittedTo: ids.get(kitOf(each).fittedTo) };
+    copy.updateSource({ system: { ...place, ...(each.type === "implant" && { installed: false }) } });
+    return { _id: ids.get(each.id) ?? id, copy };
+  });
+  requireRoom(actor, { kits: copies.map(({ _id, copy }) => ({ ...kitOf(copy), id: _id })) });
+  return { do: "create", actor: actor.uuid, items: copies.map(({ _id, copy }) => ({ ...copy.toObject(), _id })) };
+}

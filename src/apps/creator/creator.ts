@@ -1,0 +1,147 @@
+import { outfit, rollDraft } from "../../actions/outfitting.ts";
+import { MAX_TEXT, requestSpacer } from "../../actions/spacers.ts";
+import { characterOf, theCrew } from "../../data/actors/models.ts";
+import { packItems } from "../../platform/content.ts";
+import { dataOf } from "../../platform/dom.ts";
+import { t } from "../../platform/language.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { enrich } from "../../platform/templates.ts";
+import { systemOf } from "../../data/items/kits.ts";
+import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
+import { ABILITIES, isOneOf } from "../../rules/terms.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { Choices } from "./choices.ts";
+import { kitView, labelOf, sectionsOf } from "./view.ts";
+
+const SWAPS = [
+  ["str", "dex"],
+  ["str", "wil"],
+  ["dex", "wil"],
+] as const;
+
+const fieldAt = (element: HTMLElement): string => dataOf(element, "field") ?? "";
+
+function employers(): Actor.Implementation[] {
+  return theCrew().filter((actor) => actor.isOwner && !characterOf(actor)?.assistant);
+}
+
+async function archetypes(): Promise<Item.Implementation[]> {
+  const own = game.items.filter(({ type, visible }) => type === "archetype" && visible);
+  return [...(await packItems("archetypes")), ...own].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+class Creator extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["creator"],
+    window: { title: "PLERION.Tools.creator.Label" },
+    position: { width: 960, height: 680 },
+  };
+
+  /** The actor's id to be, so that pressing Create again after a time-out makes no second one. */
+  readonly #id = foundry.utils.randomID();
+  readonly #choices = new Choices();
+  #archetype: string | null = null;
+  #employer: string | null = (game.user.character ?? employers()[0])?.uuid ?? null;
+
+  protected readonly template = "apps/creator";
+
+  protected override readonly watched = [
+    "createRollTable",
+    "updateRollTable",
+    "deleteRollTable",
+    "createTableResult",
+    "updateTableResult",
+    "deleteTableResult",
+  ] as const;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    reroll: (button) => this.#change(() => this.#choices.reroll(fieldAt(button))),
+    rerollAll: () => this.#change((drafting) => this.#choices.rerollAll(drafting)),
+    lock: (button) => this.#change((drafting) => this.#choices.toggleLock(fieldAt(button), drafting)),
+    swap: ({ dataset: { a, b } }) => isOneOf(ABILITIES, a) && isOneOf(ABILITIES, b) && this.#choices.swap(a, b),
+    kind: ({ dataset: { kind } }) => isOneOf(SPACER_KINDS, kind) && (this.#choices.wishes.kind = kind),
+    create: () => this.#change((drafting) => this.#create(drafting)),
+  };
+
+  /** In turn, so that Create comes after the field that was left by pressing it. */
+  #change(work: (drafting: Drafting) => void | Promise<void>): Promise<void> {
+    return inTurn(this.id, async () => work(await rollDraft(this.#choices.wishes)));
+  }
+
+  async #create({ draft }: Drafting): Promise<void> {
+    const { wishes, rerolls } = this.#choices;
+    const employer = wishes.kind === "assistant" ? this.#employer : null;
+    const actor = await requestSpacer({
+      id: this.#id,
+      kind: wishes.kind,
+      draft,
+      archetype: this.#archetype,
+      employer,
+      rerolls,
+    });
+    await this.close();
+    await openSheet(actor);
+  }
+
+  protected override onEdit(control: Control): Promise<void> {
+    const { value, tagName } = control;
+    const field = fieldAt(control);
+    return this.#change(({ options }) => {
+      const offered = options[field] ?? [];
+      const picked = offered.find((_, index) => String(index) === value);
+      if (field === "employer") this.#employer = value || null;
+      else if (field === "archetype") {
+        this.#archetype = value || null;
+        this.#choices.wishes.archetype = value !== "";
+      } else if (tagName !== "SELECT") this.#choices.type(field, value, offered, (option) => labelOf(field, option));
+      else if (picked) this.#choices.fix(field, picked);
+    });
+  }
+
+  protected async view(): Promise<object> {
+    const { kind, swap } = this.#choices.wishes;
+    const kinds = SPACER_KINDS.filter((each) => each !== "npc" || game.user.isGM);
+    const head = { kinds: kinds.map((each) => ({ kind: each, on: each === kind, label: t(`Creator.Kind.${each}`) })) };
+    try {
+      const [drafting, all] = await Promise.all([rollDraft(this.#choices.wishes), archetypes()]);
+      const name = nameIn(drafting.draft);
+      const made = name ? await outfit(kind, drafting.draft, this.#archetype) : null;
+      const chosen = all.find(({ uuid }) => uuid === this.#archetype);
+      const short = (ability: string): string => t(`Ability.${ability}.Short`);
+      return {
+        ...head,
+        ...sectionsOf(drafting, this.#choices),
+        name,
+        img: made?.data.img,
+        maxText: MAX_TEXT,
+        character: kind === "character",
+        swaps: SWAPS.map(([a, b]) => ({
+          a,
+          b,
+          on: String(swap) === String([a, b]),
+          label: `${short(a)} ⇄ ${short(b)}`,
+        })),
+        archetypes: all.map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#archetype })),
+        about: chosen && (await enrich(systemOf(chosen)?.description ?? "", null)),
+        employers:
+          kind === "assistant" &&
+          employers().map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#employer })),
+        kit: made && kitView(made, kind !== "npc"),
+      };
+    } catch (error) {
+      if (error instanceof Refusal) return { ...head, fault: t(`Refused.${error.key}`, error.words) };
+      throw error;
+    }
+  }
+}
+
+let creator: Creator | undefined;
+
+/** A window that is open keeps its draft; a new one rolls afresh. */
+export async function openCreator(): Promise<void> {
+  if (!game.user.isGM && !game.settings.get("plerion", "playersCreate")) throw new Refusal("RefereeOnly");
+  await inTurn("creator", () => (creator = creator?.rendered ? creator : new Creator()).render({ force: true }));
+}

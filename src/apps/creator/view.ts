@@ -1,0 +1,78 @@
+import type { Outfit } from "../../actions/outfitting.ts";
+import { fieldLabel } from "../../actions/spacers.ts";
+import { ImplantData } from "../../data/items/implant.ts";
+import { kitOf } from "../../data/items/kits.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import {
+  type Drafting,
+  type Entry,
+  GEAR_TABLES,
+  NUMBER_FIELDS,
+  TRAIT_TABLES,
+} from "../../rules/characters/creation.ts";
+import { excessOf, isFull } from "../../rules/inventory/slots.ts";
+import { mayAwaken, talentsEarned } from "../../rules/psionics/awakening.ts";
+import type { Choices } from "./choices.ts";
+
+/** A row that names only a kind of thing, such as "Energy Weapon", is shown as the item that it gives. */
+export function labelOf(field: string, { text, key, number, link }: Entry): string {
+  if (field in NUMBER_FIELDS) return formatNumber(number);
+  if (field === "gender") return t(`Creator.Gender.${key}`);
+  const linked: unknown = link ? fromUuidSync(link, { strict: false }) : null;
+  const name: unknown = typeof linked === "object" && linked !== null && "name" in linked ? linked.name : null;
+  return typeof name === "string" ? name : text;
+}
+
+export function fieldViews(fields: readonly string[], { draft, options }: Drafting, choices: Choices): object[] {
+  return fields.flatMap((field) => {
+    const value = draft[field];
+    if (!value) return [];
+    const label = `${t(fieldLabel(field))} ${field.replace(/\D/g, "")}`.trim();
+    const shown = labelOf(field, value);
+    return {
+      field,
+      label,
+      value: shown,
+      numeric: field in NUMBER_FIELDS,
+      listed: field === "gender",
+      dice: field === "gender" ? [] : value.results,
+      locked: choices.isLocked(field),
+      options: options[field]?.map((option) => ({
+        label: labelOf(field, option),
+        on: labelOf(field, option) === shown,
+      })),
+    };
+  });
+}
+
+export function sectionsOf(drafting: Drafting, choices: Choices): object {
+  const views = (...fields: string[]): object[] => fieldViews(fields, drafting, choices);
+  const { wil, awakening } = drafting.draft;
+  const [score, roll] = [wil?.number ?? 0, awakening?.number ?? 0];
+  const count = talentsEarned(score, roll);
+  return {
+    scores: views("str", "dex", "wil", "hp"),
+    identity: views("firstName", "surname", "gender", "age"),
+    traits: views(...Object.keys(TRAIT_TABLES)),
+    gear: views(...Object.keys(GEAR_TABLES), "simpleWeapon", "credits", "wage"),
+    psionics: views("awakening", ...Object.keys(drafting.draft).filter((field) => field.startsWith("psionic"))),
+    awakened: t(!mayAwaken(score) ? "Creator.Latent" : count > 0 ? "Creator.Awakened" : "Creator.Dormant", {
+      wil: score,
+      count,
+    }),
+  };
+}
+
+export function kitView({ items, companions, load }: Outfit, slotted: boolean): object {
+  const inhibits = items.some(({ system }) => system instanceof ImplantData && system.brain);
+  const warnings = [
+    ...(slotted && isFull(load) ? [t(excessOf(load) > 0 ? "Creator.Overfull" : "Creator.Full", { ...load })] : []),
+    ...(inhibits && items.some(({ type }) => type === "talent") ? [t("Creator.Inhibited")] : []),
+  ];
+  const things = items.map((item) => ({
+    name: item.name,
+    img: item.img,
+    quantity: kitOf(item).quantity > 1 && kitOf(item).quantity,
+  }));
+  return { ...load, slotted, warnings, things: [...things, ...companions.map(({ name, img }) => ({ name, img }))] };
+}

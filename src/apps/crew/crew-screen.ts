@@ -1,0 +1,161 @@
+import { EVERYONE } from "../../actions/cards.ts";
+import { rollRetreat, startFight } from "../../actions/combat/order.ts";
+import { drawOn } from "../../actions/draws.ts";
+import { askForSaves } from "../../actions/group-saves.ts";
+import { requestRest } from "../../actions/time/rest.ts";
+import { requestStabilising } from "../../actions/time/stabilise.ts";
+import { openDays } from "../../actions/time/upkeep.ts";
+import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
+import { dataOf, isInput } from "../../platform/dom.ts";
+import { saveTitle } from "../../platform/labels.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { requireActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { SCORES } from "../../rules/characters/change.ts";
+import { RESTS } from "../../rules/characters/rest.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { type Stance, STANCES } from "../../rules/dice/stance.ts";
+import { isFull } from "../../rules/inventory/slots.ts";
+import { ABILITIES, isOneOf } from "../../rules/terms.ts";
+import { DAY, dayOf } from "../../rules/time/clock.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { conditionViews } from "../../sheets/views/conditions.ts";
+import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { promptHazard, promptReward, promptUpkeep } from "./prompts.ts";
+
+const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
+
+function rowOf(actor: Actor.Implementation, chosen: boolean): object | null {
+  const character = characterOf(actor);
+  if (!character) return null;
+  const { effective, effectiveMax, load, credits, assistant, away } = character;
+  const food = actor.itemTypes.gear.filter(({ system }) => system.food);
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    chosen,
+    absent: !isWithCrew(actor),
+    role: [...(assistant ? [t("Creator.Kind.assistant")] : []), ...(away ? [t("Field.away.Label")] : [])].join(", "),
+    scores: SCORES.map((key) => ({
+      key,
+      value: effective[key],
+      max: effectiveMax[key],
+      lowered: effective[key] < effectiveMax[key],
+    })),
+    armor: effective.armor,
+    load: { ...load, full: isFull(load) },
+    rations: sum(food.map(({ system }) => system.quantity)),
+    credits: formatNumber(credits),
+    conditions: conditionViews(actor).filter(({ on }) => on),
+    dying: actor.statuses.has("critical") && effective.str > 0,
+  };
+}
+
+function clockLabel(now: number): string {
+  const time = new Date((now - dayOf(now) * DAY) * 1000).toISOString().slice(11, 16);
+  return t("Crew.Clock", { day: formatNumber(dayOf(now) + 1), time });
+}
+
+/** The referee's view of every character, and what can be done to all of them at once. */
+class CrewScreen extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["crew-screen"],
+    window: { title: "PLERION.Tools.crew.Label" },
+    position: { width: 900, height: 520 },
+  };
+
+  /** Only the ticks that the referee has changed: the rest follow who is with the crew. */
+  readonly #ticks = new Map<string, boolean>();
+  #stance: Stance = "normal";
+  #reason = "";
+  #advanceClock = true;
+
+  protected readonly template = "apps/crew-screen";
+
+  protected override readonly watched = [
+    ...(["Actor", "Item", "ActiveEffect"] as const).flatMap(
+      (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
+    ),
+    "updateWorldTime",
+    "createSetting",
+    "updateSetting",
+  ] as const;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    open: (button) => openSheet(actorAt(button)),
+    stabilise: (button) => requestStabilising(actorAt(button)),
+    save: async ({ dataset: { ability } }) => {
+      if (!isOneOf(ABILITIES, ability)) return;
+      await askForSaves(
+        this.#chosen(),
+        { purpose: "asked", ability, stance: this.#stance, reason: this.#reason },
+        EVERYONE,
+      );
+      [this.#stance, this.#reason] = ["normal", ""];
+    },
+    rest: ({ dataset: { rest } }) => isOneOf(RESTS, rest) && requestRest(this.#chosen(), rest, this.#advanceClock),
+    endDay: () => promptUpkeep(true),
+    upkeep: () => promptUpkeep(false),
+    reward: () => promptReward(this.#chosen()),
+    hazard: () => promptHazard(this.#chosen()),
+    fight: () => startFight(this.#chosen()),
+    retreat: () => rollRetreat(this.#chosen()),
+    reaction: () => drawOn("reactions", true),
+    fate: () => drawOn("die-of-fate"),
+  };
+
+  #isChosen(actor: Actor.Implementation): boolean {
+    return this.#ticks.get(actor.uuid) ?? isWithCrew(actor);
+  }
+
+  #chosen(): Actor.Implementation[] {
+    const chosen = allCharacters().filter((actor) => this.#isChosen(actor));
+    if (chosen.length === 0) throw new Refusal("NobodyTicked");
+    return chosen;
+  }
+
+  protected override onEdit(control: Control): void {
+    const checked = isInput(control) && control.checked;
+    const { edit } = control.dataset;
+    if (edit === "tick") this.#ticks.set(dataOf(control, "actor") ?? "", checked);
+    else if (edit === "clock") this.#advanceClock = checked;
+    else if (edit === "reason") this.#reason = control.value;
+    else if (edit === "stance" && isOneOf(STANCES, control.value)) this.#stance = control.value;
+    else if (checked) this.#ticks.clear();
+    else for (const { uuid } of allCharacters()) this.#ticks.set(uuid, false);
+  }
+
+  protected view(): object {
+    const characters = allCharacters();
+    return {
+      rows: characters.map((actor) => rowOf(actor, this.#isChosen(actor))),
+      all: characters.filter(isWithCrew).every((actor) => this.#isChosen(actor)),
+      clock: clockLabel(game.time.worldTime),
+      openDays: openDays(),
+      abilities: ABILITIES.map((ability) => ({
+        ability,
+        short: t(`Ability.${ability}.Short`),
+        label: t("Crew.Ask", { save: saveTitle(ability) }),
+      })),
+      stances: STANCES.map((stance) => ({ stance, on: stance === this.#stance, label: t(`Stance.${stance}`) })),
+      reason: this.#reason,
+      rests: RESTS.map((rest) => ({ rest, label: t(`Rest.${rest}.Label`), hint: t(`Rest.${rest}.Hint`) })),
+      advanceClock: this.#advanceClock,
+      tools: ["hazard", "reward", "fight", "retreat", "reaction", "fate"].map((name) => ({
+        name,
+        label: t(`Tools.${name}.Label`),
+        hint: t(`Tools.${name}.Hint`),
+      })),
+    };
+  }
+}
+
+let screen: CrewScreen | undefined;
+
+export async function openCrewScreen(): Promise<void> {
+  requireReferee();
+  await (screen ??= new CrewScreen()).render({ force: true });
+}

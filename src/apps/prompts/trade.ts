@@ -1,0 +1,88 @@
+import { knownActors } from "../../actions/attack/parties.ts";
+import { requestPayment, requireCredits } from "../../actions/trade/credits.ts";
+import { requestHandOver, requireMovable } from "../../actions/trade/hand-over.ts";
+import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
+import { victimOf } from "../../data/actors/models.ts";
+import { MAX_CREDITS } from "../../data/fields.ts";
+import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { kitOf } from "../../data/items/kits.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { nameOf } from "../../platform/lookup.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { readWhole } from "../../platform/typed.ts";
+import { purchaseOf } from "../../rules/inventory/kit.ts";
+import { askForm, type FormField } from "./form.ts";
+
+/** The crew comes first. */
+function recipientField(giver: Actor.Implementation): FormField {
+  const rank = (actor: Actor.Implementation): number => Number(actor.type === "creature");
+  const options = knownActors()
+    .filter(({ actor }) => actor !== giver)
+    .sort((a, b) => rank(a.actor) - rank(b.actor) || a.party.name.localeCompare(b.party.name, game.i18n.lang))
+    .map(({ actor, party }) => [actor.uuid, party.name] as const);
+  if (!options[0]) throw new Refusal("NobodyToGiveTo");
+  return { name: "to", label: t("Trade.To"), value: options[0][0], options };
+}
+
+/** Asks only what it does not know: to whom, and how many of a stack. */
+export async function promptHandOver(item: Item.Implementation, recipient?: Actor.Implementation): Promise<void> {
+  if (!item.actor) throw new Refusal("Gone");
+  requireOwner(item.actor);
+  requireMovable(item);
+  const { name, quantity } = kitOf(item);
+  const fields = [
+    ...(recipient ? [] : [recipientField(item.actor)]),
+    ...(quantity > 1
+      ? [{ name: "count", label: t("Fight.HowMany"), hint: t("Trade.OutOf", { quantity }), value: quantity }]
+      : []),
+  ];
+  const read = (text: (name: string) => string): { to: string; count: number } => ({
+    to: recipient?.uuid ?? text("to"),
+    count: quantity > 1 ? readWhole(text("count"), 1, quantity) : 1,
+  });
+  const hint = recipient ? t("Trade.GiveHint", { name: nameOf(recipient) }) : t("Trade.GiveToHint");
+  const answer =
+    fields.length > 0
+      ? await askForm({ title: t("Trade.GiveItem", { name }), hint, button: t("Trade.Give"), fields, read })
+      : read(() => "");
+  if (answer) await requestHandOver({ id: foundry.utils.randomID(), item: item.uuid, ...answer });
+}
+
+export async function promptPayment(payer: Actor.Implementation): Promise<void> {
+  const answer = await askForm({
+    title: t("Trade.GiveCredits"),
+    hint: t("Trade.Has", { name: nameOf(payer), credits: formatNumber(victimOf(payer)?.credits ?? 0) }),
+    button: t("Trade.Give"),
+    fields: [recipientField(payer), { name: "credits", label: t("Field.credits.Label"), value: "" }],
+    read(text) {
+      const credits = readWhole(text("credits"), 1, MAX_CREDITS);
+      requireCredits(payer, credits);
+      return { to: [text("to")], credits };
+    },
+  });
+  if (answer) await requestPayment({ id: foundry.utils.randomID(), from: payer.uuid, ...answer });
+}
+
+/** Gives the new item, unless it joined a stack or nothing was bought. */
+export async function promptPurchase(
+  buyer: Actor.Implementation,
+  item: Item.Implementation,
+): Promise<Item.Implementation | null> {
+  const price = requirePrice(item);
+  const has = t("Trade.Has", { name: nameOf(buyer), credits: formatNumber(victimOf(buyer)?.credits ?? 0) });
+  const bundles = await askForm({
+    title: t("Trade.BuyItem", { name: item.name }),
+    hint: `${t(price.bundle > 1 ? "Trade.BundlePrice" : "Trade.Price", { cost: formatNumber(price.cost), bundle: price.bundle })} ${has}`,
+    button: t("Trade.Buy"),
+    fields: [{ name: "count", label: t(price.bundle > 1 ? "Trade.Bundles" : "Fight.HowMany"), value: 1 }],
+    read(text) {
+      const count = readWhole(text("count"), 1, Math.floor(MAX_QUANTITY / price.bundle));
+      requireCredits(buyer, purchaseOf(price, count).price);
+      return count;
+    },
+  });
+  if (bundles === null) return null;
+  const id = foundry.utils.randomID();
+  await requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles });
+  return buyer.items.get(id) ?? null;
+}

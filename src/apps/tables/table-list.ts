@@ -1,0 +1,100 @@
+import { customiseTable, drawOn } from "../../actions/draws.ts";
+import { packTables } from "../../platform/content.ts";
+import { dataOf } from "../../platform/dom.ts";
+import { t } from "../../platform/language.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { confirm } from "../prompts/dialogs.ts";
+import { type ToolAction, ToolWindow } from "../tool-window.ts";
+
+const keyAt = (button: HTMLElement): string => dataOf(button, "key") ?? "";
+
+async function faultIn(key: string): Promise<string> {
+  try {
+    await loadTables([key]);
+    return "";
+  } catch (error) {
+    if (error instanceof Refusal) return t(`Refused.${error.key}`, error.words);
+    throw error;
+  }
+}
+
+/** The book's tables, to roll on or to customise. */
+class TableList extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["table-list"],
+    window: { title: "PLERION.Tools.tables.Label" },
+    position: { width: 520, height: 620 },
+  };
+
+  #search = "";
+
+  protected readonly template = "apps/table-list";
+
+  protected override readonly watched = [
+    "createRollTable",
+    "updateRollTable",
+    "deleteRollTable",
+    "createTableResult",
+    "updateTableResult",
+    "deleteTableResult",
+  ] as const;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    roll: (button) => drawOn(keyAt(button)),
+    customise: async (button) => openSheet(await customiseTable(keyAt(button))),
+    async restore(button) {
+      const table = customTable(keyAt(button));
+      if (table && (await confirm(t("Tables.Restore"), t("Tables.RestoreHint", { name: table.name }))))
+        await table.delete();
+    },
+  };
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", ({ target }) =>
+      target?.dispatchEvent(new Event("change", { bubbles: true })),
+    );
+  }
+
+  protected override onEdit({ value }: Control): void {
+    this.#search = value;
+  }
+
+  protected async view(): Promise<object> {
+    const wanted = this.#search.trim().toLowerCase();
+    const rows = (await packTables()).map(async (original) => {
+      const key = keyOfTable(original);
+      const custom = customTable(key);
+      const { name, img, formula } = custom ?? original;
+      return {
+        key,
+        name,
+        img,
+        formula,
+        folder: original.folder?.name ?? "",
+        custom: Boolean(custom),
+        fault: custom && (await faultIn(key)),
+      };
+    });
+    const tables = (await Promise.all(rows))
+      .filter(({ name, folder }) => `${folder} ${name}`.toLowerCase().includes(wanted))
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    const folders = [...new Set(tables.map(({ folder }) => folder))].sort((a, b) => a.localeCompare(b, game.i18n.lang));
+    return {
+      search: this.#search,
+      groups: folders.map((name) => ({ name, tables: tables.filter(({ folder }) => folder === name) })),
+    };
+  }
+}
+
+let list: TableList | undefined;
+
+export async function openTableList(): Promise<void> {
+  requireReferee();
+  await packTables();
+  await (list ??= new TableList()).render({ force: true });
+}

@@ -1,0 +1,47 @@
+import { isConcealed, owns } from "../actions/attack/parties.ts";
+import { type GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
+import { dataOf } from "../platform/dom.ts";
+import { saveTitle } from "../platform/labels.ts";
+import { t } from "../platform/language.ts";
+import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import { MORALE_MOMENTS } from "../rules/combat/order.ts";
+import { keptSaveRoll, SAVE_DIE } from "../rules/dice/saves.ts";
+import { isOneOf } from "../rules/terms.ts";
+import type { Control } from "./attack-controls.ts";
+import { dieView } from "./dice-view.ts";
+
+export const GROUP_SAVE_CONTROLS: Partial<Record<string, Control>> = {
+  async answer(message, button) {
+    const { answerSaves } = await import("../actions/group-saves.ts");
+    await answerSaves(message, dataOf(button, "target"), button.dataset.step === "lead");
+  },
+};
+
+export function groupSaveView({ purpose, ability, stance, reason, savers }: GroupSaveData): object {
+  const shown = savers.filter((saver) => !isConcealed(saver, game.user));
+  const canRoll = (saver: Saver): boolean =>
+    saver.results.length === 0 && actorByUuid(saver.actor) !== null && owns(game.user, saver);
+  const several = shown.filter(canRoll).length > 1;
+  return {
+    title: t(`Group.${purpose}.Title`, { save: saveTitle(ability) }),
+    reason: purpose === "morale" && isOneOf(MORALE_MOMENTS, reason) ? t(`Group.morale.${reason}`) : reason,
+    stance: stance === "normal" ? null : { stance, label: t(`Stance.${stance}`) },
+    savers: shown.map((saver) => {
+      const { actor, name, score, results } = saver;
+      const passed = hasPassed(saver, stance);
+      const state = passed === null ? "due" : passed ? "passed" : "failed";
+      const kept = results.indexOf(keptSaveRoll(results, stance));
+      return {
+        actor,
+        name,
+        state,
+        score: mayObserve(actorByUuid(actor)) ? t("Save.Against", { score }) : "",
+        dice: results.map((result, index) => dieView(SAVE_DIE, result, index === kept)),
+        result: t(passed === null ? "Save.Due" : `Group.${purpose}.${state}`),
+        canRoll: canRoll(saver),
+        canLead: purpose === "morale" && several,
+      };
+    }),
+    canRollAll: several,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Line, ReportData } from "../data/messages/report.ts";
+import { apps } from "../platform/apps.ts";
+import { formatNumber, t, type Words } from "../platform/language.ts";
+import { requireActor } from "../platform/lookup.ts";
+import type { Control } from "./attack-controls.ts";
+
+interface Stored {
+  key: string;
+  words?: object;
+  labels?: object;
+  dice?: readonly number[];
+  parts?: readonly Stored[];
+}
+
+/** Anyone can post a card, and an older one may name a key that has gone, so an unknown key is left blank. */
+function known(key: unknown, words?: Words): string {
+  return typeof key === "string" && game.i18n.has(`PLERION.${key}`) ? t(key, words) : "";
+}
+
+export function textOf({ key, words = {}, labels = {}, parts = [] }: Stored): string {
+  const entries = (object: object): [string, unknown][] => Object.entries(object);
+  const filled = [
+    ...entries(words).map(
+      ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : String(word)] as const,
+    ),
+    ...entries(labels).map(([name, label]) => [name, known(label)] as const),
+  ];
+  return known(key, { ...Object.fromEntries(filled), parts: parts.map(textOf).join(", ") });
+}
+
+export function lineView(line: Line | Stored): { text: string; dice: readonly number[] } {
+  return { text: textOf(line), dice: line.dice ?? [] };
+}
+
+/** The buttons that a report can offer the referee. */
+export const REPORT_CONTROLS: Partial<Record<string, Control>> = {
+  async stabilise(_message, { dataset }) {
+    const { requestStabilising } = await import("../actions/time/stabilise.ts");
+    await requestStabilising(requireActor(dataset.subject));
+  },
+  upkeep: async () => (await apps.crewPrompts()).promptUpkeep(false),
+};
+
+export function reportView({ img, title, lines }: ReportData): object {
+  return {
+    img,
+    title: textOf(title),
+    lines: lines.map((line) => {
+      const { offer: control, subject } = line;
+      const offered = game.user.isGM && Object.hasOwn(REPORT_CONTROLS, control);
+      return { ...lineView(line), offer: offered && { control, subject, label: t(`Report.Offer.${control}`) } };
+    }),
+  };
+}

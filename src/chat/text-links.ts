@@ -1,0 +1,82 @@
+import { theCrew } from "../data/actors/models.ts";
+import { saveTitle } from "../platform/labels.ts";
+import { t } from "../platform/language.ts";
+import { ownActors, selectedTokens } from "../platform/lookup.ts";
+import { explaining, Refusal } from "../platform/refusal.ts";
+import { formatDamage } from "../rules/dice/damage-dice.ts";
+import { parseLink, type TextLink } from "../rules/links.ts";
+import { EVERYONE } from "../actions/cards.ts";
+import { rollSave } from "../actions/saves.ts";
+
+function labelOf(link: TextLink): string {
+  if (link.kind === "save") {
+    return saveTitle(link.ability) + (link.stance === "normal" ? "" : ` (${t(`Stance.${link.stance}`)})`);
+  }
+  const { damage, harm, loses, tags, ignoresArmor } = link;
+  const dice = formatDamage(damage);
+  const words = [
+    ...(harm ? [t(`Harm.${harm}`)] : []),
+    ...tags.map((tag) => t(`Tag.${tag}.Label`)),
+    ...(ignoresArmor ? [t("Hazard.Direct")] : []),
+  ];
+  const main = loses ? t("Link.Loss", { dice, ability: t(`Ability.${loses}.Short`) }) : t("Link.Damage", { dice });
+  return words.length > 0 ? `${main} (${words.join(", ")})` : main;
+}
+
+/** A save is rolled for the user's tokens or character. A referee with nothing selected asks the crew for it. */
+async function follow(link: TextLink, name: string): Promise<void> {
+  if (link.kind === "damage") {
+    const { kind: _kind, ...hazard } = link;
+    await (await import("../actions/hazards.ts")).rollHazard({ ...hazard, name });
+    return;
+  }
+  const { ability, stance } = link;
+  const asking = game.user.isGM && selectedTokens().length === 0;
+  const actors = asking ? theCrew() : ownActors();
+  const [first, second] = actors;
+  if (!first) throw new Refusal("NobodyChosen");
+  if (!asking && !second) {
+    await rollSave(first, ability, { stance });
+    return;
+  }
+  const { askForSaves, rollSaves } = await import("../actions/group-saves.ts");
+  const save = { purpose: "asked", ability, stance, reason: name } as const;
+  await (asking ? askForSaves(actors, save, EVERYONE) : rollSaves(actors, save));
+}
+
+/** An anchor and not a button, because core disables every button on a sheet that the user may not edit. */
+function enricher([source, command = "", words = "", name = ""]: RegExpMatchArray): HTMLElement {
+  const link = parseLink(command, words);
+  const element = document.createElement(link ? "a" : "span");
+  element.className = `plerion text-link ${link ? link.kind : "broken"}`;
+  element.textContent = link ? name || labelOf(link) : source;
+  element.dataset.tooltipText = link ? t(`Link.Hint.${link.kind}`, { label: labelOf(link) }) : t("Link.Broken");
+  if (link) Object.assign(element, { role: "button", tabIndex: 0 });
+  Object.assign(element.dataset, { command, words, name });
+  return element;
+}
+
+function onRender(wrapper: HTMLElement): void {
+  const element = wrapper.querySelector<HTMLElement>("a.text-link");
+  const { command = "", words = "", name = "" } = element?.dataset ?? {};
+  const link = parseLink(command, words);
+  if (!element || !link) return;
+  // Assigned and not added: this runs again whenever the text is moved in the page.
+  element.onclick = (event): void => {
+    event.preventDefault();
+    void explaining(() => follow(link, name));
+  };
+  element.onkeydown = (event): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    element.click();
+  };
+}
+
+/** `[[/save dex]]` and `[[/damage d8 blast]]{Mine}`. */
+export const TEXT_LINKS = {
+  id: "plerion-link",
+  pattern: /\[\[\/(save|damage)\b([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi,
+  enricher,
+  onRender,
+};

@@ -1,0 +1,34 @@
+import { DOOMED, scarRule } from "../../rules/characters/scars.ts";
+import { SCAR_ROWS } from "../../rules/combat/damage.ts";
+import { flag, text, whole } from "../fields.ts";
+import { growthField } from "../receipt-fields.ts";
+import { itemFields, type KitFields } from "./base.ts";
+
+const schema = () => ({
+  ...itemFields(0),
+  row: whole(1, 1, SCAR_ROWS),
+  /** A key under `PLERION.Scar.Place`, or blank. */
+  place: text(),
+  /** Nothing more is to come of it. */
+  settled: flag(),
+  growth: growthField(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class ScarData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get awaitsRecovery(): boolean {
+    return !this.settled && scarRule(this.row).when === "recovery";
+  }
+
+  get dooms(): boolean {
+    return !this.settled && this.row === DOOMED;
+  }
+
+  get kitFields(): KitFields {
+    return {};
+  }
+}

@@ -1,0 +1,39 @@
+import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
+import { type Stance, STANCES } from "../../rules/dice/stance.ts";
+import { ABILITIES } from "../../rules/terms.ts";
+import { formatVersion, list, text, whole, word } from "../fields.ts";
+import { type Party, partyFields } from "./attack.ts";
+
+export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale"] as const;
+export type SavePurpose = (typeof SAVE_PURPOSES)[number];
+
+export interface Saver extends Party {
+  score: number;
+  /** Empty until it is rolled. */
+  results: number[];
+}
+
+const schema = () => ({
+  formatVersion: formatVersion(),
+  purpose: word(SAVE_PURPOSES, "asked"),
+  ability: word(ABILITIES, "str"),
+  stance: word(STANCES, "normal"),
+  /** The referee's own words or, for morale, the moment that has come. */
+  reason: text(),
+  savers: list(
+    new foundry.data.fields.SchemaField({ ...partyFields(), score: whole(0), results: list(whole(1, 1, SAVE_DIE)) }),
+  ),
+});
+type Schema = ReturnType<typeof schema>;
+
+/** Null until it is rolled. */
+export function hasPassed({ results, score }: Saver, stance: Stance): boolean | null {
+  return results.length > 0 ? passesSave(keptSaveRoll(results, stance), score) : null;
+}
+
+/** One save, made by several. */
+export class GroupSaveData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

@@ -1,0 +1,89 @@
+import type { Score } from "../characters/change.ts";
+import { passesSave } from "../dice/saves.ts";
+import type { Ability, Condition } from "../terms.ts";
+import type { Defence } from "./strike.ts";
+
+export const SAVE_REASONS = ["critical", "stun", "attack", "overload"] as const;
+export type SaveReason = (typeof SAVE_REASONS)[number];
+
+/** A save that a hit asks of its victim. */
+export interface HitSave {
+  reason: SaveReason;
+  ability: Ability;
+  score: number;
+  /** Null until it is rolled. */
+  roll: number | null;
+  /** What a failure brings. */
+  conditions: Condition[];
+  /** The strikes whose special effect a failure sets off. */
+  strikes: string[];
+}
+
+export const DRAINS = ["dex", "wil", "spentWil"] as const;
+
+/** A score lost other than HP and STR. Spent WIL is shown as the WIL that is left. */
+export interface Drain {
+  score: (typeof DRAINS)[number];
+  before: number;
+  after: number;
+}
+
+/** What a volley, a healing or a talent's cost does to one target. */
+export interface Hit {
+  roll: number | null;
+  armor: number;
+  damage: number;
+  hpBefore: number;
+  hpAfter: number;
+  strBefore: number;
+  strAfter: number;
+  /** HP that nanobots give back afterwards. */
+  refill: number;
+  drain: Drain | null;
+  scar: number | null;
+  /** Conditions that need no save. */
+  conditions: Condition[];
+  /** Conditions that it ends. */
+  cures: Condition[];
+  /** The strikes whose special effect needs no save. */
+  strikes: string[];
+  saves: HitSave[];
+}
+
+/** A hit that changes nothing, for the others to build on. */
+export function noHit({ hp, str }: Defence): Hit {
+  const scores = { hpBefore: hp, hpAfter: hp, strBefore: str, strAfter: str, refill: 0, drain: null };
+  return { roll: null, armor: 0, damage: 0, ...scores, scar: null, conditions: [], cures: [], strikes: [], saves: [] };
+}
+
+export function saveScore(target: Defence, ability: Ability, score: number = target[ability]): number {
+  return score + target.saveBonus[ability];
+}
+
+/** The differences that a hit makes, or with `sign` -1 their reversal. */
+export function differencesOf(hit: Hit, sign: 1 | -1 = 1): Partial<Record<Score | "spentWil", number>> {
+  const { drain } = hit;
+  const lost = drain ? sign * (drain.before - drain.after) : 0;
+  return {
+    hp: sign * (hit.hpAfter - hit.hpBefore + hit.refill),
+    str: sign * (hit.strAfter - hit.strBefore),
+    ...(drain && { [drain.score]: drain.score === "spentWil" ? lost : -lost }),
+  };
+}
+
+export function isAgainstCritical({ reason }: HitSave): boolean {
+  return reason === "critical" || reason === "overload";
+}
+
+export function pendingSaves(hit: Hit): HitSave[] {
+  return hit.saves.filter((save) => save.roll === null);
+}
+
+export function failedSaves(hit: Hit): HitSave[] {
+  return hit.saves.filter((save) => save.roll !== null && !passesSave(save.roll, save.score));
+}
+
+/** Every condition that the hit has caused so far. */
+export function conditionsOf(hit: Hit): Condition[] {
+  return [...new Set([...hit.conditions, ...failedSaves(hit).flatMap((save) => save.conditions)])];
+}

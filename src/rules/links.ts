@@ -1,0 +1,61 @@
+import { type DamageDice, parseDamage } from "./dice/damage-dice.ts";
+import type { Stance } from "./dice/stance.ts";
+import { type Ability, type Harm, HARMS, isOneOf, type Tag } from "./terms.ts";
+
+export type TextLink =
+  | { kind: "save"; ability: Ability; stance: Stance }
+  | {
+      kind: "damage";
+      damage: DamageDice;
+      harm: Harm | null;
+      loses: Ability | null;
+      ignoresArmor: boolean;
+      tags: Tag[];
+    };
+
+/** The Italian book's words, so that its readers can write what they read. */
+const ITALIAN = new Map(
+  Object.entries({
+    for: "str",
+    des: "dex",
+    vol: "wil",
+    compromesso: "impaired",
+    potenziato: "enhanced",
+    esplosione: "blast",
+    stordente: "stun",
+    cinetico: "kinetic",
+    contundente: "crushing",
+    energia: "energy",
+    mentale: "mental",
+    veleno: "poison",
+    atmosfera: "atmosphere",
+    diretto: "direct",
+  }),
+);
+
+const ABILITY_WORDS = ["str", "dex", "wil"] as const;
+const STANCE_WORDS = ["impaired", "enhanced"] as const;
+const TAG_WORDS = ["blast", "stun"] as const;
+
+/** Reads what follows `/save` or `/damage` in a text link. Null if any word of it is not understood. */
+export function parseLink(command: string, text: string): TextLink | null {
+  const all = text
+    .toLowerCase()
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => ITALIAN.get(word) ?? word);
+  const left = new Set(all.keys());
+  const take = <T extends string>(known: readonly T[], most = 1): T[] => {
+    const found = all.flatMap((word, index) => (isOneOf(known, word) ? { word, index } : [])).slice(0, most);
+    for (const { index } of found) left.delete(index);
+    return found.map(({ word }) => word);
+  };
+  const [ability = null] = take(ABILITY_WORDS);
+  if (command.toLowerCase() === "save") {
+    const [stance = "normal"] = take(STANCE_WORDS);
+    return ability && left.size === 0 ? { kind: "save", ability, stance } : null;
+  }
+  const [[harm = null], tags, [direct]] = [take(HARMS), take(TAG_WORDS, TAG_WORDS.length), take(["direct"])];
+  const damage = parseDamage(all.filter((_, index) => left.has(index)).join(" "));
+  return damage && { kind: "damage", damage, harm, loses: ability, ignoresArmor: direct !== undefined, tags };
+}

@@ -1,0 +1,35 @@
+import { theCrew } from "../data/actors/models.ts";
+import { t } from "../platform/language.ts";
+import { type Phase, phaseOf } from "../rules/combat/order.ts";
+import { addTools } from "./sidebar.ts";
+
+const order = (): Promise<typeof import("../actions/combat/order.ts")> => import("../actions/combat/order.ts");
+const draws = (): Promise<typeof import("../actions/draws.ts")> => import("../actions/draws.ts");
+
+function addHeadings(combat: Combat.Implementation, tracker: HTMLElement): void {
+  let last: Phase | "unrolled" | null = null;
+  for (const row of tracker.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
+    const initiative = combat.combatants.get(row.dataset.combatantId ?? "")?.initiative ?? null;
+    const phase = initiative === null ? "unrolled" : phaseOf(initiative);
+    if (phase === last) continue;
+    last = phase;
+    const heading = document.createElement("li");
+    Object.assign(heading, { className: "plerion phase", textContent: t(`Tracker.${phase}`) });
+    row.before(heading);
+  }
+}
+
+/** Adds our buttons to core's tracker, and a heading above each of the three sides of a round. */
+export function decorateTracker(combat: Combat.Implementation | null | undefined, tracker: HTMLElement): void {
+  const { isGM } = game.user;
+  const open = combat?.combatants.some(({ isOwner, initiative }) => isOwner && initiative === null);
+  addTools(tracker.querySelector("header"), {
+    fight: isGM && !combat?.combatants.size && (async () => (await order()).startFight(theCrew())),
+    order: Boolean(open) && (async () => combat && (await order()).rollOpenOrder(combat)),
+    retreat: Boolean(combat) && (async () => (await order()).rollRetreat()),
+    reaction: isGM && (async () => (await draws()).drawOn("reactions", true)),
+    fate: isGM && (async () => (await draws()).drawOn("die-of-fate")),
+  });
+  for (const heading of tracker.querySelectorAll(".plerion.phase")) heading.remove();
+  if (combat) addHeadings(combat, tracker);
+}
