@@ -15,7 +15,7 @@ export default defineConfig<TableChoices>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

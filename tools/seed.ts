@@ -16,7 +16,14 @@ interface Member {
   player?: Player;
   portrait: string;
   scores: { hp: number; str: number; dex: number; wil: number };
-  details: { age: number; credits: number; description: string; notes?: string; traits: Record<string, string> };
+  details: {
+    age: number;
+    credits: number;
+    description: string;
+    assistant?: boolean;
+    wage?: number;
+    traits: Record<string, string>;
+  };
   kit: Carried[];
   square: Square;
 }
@@ -101,7 +108,8 @@ const CREW: Member[] = [
       age: 26,
       credits: 20,
       description: "<p>The crew's hired mechanic, who would rather have stayed on the ship.</p>",
-      notes: "<p>An assistant, paid 2 credits a day.</p>",
+      assistant: true,
+      wage: 2,
       traits: {
         species: "Transhuman",
         background: "Technician",
@@ -161,18 +169,24 @@ function itemsOf(kit: readonly Carried[], entries: readonly PackDocument[], newI
   });
 }
 
-function characterOf(member: Member, entries: readonly PackDocument[], newId: () => string): SeededActor {
+function characterOf(
+  member: Member,
+  entries: readonly PackDocument[],
+  newId: () => string,
+  captainId: string,
+): SeededActor {
   const { name, player, scores } = member;
   const img = `systems/plerion/tokens/${member.portrait}.svg`;
   const pool = (score: number): object => ({ value: score, max: score });
   return {
-    _id: newId(),
+    _id: member === CREW[0] ? captainId : newId(),
     name,
     type: "character",
     img,
     ownership: { default: LIMITED, ...(player && { [USER_IDS[player]]: OWNER }) },
     system: {
       ...member.details,
+      employer: member.details.assistant ? `Actor.${captainId}` : null,
       hp: pool(scores.hp),
       abilities: { str: pool(scores.str), dex: pool(scores.dex), wil: pool(scores.wil) },
     },
@@ -200,9 +214,10 @@ function tokenOf(actor: SeededActor, [column, row]: Square, number: number): obj
 export default async function seed({ pack, newId }: SeedTools): Promise<SeedData> {
   const entries = (await Promise.all(["equipment", "cybernetics", "talents"].map((name) => pack(name)))).flat();
   const bestiary = await pack("bestiary");
+  const captainId = newId();
   const crew = CREW.map((member) => ({
     ...member,
-    actor: characterOf(member, entries, newId),
+    actor: characterOf(member, entries, newId, captainId),
     squares: [member.square],
   }));
   const foes = FOES.map(({ key, squares }) => ({

@@ -64,7 +64,7 @@ class CrewScreen extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["crew-screen"],
     window: { title: "PLERION.Tools.crew.Label" },
-    position: { width: 900, height: 520 },
+    position: { width: 900, height: 580 },
   };
 
   /** Only the ticks that the referee has changed: the rest follow who is with the crew. */

@@ -121,3 +121,47 @@ export function relay(seat: Seat, name: string, request: object, id = String(Mat
     { id, name, request },
   );
 }
+
+export const [HOUR, DAY] = [3600, 86_400];
+
+export async function passTime(gm: Seat, seconds: number) {
+  await gm.run((delta) => game.time.advance(delta), seconds);
+  await gm.table.settle();
+}
+
+export async function damage(seat: Seat, name: string, roll: number) {
+  await seat.run(
+    ([uuid, amount]) => fromUuidSync(uuid).applyDamage(amount).then(Boolean),
+    [await uuidOf(seat, name), roll],
+  );
+  await seat.table.settle();
+}
+
+/** What is stored for an actor, once the table is quiet. */
+export async function sourceOf(seat: Seat, name: string) {
+  await seat.table.settle();
+  return seat.run((uuid) => fromUuidSync(uuid).toObject(), await uuidOf(seat, name));
+}
+
+/** How many of an item someone has, in all their stacks. */
+export async function countOf(seat: Seat, name: string, item: string) {
+  const { items } = await sourceOf(seat, name);
+  return items.filter((each) => each.name === item).reduce((sum, each) => sum + each.system.quantity, 0);
+}
+
+export function rowOf(sheet: Locator, item: string) {
+  return sheet.locator(".item-row").filter({ has: button(sheet.page(), item) });
+}
+
+/** Picks one choice in the open dialog, and presses a button. */
+export async function pick(seat: Seat, choice: string | RegExp, press: string) {
+  await seat.dialog.getByRole("radio", { name: choice }).check();
+  await button(seat.dialog, press).click();
+  await seat.table.settle();
+}
+
+export async function openCrewScreen(gm: Seat) {
+  await button(await gm.tab("Actors"), "Crew screen").click();
+  await gm.tab("Chat");
+  return gm.window("Crew screen");
+}
