@@ -67,7 +67,7 @@ entries:
   - key: prosthetic-limb
     name: { en: Prosthetic Limb, it: Arto artificiale }
     icon: mechanical-arm
-    system: { cost: 15000, bonuses: { dex: 1, str: 1 } }
+    system: { cost: 15000, bonuses: { dex: 1, str: 1 }, perLimb: true }
     description:
       en: "A stronger, nimbler arm or leg. Each gives +1 STR and +1 DEX: set the quantity to the number of limbs."
       it: "Un braccio o una gamba più forte e agile. Ogni arto dà +1 FOR e +1 DES: indica quanti nella quantità."

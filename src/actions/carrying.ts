@@ -1,7 +1,6 @@
 import { CharacterData } from "../data/actors/character.ts";
 import { kitOf } from "../data/items/kits.ts";
 import { apps } from "../platform/apps.ts";
-import { notify } from "../platform/language.ts";
 import { Refusal } from "../platform/refusal.ts";
 import type { Kit } from "../rules/inventory/kit.ts";
 import { excessOf, loadOf, overloads } from "../rules/inventory/slots.ts";
@@ -43,7 +42,7 @@ function objectionTo(actor: Actor.Implementation | null | undefined, change: Inv
 /** The slot limit, for every route by which an inventory changes. Says why when the answer is no. */
 export function allowsChange(actor: Actor.Implementation | null | undefined, change: InventoryChange): boolean {
   const objection = objectionTo(actor, change);
-  if (objection) notify("warn", `Refused.${objection.key}`, objection.words);
+  objection?.show();
   return !objection;
 }
 

@@ -12,6 +12,7 @@ import { SCAR_ROWS } from "../rules/combat/damage.ts";
 import type { Condition } from "../rules/terms.ts";
 import { growthLine, scarItem } from "./attack/scarring.ts";
 import { postReport } from "./cards.ts";
+import { onsetOf } from "./conditions.ts";
 import { isDone, runPlan, type Step } from "./plans.ts";
 import { requirePerson } from "./saves.ts";
 
@@ -37,7 +38,9 @@ export async function recoverScar(scar: Item.OfType<"scar">, results?: number[])
   const { dice, conditions = [] } = scarRule(system.row);
   const rolled = results ?? (await rollDice(dice, { keep: "all", interactive: false })).results;
   const growth = outliveScar(system.row, rolled, requirePerson(actor).scarScores);
-  const lifted = conditions.filter((condition) => !scarCauses(actor, condition, id));
+  const lifted = conditions.filter(
+    (condition) => !scarCauses(actor, condition, id) && !onsetOf(actor, condition)?.hunger,
+  );
   await runPlan(foundry.utils.randomID(), [
     growthStep(actor, growth),
     { do: "item", actor: actor.uuid, id, set: { settled: true, growth } },

@@ -2,6 +2,7 @@ import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";
 import type { Score } from "../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, spentAfterEdit, storedScore, withMaximum } from "../rules/characters/scores.ts";
+import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { ABILITIES, isOneOf } from "../rules/terms.ts";
 import { applyDamage } from "./attack/start.ts";
 import { setConditions } from "./conditions.ts";
@@ -50,7 +51,7 @@ export function setScore(actor: Actor.Implementation, score: Score, part: "value
 export async function editBar(actor: Actor.Implementation, score: Score, typed: number, delta: boolean): Promise<void> {
   const value = Math.round(typed);
   if (score === "hp" && delta && value < 0) {
-    await applyDamage(actor, -value, { ignoreArmor: true });
+    await applyDamage(actor, Math.min(-value, MAX_FLAT_DAMAGE), { ignoreArmor: true });
     return;
   }
   await inTurn(actor.uuid, () => {

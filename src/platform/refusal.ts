@@ -1,4 +1,4 @@
-import { formatNumber, notify, type Words } from "./language.ts";
+import { formatNumber, notify, t, type Words } from "./language.ts";
 
 /** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
 export class Refusal extends Error {
@@ -10,6 +10,18 @@ export class Refusal extends Error {
     this.key = key;
     this.words = words;
   }
+
+  /** In this user's language. */
+  get text(): string {
+    const words = Object.entries(this.words).map(
+      ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
+    );
+    return t(`Refused.${this.key}`, Object.fromEntries(words));
+  }
+
+  show(): void {
+    notify("warn", "Report.Named", { name: this.text });
+  }
 }
 
 /** Runs what a user asked for. A refusal becomes one plain message, and null. */
@@ -18,10 +30,7 @@ export async function explaining<T>(work: () => T | Promise<T>): Promise<T | nul
     return await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const words = Object.entries(error.words).map(
-      ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
-    );
-    notify("warn", `Refused.${error.key}`, Object.fromEntries(words));
+    error.show();
     return null;
   }
 }

@@ -24,7 +24,7 @@ const ITALIAN = new Map(
     esplosione: "blast",
     stordente: "stun",
     cinetico: "kinetic",
-    contundente: "crushing",
+    schiacciante: "crushing",
     energia: "energy",
     mentale: "mental",
     veleno: "poison",
@@ -57,5 +57,6 @@ export function parseLink(command: string, text: string): TextLink | null {
   }
   const [[harm = null], tags, [direct]] = [take(HARMS), take(TAG_WORDS, TAG_WORDS.length), take(["direct"])];
   const damage = parseDamage(all.filter((_, index) => left.has(index)).join(" "));
+  if (ability && tags.includes("stun")) return null;
   return damage && { kind: "damage", damage, harm, loses: ability, ignoresArmor: direct !== undefined, tags };
 }

@@ -158,7 +158,7 @@ test("a customised table is used under any name, and its gap is named in each us
     );
     await vices.update({ name: "Vices of ours" });
   });
-  for (const number of [3, 4, 9]) await button(gm.window("Vice"), `Delete result ${number}`).click();
+  for (const number of [3, 4, 9]) await button(gm.window("Vices of ours"), `Delete result ${number}`).click();
   await expect(list.locator(".alert")).toContainText("“Vices of ours” has no row for 3-4, 9");
 
   const before = await actorCount(gm);

@@ -15,7 +15,7 @@ test("a bonus survives edits, damage, export and import, and is never stored (fa
   await gm.dragFromPack("cybernetics", "Augmented Reflexes", sheet.locator(".traits"));
   await expect(sheet.locator(".reasons")).toContainText("DEX 12: Augmented Reflexes +2");
   await expect(rowOf(sheet, "Augmented Reflexes")).toContainText("Must rest: 4 days");
-  for (const name of ["A", "B", "C", "D", MARA]) await enter(field(sheet, "Name"), name);
+  for (const name of ["A", "B", "C", "D", MARA]) await enter(field(gm.page.locator(".actor-sheet"), "Name"), name);
   await damage(gm, MARA, 2);
   await gm.run(async (name) => {
     const actor = game.actors.getName(name);

@@ -1,4 +1,4 @@
-import { button, field } from "./support/seat.ts";
+import { button, enter, field } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import {
   countOf,
@@ -126,4 +126,21 @@ test("a jump of many days waits for the referee's say, and counts each day once"
   await field(sheet, "Quantity of Rations").fill("1");
   await button(sheet, "Use Rations").click();
   expect(await stateOf(gm, MARA)).toMatchObject({ conditions: [] });
+});
+
+test("recovering from a scar does not feed the hungry, and a stack of kits is opened one by one", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await gm.open(MARA);
+  await enter(field(sheet, "Quantity of Rations"), "0");
+  await update(gm, MARA, { "system.hp.value": 3 });
+  await damage(gm, MARA, 3);
+  expect(await relay(gm, "upkeep", { at: 0, endDay: true, rations: true, charges: false, sleep: true })).toBeNull();
+  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 0, conditions: ["deprived"] });
+
+  await button(sheet, "Deprived").click();
+  await give(gm, MARA, ["surgical-medikit", { quantity: 2, uses: { value: 1, max: 3 } }]);
+  await button(sheet, "Use Surgical Medikit").click();
+  await pick(gm, MARA, "Use");
+  await expect(field(sheet, "Uses left of Surgical Medikit")).toHaveValue("3");
+  expect(await countOf(gm, MARA, "Surgical Medikit")).toBe(1);
 });

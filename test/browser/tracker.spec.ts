@@ -88,7 +88,7 @@ test("with no map a lone foe checks morale at 0 HP; retreat, reaction and fate a
   await expect(gm.messages.last()).toContainText(/Retreat: DEX save\s*Mara Koytovski\s*against 13\s*14\s*d20\s*Caught/);
   await gm.loadDice(1, 1, 1, 5, 4, 4);
   await button(tracker, "Retreat").click();
-  await expect(gm.messages.last().getByRole("group", { name: KARS })).toContainText("Escapes");
+  await expect(gm.messages.last().locator(".hit-save", { hasText: KARS })).toContainText("Escapes");
   await button(tracker, "Reaction").click();
   await expect(gm.messages.last()).toContainText("Kind");
   await button(tracker, "Die of fate").click();

@@ -11,6 +11,7 @@ import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
+import { afterUse } from "../../rules/inventory/kit.ts";
 import type { Tag } from "../../rules/terms.ts";
 import { requirePerson } from "../saves.ts";
 import { partyOf, refTo, type TargetRef } from "./parties.ts";
@@ -158,6 +159,6 @@ export async function expend(strike: CardStrike): Promise<void> {
     if (!uses) return;
     const { form, quantity } = kitOf(weapon);
     if (form === "thrown") await weapon.update({ system: { quantity: Math.max(0, quantity - 1) } });
-    else if (uses.value > 0) await weapon.update({ system: { uses: { value: uses.value - 1 } } });
+    else if (uses.value > 0) await weapon.update({ system: afterUse(quantity, uses) });
   });
 }

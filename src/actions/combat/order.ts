@@ -44,12 +44,12 @@ export function rollOpenOrder(combat: Combat.Implementation): Promise<void> {
 export function startFight(crew: readonly Actor.Implementation[]): Promise<void> {
   requireReferee();
   return inTurn("fight", async () => {
-    const hostile = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
-      tokens.flatMap(
-        ({ actor, disposition, hidden }) =>
-          (disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden && actor) || [],
-      );
-    const lists = [hostile(selectedTokens()), hostile(visibleTokens()), foesWithNoMap()];
+    const hostile = visibleTokens().filter(
+      ({ disposition, hidden }) => disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden,
+    );
+    const actorsOf = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
+      tokens.flatMap(({ actor }) => (actor && !crew.includes(actor) ? actor : []));
+    const lists = [actorsOf(selectedTokens()), actorsOf(hostile), foesWithNoMap()];
     const foes =
       lists.map((list) => list.filter(({ statuses }) => !statuses.has("dead"))).find((list) => list.length > 0) ?? [];
     const scene = [...foes, ...crew].map(tokenOf).find(Boolean)?.parent?.id ?? null;

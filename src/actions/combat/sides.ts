@@ -9,7 +9,8 @@ export function isFoe({ actor, token }: Combatant.Implementation): boolean {
 }
 
 export function isDown({ isDefeated, actor }: Combatant.Implementation): boolean {
-  return isDefeated || (actor?.statuses.has("critical") ?? false);
+  const broken = personOf(actor)?.defence.detachment ? "routed" : "critical";
+  return isDefeated || (actor?.statuses.has(broken) ?? false);
 }
 
 export function peopleIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {

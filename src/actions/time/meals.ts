@@ -24,8 +24,10 @@ function eating(actor: Actor.Implementation, food: Item.Implementation, count: n
 }
 
 function endOfHunger(actor: Actor.Implementation): Step[] {
-  const hungry = onsetOf(actor, "deprived")?.hunger && !scarCauses(actor, "deprived");
-  return hungry ? [{ do: "conditions", actor: actor.uuid, conditions: ["deprived"], on: false }] : [];
+  if (!onsetOf(actor, "deprived")?.hunger) return [];
+  return scarCauses(actor, "deprived")
+    ? [{ do: "onset", actor: actor.uuid, condition: "deprived", onset: { hunger: false } }]
+    : [{ do: "conditions", actor: actor.uuid, conditions: ["deprived"], on: false }];
 }
 
 /** The days `from` up to `to`. Without `rations` they are fed some other way. */
@@ -44,12 +46,12 @@ export function feed(
   const steps = [...food.flatMap((item, index) => eating(actor, item, taken[index] ?? 0)), ...ended];
   const parts: Line[] = eaten > 0 ? [{ key: "Upkeep.Ate", words: { eaten, left: sum(stacks) - eaten } }] : [];
   if (hungryFrom === null) return { steps, parts };
-  if (!actor.statuses.has("deprived") || ended.length > 0) {
+  if (!actor.statuses.has("deprived") || ended.some((step) => step.do === "conditions")) {
     steps.push(
       { do: "conditions", actor: actor.uuid, conditions: ["deprived"], on: true },
       { do: "onset", actor: actor.uuid, condition: "deprived", onset: { since: hungryFrom * DAY, hunger: true } },
     );
-  }
+  } else steps.push({ do: "onset", actor: actor.uuid, condition: "deprived", onset: { hunger: true } });
   return { steps, parts: [...parts, { key: "Upkeep.Hungry" }] };
 }
 

@@ -1,5 +1,5 @@
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { kitOf, kitsOf } from "../../data/items/kits.ts";
+import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stacksWith } from "../../rules/inventory/kit.ts";
 import { requireRoom } from "../carrying.ts";
@@ -23,10 +23,13 @@ export function receiving(
     requireRoom(actor, { kits: [{ ...stack, quantity: total }] });
     return { do: "item", actor: actor.uuid, id: stack.id, quantity };
   }
+  // Of a stack that is split, the giver keeps the one that is open.
+  const sealed = quantity < kitOf(item).quantity && { uses: { value: systemOf(item)?.uses.max } };
   const ids = new Map([[item.id, id], ...fitted.map((each) => [each.id, foundry.utils.randomID()] as const)]);
   const copies = [item, ...fitted].map((each) => {
     const copy = copyFor(actor, each);
-    const place = each === item ? { quantity } : { location: "pack" as const, fittedTo: ids.get(kitOf(each).fittedTo) };
+    const place =
+      each === item ? { quantity, ...sealed } : { location: "pack" as const, fittedTo: ids.get(kitOf(each).fittedTo) };
     copy.updateSource({ system: { ...place, ...(each.type === "implant" && { installed: false }) } });
     return { _id: ids.get(each.id) ?? id, copy };
   });

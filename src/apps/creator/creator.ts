@@ -132,7 +132,7 @@ class Creator extends ToolWindow {
         kit: made && kitView(made, kind !== "npc"),
       };
     } catch (error) {
-      if (error instanceof Refusal) return { ...head, fault: t(`Refused.${error.key}`, error.words) };
+      if (error instanceof Refusal) return { ...head, fault: error.text };
       throw error;
     }
   }

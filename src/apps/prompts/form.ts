@@ -49,6 +49,6 @@ export async function askForm<T>({ title, hint, button, fields, read }: Form<T>,
       ...field,
       value: typeof field.value === "boolean" ? text(field.name) !== "" : text(field.name),
     }));
-    return askForm({ title, hint, button, fields: typed, read }, t(`Refused.${error.key}`, error.words));
+    return askForm({ title, hint, button, fields: typed, read }, error.text);
   }
 }

@@ -17,7 +17,7 @@ async function faultIn(key: string): Promise<string> {
     await loadTables([key]);
     return "";
   } catch (error) {
-    if (error instanceof Refusal) return t(`Refused.${error.key}`, error.words);
+    if (error instanceof Refusal) return error.text;
     throw error;
   }
 }

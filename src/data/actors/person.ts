@@ -61,7 +61,7 @@ export abstract class PersonData<Schema extends PersonSchema>
     return this.parent.itemTypes.implant.filter((implant) => implant.system.working);
   }
 
-  /** The implants that add to an ability or to armor. A stack of prosthetic limbs counts per limb. */
+  /** The implants that add to an ability or to armor. */
   bonusSources(score: Ability | "armor", implants = this.workingImplants): Bonus[] {
     const dispenser = implants.find(({ system }) => system.boost === "stimulated");
     return implants
@@ -69,7 +69,7 @@ export abstract class PersonData<Schema extends PersonSchema>
         const { name, system } = implant;
         return {
           name,
-          bonus: system.bonuses[score] * system.quantity + (implant === dispenser ? this.dose(score) : 0),
+          bonus: system.bonusTo(score) + (implant === dispenser ? this.dose(score) : 0),
         };
       })
       .filter(({ bonus }) => bonus > 0);

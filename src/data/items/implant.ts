@@ -1,6 +1,6 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
-import { HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
+import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
 import { flag, list, timeOrNull, whole, word, wordOrNull } from "../fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
@@ -15,6 +15,8 @@ const schema = () => ({
     wil: whole(0),
     armor: whole(0, 0, MAX_ARMOR),
   }),
+  /** Each of a stack adds its bonuses. */
+  perLimb: flag(),
   immune: list(word(HARMS, "poison")),
   holds: wordOrNull(MOUNTS),
   /** It inhibits psionics. */
@@ -38,6 +40,10 @@ export class ImplantData extends foundry.abstract.TypeDataModel<Schema, Item.Imp
 
   get working(): boolean {
     return this.installed && !this.malfunctioning && this.quantity > 0;
+  }
+
+  bonusTo(score: Ability | "armor"): number {
+    return this.working ? this.bonuses[score] * (this.perLimb ? this.quantity : 1) : 0;
   }
 
   get maintenance(): Maintenance {

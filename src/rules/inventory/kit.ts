@@ -86,3 +86,15 @@ export function purchaseOf(
 ): { price: number; quantity: number } {
   return { price: item.cost * bundles, quantity: item.bundle * bundles };
 }
+
+/** One use is spent. The uses are those of the one that is open, so when it runs out the next of the stack is opened. */
+export function afterUse(
+  quantity: number,
+  uses: { value: number; max: number },
+): { quantity: number; uses: { value: number } } {
+  const opensNext = uses.value === 1 && quantity > 1;
+  return {
+    quantity: quantity - Number(opensNext),
+    uses: { value: opensNext ? uses.max : Math.max(0, uses.value - 1) },
+  };
+}

@@ -26,10 +26,10 @@ export function implantState(implant: ImplantData): string {
   return [implantTrouble(implant) || t("Implant.Working"), service].filter(Boolean).join(" · ");
 }
 
-export function implantBonuses({ bonuses, quantity, working }: ImplantData): string {
-  const scores = [...ABILITIES, "armor" as const].filter((score) => working && bonuses[score] > 0);
+export function implantBonuses(implant: ImplantData): string {
+  const scores = [...ABILITIES, "armor" as const].filter((score) => implant.bonusTo(score) > 0);
   const name = (score: string): string => t(score === "armor" ? "Vitals.Armor" : `Ability.${score}.Short`);
-  return scores.map((score) => `${formatSigned(bonuses[score] * quantity)} ${name(score)}`).join(", ");
+  return scores.map((score) => `${formatSigned(implant.bonusTo(score))} ${name(score)}`).join(", ");
 }
 
 export function scarFact({ place, growth, row }: ScarData): string {

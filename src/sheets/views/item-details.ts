@@ -86,7 +86,7 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
         "brain",
         "nanobots",
       ],
-      bonuses: [...[...ABILITIES, "armor"].map((score) => `bonuses.${score}`), "immune"],
+      bonuses: [...[...ABILITIES, "armor"].map((score) => `bonuses.${score}`), "perLimb", "immune"],
     },
   };
   return fixed[type] ?? { carrying: ["quantity"] };
