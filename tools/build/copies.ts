@@ -12,7 +12,6 @@ export function copyStaticFiles(root: string, folder: string): void {
     if (!existsSync(path.join(root, name))) throw new BuildError(`${name} is missing`);
     cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   }
-  if (existsSync(path.join(root, "README.md"))) cpSync(path.join(root, "README.md"), path.join(folder, "README.md"));
   cpSync(path.join(FONT_PACKAGE, "files", FONT), path.join(folder, "fonts", FONT));
   cpSync(path.join(FONT_PACKAGE, "LICENSE"), path.join(folder, "fonts/OFL.txt"));
 

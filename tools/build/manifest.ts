@@ -16,7 +16,6 @@ export function manifestOf(project: Project, catalog: Catalog, folder: string): 
     ...project.manifest,
     version: project.version,
     ...shipped("license", "LICENSE"),
-    ...shipped("readme", "README.md"),
     packs: LANGUAGES.flatMap((language) =>
       catalog.packs.map((pack) => ({
         name: packName(pack.name, language),
