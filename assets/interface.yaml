@@ -26,6 +26,14 @@ icons:
   - night-sleep
   - sands-of-time
   - two-coins
+  - spaceship
+  - circuitry
+  - wooden-crate
+  - fuel-tank
+  - backup
+  - burning-dot
+  - auto-repair
+  - torpedo
   - rolling-dices
   - present
   - hazard-sign
@@ -34,6 +42,8 @@ icons:
 tokens:
   - astronaut-helmet
   - alien-bug
+  - spaceship
+  - jeep
 
 # Plain shapes for buttons, built as glyphs/<name>.svg and coloured by CSS.
 glyphs:

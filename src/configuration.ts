@@ -1,11 +1,14 @@
 import type { Onset } from "./actions/conditions.ts";
 import type { CharacterData } from "./data/actors/character.ts";
 import type { CreatureData } from "./data/actors/creature.ts";
+import type { StarshipData, VehicleData } from "./data/actors/vehicle.ts";
 import type { ArchetypeData } from "./data/items/archetype.ts";
 import type { ArmorData } from "./data/items/armor.ts";
+import type { CargoData } from "./data/items/cargo.ts";
 import type { FatigueData } from "./data/items/fatigue.ts";
 import type { GearData } from "./data/items/gear.ts";
 import type { ImplantData } from "./data/items/implant.ts";
+import type { ModuleData } from "./data/items/module.ts";
 import type { ScarData } from "./data/items/scar.ts";
 import type { TalentData } from "./data/items/talent.ts";
 import type { WeaponData } from "./data/items/weapon.ts";
@@ -31,7 +34,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     name: "plerion";
   }
   interface DataModelConfig {
-    Actor: { character: typeof CharacterData; creature: typeof CreatureData };
+    Actor: {
+      character: typeof CharacterData;
+      creature: typeof CreatureData;
+      vehicle: typeof VehicleData;
+      starship: typeof StarshipData;
+    };
     Item: {
       weapon: typeof WeaponData;
       armor: typeof ArmorData;
@@ -39,6 +47,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       implant: typeof ImplantData;
       talent: typeof TalentData;
       fatigue: typeof FatigueData;
+      module: typeof ModuleData;
+      cargo: typeof CargoData;
       scar: typeof ScarData;
       archetype: typeof ArchetypeData;
     };
@@ -78,6 +88,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.playersCreate": boolean;
     "plerion.serviceDays": number;
     "plerion.servicePercent": number;
+    "plerion.fuelRule": string;
+    "plerion.hullAfterFight": boolean;
     "plerion.upkeepDay": number;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;

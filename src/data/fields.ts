@@ -15,6 +15,8 @@ export const wholeOrNull = (max = MAX_SCORE) =>
   new NumberField({ required: true, nullable: true, integer: true, initial: null, min: 0, max });
 
 /** Seconds on the world clock, which can be set before its zero. */
+export const time = () => new NumberField({ required: true, nullable: false, initial: 0 });
+
 export const timeOrNull = () => new NumberField({ required: true, nullable: true, initial: null });
 
 export const OPTIONAL = { required: true, nullable: true, initial: null } as const;

@@ -3,6 +3,7 @@ import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { ABILITIES, CONDITIONS } from "../rules/terms.ts";
 import { flag, list, OPTIONAL, text, whole, wholeOrNull, word } from "./fields.ts";
+import { effectField } from "./ship-fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -36,6 +37,8 @@ export const receiptFields = () => ({
   doom: new SchemaField({ scar: text(), growth: growthField() }, OPTIONAL),
   conditions: conditions(),
   cures: conditions(),
+  rollsEffect: flag(),
+  effects: list(effectField()),
   strikes: list(text()),
   saves: list(
     new SchemaField({

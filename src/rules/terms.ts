@@ -30,6 +30,7 @@ export const TAGS = [
   "invisibility",
   "identified-user-only",
   "hud",
+  "swarm",
 ] as const;
 export type Tag = (typeof TAGS)[number];
 
@@ -49,8 +50,19 @@ export const CONDITIONS = [
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-/** A "special" is a creature's ability; an "accessory" (a silencer, arrows) makes no attack. */
-export const WEAPON_FORMS = ["melee", "thrown", "bow", "pistol", "rifle", "support", "special", "accessory"] as const;
+/** A "special" is a creature's ability; an "accessory" (a silencer, arrows) makes no attack; "turret" and "forward" are a ship's guns. */
+export const WEAPON_FORMS = [
+  "melee",
+  "thrown",
+  "bow",
+  "pistol",
+  "rifle",
+  "support",
+  "turret",
+  "forward",
+  "special",
+  "accessory",
+] as const;
 export type WeaponForm = (typeof WEAPON_FORMS)[number];
 
 /** What an attachment goes on, or what a holder takes. */

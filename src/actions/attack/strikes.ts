@@ -51,6 +51,10 @@ export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
     byDetachment: false,
     cows: false,
     ignoresArmor: false,
+    impairedBy: [],
+    enhancedBy: [],
+    disables: null,
+    label: "",
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Change, Pools } from "../../rules/characters/change.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
+import type { Ability } from "../../rules/terms.ts";
 import { formatVersion, list, MAX_CREDITS, MAX_SCORE, pool, text, whole } from "../fields.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
@@ -30,6 +31,7 @@ export interface Victim {
   readonly credits: number;
   readonly defence: Defence;
   readonly pools: Pools;
+  saveScore(ability: Ability): number;
   /** The `system` update that makes a change. */
   withChange(change: Change): object;
 }

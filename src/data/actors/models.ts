@@ -1,8 +1,14 @@
 import type { Victim } from "./base.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
+import { StarshipData, VehicleData } from "./vehicle.ts";
 
-export const ACTOR_MODELS = { character: CharacterData, creature: CreatureData };
+export const ACTOR_MODELS = {
+  character: CharacterData,
+  creature: CreatureData,
+  vehicle: VehicleData,
+  starship: StarshipData,
+};
 
 export type Person = CharacterData | CreatureData;
 
@@ -12,9 +18,15 @@ export function personOf(actor: Actor.Implementation | null | undefined): Person
   return system instanceof CharacterData || system instanceof CreatureData ? system : null;
 }
 
+/** An actor's data if it is a vehicle or a starship. */
+export function vehicleOf(actor: Actor.Implementation | null | undefined): VehicleData | null {
+  const system: unknown = actor?.system;
+  return system instanceof VehicleData ? system : null;
+}
+
 /** An actor's data if it can be hit. */
 export function victimOf(actor: Actor.Implementation | null | undefined): Victim | null {
-  return personOf(actor);
+  return personOf(actor) ?? vehicleOf(actor);
 }
 
 export function characterOf(actor: Actor.Implementation | null | undefined): CharacterData | null {

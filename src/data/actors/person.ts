@@ -119,6 +119,7 @@ export abstract class PersonData<Schema extends PersonSchema>
     return {
       ...this.effective,
       scars: false,
+      vehicle: false,
       detachment: false,
       machine: false,
       implants: itemTypes.implant.some(({ system }) => system.installed),

@@ -1,6 +1,6 @@
 import type { DicePool } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
-import type { Nature, Strike } from "../../rules/combat/strike.ts";
+import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
 import {
@@ -37,6 +37,8 @@ export interface CardStrike extends Strike {
   weapon: string | null;
   /** Blank for bare hands and plain damage, which each reader sees named in their own language. */
   weaponName: string;
+  /** In place of a name, a key under `PLERION.`. */
+  label: string;
   img: string;
   effect: string;
   hands: number;
@@ -95,6 +97,10 @@ const strikeFields = () => ({
   byDetachment: flag(),
   cows: flag(),
   ignoresArmor: flag(),
+  impairedBy: list(word(STANCE_REASONS, "marked")),
+  enhancedBy: list(word(STANCE_REASONS, "marked")),
+  disables: textOrNull(),
+  label: text(),
 });
 
 const targetFields = () => ({
@@ -104,6 +110,7 @@ const targetFields = () => ({
   nature: new SchemaField({
     detachment: flag(),
     machine: flag(),
+    vehicle: flag(),
     cowed: flag(),
     immune: list(word(HARMS, "poison")),
     resistant: list(word(DAMAGE_TYPES, "kinetic")),
@@ -128,6 +135,8 @@ const schema = () => ({
   targets: list(new SchemaField(targetFields())),
   dice: new TypedObjectField(whole(1, 1, MAX_FACES)),
   blastCount: wholeOrNull(MAX_FACES),
+  /** The id of the Effect that it comes from, and is undone with. */
+  cause: text(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -2,7 +2,7 @@ import { scarRule } from "../characters/scars.ts";
 import { CONDITION_AT_ZERO } from "../characters/scores.ts";
 import type { Ability, Condition } from "../terms.ts";
 import type { Volley } from "./attack.ts";
-import { resolveDamage } from "./damage.ts";
+import { type DamageResult, resolveDamage } from "./damage.ts";
 import { type Hit, type HitSave, noHit, type SaveReason, saveScore } from "./outcome.ts";
 import { type Defence, resistsPoison, type Strike } from "./strike.ts";
 
@@ -15,10 +15,19 @@ function inflicted(strikes: readonly Strike[]): Condition[] {
   return strikes.flatMap((strike) => strike.inflicts ?? (strike.tags.includes("poison") ? "poisoned" : []));
 }
 
+/** Exactly 0 hull rolls an Effect. House: so does a failed INT save. Stun, poison and the like do nothing. */
+function resolveOnVehicle(hit: Hit, { damage, hp, str, scar, criticalSave, dead }: DamageResult): Hit {
+  const save: HitSave = { reason: "critical", ability: "str", score: str, roll: null, conditions: [], strikes: [] };
+  const outcome = { damage, hpAfter: hp, strAfter: str, rollsEffect: scar !== null && !dead };
+  return { ...hit, ...outcome, conditions: dead ? ["dead"] : [], saves: criticalSave ? [save] : [] };
+}
+
 function resolveAttack(volley: Volley, target: Defence): Hit {
   const kept = volley.strikes.find((each) => each.kept)?.strike;
   const armor = kept?.ignoresArmor ? 0 : target.armor;
   const result = resolveDamage({ roll: volley.roll ?? 0, armor, hp: target.hp, str: target.str });
+
+  if (target.vehicle) return resolveOnVehicle({ ...noHit(target), roll: volley.roll, armor }, result);
 
   // Attacks always hit, so every strike's effect lands, whichever die was kept.
   const landed = volley.strikes.filter((each) => !each.harmless).map((each) => each.strike);
@@ -79,13 +88,13 @@ function resolveLoss(ability: Ability, points: number, target: Defence): Hit {
     ...noHit(target),
     ...(ability === "str" ? { strAfter: after } : { drain: { score: ability, before, after } }),
     roll: points,
-    conditions: after === 0 ? [CONDITION_AT_ZERO[ability]] : [],
+    conditions: after === 0 && (ability === "str" || !target.vehicle) ? [CONDITION_AT_ZERO[ability]] : [],
   };
 }
 
 /** A kit restores its roll in HP and stabilises; Mending restores all HP and STR. The deprived recover no points. */
 function resolveHealing(points: number | null, target: Defence): Hit {
-  if (target.dead) return noHit(target);
+  if (target.dead || target.vehicle) return noHit(target);
   const { hp, str } = target.deprived ? { hp: 0, str: 0 } : target.missing;
   const whole = points === null;
   return {

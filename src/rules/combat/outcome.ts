@@ -41,6 +41,8 @@ export interface Hit {
   refill: number;
   drain: Drain | null;
   scar: number | null;
+  /** It leaves a vehicle at exactly 0 hull. */
+  rollsEffect: boolean;
   /** Conditions that need no save. */
   conditions: Condition[];
   /** Conditions that it ends. */
@@ -53,7 +55,18 @@ export interface Hit {
 /** A hit that changes nothing, for the others to build on. */
 export function noHit({ hp, str }: Defence): Hit {
   const scores = { hpBefore: hp, hpAfter: hp, strBefore: str, strAfter: str, refill: 0, drain: null };
-  return { roll: null, armor: 0, damage: 0, ...scores, scar: null, conditions: [], cures: [], strikes: [], saves: [] };
+  return {
+    roll: null,
+    armor: 0,
+    damage: 0,
+    ...scores,
+    scar: null,
+    rollsEffect: false,
+    conditions: [],
+    cures: [],
+    strikes: [],
+    saves: [],
+  };
 }
 
 export function saveScore(target: Defence, ability: Ability, score: number = target[ability]): number {

@@ -1,6 +1,7 @@
 import { bounded, type Change, changed, type Pools, valueOf } from "../characters/change.ts";
 import { type Growth, growthChange, type Scarring } from "../characters/scars.ts";
 import { CONDITION_AT_ZERO } from "../characters/scores.ts";
+import type { ShipEffect } from "../ships/ship.ts";
 import { ABILITIES, type Condition } from "../terms.ts";
 import { conditionsOf, differencesOf, type Hit, isAgainstCritical } from "./outcome.ts";
 
@@ -23,6 +24,8 @@ export interface Receipt extends Hit {
   added: Condition[];
   scarring: Scarring | null;
   doom: Doom | null;
+  /** What it did to a vehicle. */
+  effects: ShipEffect[];
 }
 
 /** A victim keeps this many; the cards remember older ones. */
@@ -51,7 +54,10 @@ export function receiptFor(
   present: ReadonlySet<string>,
 ): Receipt {
   const cures = hit.cures.filter((condition) => present.has(condition));
-  return withAdded({ ...hit, ...origin, cures, undone: false, added: [], scarring: null, doom: null }, present);
+  return withAdded(
+    { ...hit, ...origin, cures, undone: false, added: [], scarring: null, doom: null, effects: [] },
+    present,
+  );
 }
 
 /** Enters one d20 for each pending save, in order. For the Doomed, failing the first against critical damage kills. */

@@ -30,12 +30,18 @@ export interface Strike {
   /** The attacker can cow its victims, and so is enhanced against the cowed. */
   cows: boolean;
   ignoresArmor: boolean;
+  /** Reasons that lie in the attacker's situation, such as being jammed. */
+  impairedBy: StanceReason[];
+  enhancedBy: StanceReason[];
+  /** The id of the target's module that it always disables. */
+  disables: string | null;
 }
 
 /** What a target is, as far as that changes the dice rolled against it. */
 export interface Nature {
   detachment: boolean;
   machine: boolean;
+  vehicle: boolean;
   cowed: boolean;
   immune: Harm[];
   resistant: DamageType[];
@@ -61,13 +67,34 @@ export interface Defence extends Nature {
   saveBonus: Record<Ability, number>;
 }
 
-export function natureOf({ detachment, machine, cowed, immune, resistant, vulnerable }: Nature): Nature {
-  return { detachment, machine, cowed, immune: [...immune], resistant: [...resistant], vulnerable: [...vulnerable] };
+export function natureOf({ detachment, machine, vehicle, cowed, immune, resistant, vulnerable }: Nature): Nature {
+  return {
+    detachment,
+    machine,
+    vehicle,
+    cowed,
+    immune: [...immune],
+    resistant: [...resistant],
+    vulnerable: [...vulnerable],
+  };
 }
 
 /** "target" stands for a reason that lies in the target and is kept from the reader. */
-export type StanceReason =
-  "marked" | "clumsy" | "gear" | "detachment" | "resistant" | "vulnerable" | "cowed" | "target";
+export const STANCE_REASONS = [
+  "marked",
+  "clumsy",
+  "gear",
+  "detachment",
+  "resistant",
+  "vulnerable",
+  "cowed",
+  "target",
+  "jammed",
+  "dodged",
+  "called",
+  "lock",
+] as const;
+export type StanceReason = (typeof STANCE_REASONS)[number];
 
 export interface StrikeStance {
   stance: Stance;
@@ -75,9 +102,9 @@ export interface StrikeStance {
   enhancedBy: StanceReason[];
 }
 
-/** A detachment's attacks are blast. */
+/** A detachment's attacks are blast, and each drone of a swarm rolls alone as a blast's dice do. */
 export function isBlast(strike: Strike): boolean {
-  return strike.tags.includes("blast") || strike.byDetachment;
+  return strike.tags.includes("blast") || strike.tags.includes("swarm") || strike.byDetachment;
 }
 
 export function isHealing({ kind }: Pick<Strike, "kind">): boolean {
@@ -104,6 +131,8 @@ export function strikeStance(strike: Strike, target: Nature | null): StrikeStanc
     ["vulnerable", among(target?.vulnerable)],
     ["cowed", strike.cows && target?.cowed],
   );
+  impairedBy.push(...strike.impairedBy);
+  enhancedBy.push(...strike.enhancedBy);
   return { stance: stanceOf(impairedBy.length > 0, enhancedBy.length > 0), impairedBy, enhancedBy };
 }
 

@@ -64,9 +64,17 @@ export function isBulky(item: Pick<Kit, "slots">): boolean {
   return item.slots >= BULKY_SLOTS;
 }
 
-/** A weapon proper, and not a creature's ability or an accessory. */
+/** A weapon proper, and not a creature's ability, an accessory or a ship's gun. */
 export function isWeapon(item: Pick<Kit, "form">): boolean {
-  return item.form !== null && item.form !== "special" && item.form !== "accessory";
+  return item.form !== null && !["special", "accessory", "turret", "forward"].includes(item.form);
+}
+
+export function isShipGun({ form }: Pick<Kit, "form">): boolean {
+  return form === "turret" || form === "forward";
+}
+
+export function isShipPart(item: Pick<Kit, "form" | "type">): boolean {
+  return item.type === "module" || isShipGun(item);
 }
 
 /** Another of these joins the stack instead of making a second entry. */

@@ -1,0 +1,131 @@
+import { type Change, changed, type Pools } from "../../rules/characters/change.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import type { Defence } from "../../rules/combat/strike.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { isShipPart } from "../../rules/inventory/kit.ts";
+import { effectiveHp } from "../../rules/inventory/slots.ts";
+import { barrelsIn, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
+import {
+  type Repairable,
+  SEATS,
+  SHIP_ABILITY_FOR,
+  type ShipAbility,
+  SIZES,
+  TERRAINS,
+} from "../../rules/ships/terms.ts";
+import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
+import { flag, list, MAX_CREDITS, pool, text, whole, word } from "../fields.ts";
+import { CargoData } from "../items/cargo.ts";
+import { kitOf } from "../items/kits.ts";
+import { MAX_FUEL, shipStateField } from "../ship-fields.ts";
+import { actorFields, type Victim } from "./base.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+const schema = () => ({
+  ...actorFields(3),
+  abilities: new SchemaField({ int: pool(10), eng: pool(10), sys: pool(10) }),
+  armor: new SchemaField({ value: whole(0, 0, MAX_ARMOR), max: whole(0, 0, MAX_ARMOR) }),
+  size: word(SIZES, "small"),
+  /** A starship ignores it. */
+  terrain: word(TERRAINS, "land"),
+  price: whole(0, 0, MAX_CREDITS),
+  /** Barrels for a starship, litres for a vehicle. */
+  fuel: whole(0, 0, MAX_FUEL),
+  passengers: whole(0),
+  /** It belongs to the crew: any player who can observe it may take a seat, and use its hold and purse. */
+  ours: flag(),
+  /** The name is a copy, for when the actor is gone. */
+  crew: list(new SchemaField({ seat: word(SEATS, "pilot"), actor: text(), name: text() })),
+  state: shipStateField(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export type LoadChange = Partial<Pick<VehicleData, "size" | "fuel" | "passengers">>;
+
+export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> implements Victim {
+  declare load: ShipLoad;
+  declare effective: Record<Repairable, number>;
+  declare effectiveMax: Record<Repairable, number>;
+
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get starship(): boolean {
+    return this.parent.type === "starship";
+  }
+
+  /** The load with these items aboard. House: personal items in the hold weigh nothing. */
+  loadWith(
+    items: readonly Item.Implementation[],
+    { size = this.size, fuel = this.fuel, passengers = this.passengers }: LoadChange = {},
+  ): ShipLoad {
+    return shipLoad({
+      size,
+      passengers,
+      barrels: barrelsIn(fuel, this.starship),
+      parts: sum(items.map(kitOf).map((kit) => (isShipPart(kit) ? kit.slots * kit.quantity : 0))),
+      cargo: items.flatMap(({ system }) => (system instanceof CargoData ? system : [])),
+      disabled: this.state.effects.filter(({ kind }) => kind === "overload").length,
+    });
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { hp, armor, abilities } = this;
+    const { int, eng, sys } = abilities;
+    this.load = this.loadWith(this.parent.items.contents);
+    this.effective = {
+      hp: effectiveHp(hp.value, this.load),
+      armor: armor.value,
+      int: int.value,
+      eng: eng.value,
+      sys: sys.value,
+    };
+    this.effectiveMax = { hp: hp.max, armor: armor.max, int: int.max, eng: eng.max, sys: sys.max };
+  }
+
+  saveScore(ability: Ability | ShipAbility): number {
+    return this.effective[isOneOf(ABILITIES, ability) ? SHIP_ABILITY_FOR[ability] : ability];
+  }
+
+  get defence(): Defence {
+    const { hp, armor, int, eng, sys } = this.effective;
+    return {
+      hp,
+      armor,
+      str: int,
+      dex: eng,
+      wil: sys,
+      vehicle: true,
+      machine: true,
+      dead: this.parent.statuses.has("dead"),
+      immune: ["mental", "poison", "atmosphere"],
+      resistant: [],
+      vulnerable: [],
+      scars: false,
+      detachment: false,
+      cowed: false,
+      implants: false,
+      nanobots: false,
+      deprived: false,
+      critical: false,
+      missing: { hp: 0, str: 0 },
+      saveBonus: { str: 0, dex: 0, wil: 0 },
+    };
+  }
+
+  get pools(): Pools {
+    const { int, eng, sys } = this.abilities;
+    return { hp: { ...this.hp }, str: { ...int }, dex: { ...eng }, wil: { ...sys }, spentWil: 0 };
+  }
+
+  withChange(change: Change): object {
+    const { hp, str, dex, wil } = changed(this.pools, change);
+    return { hp, abilities: { int: str, eng: dex, sys: wil } };
+  }
+}
+
+/** Foundry keeps a model's labels and schema on its class, so each type has one of its own. */
+export class StarshipData extends VehicleData {}

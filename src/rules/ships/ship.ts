@@ -1,0 +1,209 @@
+import type { Pool } from "../characters/change.ts";
+import type { DamageDice } from "../dice/damage-dice.ts";
+import { MINUTE, ROUND } from "../time/clock.ts";
+import {
+  type EffectKind,
+  type ModuleRole,
+  type Repairable,
+  type Seat,
+  type Size,
+  SIZES,
+  type TimerKind,
+} from "./terms.ts";
+
+export const SHIP_ROUND = 10 * MINUTE;
+
+/** A module or a gun. */
+export interface Part {
+  id: string;
+  name: string;
+  gun: boolean;
+  role: ModuleRole | null;
+  standard: boolean;
+  damage: DamageDice | null;
+}
+
+/** Lasting harm, until it is repaired. */
+export interface ShipEffect {
+  id: string;
+  kind: EffectKind;
+  /** The id of the part, or the UUID of the crew member, that it fell on. */
+  victim: string | null;
+  /** Its victim's name, for when that is gone. */
+  name: string;
+  /** When it began or, for a fire, last burned. */
+  at: number;
+}
+
+export interface Timer {
+  kind: TimerKind;
+  from: number;
+  until: number;
+  /** A part or an Effect or, for a course, whoever is plotting it. */
+  subject: string | null;
+}
+
+export interface Lock {
+  target: string;
+  name: string;
+  since: number;
+  /** The next gun to fire at the target gains by it. */
+  aimed: boolean;
+}
+
+/** A torpedo on its way. It is stored on its target. */
+export interface Ordnance {
+  id: string;
+  from: string;
+  /** The names of the ship that fired it and of the weapon. */
+  shipName: string;
+  name: string;
+  damage: string;
+  arrives: number;
+  /** Point defence has had its one try. */
+  defended: boolean;
+}
+
+/** A gunner's turn, which is spent for the round. `by` is blank for the ship's own systems. */
+export interface Shot {
+  by: string;
+  part: string | null;
+  target: string | null;
+  at: number;
+  /** The attack card, which other guns on the same target join. */
+  card: string | null;
+}
+
+/** A repair or a refuelling that has been rolled, and waits for the referee's say. */
+export interface Job {
+  id: string;
+  /** A score, the id of an Effect, or "fuel". */
+  what: string;
+  amount: number;
+  hours: number;
+  cost: number;
+}
+
+export interface Patient {
+  actor: string;
+  name: string;
+  since: number;
+  /** The hours that have been rolled for. */
+  treated: number;
+}
+
+/** All that a fight changes on a ship, besides its scores. */
+export interface ShipState {
+  effects: ShipEffect[];
+  timers: Timer[];
+  locks: Lock[];
+  incoming: Ordnance[];
+  jam: { target: string; name: string; by: string } | null;
+  /** The drones that are out, by gunner. */
+  wings: { by: string; count: number }[];
+  shots: Shot[];
+  jobs: Job[];
+  patients: Patient[];
+  overload: { since: number; counted: number } | null;
+}
+
+export interface CrewMember {
+  actor: string;
+  name: string;
+  seat: Seat;
+  wil: number;
+  /** WIL, with whatever adds to its saves. */
+  save: number;
+  /** Not dead, dying, delirious, paralysed or gone. */
+  able: boolean;
+}
+
+/** A vehicle or a starship, as the rules see it. */
+export interface Ship {
+  id: string;
+  name: string;
+  starship: boolean;
+  size: Size;
+  scores: Record<Repairable, Pool>;
+  price: number;
+  parts: Part[];
+  crew: CrewMember[];
+  /** Run by the referee, so that its systems stand in for a crew that nobody has written down. */
+  foe: boolean;
+  wreck: boolean;
+  overloaded: boolean;
+  state: ShipState;
+}
+
+export function emptyState(): ShipState {
+  return {
+    effects: [],
+    timers: [],
+    locks: [],
+    incoming: [],
+    jam: null,
+    wings: [],
+    shots: [],
+    jobs: [],
+    patients: [],
+    overload: null,
+  };
+}
+
+export function roundOf({ starship }: Pick<Ship, "starship">): number {
+  return starship ? SHIP_ROUND : ROUND;
+}
+
+export function roundsLeft(ship: Ship, until: number, now: number): number {
+  return Math.max(0, Math.ceil((until - now) / roundOf(ship)));
+}
+
+export function isThisRound(ship: Ship, at: number, now: number): boolean {
+  return now >= at && now - at < roundOf(ship);
+}
+
+export function runningTimer({ state }: Ship, kind: TimerKind, now: number, subject?: string): Timer | undefined {
+  return state.timers.find(
+    (timer) => timer.kind === kind && now < timer.until && (subject ?? timer.subject) === timer.subject,
+  );
+}
+
+/** The Effects that no jury-rig is holding off. */
+export function activeEffects(ship: Ship, now: number): ShipEffect[] {
+  return ship.state.effects.filter(({ id }) => !runningTimer(ship, "rig", now, id));
+}
+
+export type PartState = "working" | "rigged" | "off" | "damaged";
+
+export function partState(ship: Ship, { id }: Part, now: number): PartState {
+  if (activeEffects(ship, now).some(({ victim }) => victim === id)) return "damaged";
+  if (runningTimer(ship, "off", now, id)) return "off";
+  return ship.state.effects.some(({ victim }) => victim === id) ? "rigged" : "working";
+}
+
+export function workingParts(ship: Ship, now: number): Part[] {
+  return ship.wreck ? [] : ship.parts.filter((part) => ["working", "rigged"].includes(partState(ship, part, now)));
+}
+
+export function workingModule(ship: Ship, role: ModuleRole, now: number): Part | undefined {
+  return workingParts(ship, now).find((part) => part.role === role);
+}
+
+/** A ship that was never given the module, as vehicles are not, does not miss it. */
+export function hasLost(ship: Ship, role: ModuleRole, now: number): boolean {
+  return ship.parts.some((part) => part.role === role) && !workingModule(ship, role, now);
+}
+
+/** The ships whose jamming of this one still holds. */
+export function jammersOf(ship: Ship, fleet: readonly Ship[], now: number): Ship[] {
+  return fleet.filter((other) => {
+    const { jam } = other.state;
+    const manned = !jam?.by || other.crew.some(({ actor, seat, able }) => actor === jam.by && seat === "comms" && able);
+    return jam?.target === ship.id && manned && workingModule(other, "ecm", now) && !hasLost(other, "reactor", now);
+  });
+}
+
+/** How many sizes larger the first is. Smaller vehicles are more agile. */
+export function sizeDifference(a: Size, b: Size): number {
+  return SIZES.indexOf(a) - SIZES.indexOf(b);
+}
