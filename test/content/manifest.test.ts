@@ -16,11 +16,12 @@ function htmlPaths(field: DataField, path: string[] = []): string[] {
   return field instanceof HTMLField ? [path.join(".")] : [];
 }
 
-/** Each is in the file named after its sub-type. */
+/** Each is in the file named after its sub-type: `groupSave` in group-save.ts. */
 async function messageModels(): Promise<ModelSet> {
   const models: ModelSet = {};
   for (const type of Object.keys(manifest.documentTypes.ChatMessage ?? {})) {
-    const Model = Object.values(await importData(`messages/${type}.ts`)).find(isModel);
+    const file = type.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const Model = Object.values(await importData(`messages/${file}.ts`)).find(isModel);
     if (Model) models[type] = Model;
   }
   return models;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { between, defence, holds, strike } from "./support.ts";
+import { between, defence, holds, pools as poolsWith, strike } from "./support.ts";
 
 const aim = (nature = defence(), volley = 0) => ({ nature, volley });
 const facesAgainst = (fields, target = {}) =>
@@ -154,16 +154,15 @@ describe("undo", () => {
   const flat = (bonus) => [strike({ damage: { dice: [], bonus } })];
   const landed = (id, damage, target, present = new Set<string>()) =>
     rules.receiptFor(hit(flat(damage), [], { armor: 0, ...target }), { id, card: "c", revision: 1 }, present);
-  const pools = (hp, str) => ({ hp: { value: hp, max: 6 }, str: { value: str, max: 12 } });
+  const pools = (hp, str) => poolsWith({ hp, str });
 
   it("gives back what that hit took, and no more than the maximum", () => {
     const [a, b] = [landed("a", 2, {}), landed("b", 3, { hp: 4 })];
     expect(rules.undoHit([a, b], a, pools(1, 12))).toMatchObject({
-      hp: 2,
-      str: 0,
+      change: { hp: 2, str: 0 },
       receipt: { undone: true, revision: 2 },
     });
-    expect(rules.undoHit([a, b], b, pools(5, 12)).hp).toBe(1);
+    expect(rules.undoHit([a, b], b, pools(5, 12)).change.hp).toBe(1);
   });
 
   it("lifts a condition that the hit brought, and not one that was there before", () => {
@@ -199,7 +198,7 @@ describe("undo", () => {
         });
         for (const index of [...hits.keys()].sort((a, b) => hits[a][1] - hits[b][1])) {
           const undoing = rules.undoHit(receipts, receipts[index], pools(hp, str));
-          [hp, str, receipts] = [hp + undoing.hp, str + undoing.str, undoing.receipts];
+          [hp, str, receipts] = [hp + undoing.change.hp, str + undoing.change.str, undoing.receipts];
         }
         expect([hp, str]).toEqual([6, 12]);
       }),

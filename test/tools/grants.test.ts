@@ -9,11 +9,16 @@ entries:
     name: { en: Knight, it: Cavaliere }
     icon: crown
     description: { en: Bold., it: Audace. }
-    saveBonus: { wil: 2 }
     grants:
       - foes/bug
       - { entry: arms/sword, name: { en: Sabre, it: Sciabola } }
-      - { starship: racer, name: { en: Racer, it: Nave da corsa } }`;
+      - { starship: racer, name: { en: Racer, it: Nave da corsa } }
+  - key: charm
+    type: gear
+    name: { en: Charm, it: Fascino }
+    icon: crown
+    description: { en: Winning., it: Vincente. }
+    system: { saveBonus: { wil: 2 } }`;
 
 describe("the build names the file and the archetype of", () => {
   it.each([
@@ -22,13 +27,23 @@ describe("the build names the file and the archetype of", () => {
     ["an unknown field", "entry: arms/sword", "item: arms/sword", 'grant 2: unknown key "item"'],
     ["a starship with no name", ", name: { en: Racer, it: Nave da corsa }", "", "grant 3: missing translation"],
     ["grants on another type", "type: archetype", "type: gear", 'unknown key "system.grants"'],
-    ["grants under system", "saveBonus: { wil: 2 }", "system: { grants: [] }", '"grants" does not belong'],
-    ["a bonus to no ability", "wil: 2", "luck: 2", 'unknown key "luck" in saveBonus'],
-    ["a bonus that is no number", "wil: 2", "wil: high", "saveBonus.wil must be a whole number"],
+    ["grants under system", "icon: crown", "icon: crown\n    system: { grants: [] }", '"grants" does not belong'],
   ])("%s", async (_fault, from, to, message) => {
     const root = smallProject();
     write(root, FILE, KNIGHT);
     edit(root, FILE, from, to);
     await expect(assemblePacks(root)).rejects.toThrow(`${FILE}: knight: ${message}`);
+  });
+});
+
+describe("the build names the file and the gear of", () => {
+  it.each([
+    ["a bonus to no ability", "luck: 2", 'unknown key "system.saveBonus.luck"'],
+    ["a bonus that is no number", "wil: high", "system.saveBonus.wil"],
+  ])("%s", async (_fault, to, message) => {
+    const root = smallProject();
+    write(root, FILE, KNIGHT);
+    edit(root, FILE, "wil: 2", to);
+    await expect(assemblePacks(root)).rejects.toThrow(`${FILE}: charm: ${message}`);
   });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "../../tools/build/files.ts";
@@ -7,11 +7,16 @@ import { temporaryFolder, write } from "./fixture.ts";
 
 const TSC = path.join(ROOT, "node_modules/typescript/bin/tsc");
 
-/** A project that has installed the built package. */
+/** A project that has installed the built package, and the dependencies that it declares. */
 function consumer(): string {
   const root = temporaryFolder();
   for (const name of ["package.json", "dist/rules"]) {
     cpSync(path.join(ROOT, name), path.join(root, "node_modules/plerion", name), { recursive: true });
+  }
+  const { dependencies } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
+  for (const name of Object.keys(dependencies)) {
+    const folder = path.join("node_modules", name);
+    cpSync(path.join(ROOT, folder), path.join(root, folder), { recursive: true, dereference: true });
   }
   write(root, "package.json", '{ "type": "module" }');
   return root;

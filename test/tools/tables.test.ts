@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { parseFormula, totalsOf } from "../../src/rules/dice/formula.ts";
 import { assemblePacks } from "../../tools/build/packs/assemble.ts";
 import { idOf } from "../../tools/build/packs/ids.ts";
-import { checkCoverage, type Range, totalsOf } from "../../tools/build/packs/totals.ts";
+import { checkCoverage, type Range } from "../../tools/build/packs/totals.ts";
 import { edit, smallProject, write } from "./fixture.ts";
 
 const FILE = "packs/rolls/loot.yaml";
@@ -53,7 +54,7 @@ describe("a d66", () => {
   const rows = [1, 2, 3, 4, 5, 6].map((tens): Range => [tens * 10 + 1, tens * 10 + 6]);
 
   it("needs no row for the numbers between its tens", () => {
-    expect(totalsOf(D66)).toHaveLength(36);
+    expect(totalsOf(parseFormula(D66)!)).toHaveLength(36);
     expect(() => checkCoverage(D66, rows)).not.toThrow();
   });
 
@@ -71,7 +72,9 @@ describe("the build names the file and the table of", () => {
     ["a roll that cannot come up", "roll: 2-5", "roll: 1-5", "2d6 cannot roll 1"],
     ["a falling range", "roll: 6-8", "roll: 8-6", "row 2: roll must be"],
     ["a row with no roll", "roll: 6-8, ", "", "row 2: roll must be"],
-    ["a formula that it cannot read", "2d6", "d66", "formula must be a sum of dice"],
+    ["a formula that it cannot read", "2d6", "2d6kh", "formula must be a sum of dice"],
+    ["a formula with no dice", "2d6", '"7"', "formula must be a sum of dice"],
+    ["a d66, which is one die of 66 faces", "2d6", "d66", "gap: no row for 1, 13, 14"],
     ["a broken next", "next: loot", "next: junk", 'row 4: broken link: there is no entry "rolls/junk"'],
     ["a broken item", "item: arms/sword", "item: arms/axe", "row 1: broken link"],
     ["a broken suggestion", "[arms/sword]", "[arms/axe]", "row 2: broken link"],
