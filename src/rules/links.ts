@@ -45,8 +45,8 @@ export function parseLink(command: string, text: string): TextLink | null {
     .filter(Boolean)
     .map((word) => ITALIAN.get(word) ?? word);
   const left = new Set(all.keys());
-  const take = <T extends string>(known: readonly T[], most = 1): T[] => {
-    const found = all.flatMap((word, index) => (isOneOf(known, word) ? { word, index } : [])).slice(0, most);
+  const take = <T extends string>(known: readonly T[]): T[] => {
+    const found = all.flatMap((word, index) => (isOneOf(known, word) ? { word, index } : [])).slice(0, 1);
     for (const { index } of found) left.delete(index);
     return found.map(({ word }) => word);
   };
@@ -55,7 +55,7 @@ export function parseLink(command: string, text: string): TextLink | null {
     const [stance = "normal"] = take(STANCE_WORDS);
     return ability && left.size === 0 ? { kind: "save", ability, stance } : null;
   }
-  const [[harm = null], tags, [direct]] = [take(HARMS), take(TAG_WORDS, TAG_WORDS.length), take(["direct"])];
+  const [[harm = null], tags, [direct]] = [take(HARMS), TAG_WORDS.flatMap((tag) => take([tag])), take(["direct"])];
   const damage = parseDamage(all.filter((_, index) => left.has(index)).join(" "));
   return damage && { kind: "damage", damage, harm, loses: ability, ignoresArmor: direct !== undefined, tags };
 }
