@@ -117,6 +117,10 @@ function optionsOf({ rows }: Table): Entry[] {
   return [...new Map(rows.flatMap(entriesOf).map((each) => [each.link ?? each.text, each])).values()];
 }
 
+function isSame(a: Entry, b: Entry): boolean {
+  return (a.link ?? a.text) === (b.link ?? b.text);
+}
+
 function drawEntry(table: Table, dice: Dice): Entry {
   const { row, results } = drawFrom(table, dice);
   return entry({ ...pickOne(dice, entriesOf(row)), results });
@@ -129,8 +133,9 @@ const REDRAWS = 50;
 export function draftSpacer(wishes: Wishes, tables: Tables, simpleWeapons: Entry[]): Drafting {
   const { seed, kind, rerolls, fixed, swap } = wishes;
   const { draft, options }: Drafting = { draft: {}, options: {} };
+  const diceFor = (field: string): Dice => seededDice(seed, field, rerolls[field] ?? 0);
   const fill = (field: string, roll: (dice: Dice) => Entry, source = field): Entry =>
-    (draft[field] = fixed[source] ?? roll(seededDice(seed, source, rerolls[source] ?? 0)));
+    (draft[field] = fixed[source] ?? roll(diceFor(source)));
   const number = (field: NumberField): number => {
     const { count, faces, factor, bonus } = NUMBER_FIELDS[field];
     const roll = (dice: Dice): Entry => {
@@ -174,15 +179,18 @@ export function draftSpacer(wishes: Wishes, tables: Tables, simpleWeapons: Entry
   const fields = Array.from({ length: Math.min(earned, all.length, MAX_TALENTS) }, (_, index) => `psionic${index + 1}`);
   for (const field of fields) {
     const others = fields.flatMap((other) => (other === field ? [] : (draft[other] ?? fixed[other] ?? [])));
-    const isFree = ({ link, text }: Entry): boolean =>
-      !others.some((other) => (other.link ?? other.text) === (link ?? text));
-    fill(field, (dice) => {
+    const isFree = (talent: Entry): boolean => !others.some((other) => isSame(other, talent));
+    const roll = (dice: Dice): Entry => {
       for (let tries = 0; tries < REDRAWS; tries++) {
         const talent = drawEntry(tables(TALENT_TABLE), dice);
         if (isFree(talent)) return talent;
       }
       return entry({ ...pickOne(dice, all.filter(isFree)) });
-    });
+    };
+    // Of a talent that is picked twice, the second is rolled instead.
+    const chosen = fixed[field];
+    const repeated = chosen?.text && fields.some((other) => draft[other] && isSame(draft[other], chosen));
+    draft[field] = chosen && !repeated ? chosen : roll(diceFor(field));
     options[field] = all;
   }
   return { draft, options };
