@@ -181,3 +181,52 @@ describe("equipping", () => {
     );
   });
 });
+
+describe("a new kit", () => {
+  it("has weapons in hand while hands are free, one suit on, and attachments on what takes them", () => {
+    const items = [silencer(), sword(), pistol(), rifle(), coat(), coat({ id: "spare" }), helmet(), grenade()];
+    const packed = rules.packKit(items);
+    expect(ids(rules.inOrder(packed))).toEqual(ids(items));
+    expect(ids(rules.equippedItems(packed))).toEqual(["sword", "pistol", "coat", "helmet"]);
+    expect([...rules.fittingsOf(packed)]).toEqual([["silencer", "pistol"]]);
+    expect(items[0].fittedTo).toBeNull();
+  });
+
+  it("puts a second attachment of a kind on the next weapon, and leaves a third loose", () => {
+    const packed = rules.packKit([pistol(), rifle(), ...["a", "b", "c"].map((id) => smartgun({ id }))]);
+    expect(packed.slice(2).map(({ fittedTo }) => fittedTo)).toEqual(["pistol", "rifle", null]);
+  });
+
+  it("loses nothing, and claims no hand or fitting that does not hold", () => {
+    const all = [pistol, sword, rifle, grenade, silencer, smartgun, launcher, coat, helmet, shield];
+    holds(
+      fc.property(fc.array(fc.constantFrom(...all)), (makers) => {
+        const items = makers.map((each, index) => each({ id: `i${index}` }));
+        const packed = rules.packKit(items);
+        const fitted = rules.fittingsOf(packed);
+        expect(ids(packed)).toEqual(ids(items));
+        expect(ids(packed.filter(({ fittedTo }) => fittedTo))).toEqual([...fitted.keys()]);
+        expect(packed.filter(({ location }) => location === "hands")).toEqual(rules.heldItems(packed, fitted));
+      }),
+    );
+  });
+});
+
+describe("trade", () => {
+  it("takes along what is fitted to an item, and to that in turn", () => {
+    const items = [
+      rifle(),
+      launcher({ fittedTo: "rifle" }),
+      grenade({ fittedTo: "launcher" }),
+      silencer({ fittedTo: "rifle" }),
+      pistol(),
+      smartgun({ fittedTo: "pistol" }),
+    ];
+    expect(ids(rules.fittedWithin(items[0], items))).toEqual(["launcher", "grenade"]);
+    expect(rules.fittedWithin(items[2], items)).toEqual([]);
+  });
+
+  it("prices by the bundle", () => {
+    expect(rules.purchaseOf({ cost: 10, bundle: 20 }, 3)).toEqual({ price: 30, quantity: 60 });
+  });
+});
