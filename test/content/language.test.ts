@@ -1,0 +1,143 @@
+/** Foundry shows a missing key as the key itself, without a word, so the source is read for the keys that it uses. */
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { type ESTree, parseSync, Visitor } from "vite";
+import { describe, expect, it } from "vitest";
+import { SCAR_ROWS } from "../../src/rules/index.ts";
+import { filesIn, readData, ROOT } from "../../tools/build/files.ts";
+import { packNamed } from "./built.ts";
+
+/** Foundry expands a dotted name into a path, so `"a.b"` and `a: { b }` are the same key. */
+function textsOf(data: unknown, key = ""): [string, unknown][] {
+  if (typeof data !== "object" || data === null) return [[key, data]];
+  return Object.entries(data).flatMap(([name, inner]) => textsOf(inner, key ? `${key}.${name}` : name));
+}
+
+const TEXTS = { en: textsOf(readData(ROOT, "lang/en.json")), it: textsOf(readData(ROOT, "lang/it.json")) };
+const english = new Map(TEXTS.en);
+
+function sourcesIn(folder: string): [string, string][] {
+  return filesIn(path.join(ROOT, folder)).map((file) => [
+    `${folder}/${file}`,
+    readFileSync(path.join(ROOT, folder, file), "utf8"),
+  ]);
+}
+
+/** Stands for a `${…}` in a template literal. */
+const HOLE = "*";
+const KEY = /^[A-Z][A-Za-z]*(\.[\w*-]+)+$/;
+
+/** The first two pass on a key that is named elsewhere, and would vouch for anything. The third is a UUID. */
+const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*"];
+
+/** Each key or pattern, with a file that has it. */
+const uses = new Map<string, string>();
+/** Every name and short string in the source: what a hole may be filled with. */
+const words = new Set<string>();
+/** The groups that label the choices of a sheet's fields, each with a file that has it. */
+const groups = new Map<string, string>();
+
+function use(text: string, file: string): void {
+  const key = /^(PLERION|TYPES)\./.test(text) ? text : `PLERION.${text}`;
+  if (KEY.test(text) && !IGNORED.includes(key)) uses.set(key, file);
+}
+
+/** The strings that an expression can be. */
+function stringsOf(node: ESTree.Node | undefined): string[] {
+  if (node?.type === "ConditionalExpression") return [node.consequent, node.alternate].flatMap(stringsOf);
+  if (node?.type === "TemplateLiteral") return [node.quasis.map(({ value }) => value.raw).join(HOLE)];
+  return node?.type === "Literal" && typeof node.value === "string" ? [node.value] : [];
+}
+
+/** Any string shaped like a key counts, wherever it stands: in `t`, `notify`, a report's line or a table of labels. */
+function readScript(file: string, source: string): void {
+  const chips = new Set<string>();
+  const found: string[] = [];
+  const named = (node: ESTree.Node, name: string): boolean => node.type === "Identifier" && node.name === name;
+  new Visitor({
+    Identifier: ({ name }) => void words.add(name),
+    Literal: (node) => void found.push(...stringsOf(node)),
+    TemplateLiteral: (node) => void found.push(...stringsOf(node)),
+    CallExpression({ callee, arguments: [first] }) {
+      if (named(callee, "chip")) for (const key of stringsOf(first)) chips.add(key);
+      // A key with no dot does not look like one.
+      if (named(callee, "t")) for (const key of stringsOf(first)) if (/^\w+$/.test(key)) use(`PLERION.${key}`, file);
+    },
+    NewExpression({ callee, arguments: [first] }) {
+      if (named(callee, "Refusal")) for (const key of stringsOf(first)) use(`Refused.${key}`, file);
+    },
+    Property({ key, value }) {
+      if (!named(key, "group") || value.type !== "Literal" || !/^[A-Z]/.test(String(value.value))) return;
+      groups.set(String(value.value), file);
+    },
+  }).visit(parseSync(file, source).program);
+
+  for (const text of found) {
+    for (const word of text.split(".")) words.add(word);
+    if (groups.has(text)) continue;
+    for (const key of chips.has(text) ? [`${text}.Label`, `${text}.Hint`] : [text]) use(key, file);
+  }
+}
+
+for (const [file, source] of sourcesIn("src")) if (file.endsWith(".ts")) readScript(file, source);
+// The labels of these three lie a level deeper, and have patterns of their own.
+for (const [group, file] of groups) if (!["Tag", "Condition", "Ability"].includes(group)) use(`${group}.*`, file);
+for (const [file, source] of sourcesIn("templates")) {
+  for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|TYPES)\.[\w.-]+)\1/g)) use(key, file);
+}
+
+/** Foundry itself looks up the name of each sub-type. */
+const { documentTypes } = readData(ROOT, "system.json") as { documentTypes: Record<string, object> };
+for (const [document, types] of Object.entries(documentTypes)) {
+  for (const type of Object.keys(types)) use(`TYPES.${document}.${type}`, "system.json");
+}
+
+/** What a hole may also be filled with: a scar's number, and the key of a table or of one of its rows. */
+for (let row = 1; row <= SCAR_ROWS; row++) words.add(String(row));
+const tableKeys = new Set(
+  packNamed("tables").tables.flatMap(({ flags, results }) =>
+    ["Name", ...results.map((row) => row.flags.plerion.key)].map((row) => `PLERION.Table.${flags.plerion.key}.${row}`),
+  ),
+);
+
+function matches(pattern: string, key: string): boolean {
+  const holes = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll(HOLE, "(.+)")}$`).exec(key)?.slice(1);
+  if (!holes) return false;
+  if (key.startsWith("PLERION.Table.")) return tableKeys.has(key);
+  return holes.every((hole) => hole.split(".").every((word) => words.has(word)));
+}
+
+describe("the language files", () => {
+  it("have the same keys", () => {
+    expect(TEXTS.it.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
+  });
+
+  it("have the same placeholders", () => {
+    const placeholders = (text: unknown): string => [...new Set(String(text).match(/\{[^}]*\}/g))].sort().join(" ");
+    expect(TEXTS.it.filter(([key, text]) => placeholders(text) !== placeholders(english.get(key)))).toEqual([]);
+  });
+
+  it.each(Object.entries(TEXTS))("%s has one text for each key, and no key that is also a parent", (_, texts) => {
+    const keys = texts.map(([key]) => key);
+    expect(texts.filter(([, text]) => typeof text !== "string" || text.trim() === "")).toEqual([]);
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+    expect(keys.filter((key) => keys.some((other) => other.startsWith(`${key}.`)))).toEqual([]);
+  });
+});
+
+describe("the source", () => {
+  const patterns = [...uses.keys()].filter((key) => key.includes(HOLE));
+
+  it("uses no literal key that is missing", () => {
+    expect([...uses].filter(([key]) => !key.includes(HOLE) && !english.has(key))).toEqual([]);
+  });
+
+  it("builds no key from a pattern that nothing fits", () => {
+    expect(patterns.filter((pattern) => ![...english.keys()].some((key) => matches(pattern, key)))).toEqual([]);
+  });
+
+  it("uses every key", () => {
+    const unused = (key: string): boolean => !uses.has(key) && !patterns.some((pattern) => matches(pattern, key));
+    expect([...english.keys()].filter(unused)).toEqual([]);
+  });
+});
