@@ -24,6 +24,9 @@ export const strike = (fields: Partial<Strike> = {}): Strike => ({
   byDetachment: false,
   cows: false,
   ignoresArmor: false,
+  impairedBy: [],
+  enhancedBy: [],
+  disables: null,
   ...fields,
 });
 
@@ -37,6 +40,7 @@ export const defence = (fields: Partial<Defence> = {}): Defence => ({
   scars: false,
   detachment: false,
   machine: false,
+  vehicle: false,
   implants: false,
   nanobots: false,
   deprived: false,

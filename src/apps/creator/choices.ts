@@ -41,6 +41,14 @@ export class Choices {
     this.wishes.rerolls[source] = (this.wishes.rerolls[source] ?? 0) + 1;
   }
 
+  /** Talents are drawn to differ from each other, so the others are held still while one changes. */
+  rerollOne(field: string, { draft }: Drafting): void {
+    const isTalent = (name: string): boolean => name.startsWith("psionic");
+    if (isTalent(field))
+      for (const other of Object.keys(draft).filter(isTalent)) this.wishes.fixed[other] = draft[other];
+    this.reroll(field);
+  }
+
   /** Fields that are out of sight may come back with the new rolls, so nothing of theirs is kept either. */
   rerollAll({ draft }: Drafting): void {
     for (const field of Object.keys(draft)) this.reroll(field);

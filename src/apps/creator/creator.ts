@@ -58,7 +58,7 @@ class Creator extends ToolWindow {
   ] as const;
 
   protected readonly clicks: Record<string, ToolAction> = {
-    reroll: (button) => this.#change(() => this.#choices.reroll(fieldAt(button))),
+    reroll: (button) => this.#change((drafting) => this.#choices.rerollOne(fieldAt(button), drafting)),
     rerollAll: () => this.#change((drafting) => this.#choices.rerollAll(drafting)),
     lock: (button) => this.#change((drafting) => this.#choices.toggleLock(fieldAt(button), drafting)),
     swap: ({ dataset: { a, b } }) => isOneOf(ABILITIES, a) && isOneOf(ABILITIES, b) && this.#choices.swap(a, b),

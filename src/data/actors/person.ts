@@ -118,6 +118,7 @@ export abstract class PersonData<Schema extends PersonSchema>
     const saveBonus = (ability: Ability): number => total(this.saveBonuses(ability));
     return {
       ...this.effective,
+      spentWil: this.pools.wil.value - this.effective.wil,
       scars: false,
       vehicle: false,
       detachment: false,

@@ -83,12 +83,15 @@ function resolveAttack(volley: Volley, target: Defence): Hit {
 
 /** Loss that is not damage: neither armor nor HP stand in its way, and it calls for no save. */
 function resolveLoss(ability: Ability, points: number, target: Defence): Hit {
-  const [before, after] = [target[ability], Math.max(0, target[ability] - points)];
+  // WIL that is only spent would come back with a rest, so it can still be lost.
+  const spent = ability === "wil" ? (target.spentWil ?? 0) : 0;
+  const before = target[ability] + spent;
+  const after = Math.max(0, before - points);
   return {
     ...noHit(target),
     ...(ability === "str" ? { strAfter: after } : { drain: { score: ability, before, after } }),
     roll: points,
-    conditions: after === 0 && (ability === "str" || !target.vehicle) ? [CONDITION_AT_ZERO[ability]] : [],
+    conditions: after <= spent && (ability === "str" || !target.vehicle) ? [CONDITION_AT_ZERO[ability]] : [],
   };
 }
 

@@ -55,6 +55,7 @@ export interface Defence extends Nature {
   str: number;
   dex: number;
   wil: number;
+  spentWil?: number;
   /** Only player characters take scars. */
   scars: boolean;
   implants: boolean;
