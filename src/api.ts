@@ -6,6 +6,7 @@ import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts
 import { apps } from "./platform/apps.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal } from "./platform/refusal.ts";
+import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
 import type { Ability } from "./rules/terms.ts";
 
@@ -16,7 +17,11 @@ function present<T>(document: T | null): T {
 
 /** `game.plerion`. Each function resolves to null, after telling the user why, when it is refused. */
 export const api = {
-  rollSave: (actorUuid: string, ability: Ability, options: SaveOptions = {}): Promise<SaveOutcome | null> =>
+  rollSave: (
+    actorUuid: string,
+    ability: Ability | ShipAbility,
+    options: SaveOptions = {},
+  ): Promise<SaveOutcome | null> =>
     explaining(() => rollSave(present(actorByUuid(actorUuid)), ability, { stance: options.stance })),
 
   useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
@@ -33,6 +38,8 @@ export const api = {
     explaining(async () => (await import("./actions/draws.ts")).drawOn(key)),
 
   openCreator: (): Promise<unknown> => explaining(async () => (await apps.creator()).openCreator()),
+
+  openShipbuilder: (): Promise<unknown> => explaining(async () => (await apps.shipbuilder()).openShipbuilder()),
 
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
 };

@@ -21,12 +21,13 @@ import { PlerionToken } from "./documents/token.ts";
 import { answerQuery, asReferee, RELAY_QUERY } from "./platform/relay.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { ROUND } from "./rules/time/clock.ts";
-import { redrawSheets } from "./sheets/actor-sheet.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
+import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
 import { addActorTools, addTableTools } from "./sheets/sidebar.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
+import { watchSheetSubjects } from "./sheets/watch.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = PlerionActor;
@@ -41,7 +42,8 @@ function registerDocuments(): void {
   PlerionMessage.renderCard = renderCard;
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
-  CONFIG.Actor.trackableAttributes = { character: bars, creature: bars };
+  const hull = { bar: ["hp", "abilities.int", "abilities.eng", "abilities.sys"], value: ["effective.armor", "fuel"] };
+  CONFIG.Actor.trackableAttributes = { character: bars, creature: bars, vehicle: hull, starship: hull };
   CONFIG.statusEffects = statusEffects();
   CONFIG.time.roundTime = ROUND;
 }
@@ -51,6 +53,8 @@ function registerSheets(): void {
   const options = { makeDefault: true, label: "PLERION.Sheet.Label" };
   DocumentSheetConfig.registerSheet(Actor, "plerion", CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, "plerion", CreatureSheet, { ...options, types: ["creature"] });
+  DocumentSheetConfig.registerSheet(Actor, "plerion", VehicleSheet, { ...options, types: ["vehicle"] });
+  DocumentSheetConfig.registerSheet(Actor, "plerion", StarshipSheet, { ...options, types: ["starship"] });
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
 }
 
@@ -66,13 +70,13 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchCardSubjects();
+  watchSheetSubjects();
   // Joining the referee's queue is what finishes a plan that was cut off.
   void asReferee(async () => game.user.isActiveGM && checkWorldFormat());
   if (game.user.isActiveGM) void finishInterruptedHits();
   watchTheGame();
 });
 
-Hooks.on("updateWorldTime", redrawSheets);
 Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
 Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));

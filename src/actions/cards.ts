@@ -43,7 +43,7 @@ export async function postCard(
   const data = { ...card, speaker, rolls, content: "<div></div>", sound: rolls.length > 0 ? CONFIG.sounds.dice : null };
   if (audience) data.whisper = [...(secret && audience.length === 0 ? referees() : audience)];
   else applyMessageMode(data, secret);
-  const message = await ChatMessage.implementation.create(data);
+  const message = await ChatMessage.implementation.create(data, { keepId: Boolean(card._id) });
   if (!message) throw new Refusal("NotSaved");
   return message;
 }

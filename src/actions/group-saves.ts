@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { personOf } from "../data/actors/models.ts";
+import { victimOf } from "../data/actors/models.ts";
 import { GroupSaveData, hasPassed, type SavePurpose, type Saver } from "../data/messages/group-save.ts";
 import { rollDice, showDice } from "../platform/dice.ts";
 import { actorByUuid } from "../platform/lookup.ts";
-import { Refusal, requireOwner } from "../platform/refusal.ts";
+import { Refusal } from "../platform/refusal.ts";
 import { type Audience, IdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
 import { saveDice } from "../rules/dice/saves.ts";
 import type { Stance } from "../rules/dice/stance.ts";
@@ -12,12 +12,14 @@ import { owns, partyOf } from "./attack/parties.ts";
 import { SaveRollsSchema } from "./attack/settle.ts";
 import { postCard } from "./cards.ts";
 import { setConditions } from "./conditions.ts";
+import { requireHandler } from "./ships/access.ts";
 
 export interface GroupSave {
   purpose: SavePurpose;
   ability: Ability;
   stance?: Stance;
   reason?: string;
+  cause?: string;
 }
 
 async function rollFor(count: number, stance: Stance): Promise<{ each: number[][]; rolls: Roll[] }> {
@@ -29,7 +31,7 @@ async function rollFor(count: number, stance: Stance): Promise<{ each: number[][
 function saversOf(actors: readonly Actor.Implementation[], ability: Ability, results: number[][] = []): Saver[] {
   return actors.map((actor, index) => ({
     ...partyOf(actor),
-    score: personOf(actor)?.saveScore(ability) ?? 0,
+    score: victimOf(actor)?.saveScore(ability) ?? 0,
     results: results[index] ?? [],
   }));
 }
@@ -47,7 +49,7 @@ export function askForSaves(
 /** Rolls for all of them at once, on one card. */
 export async function rollSaves(actors: readonly Actor.Implementation[], save: GroupSave): Promise<Saver[]> {
   if (actors.length === 0) return [];
-  for (const actor of actors) requireOwner(actor);
+  for (const actor of actors) requireHandler(actor);
   const { each, rolls } = await rollFor(actors.length, save.stance ?? "normal");
   const savers = saversOf(actors, save.ability, each);
   const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
@@ -86,7 +88,7 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
       const answer = leader ? answers[0] : answers.find(({ actor }) => actor === saver.actor);
       if (!answer || saver.results.length > 0) return { ...saver };
       if (!owns(user, saver)) throw new Refusal("NotYours");
-      const score = personOf(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
+      const score = victimOf(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
       const answered = { ...saver, score, results: answer.results };
       fresh.push(answered);
       return answered;
@@ -96,6 +98,10 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
       fleeing.flatMap(({ actor }) => actorByUuid(actor) ?? []).map((each) => setConditions(each, ["routed"], true)),
     );
     await message.update({ system: { savers } });
+    for (const saver of fresh.filter((each) => purpose === "controls" && !hasPassed(each, stance))) {
+      const victim = actorByUuid(saver.actor);
+      if (victim) await (await import("./ships/hits.ts")).hurtByEffect(victim, "controls", save.cause);
+    }
   },
 };
 
@@ -106,7 +112,7 @@ export async function answerSaves(card: ChatMessage.Implementation, only?: strin
   if (chosen.length === 0) return;
   if (!game.users.activeGM) requireWritable(message);
   const { each, rolls } = await rollFor(chosen.length, save.stance);
-  showDice({ results: each.flat(), rolls }, message);
+  showDice({ rolls }, message);
   const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index] ?? [] }));
   await submit(answerOperation, { card: message.id ?? "", answers, leader });
 }

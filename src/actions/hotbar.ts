@@ -2,9 +2,14 @@ import * as v from "valibot";
 import { saveTitle } from "../platform/labels.ts";
 import { actorByUuid, itemByUuid, nameOf } from "../platform/lookup.ts";
 import { explaining, Refusal } from "../platform/refusal.ts";
+import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES } from "../rules/terms.ts";
 
-const SaveDrag = v.object({ type: v.literal("plerion.save"), actor: v.string(), ability: v.picklist(ABILITIES) });
+const SaveDrag = v.object({
+  type: v.literal("plerion.save"),
+  actor: v.string(),
+  ability: v.picklist([...ABILITIES, ...SHIP_ABILITIES]),
+});
 const ItemDrag = v.object({ type: v.literal("Item"), uuid: v.string() });
 export type SaveDrag = v.InferOutput<typeof SaveDrag>;
 

@@ -10,9 +10,8 @@ import { serviceSetting } from "../platform/settings.ts";
 import { dosesRunning, IMPLANT_DIE, MAX_DOSES_RUNNING, serviceCost } from "../rules/cybernetics/maintenance.ts";
 import { equippedItems } from "../rules/inventory/equipping.ts";
 import { DAY } from "../rules/time/clock.ts";
-import { attackCard } from "./attack/card.ts";
 import { refTo } from "./attack/parties.ts";
-import { settle } from "./attack/settle.ts";
+import { settleAll } from "./attack/settle.ts";
 import { NO_ATTACK, postAttack } from "./attack/start.ts";
 import { plainStrike } from "./attack/strikes.ts";
 import { postReport } from "./cards.ts";
@@ -58,9 +57,7 @@ export async function callForOverloadSaves(
     img: img ?? "",
   }));
   const message = await postAttack({ ...NO_ATTACK, strikes }, [refTo(actor)], { speaker: actor, audience });
-  const card = attackCard(message.id);
-  const asked = card.attack.targets.map(({ id }) => ({ id, revision: 0, rolls: [] }));
-  await settle("apply", card, asked, game.user);
+  await settleAll("apply", message.id);
 }
 
 function boostSteps(actor: Actor.Implementation, name: string, system: ImplantData): { set: object; steps: Step[] } {

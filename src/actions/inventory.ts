@@ -27,7 +27,14 @@ function changeItem(
 
 /** Whether it is a thing, which can change hands. */
 export function isPossession(item: Item.Implementation): boolean {
-  return ["weapon", "armor", "gear", "implant"].includes(item.type) && kitOf(item).form !== "special";
+  return (
+    ["weapon", "armor", "gear", "implant", "module", "cargo"].includes(item.type) && kitOf(item).form !== "special"
+  );
+}
+
+/** An item as it would be with another quantity. */
+export function withQuantity(item: Item.Implementation, quantity: number): Item.Implementation {
+  return item.clone({ system: { quantity } }, { keepId: true });
 }
 
 /** An unsaved copy of an item, placed as it would be on reaching this actor. */

@@ -28,4 +28,9 @@ export function registerOperations(): void {
   registerOperation("handOver", async () => (await import("./trade/hand-over.ts")).handOverOperation);
   registerOperation("buy", async () => (await import("./trade/purchase.ts")).buyOperation);
   registerOperation("pay", async () => (await import("./trade/credits.ts")).payOperation);
+  registerOperation("shipOrder", async () => (await import("./ships/orders.ts")).orderOperation);
+  registerOperation("berth", async () => (await import("./ships/seats.ts")).berthOperation);
+  registerOperation("refuel", async () => (await import("./ships/jobs.ts")).refuelOperation);
+  registerOperation("shipJob", async () => (await import("./ships/jobs.ts")).jobOperation);
+  registerOperation("buildShip", async () => (await import("./ships/building.ts")).buildOperation);
 }

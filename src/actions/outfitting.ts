@@ -1,4 +1,5 @@
-import { actorArtwork } from "../data/actors/defaults.ts";
+import { actorArtwork, crewShipData } from "../data/actors/defaults.ts";
+import { vehicleOf } from "../data/actors/models.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
 import { kitOf } from "../data/items/kits.ts";
 import { WeaponData } from "../data/items/weapon.ts";
@@ -75,6 +76,26 @@ async function rolledItems(draft: Draft): Promise<Map<string, Item.Implementatio
   return items;
 }
 
+function companion(actor: Actor.Implementation): Actor.CreateData {
+  const copy = new Actor.implementation(game.actors.fromCompendium(actor, { clearFolder: true }));
+  if (vehicleOf(copy)) copy.updateSource({ system: { ours: true }, prototypeToken: crewShipData(true).prototypeToken });
+  return copy.toObject();
+}
+
+/** One that was typed, or that a referee's row only names, is a blank one. */
+async function rolledRides(draft: Draft): Promise<Actor.CreateData[]> {
+  const rides: Actor.CreateData[] = [];
+  for (const type of ["vehicle", "starship"] as const) {
+    const { text = "", link = null } = draft[type] ?? {};
+    const actor = await sourceActor(link);
+    if (link && !actor) throw new Refusal("BrokenLink", { name: text });
+    if (actor) rides.push(companion(actor));
+    else if (text.trim())
+      rides.push({ name: text, type, system: { ours: true }, prototypeToken: crewShipData(true).prototypeToken });
+  }
+  return rides;
+}
+
 async function granted(
   uuid: string | null,
 ): Promise<{ name: string; items: Item.Implementation[]; actors: Actor.CreateData[] }> {
@@ -91,7 +112,7 @@ async function granted(
     } else if (grant.uuid) {
       const actor = await sourceActor(grant.uuid);
       if (!actor) throw new Refusal("BrokenLink", { name: grant.name });
-      actors.push(game.actors.fromCompendium(actor, { clearFolder: true }));
+      actors.push(companion(actor));
     }
   }
   return { name, items, actors };
@@ -187,7 +208,13 @@ export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: stri
           },
         };
   const names = new Map(Array.from(rolled, ([field, item]) => [field, item.name]));
-  return { data, companions: archetype.actors, items, load: loadOf(kits), names };
+  return {
+    data,
+    companions: [...archetype.actors, ...(kind === "character" ? await rolledRides(draft) : [])],
+    items,
+    load: loadOf(kits),
+    names,
+  };
 }
 
 export interface GenerateOptions {

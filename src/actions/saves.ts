@@ -1,17 +1,19 @@
-import { type Person, personOf } from "../data/actors/models.ts";
+import { type Person, personOf, vehicleOf } from "../data/actors/models.ts";
 import { rollDice } from "../platform/dice.ts";
-import { Refusal, requireOwner } from "../platform/refusal.ts";
+import { Refusal } from "../platform/refusal.ts";
 import { keptSaveRoll, passesSave, saveDice } from "../rules/dice/saves.ts";
-import { type Stance, STANCES } from "../rules/dice/stance.ts";
+import { type Stance, stanceOf, STANCES } from "../rules/dice/stance.ts";
+import { abilityOf, SHIP_ABILITIES, type ShipAbility } from "../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../rules/terms.ts";
 import { isHidden, postCard } from "./cards.ts";
+import { requireHandler } from "./ships/access.ts";
 
 export interface SaveOptions {
   stance?: Stance;
 }
 
 export interface SaveOutcome {
-  ability: Ability;
+  ability: Ability | ShipAbility;
   score: number;
   roll: number;
   passed: boolean;
@@ -27,14 +29,25 @@ export function requirePerson(actor: Actor.Implementation): Person {
 /** Rolls a save and posts its card. `score` is for a save against a number other than the current score. */
 export async function rollSave(
   actor: Actor.Implementation,
-  ability: Ability,
+  asked: Ability | ShipAbility,
   options: SaveOptions & { score?: number } = {},
 ): Promise<SaveOutcome> {
-  const { stance = "normal" } = options;
-  if (!isOneOf(ABILITIES, ability)) throw new RangeError(`The ability must be one of ${ABILITIES.join(", ")}`);
-  if (!isOneOf(STANCES, stance)) throw new RangeError(`The stance must be one of ${STANCES.join(", ")}`);
-  requireOwner(actor);
-  const score = options.score ?? requirePerson(actor).saveScore(ability);
+  const vehicle = vehicleOf(actor);
+  const known = [...ABILITIES, ...(vehicle ? SHIP_ABILITIES : [])];
+  if (!isOneOf(known, asked)) throw new RangeError(`The ability must be one of ${known.join(", ")}`);
+  if (!isOneOf(STANCES, options.stance ?? "normal"))
+    throw new RangeError(`The stance must be one of ${STANCES.join(", ")}`);
+  requireHandler(actor);
+  const ability = isOneOf(ABILITIES, asked) ? abilityOf(asked, vehicle !== null) : asked;
+  // House: boosted engines enhance ENG saves.
+  const boosted =
+    ability === "eng" &&
+    vehicle?.state.timers.some(({ kind, until }) => kind === "engines" && game.time.worldTime < until);
+  const stance = stanceOf(options.stance === "impaired", options.stance === "enhanced" || Boolean(boosted));
+  const score =
+    options.score ??
+    vehicle?.saveScore(ability) ??
+    (isOneOf(ABILITIES, ability) ? requirePerson(actor).saveScore(ability) : 0);
   const { results, rolls } = await rollDice(saveDice(stance), { keep: stance === "impaired" ? "highest" : "lowest" });
   const message = await postCard(
     { type: "save", system: { actor: actor.uuid, ability, score, stance, results } },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { characterOf } from "../data/actors/models.ts";
+import { crewShipData } from "../data/actors/defaults.ts";
+import { characterOf, vehicleOf } from "../data/actors/models.ts";
 import { MAX_CREDITS } from "../data/fields.ts";
 import type { Line } from "../data/messages/report.ts";
 import { actorByUuid } from "../platform/lookup.ts";
@@ -72,7 +73,10 @@ export const createOperation: Operation<SpacerOrder> = {
       const hired = characterOf(actor)?.assistant && {
         system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` },
       };
-      actor.updateSource({ ownership, ...hired });
+      actor.updateSource({
+        ownership: { ...ownership, ...(vehicleOf(actor) && crewShipData(true).ownership) },
+        ...hired,
+      });
       return actor.toObject();
     });
     // One call, so that either all of them are made or none.

@@ -1,4 +1,5 @@
 import { asReferee } from "../platform/relay.ts";
+import { allShips } from "./ships/access.ts";
 
 function byReferee(work: () => Promise<unknown>): void {
   if (game.user.isActiveGM) void asReferee(work);
@@ -7,6 +8,7 @@ function byReferee(work: () => Promise<unknown>): void {
 function onClock(now: number, delta: number): void {
   byReferee(async () => {
     const { followClock, offerUpkeep } = await import("./time/passing.ts");
+    if (allShips().length > 0) await (await import("./ships/passing.ts")).followClockAboard(Math.min(now, now - delta));
     await followClock(now - delta);
     await offerUpkeep(now - delta, now);
   });

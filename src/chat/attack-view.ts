@@ -1,4 +1,4 @@
-import { isJoinable, isLocked } from "../actions/attack/edit.ts";
+import { isAimable, isJoinable, isLocked } from "../actions/attack/edit.ts";
 import { directs, isConcealed, owns } from "../actions/attack/parties.ts";
 import { canTake, STEPS } from "../actions/attack/settle.ts";
 import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
@@ -59,7 +59,7 @@ function strikeView(strike: CardStrike, attack: Attack): object {
         }))
       : [],
     modifier: game.user.isGM && damage && !isLocked(attack) && { value: modifier || "" },
-    canLeave: open && attack.strikes.length > 1,
+    canLeave: open && attack.strikes.length > 1 && isJoinable(attack),
   };
 }
 
@@ -74,7 +74,7 @@ export function attackView(attack: Attack): object {
   const [hidden] = attack.targets;
   const shared = keys.size > 1 ? null : diceView(volleys[0] ?? volleyFor(attack, hidden ?? null));
   const acts = attack.strikes.some(({ kind }) => kind !== "talent");
-  const directing = acts && directs(user, attack) && attack.strikes[0]?.kind !== "overload";
+  const directing = isAimable(attack) && directs(user, attack);
   const blast = attack.strikes.some(isBlast);
   return {
     cost: costView(attack),

@@ -18,6 +18,7 @@ export interface DiceView {
 }
 
 export function strikeName(strike: CardStrike): string {
+  if (!strike.weaponName && strike.label && game.i18n.has(`PLERION.${strike.label}`)) return t(strike.label);
   return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : strike.loses ? "Attack.Loss" : "Attack.Damage");
 }
 

@@ -1,4 +1,5 @@
 import { isConcealed, owns } from "../actions/attack/parties.ts";
+import { vehicleOf } from "../data/actors/models.ts";
 import { type GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
 import { dataOf } from "../platform/dom.ts";
 import { saveTitle } from "../platform/labels.ts";
@@ -6,6 +7,7 @@ import { t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
 import { MORALE_MOMENTS } from "../rules/combat/order.ts";
 import { keptSaveRoll, SAVE_DIE } from "../rules/dice/saves.ts";
+import { abilityOf } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import type { Control } from "./attack-controls.ts";
 import { dieView } from "./dice-view.ts";
@@ -23,7 +25,11 @@ export function groupSaveView({ purpose, ability, stance, reason, savers }: Grou
     saver.results.length === 0 && actorByUuid(saver.actor) !== null && owns(game.user, saver);
   const several = shown.filter(canRoll).length > 1;
   return {
-    title: t(`Group.${purpose}.Title`, { save: saveTitle(ability) }),
+    title: t(`Group.${purpose}.Title`, {
+      save: saveTitle(
+        abilityOf(ability, shown.length > 0 && shown.every(({ actor }) => vehicleOf(actorByUuid(actor)))),
+      ),
+    }),
     reason: purpose === "morale" && isOneOf(MORALE_MOMENTS, reason) ? t(`Group.morale.${reason}`) : reason,
     stance: stance === "normal" ? null : { stance, label: t(`Stance.${stance}`) },
     savers: shown.map((saver) => {

@@ -38,6 +38,10 @@ export const REPORT_CONTROLS: Partial<Record<string, Control>> = {
     const { requestStabilising } = await import("../actions/time/stabilise.ts");
     await requestStabilising(requireActor(dataset.subject));
   },
+  async job(_message, { dataset: { subject = "" } }) {
+    const [ship, id = ""] = subject.split(" ");
+    await (await apps.shipPrompts()).promptJob(requireActor(ship), id);
+  },
   upkeep: async () => (await apps.crewPrompts()).promptUpkeep(false),
 };
 

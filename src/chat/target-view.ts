@@ -1,15 +1,19 @@
 import { receiptOf } from "../actions/attack/parties.ts";
 import { growthLine } from "../actions/attack/scarring.ts";
 import { canTake, previewHit } from "../actions/attack/settle.ts";
-import { victimOf } from "../data/actors/models.ts";
+import { effectLine } from "../actions/ships/words.ts";
+import { vehicleOf, victimOf } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
-import { chip, conditionChips, saveTitle } from "../platform/labels.ts";
+import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
 import { t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import type { Score } from "../rules/characters/change.ts";
 import type { Scarring } from "../rules/characters/scars.ts";
 import { conditionsOf, failedSaves, type Hit, type HitSave, pendingSaves } from "../rules/combat/outcome.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
+import type { ShipEffect } from "../rules/ships/ship.ts";
+import { abilityOf, sizeDifference } from "../rules/ships/terms.ts";
 import { diceView, volleyFor } from "./dice-view.ts";
 import { lineView } from "./report.ts";
 
@@ -22,10 +26,10 @@ function effectsOf(hit: Hit, attack: Attack): string[] {
   return [...new Set(effects.filter(Boolean))];
 }
 
-function saveView(save: HitSave, hit: Hit, observed: boolean): object {
+function saveView(save: HitSave, hit: Hit, observed: boolean, vehicle: boolean): object {
   const failed = failedSaves(hit).includes(save);
   return {
-    label: t(`Card.SaveFor.${save.reason}`, { save: saveTitle(save.ability) }),
+    label: t(`Card.SaveFor.${vehicle ? "effect" : save.reason}`, { save: saveTitle(abilityOf(save.ability, vehicle)) }),
     score: observed ? t("Save.Against", { score: save.score }) : "",
     roll: save.roll,
     state: save.roll === null ? "due" : failed ? "failed" : "passed",
@@ -34,10 +38,12 @@ function saveView(save: HitSave, hit: Hit, observed: boolean): object {
 }
 
 /** An attack shows armor, damage, HP and STR. The rest show only what they can change. */
-function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id }: CardTarget): object[] {
+function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id, nature }: CardTarget): object[] {
   const { armor, damage, drain } = hit;
-  const change = (key: string, before: number, after: number): object => {
-    const label = t(key === "hp" ? "Vitals.Hp" : `Ability.${key}.Short`);
+  const change = (key: Score, before: number, after: number): object => {
+    const label = t(
+      key !== "hp" ? `Ability.${abilityOf(key, nature.vehicle)}.Short` : nature.vehicle ? "Ship.Hull" : "Vitals.Hp",
+    );
     return {
       key,
       label,
@@ -59,6 +65,17 @@ function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id }: Card
     hp,
     str,
   ];
+}
+
+function effectView(effect: ShipEffect): Chip {
+  return { label: lineView(effectLine(effect)).text, hint: t(`Ship.Effect.${effect.kind}.Hint`) };
+}
+
+/** Smaller vehicles are more agile. The card only says so, and leaves the marking to the referee. */
+function sizeNote({ strikes: [strike] }: Attack, target: Actor.Implementation | null): string {
+  const [from, to] = [vehicleOf(actorByUuid(strike?.attacker?.actor))?.size, vehicleOf(target)?.size];
+  const steps = from && to && strike?.damage?.dice.length ? sizeDifference(to, from) : 0;
+  return steps === 0 ? "" : t(steps < 0 ? "Ship.Smaller" : "Ship.Larger", { steps: Math.abs(steps) });
 }
 
 function scarView(row: number, scarring: Scarring | null): object {
@@ -88,6 +105,7 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
   const hit = applied ? receipt : victim && observed ? previewHit(attack, target, victim) : null;
   const state = applied ? "applied" : receipt ? "undone" : "pending";
   const [due, ...alsoDue] = applied ? pendingSaves(receipt) : [];
+  const { vehicle } = target.nature;
   const dice = diceView(volleyFor(attack, target));
   return {
     id: target.id,
@@ -102,14 +120,18 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
     noEffect: hit?.roll === null && hit.saves.length + hit.strikes.length === 0,
     scar: hit?.scar && scarView(hit.scar, applied ? receipt.scarring : null),
     notes: observed && hit && notesOn(hit, applied ? receipt : null),
-    saves: hit?.saves.map((save) => saveView(save, hit, observed)),
-    conditions: hit && conditionChips(conditionsOf(hit)),
+    saves: hit?.saves.map((save) => saveView(save, hit, observed, vehicle)),
+    conditions: hit && (vehicle ? conditionsOf(hit).map(() => chip("Ship.Wreck")) : conditionChips(conditionsOf(hit))),
+    sizes: sizeNote(attack, actor),
+    shipEffects: applied ? receipt.effects.map(effectView) : hit?.rollsEffect ? [chip("Ship.EffectDue")] : [],
     effects: hit && effectsOf(hit, attack),
     canApply: canTake("apply", game.user, attack, target),
     canUndo: canTake("undo", game.user, attack, target),
     saveButton:
       due &&
       canTake("save", game.user, attack, target) &&
-      (alsoDue.length > 0 ? t("Card.RollSaves") : t("Card.RollSave", { save: saveTitle(due.ability) })),
+      (alsoDue.length > 0
+        ? t("Card.RollSaves")
+        : t("Card.RollSave", { save: saveTitle(abilityOf(due.ability, vehicle)) })),
   };
 }

@@ -1,13 +1,17 @@
+import * as v from "valibot";
 import { applyDamage, type AttackOptions, type DamageOptions, rollAttack } from "../actions/attack/start.ts";
 import { allowsChange } from "../actions/carrying.ts";
 import { rollSave, type SaveOptions, type SaveOutcome } from "../actions/saves.ts";
 import { editBar, scoreAt } from "../actions/scores.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
-import { personOf } from "../data/actors/models.ts";
+import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { explaining } from "../platform/refusal.ts";
 import type { Rest } from "../rules/characters/rest.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
+import { type ShipAbility, SIZES } from "../rules/ships/terms.ts";
 import type { Ability } from "../rules/terms.ts";
+
+const LoadChange = v.partial(v.object({ size: v.picklist(SIZES), fuel: v.number(), passengers: v.number() }));
 
 /** Its own methods resolve to null, after telling the user why, when they are refused. */
 export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -16,7 +20,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
-  rollSave(ability: Ability, options: SaveOptions = {}): Promise<SaveOutcome | null> {
+  rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {
     return explaining(() => rollSave(this, ability, { stance: options.stance }));
   }
 
@@ -45,6 +49,10 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
+    if (vehicleOf(this) && attribute === "hp" && isDelta && value < 0) {
+      await explaining(() => editBar(this, "hp", value, true));
+      return this;
+    }
     const score = personOf(this) && scoreAt(attribute);
     if (!score) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (Number.isFinite(value)) await explaining(() => editBar(this, score, value, isDelta));
@@ -68,6 +76,15 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const slots = foundry.utils.getProperty(changed, "system.slots");
     // An import brings its own items, which the old ones say nothing about.
-    if (typeof slots === "number" && !changed.items && !allowsChange(this, { slots })) return false;
+    if (changed.items) return;
+    if (typeof slots === "number" && !(await allowsChange(this, { slots }))) return false;
+    const ship = v.safeParse(LoadChange, changed.system);
+    if (
+      vehicleOf(this) &&
+      ship.success &&
+      Object.keys(ship.output).length > 0 &&
+      !(await allowsChange(this, { ship: ship.output }))
+    )
+      return false;
   }
 }

@@ -1,4 +1,5 @@
 import { explaining } from "../platform/refusal.ts";
+import { SHIP_ROUND } from "../rules/time/clock.ts";
 
 export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** There is no initiative roll: a DEX save puts each of the crew before or after the foes. */
@@ -6,6 +7,14 @@ export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> exte
     const { rollOrder } = await import("../actions/combat/order.ts");
     await explaining(() => rollOrder(this, [ids].flat()));
     return this;
+  }
+
+  /** A round among starships is ten minutes. */
+  override getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const ships = this.combatants.some(({ actor }) => actor?.type === "starship");
+    return ships
+      ? (toRound - Math.max(fromRound, 1)) * SHIP_ROUND
+      : super.getTimeDelta(fromRound, fromTurn, toRound, toTurn);
   }
 
   override async startCombat(): Promise<this> {

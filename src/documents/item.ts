@@ -13,6 +13,8 @@ const ICONS: Partial<Record<string, string>> = {
   talent: "psychic-waves",
   fatigue: "tired-eye",
   scar: "scar-wound",
+  module: "circuitry",
+  cargo: "wooden-crate",
   archetype: "id-card",
 };
 
@@ -34,7 +36,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
-    if (!allowsChange(items[0]?.actor, { items })) return false;
+    if (!(await allowsChange(items[0]?.actor, { items }))) return false;
   }
 
   protected static override async _preUpdateOperation(
@@ -49,7 +51,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
       const update = operation.updates.find((each) => each?._id === item.id);
       return item.clone(update ?? {}, { keepId: true });
     });
-    if (!allowsChange(actor, { items: changed })) return false;
+    if (!(await allowsChange(actor, { items: changed }))) return false;
     await beforeImplantsChange(items, changed);
   }
 
@@ -59,7 +61,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
-    if (!allowsChange(items[0]?.actor, { removed: items })) return false;
+    if (!(await allowsChange(items[0]?.actor, { removed: items }))) return false;
     await beforeImplantsChange(items, []);
   }
 

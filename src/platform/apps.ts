@@ -9,4 +9,7 @@ export const apps = {
   crewScreen: () => import("../apps/crew/crew-screen.ts"),
   creator: () => import("../apps/creator/creator.ts"),
   tableList: () => import("../apps/tables/table-list.ts"),
+  shipOrders: () => import("../apps/ships/orders.ts"),
+  shipPrompts: () => import("../apps/ships/prompts.ts"),
+  shipbuilder: () => import("../apps/ships/builder.ts"),
 };

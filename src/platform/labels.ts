@@ -1,3 +1,4 @@
+import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Ability, Condition, Tag } from "../rules/terms.ts";
 import { t } from "./language.ts";
 
@@ -19,6 +20,6 @@ export function conditionChips(conditions: readonly Condition[]): Chip[] {
   return conditions.map((condition) => chip(`Condition.${condition}`));
 }
 
-export function saveTitle(ability: Ability): string {
+export function saveTitle(ability: Ability | ShipAbility): string {
   return t("Save.Title", { ability: t(`Ability.${ability}.Short`) });
 }

@@ -1,4 +1,5 @@
 import { SERVICE_DAYS, SERVICE_PERCENT } from "../rules/cybernetics/maintenance.ts";
+import type { FuelRule } from "../rules/ships/load.ts";
 
 function shown(key: string): { name: string; hint: string; scope: "world"; config: true } {
   return { name: `PLERION.Settings.${key}.Name`, hint: `PLERION.Settings.${key}.Hint`, scope: "world", config: true };
@@ -22,6 +23,13 @@ export function registerSettings(): void {
     type: Number,
     default: SERVICE_PERCENT,
   });
+  settings.register("plerion", "fuelRule", {
+    ...shown("FuelRule"),
+    type: String,
+    choices: { size: "PLERION.Settings.FuelRule.size", flat: "PLERION.Settings.FuelRule.flat" },
+    default: "size",
+  });
+  settings.register("plerion", "hullAfterFight", { ...shown("HullAfterFight"), type: Boolean, default: false });
   // 0 until a referee first opens the world.
   settings.register("plerion", "formatVersion", { ...KEPT, type: Number, default: 0 });
   // The first day whose rations, expenses and wages are still open.
@@ -32,4 +40,8 @@ export function registerSettings(): void {
 export function serviceSetting(key: "serviceDays" | "servicePercent"): number {
   const value = game.settings.get("plerion", key);
   return Number.isFinite(value) ? Math.max(0, value) : 0;
+}
+
+export function fuelRule(): FuelRule {
+  return game.settings.get("plerion", "fuelRule") === "flat" ? "flat" : "size";
 }

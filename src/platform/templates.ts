@@ -8,6 +8,9 @@ const PARTIALS = [
   "parts/rich-text",
   "parts/item-row",
   "parts/groups",
+  "parts/stray-saves",
+  "parts/seat",
+  "parts/load",
 ];
 
 let partials: Promise<unknown> | undefined;

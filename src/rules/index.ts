@@ -28,6 +28,7 @@ export * from "./ships/actions.ts";
 export * from "./ships/building.ts";
 export * from "./ships/effects.ts";
 export * from "./ships/encounter.ts";
+export * from "./ships/jobs.ts";
 export * from "./ships/load.ts";
 export * from "./ships/orders.ts";
 export * from "./ships/passing.ts";

@@ -11,7 +11,9 @@ import { Refusal } from "../platform/refusal.ts";
 import { requireReferee } from "../platform/relay.ts";
 import { openSheet } from "../platform/sheets.ts";
 import { RESTS } from "../rules/characters/rest.ts";
+import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
+import { SHIP_ACTIONS } from "./ship-actions.ts";
 
 export interface Click {
   actor: Actor.Implementation;
@@ -36,18 +38,22 @@ function weaponAt({ actor, button }: Click): Item.Implementation | null {
 const attackOptions: SheetAction = async (click) =>
   (await apps.attackPrompts()).promptAttack(click.actor, weaponAt(click));
 
-/** Open to anyone who can see the button. */
+/** Open to anyone who can see the button, since a ship's crew need not own it. Each checks the user's rights. */
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
   openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
   addToFight: async ({ actor }) => (await apps.fightPrompts()).promptAddToFight(actor),
+  async rollSave({ actor, button, shift }) {
+    const { ability } = button.dataset;
+    if (!isOneOf([...ABILITIES, ...SHIP_ABILITIES], ability)) return;
+    await (shift ? (await apps.attackPrompts()).promptSave(actor, ability) : rollSave(actor, ability));
+  },
+  giveItem: async ({ actor, button }) => (await apps.tradePrompts()).promptHandOver(itemAt(actor, button)),
+  giveCredits: async ({ actor }) => (await apps.tradePrompts()).promptPayment(actor),
+  straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
+  ...SHIP_ACTIONS,
 };
 
 export const OWNER_ACTIONS: Record<string, SheetAction> = {
-  async rollSave({ actor, button, shift }) {
-    const { ability } = button.dataset;
-    if (!isOneOf(ABILITIES, ability)) return;
-    await (shift ? (await apps.attackPrompts()).promptSave(actor, ability) : rollSave(actor, ability));
-  },
   attack: (click) => (click.shift ? attackOptions(click) : rollAttack(click.actor, weaponAt(click))),
   attackOptions,
   useItem: ({ actor, button }) => useItem(itemAt(actor, button)),
@@ -66,8 +72,6 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     if (!isOneOf(CONDITIONS, condition)) return;
     await inTurn(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
   },
-  giveItem: async ({ actor, button }) => (await apps.tradePrompts()).promptHandOver(itemAt(actor, button)),
-  giveCredits: async ({ actor }) => (await apps.tradePrompts()).promptPayment(actor),
   implant: async ({ actor, button }) => (await apps.carePrompts()).promptImplant(itemAt(actor, button)),
   recoverScar: async ({ actor, button }) =>
     (await import("../actions/scars.ts")).requestRecovery(itemAt(actor, button)),
@@ -79,12 +83,18 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     requireReferee();
     await actor.update({ system: { inhibited: false } });
   },
-  straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
 };
 
 /** These spend or roll something, so the second half of a double click is ignored. */
 export const SINGLE_ACTIONS: readonly string[] = [
   "useItem",
+  "order",
+  "takeSeat",
+  "nextRound",
+  "refuel",
+  "refit",
+  "job",
+  "toggleOurs",
   "rest",
   "recoverScar",
   "stabilise",

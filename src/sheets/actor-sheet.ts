@@ -1,6 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
 import { scoreAt, setScore } from "../actions/scores.ts";
+import { shipsSeating } from "../actions/ships/access.ts";
+import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_SCORE } from "../data/fields.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
 import { systemOf } from "../data/items/kits.ts";
@@ -8,6 +10,8 @@ import { dataOf } from "../platform/dom.ts";
 import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { readWhole } from "../platform/typed.ts";
+import { MAX_ARMOR } from "../rules/combat/armor.ts";
+import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
 import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 import { listenForDrags } from "./dragging.ts";
@@ -48,7 +52,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   #shopping = false;
 
   /** What the sheet's own parts show, for a user who may see more than the Limited view. */
-  protected abstract view(): object;
+  protected abstract view(): object | Promise<object>;
 
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(options);
@@ -76,8 +80,10 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const description = await richTextView(actor, "description", isEditable);
     const rest = limited
       ? {}
-      : { ...this.view(), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
-    return Object.assign(await super._prepareContext(options), { name, img, limited, description }, rest);
+      : { ...(await this.view()), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
+    const ships = limited || actor.pack ? [] : shipsSeating(actor);
+    const seated = ships.length > 0 && { seats: (await import("./ships/seats.ts")).ownSeatViews(actor, ships) };
+    return Object.assign(await super._prepareContext(options), { name, img, limited, description, ...seated }, rest);
   }
 
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
@@ -118,9 +124,19 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     );
   }
 
-  #store(control: Control): Promise<void> {
+  async #store(control: Control): Promise<void> {
     const { actor } = this;
     const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
+    const shipScore = vehicleOf(actor) && path.replace("abilities.", "");
+    if (isOneOf(REPAIRABLE, shipScore)) {
+      const typed = readWhole(control.value, 0, shipScore === "armor" ? MAX_ARMOR : MAX_SCORE);
+      return (await import("../actions/ships/overruling.ts")).setShipScore(
+        actor,
+        shipScore,
+        part === "max" ? "max" : "value",
+        typed,
+      );
+    }
     const score = scoreAt(path);
     if (score) return setScore(actor, score, part === "max" ? "max" : "value", readWhole(control.value, 0, MAX_SCORE));
     if (!control.dataset.count) return storeField(actor, control);
@@ -146,7 +162,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     }
     const onto = dataOf(event.target, "item-id");
     const zone = dataOf(event.target, "zone");
-    if (onto || zone) await explaining(() => moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto));
+    if ((onto || zone) && !vehicleOf(this.actor))
+      await explaining(() => moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto));
     return item;
   }
 
@@ -161,9 +178,4 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const action = VIEW_ACTIONS[name] ?? (this.isEditable ? OWNER_ACTIONS[name] : undefined);
     await explaining(() => action?.({ actor: this.actor, button, shift: event.shiftKey }));
   }
-}
-
-/** Sheets show how long conditions and implants have left. */
-export function redrawSheets(): void {
-  for (const app of foundry.applications.instances.values()) if (app instanceof PlerionActorSheet) void app.render();
 }

@@ -1,10 +1,12 @@
 import type { SaveDrag } from "../actions/hotbar.ts";
 import { closest, dataOf } from "../platform/dom.ts";
+import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../rules/terms.ts";
 
 function dragData(actor: Actor.Implementation, source: HTMLElement): object | undefined {
   const ability = dataOf(source, "save");
-  if (isOneOf(ABILITIES, ability)) return { type: "plerion.save", actor: actor.uuid, ability } satisfies SaveDrag;
+  if (isOneOf([...ABILITIES, ...SHIP_ABILITIES], ability))
+    return { type: "plerion.save", actor: actor.uuid, ability } satisfies SaveDrag;
   return actor.items.get(dataOf(source, "item-id") ?? "")?.toDragData();
 }
 
@@ -21,6 +23,6 @@ export function listenForDrags(sheet: HTMLElement, actor: Actor.Implementation):
     const data = source && dragData(actor, source);
     if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   });
-  sheet.addEventListener("dragover", (event) => mark(closest(event.target, ".slot")), { capture: true });
+  sheet.addEventListener("dragover", (event) => mark(closest(event.target, ".slot, .seat")), { capture: true });
   for (const end of ["dragleave", "dragend", "drop"]) sheet.addEventListener(end, () => mark(null), { capture: true });
 }

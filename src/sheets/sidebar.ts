@@ -23,6 +23,7 @@ export function addTools(header: Element | null, tools: Tools): void {
 export function addActorTools(directory: HTMLElement): void {
   addTools(directory.querySelector(".directory-header"), {
     creator: async () => (await apps.creator()).openCreator(),
+    builder: async () => (await apps.shipbuilder()).openShipbuilder(),
     crew: game.user.isGM && (async () => (await apps.crewScreen()).openCrewScreen()),
   });
 }

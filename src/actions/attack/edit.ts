@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { victimOf } from "../../data/actors/models.ts";
+import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { rollDice, showDice } from "../../platform/dice.ts";
 import { actorByUuid, tokenByUuid } from "../../platform/lookup.ts";
@@ -44,9 +44,14 @@ export function isLocked(attack: Attack): boolean {
   return attack.targets.some((target) => isApplied(target) && actorByUuid(target.actor));
 }
 
-/** Only an attack that someone makes can be joined. */
+/** Only an attack that a person makes can be joined. A ship's guns join each other by themselves. */
 export function isJoinable({ strikes }: Attack): boolean {
-  return strikes.some(({ attacker, kind }) => attacker && kind === "attack");
+  return strikes.some(({ attacker, kind }) => attacker && kind === "attack" && !vehicleOf(actorByUuid(attacker.actor)));
+}
+
+/** Drones, and the saves that an implant calls for, stay with the target that they were given. */
+export function isAimable({ strikes }: Attack): boolean {
+  return strikes.some(({ kind, tags }) => kind !== "talent" && kind !== "overload" && !tags.includes("swarm"));
 }
 
 /** Replaces the targets, except those already hit and those that this user cannot see. */
@@ -83,7 +88,7 @@ export function withStrike(attack: Attack, strike: CardStrike): Attack {
 /** The attack as an edit would leave it. The asking client and the referee's both run this. */
 function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
   if (edit.kind === "aim" || edit.kind === "count") {
-    if (!directs(user, attack)) throw new Refusal("NotYours");
+    if (!directs(user, attack) || !isAimable(attack)) throw new Refusal("NotYours");
     if (edit.kind === "count") {
       if (!v.is(between(1, blastCountDie(attack.strikes) ?? 0), edit.result)) throw new Refusal("BadRequest");
       return { ...attack, blastCount: attack.blastCount ?? edit.result };

@@ -3,6 +3,7 @@ import type { Attack, CardTarget, Party } from "../../data/messages/attack.ts";
 import { actorByUuid, nameOf, targetedTokens, tokenByUuid, tokenOf, visibleTokens } from "../../platform/lookup.ts";
 import type { Aim } from "../../rules/combat/attack.ts";
 import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
+import { mayHandle } from "../ships/access.ts";
 
 /** Points at someone to attack. */
 export interface TargetRef {
@@ -19,7 +20,8 @@ export function partyOf(actor: Actor.Implementation, token = tokenOf(actor)): Pa
 }
 
 export function owns(user: User.Implementation, party: Party | null): boolean {
-  return user.isGM || (actorByUuid(party?.actor)?.testUserPermission(user, "OWNER") ?? false);
+  const actor = actorByUuid(party?.actor);
+  return user.isGM || (actor !== null && mayHandle(actor, user));
 }
 
 /** Whether a hidden token must be kept from this user. */
@@ -29,7 +31,7 @@ export function isConcealed(party: Party, user: User.Implementation): boolean {
 
 /** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. */
 export function isKnownTo(actor: Actor.Implementation, user: User.Implementation): boolean {
-  const tokens = actor.getDependentTokens({ linked: true });
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
   return actor.testUserPermission(user, "LIMITED") || tokens.some(({ hidden }) => !hidden);
 }
 

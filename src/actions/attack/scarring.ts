@@ -1,4 +1,4 @@
-import { personOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { t } from "../../platform/language.ts";
@@ -64,6 +64,7 @@ export async function withSaves(
   const scar = actor.itemTypes.scar.find(({ id, system }) => system.dooms && id !== receipt.id)?.id;
   const fatal = receipt.saves.findIndex((save) => save.roll === null && isAgainstCritical(save));
   const saved = recordSaves(receipt, rolls, actor.statuses, Boolean(scar));
+  if (vehicleOf(actor)) return (await import("../ships/hits.ts")).withSaveEffect(actor, saved);
   if (!person || !scar || fatal < 0) return saved;
   if (failedSaves(saved).some((save) => save === saved.saves[fatal])) return { ...saved, doom: { scar, growth: null } };
   const { results } = await rollDice(scarRule(DOOMED).dice, BY_ITSELF);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Victim } from "../../data/actors/base.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import { rollDice, showDice } from "../../platform/dice.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
@@ -60,15 +60,38 @@ function mayTake(step: Step, user: User.Implementation, attack: Attack, target: 
   return step === "save" ? owns(user, target) : maySettle(user, attack, target);
 }
 
-async function record(actor: Actor.Implementation, change: Change, receipts: Receipt[]): Promise<void> {
-  const system = { ...victimOf(actor)?.withChange(change), receipts };
+/** A ship's Effects once those of a receipt have been added, or taken away. */
+function effectsWith(actor: Actor.Implementation, { effects, undone }: Receipt, before: Receipt | null): object | null {
+  const state = vehicleOf(actor)?.state;
+  if (!state || effects.length === 0) return null;
+  const among = (list: Receipt["effects"], id: string | null): boolean => list.some((effect) => effect.id === id);
+  if (!undone) {
+    const fresh = effects.filter(({ id }) => !before || before.undone || !among(before.effects, id));
+    return { state: { effects: [...state.effects, ...fresh] } };
+  }
+  const timers = state.timers.filter(({ subject }) => !among(effects, subject));
+  return { state: { effects: state.effects.filter(({ id }) => !among(effects, id)), timers } };
+}
+
+async function record(
+  actor: Actor.Implementation,
+  change: Change,
+  receipts: Receipt[],
+  also: object | null,
+): Promise<void> {
+  const system = { ...victimOf(actor)?.withChange(change), ...also, receipts };
   if (!(await actor.update({ system }))) throw new Refusal("NotSaved");
 }
 
 /** Writes a receipt's saves, and what surviving one did for the Doomed. */
 export function fileSaves(actor: Actor.Implementation, receipt: Receipt, before: Receipt): Promise<void> {
   const change = growthChange([before.doom ? null : receipt.doom?.growth]);
-  return record(actor, change, fileReceipt(victimOf(actor)?.receipts ?? [], receipt));
+  return record(
+    actor,
+    change,
+    fileReceipt(victimOf(actor)?.receipts ?? [], receipt),
+    effectsWith(actor, receipt, before),
+  );
 }
 
 /** Brings the victim's statuses and scars in line with a receipt. Safe to repeat. */
@@ -77,6 +100,7 @@ export async function showReceipt(actor: Actor.Implementation, receipt: Receipt)
   await setConditions(actor, undone ? added : conditionsOf(receipt), !undone);
   await setConditions(actor, cures, undone);
   await showScars(actor, receipt);
+  if (receipt.effects.length > 0) await (await import("../ships/hits.ts")).showEffects(actor, receipt);
 }
 
 /** The one update of a victim: the change, with the receipt that marks it as done. */
@@ -95,19 +119,22 @@ async function takeStep(step: Step, { message, attack }: AttackCard, target: Car
       ...receiptFor(hit, { id, card: message.id ?? "", revision: revision + 1 }, actor.statuses),
       scarring,
     };
+    if (victim.defence.vehicle)
+      made.effects = await (await import("../ships/hits.ts")).effectsOfHit(actor, made, attack.strikes, receipt);
     target.nature = natureOf(victim.defence);
     await record(
       actor,
       { ...differencesOf(hit), ...growthChange([scarring?.growth]) },
       fileReceipt(victim.receipts, made),
+      effectsWith(actor, made, receipt),
     );
   } else if (receipt && step === "save") {
     if (asked.rolls.length !== pendingSaves(receipt).length) throw new Refusal("BadRequest");
     await fileSaves(actor, await withSaves(actor, receipt, asked.rolls), receipt);
   } else if (receipt) {
     const growth = scarOf(actor, receipt.id)?.system.growth ?? receipt.scarring?.growth;
-    const { change, receipts } = undoHit(victim.receipts, receipt, victim.pools, growth);
-    await record(actor, change, receipts);
+    const { change, receipts, receipt: undone } = undoHit(victim.receipts, receipt, victim.pools, growth);
+    await record(actor, change, receipts, effectsWith(actor, undone, receipt));
   }
 }
 
@@ -146,6 +173,14 @@ export async function settle(step: Step, card: AttackCard, asked: Asked[], user:
   );
   await storeAttack(message, attack);
   for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
+/** Inside an operation: applies or undoes all that a card can. */
+export function settleAll(step: "apply" | "undo", id: string | null): Promise<void> {
+  const card = attackCard(id);
+  const due = affectedBy(card.attack).filter((target) => canTake(step, game.user, card.attack, target));
+  const asked = due.map((target) => ({ id: target.id, revision: receiptOf(target)?.revision ?? 0, rolls: [] }));
+  return settle(step, card, asked, game.user);
 }
 
 export const settleOperation: Operation<Request> = {

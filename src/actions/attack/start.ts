@@ -1,4 +1,4 @@
-import type { Attack } from "../../data/messages/attack.ts";
+import type { Attack, CardTarget } from "../../data/messages/attack.ts";
 import { explaining, Refusal, requireOwner } from "../../platform/refusal.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
@@ -20,16 +20,23 @@ export interface AttackOptions {
 
 export const NO_ATTACK: Attack = { cost: null, strikes: [], targets: [], dice: {}, blastCount: null };
 
+/** The same target several times over, each with dice of its own: once for each drone, or each round of a fire. */
+export function repeatTarget(attack: Attack, times: number): Attack {
+  const copies = (target: CardTarget): CardTarget[] =>
+    Array.from({ length: times }, (_, volley) => ({ ...target, id: foundry.utils.randomID(), volley }));
+  return times > 1 ? { ...attack, targets: attack.targets.flatMap(copies) } : attack;
+}
+
 /** Aims an attack, rolls its dice and posts its card. */
 export async function postAttack(
   unaimed: Attack,
   targets: readonly TargetRef[],
-  options: CardOptions,
+  { cause = "", times = 1, ...options }: CardOptions & { cause?: string; times?: number },
 ): Promise<ChatMessage.Implementation> {
-  const attack = withTargets(unaimed, targets, game.user);
-  const { dice, rolls } = await rollMissing(attack);
+  const attack = repeatTarget(withTargets(unaimed, targets, game.user), times);
+  const { dice, rolls } = await rollMissing(attack, !options.audience);
   return postCard(
-    { type: "attack", system: { ...attack, dice } },
+    { type: "attack", system: { ...attack, dice, cause } },
     { ...options, rolls: [...rolls, ...(options.rolls ?? [])] },
   );
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { victimOf } from "../../data/actors/models.ts";
 import { requireActor } from "../../platform/lookup.ts";
-import { requireOwner } from "../../platform/refusal.ts";
 import { IdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { rollSave } from "../saves.ts";
+import { requireHandler } from "../ships/access.ts";
 import { withSaves } from "./scarring.ts";
 import { fileSaves, SaveRollsSchema, showReceipt } from "./settle.ts";
 
@@ -22,7 +22,7 @@ export const straySaveOperation: Operation<v.InferOutput<typeof Request>> = {
   schema: Request,
   async run({ actor: uuid, id, rolls }, user) {
     const actor = requireActor(uuid);
-    requireOwner(actor, user);
+    requireHandler(actor, user);
     const receipt = straySaves(actor).find((each) => each.id === id);
     if (!receipt) return;
     if (!rolls)

@@ -1,4 +1,4 @@
-import { theCrew } from "../../data/actors/models.ts";
+import { theCrew, vehicleOf } from "../../data/actors/models.ts";
 import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -6,7 +6,8 @@ import { requireReferee } from "../../platform/relay.ts";
 import { initiativeFor } from "../../rules/combat/order.ts";
 import { enlist, foesWithNoMap } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
-import { isDown, isFoe, peopleIn } from "./sides.ts";
+import { mayHandle, shipsSeating } from "../ships/access.ts";
+import { isDown, isFoe, fightersIn } from "./sides.ts";
 
 /** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */
 export function rollOrder(combat: Combat.Implementation, ids: readonly string[], again = true): Promise<void> {
@@ -15,7 +16,7 @@ export function rollOrder(combat: Combat.Implementation, ids: readonly string[],
       ({ id, isOwner, initiative }) => isOwner && ids.includes(id ?? "") && (again || initiative === null),
     );
     if (chosen.length === 0) return;
-    const savers = await rollSaves(peopleIn(chosen.filter((each) => !isFoe(each))), {
+    const savers = await rollSaves(fightersIn(chosen.filter((each) => !isFoe(each))), {
       purpose: "order",
       ability: "dex",
     });
@@ -48,26 +49,30 @@ export function startFight(crew: readonly Actor.Implementation[]): Promise<void>
       ({ disposition, hidden }) => disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden,
     );
     const actorsOf = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
-      tokens.flatMap(({ actor }) => (actor && !crew.includes(actor) ? actor : []));
+      tokens.flatMap(({ actor }) => (actor && !crew.includes(actor) && !vehicleOf(actor)?.ours ? actor : []));
     const lists = [actorsOf(selectedTokens()), actorsOf(hostile), foesWithNoMap()];
     const foes =
       lists.map((list) => list.filter(({ statuses }) => !statuses.has("dead"))).find((list) => list.length > 0) ?? [];
-    const scene = [...foes, ...crew].map(tokenOf).find(Boolean)?.parent?.id ?? null;
+    // Against starships alone, it is the ships that the crew sits in that fight.
+    const inSpace = foes.length > 0 && foes.every(({ type }) => type === "starship");
+    const ships = inSpace ? crew.flatMap(shipsSeating).filter(({ type }) => type === "starship") : [];
+    const side = ships.length > 0 ? ships : crew;
+    const scene = [...foes, ...side].map(tokenOf).find(Boolean)?.parent?.id ?? null;
     const combat = game.combat ?? (await Combat.implementation.create({ active: true, scene }));
     if (!combat) throw new Refusal("NotSaved");
-    await enlist(combat, [...crew, ...foes]);
+    await enlist(combat, [...side, ...foes]);
     await (combat.started ? rollOpenOrder(combat) : combat.startCombat());
   });
 }
 
 /** A player's selected tokens or character get away; for the referee, those selected or else the whole crew. */
 export async function rollRetreat(given?: readonly Actor.Implementation[]): Promise<void> {
-  const fighting = peopleIn(game.combat?.combatants.filter((each) => !isFoe(each) && !isDown(each)) ?? []);
+  const fighting = fightersIn(game.combat?.combatants.filter((each) => !isFoe(each) && !isDown(each)) ?? []);
   const selected = selectedTokens().length > 0 || !game.user.isGM ? ownActors() : [];
   const actors =
     given ??
     [selected, fighting, theCrew()]
-      .map((list) => list.filter(({ isOwner }) => isOwner))
+      .map((list) => list.filter((actor) => mayHandle(actor)))
       .find((list) => list.length > 0);
   if (!actors?.length) throw new Refusal("NobodyChosen");
   await rollSaves(actors, { purpose: "retreat", ability: "dex" });

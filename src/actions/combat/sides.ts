@@ -1,9 +1,9 @@
-import { personOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf, victimOf } from "../../data/actors/models.ts";
 
 /** A token's disposition decides. With no token, characters are the crew and creatures their foes. */
 export function isFoe({ actor, token }: Combatant.Implementation): boolean {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  if (actor?.hasPlayerOwner) return false;
+  if (actor?.hasPlayerOwner || vehicleOf(actor)?.ours) return false;
   const disposition = (token ?? actor?.prototypeToken)?.disposition;
   return actor?.type === "character" ? disposition === HOSTILE : disposition !== FRIENDLY;
 }
@@ -15,4 +15,9 @@ export function isDown({ isDefeated, actor }: Combatant.Implementation): boolean
 
 export function peopleIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {
   return [...new Set(combatants.flatMap(({ actor }) => (actor && personOf(actor) ? actor : [])))];
+}
+
+/** People and ships. */
+export function fightersIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {
+  return [...new Set(combatants.flatMap(({ actor }) => (actor && victimOf(actor) ? actor : [])))];
 }

@@ -1,10 +1,11 @@
-import { victimOf } from "../../data/actors/models.ts";
+import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
+import { excessOf } from "../../rules/inventory/slots.ts";
 import { ENDS_WITH_THE_FIGHT, isOverInFight } from "../../rules/time/durations.ts";
 import { referees } from "../cards.ts";
 import { onsetOf, setConditions } from "../conditions.ts";
 import { askForSaves } from "../group-saves.ts";
-import { isDown, isFoe, peopleIn } from "./sides.ts";
+import { fightersIn, isDown, isFoe, peopleIn } from "./sides.ts";
 
 /** Goes by where the fight now stands, so it does not matter whether turns were taken or skipped. */
 export async function expireInFight(combat: Combat.Implementation): Promise<void> {
@@ -22,6 +23,13 @@ export async function expireInFight(combat: Combat.Implementation): Promise<void
 export async function endFight(combat: Combat.Implementation): Promise<void> {
   const actors = peopleIn(combat.combatants.contents);
   await Promise.all(actors.map((actor) => setConditions(actor, ENDS_WITH_THE_FIGHT, false)));
+  if (!game.settings.get("plerion", "hullAfterFight")) return;
+  for (const actor of fightersIn(combat.combatants.contents)) {
+    const vehicle = vehicleOf(actor);
+    if (!vehicle || vehicle.defence.dead || excessOf(vehicle.load) > 0) continue;
+    const timers = vehicle.state.timers.filter(({ kind, subject }) => kind !== "rig" || subject !== null);
+    await actor.update({ system: { hp: { value: vehicle.hp.max }, state: { timers } } });
+  }
 }
 
 /** Offers each moment for morale once. One that is undone is offered afresh when it comes again. */

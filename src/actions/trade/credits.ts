@@ -2,13 +2,14 @@ import * as v from "valibot";
 import { victimOf } from "../../data/actors/models.ts";
 import { MAX_CREDITS } from "../../data/fields.ts";
 import { nameOf, requireActor } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { splitEvenly } from "../../rules/time/upkeep.ts";
 import { isKnownTo } from "../attack/parties.ts";
 import { postReport } from "../cards.ts";
 import { isDone, runPlan, type Step } from "../plans.ts";
+import { requireHandler } from "../ships/access.ts";
 
 export function requireCredits(actor: Actor.Implementation, price: number): void {
   const credits = victimOf(actor)?.credits ?? 0;
@@ -37,7 +38,7 @@ export const payOperation: Operation<Payment> = {
   schema: Request,
   async run({ id, from, to, credits }, user, audience) {
     const payer = from === null ? null : requireActor(from);
-    if (payer) requireOwner(payer, user);
+    if (payer) requireHandler(payer, user);
     else requireReferee(user);
     const payees = [...new Set(to)].map((uuid) => requireRecipient(uuid, user));
     if (payees.some((payee) => isDone(payee, id))) return;

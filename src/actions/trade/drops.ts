@@ -1,11 +1,12 @@
-import { characterOf } from "../../data/actors/models.ts";
+import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
 import { apps } from "../../platform/apps.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { consents, requestImplant } from "../implants.ts";
-import { gainItem } from "../inventory.ts";
+import { gainItem, isPossession } from "../inventory.ts";
 import { requestScar } from "../scars.ts";
 import { ScarData } from "../../data/items/scar.ts";
+import { requireHandler } from "../ships/access.ts";
 
 export interface Dropping {
   /** Pay the listed price for what comes from a pack or the Items list. */
@@ -25,7 +26,9 @@ export async function receiveDrop(
     await (await apps.tradePrompts()).promptHandOver(item, actor);
     return null;
   }
-  requireOwner(actor);
+  if (buy) requireHandler(actor);
+  else requireOwner(actor);
+  if (vehicleOf(actor) && !isPossession(item)) throw new Refusal("NotAPossession", { name: item.name });
   if (item.system instanceof ArchetypeData) throw new Refusal("ArchetypeDropped");
   if (item.system instanceof ScarData && !item.actor) {
     await requestScar(actor, item.system.row);
@@ -35,7 +38,7 @@ export async function receiveDrop(
   if (surgery && !(await consents(actor, item))) return null;
   const gained = buy
     ? await (await apps.tradePrompts()).promptPurchase(actor, item)
-    : await gainItem(actor, item, surgery ? { installed: false } : {});
+    : await gainItem(actor, item, item.type === "implant" && actor.type !== "creature" ? { installed: false } : {});
   if (gained && surgery) await requestImplant(gained, "install", true);
   return gained;
 }

@@ -1,38 +1,48 @@
 import * as v from "valibot";
+import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { itemByUuid, nameOf } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { postReport } from "../cards.ts";
-import { requireRoom } from "../carrying.ts";
-import { isPossession } from "../inventory.ts";
+import { allowingOverload, requireRoom } from "../carrying.ts";
+import { isPossession, withQuantity } from "../inventory.ts";
 import { isDone, runPlan, type Step } from "../plans.ts";
+import { requireHandler } from "../ships/access.ts";
 import { requireRecipient } from "./credits.ts";
 import { receiving } from "./receiving.ts";
 
 export function requireMovable(item: Item.Implementation): void {
   const { name, system } = item;
   if (system instanceof ImplantData && system.installed) throw new Refusal("StillInstalled", { name });
+  if (vehicleOf(item.actor)?.state.effects.some(({ victim }) => victim === item.id))
+    throw new Refusal("Ship.partDamaged", { name });
   if (!isPossession(item)) throw new Refusal("NotAPossession", { name });
   if (kitOf(item).quantity === 0) throw new Refusal("NoneLeft", { name });
 }
 
-const Request = v.object({ id: DocumentIdSchema, item: v.string(), to: v.string(), count: between(1, MAX_QUANTITY) });
+const Request = v.object({
+  id: DocumentIdSchema,
+  item: v.string(),
+  to: v.string(),
+  count: between(1, MAX_QUANTITY),
+  overload: v.optional(v.boolean()),
+});
 export type HandOver = v.InferOutput<typeof Request>;
 
 export const handOverOperation: Operation<HandOver> = {
   name: "handOver",
   schema: Request,
-  async run({ id, item: uuid, to, count }, user, audience) {
+  async run({ id, item: uuid, to, count, overload = false }, user, audience) {
     const recipient = requireRecipient(to, user);
     if (isDone(recipient, id)) return;
     const item = itemByUuid(uuid);
     const giver = item?.actor;
     if (!item || !giver || !systemOf(item)) throw new Refusal("Gone");
-    requireOwner(giver, user);
+    requireHandler(giver, user);
     requireMovable(item);
     if (giver === recipient) return;
     const kit = kitOf(item);
@@ -42,13 +52,14 @@ export const handOverOperation: Operation<HandOver> = {
     const fitted = whole
       ? fittedWithin(kit, kitsOf(giver.items)).flatMap((each) => giver.items.get(each.id) ?? [])
       : [];
-    const given = receiving(recipient, item, { id, quantity: count, fitted });
     const going = [item, ...fitted];
-    requireRoom(giver, whole ? { removed: going } : { kits: [{ ...kit, quantity: kit.quantity - count }] });
+    requireRoom(giver, whole ? { removed: going } : { items: [withQuantity(item, kit.quantity - count)] });
     const taken: Step = whole
       ? { do: "delete", actor: giver.uuid, ids: going.flatMap((each) => each.id ?? []) }
       : { do: "item", actor: giver.uuid, id: kit.id, quantity: -count };
-    await runPlan(id, [given], [taken, { do: "actor", actor: to }]);
+    await allowingOverload(recipient, overload, () =>
+      runPlan(id, [receiving(recipient, item, { id, quantity: count, fitted })], [taken, { do: "actor", actor: to }]),
+    );
     const title = { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name: kit.name, count } };
     const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }];
     await postReport({ img: item.img ?? "", title, lines }, { speaker: giver, audience });

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { systemOf } from "../../data/items/kits.ts";
+import { kitOf, systemOf } from "../../data/items/kits.ts";
 import { sourceItem } from "../../platform/content.ts";
 import { requireActor } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
-import { purchaseOf } from "../../rules/inventory/kit.ts";
+import { isShipPart, purchaseOf } from "../../rules/inventory/kit.ts";
 import { postReport } from "../cards.ts";
+import { allowingOverload } from "../carrying.ts";
 import { isDone, runPlan } from "../plans.ts";
+import { requireHandler } from "../ships/access.ts";
 import { requireCredits } from "./credits.ts";
 import { receiving } from "./receiving.ts";
 
@@ -22,21 +24,25 @@ const Request = v.object({
   actor: v.string(),
   source: v.string(),
   bundles: between(1, MAX_QUANTITY),
+  overload: v.optional(v.boolean()),
 });
 export type Purchase = v.InferOutput<typeof Request>;
 
 export const buyOperation: Operation<Purchase> = {
   name: "buy",
   schema: Request,
-  async run({ id, actor: uuid, source, bundles }, user, audience) {
+  async run({ id, actor: uuid, source, bundles, overload = false }, user, audience) {
     const actor = requireActor(uuid);
-    requireOwner(actor, user);
+    requireHandler(actor, user);
     const item = await sourceItem(source);
     if (!item) throw new Refusal("Gone");
     if (isDone(actor, id)) return;
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
+    if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");
     requireCredits(actor, price);
-    await runPlan(id, [receiving(actor, item, { id, quantity })], [{ do: "actor", actor: uuid, credits: -price }]);
+    await allowingOverload(actor, overload, () =>
+      runPlan(id, [receiving(actor, item, { id, quantity })], [{ do: "actor", actor: uuid, credits: -price }]),
+    );
     const title = { key: quantity > 1 ? "Trade.Counted" : "Report.Named", words: { name: item.name, count: quantity } };
     await postReport(
       { img: item.img ?? "", title, lines: [{ key: "Trade.Bought", words: { price } }] },

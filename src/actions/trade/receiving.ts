@@ -3,7 +3,7 @@ import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stacksWith } from "../../rules/inventory/kit.ts";
 import { requireRoom } from "../carrying.ts";
-import { copyFor } from "../inventory.ts";
+import { copyFor, withQuantity } from "../inventory.ts";
 import type { Step } from "../plans.ts";
 
 /**
@@ -20,7 +20,8 @@ export function receiving(
   const total = quantity + (stack ? stack.quantity : 0);
   if (total > MAX_QUANTITY) throw new Refusal("TooMany", { name: item.name, max: MAX_QUANTITY });
   if (stack) {
-    requireRoom(actor, { kits: [{ ...stack, quantity: total }] });
+    const held = actor.items.get(stack.id);
+    requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] });
     return { do: "item", actor: actor.uuid, id: stack.id, quantity };
   }
   // Of a stack that is split, the giver keeps the one that is open.
@@ -31,8 +32,8 @@ export function receiving(
     const place =
       each === item ? { quantity, ...sealed } : { location: "pack" as const, fittedTo: ids.get(kitOf(each).fittedTo) };
     copy.updateSource({ system: { ...place, ...(each.type === "implant" && { installed: false }) } });
-    return { _id: ids.get(each.id) ?? id, copy };
+    return { ...copy.toObject(), _id: ids.get(each.id) ?? id };
   });
-  requireRoom(actor, { kits: copies.map(({ _id, copy }) => ({ ...kitOf(copy), id: _id })) });
-  return { do: "create", actor: actor.uuid, items: copies.map(({ _id, copy }) => ({ ...copy.toObject(), _id })) };
+  requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) });
+  return { do: "create", actor: actor.uuid, items: copies };
 }

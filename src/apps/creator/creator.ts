@@ -22,6 +22,8 @@ const SWAPS = [
   ["dex", "wil"],
 ] as const;
 
+const RIDES = ["vehicle", "starship"] as const;
+
 const fieldAt = (element: HTMLElement): string => dataOf(element, "field") ?? "";
 
 function employers(): Actor.Implementation[] {
@@ -63,6 +65,10 @@ class Creator extends ToolWindow {
     lock: (button) => this.#change((drafting) => this.#choices.toggleLock(fieldAt(button), drafting)),
     swap: ({ dataset: { a, b } }) => isOneOf(ABILITIES, a) && isOneOf(ABILITIES, b) && this.#choices.swap(a, b),
     kind: ({ dataset: { kind } }) => isOneOf(SPACER_KINDS, kind) && (this.#choices.wishes.kind = kind),
+    ride: ({ dataset: { ride } }) => {
+      const { rides = [] } = this.#choices.wishes;
+      this.#choices.wishes.rides = RIDES.filter((each) => rides.includes(each) !== (each === ride));
+    },
     create: () => this.#change((drafting) => this.#create(drafting)),
   };
 
@@ -125,6 +131,11 @@ class Creator extends ToolWindow {
           label: `${short(a)} ⇄ ${short(b)}`,
         })),
         archetypes: all.map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#archetype })),
+        rides: RIDES.map((ride) => ({
+          ride,
+          on: this.#choices.wishes.rides?.includes(ride),
+          label: t(`Creator.Ride.${ride}`),
+        })),
         about: chosen && (await enrich(systemOf(chosen)?.description ?? "", null)),
         employers:
           kind === "assistant" &&

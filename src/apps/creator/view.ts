@@ -54,7 +54,7 @@ export function sectionsOf(drafting: Drafting, choices: Choices): object {
     scores: views("str", "dex", "wil", "hp"),
     identity: views("firstName", "surname", "gender", "age"),
     traits: views(...Object.keys(TRAIT_TABLES)),
-    gear: views(...Object.keys(GEAR_TABLES), "simpleWeapon", "credits", "wage"),
+    gear: views(...Object.keys(GEAR_TABLES), "simpleWeapon", "credits", "wage", "vehicle", "starship"),
     psionics: views("awakening", ...Object.keys(drafting.draft).filter((field) => field.startsWith("psionic"))),
     awakened: t(!mayAwaken(score) ? "Creator.Latent" : count > 0 ? "Creator.Awakened" : "Creator.Dormant", {
       wil: score,

@@ -4,6 +4,7 @@ import { isApplied, isConcealed, knownActors } from "../../actions/attack/partie
 import { rollAttack } from "../../actions/attack/start.ts";
 import { attacksOf, objectionTo, profileOf } from "../../actions/attack/strikes.ts";
 import { rollSave } from "../../actions/saves.ts";
+import { personOf } from "../../data/actors/models.ts";
 import type { CardStrike, Party } from "../../data/messages/attack.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { t } from "../../platform/language.ts";
@@ -12,6 +13,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
+import type { ShipAbility } from "../../rules/ships/terms.ts";
 import { type Ability, isOneOf } from "../../rules/terms.ts";
 import { type Answer, ask, type Choice, choiceViews, choose, chosen } from "./dialogs.ts";
 
@@ -22,7 +24,7 @@ function askStance(title: string, context: object): Promise<Answer | null> {
   return ask({ title, buttons, preferred: "normal", template: "choose", context });
 }
 
-export async function promptSave(actor: Actor.Implementation, ability: Ability): Promise<void> {
+export async function promptSave(actor: Actor.Implementation, ability: Ability | ShipAbility): Promise<void> {
   const stance = (await askStance(saveTitle(ability), { hint: t("Prompt.SaveStance") }))?.action;
   if (isOneOf(STANCES, stance)) await rollSave(actor, ability, { stance });
 }
@@ -92,7 +94,11 @@ export async function promptToJoin(message: ChatMessage.Implementation): Promise
   ];
   const choices = [...new Map(candidates.map((actor) => [actor.uuid, actor])).values()]
     .filter(
-      (actor) => actor.isOwner && !actor.statuses.has("dead") && !targets.some((each) => each.actor === actor.uuid),
+      (actor) =>
+        actor.isOwner &&
+        personOf(actor) &&
+        !actor.statuses.has("dead") &&
+        !targets.some((each) => each.actor === actor.uuid),
     )
     .flatMap((actor) =>
       spareWeapons(

@@ -1,5 +1,6 @@
 import { createItem, fitItem, removeItem } from "../../actions/inventory.ts";
 import { CharacterData } from "../../data/actors/character.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
 import { kitOf, kitsOf } from "../../data/items/kits.ts";
 import { t } from "../../platform/language.ts";
 import { inTurn } from "../../platform/queue.ts";
@@ -40,7 +41,14 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
     { name: t("Creature.NewAttack"), type: "weapon", system: { slots: 0 } },
     { name: t("Form.special"), type: "weapon", system: { slots: 0, form: "special", damage: "" } },
   ];
-  const choices = (actor.type === "creature" ? [...natural, ...plain.slice(1, -1)] : plain).map((value) => ({
+  const aboard: Item.CreateData[] = [
+    ...(["cargo", "module"] as const).map((type) => ({ name: game.i18n.localize(`TYPES.Item.${type}`), type })),
+    { name: t("Form.turret"), type: "weapon", system: { form: "turret", damage: "d10" } },
+    ...plain.slice(0, 3),
+  ];
+  const choices = (
+    vehicleOf(actor) ? aboard : actor.type === "creature" ? [...natural, ...plain.slice(1, -1)] : plain
+  ).map((value) => ({
     value,
     label: value.name,
     img: Item.implementation.getDefaultArtwork(value).img,

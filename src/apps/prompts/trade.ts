@@ -1,4 +1,5 @@
 import { knownActors } from "../../actions/attack/parties.ts";
+import { requireHandler } from "../../actions/ships/access.ts";
 import { requestPayment, requireCredits } from "../../actions/trade/credits.ts";
 import { requestHandOver, requireMovable } from "../../actions/trade/hand-over.ts";
 import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
@@ -8,10 +9,25 @@ import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { kitOf } from "../../data/items/kits.ts";
 import { formatNumber, t } from "../../platform/language.ts";
 import { nameOf } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { readWhole } from "../../platform/typed.ts";
 import { purchaseOf } from "../../rules/inventory/kit.ts";
+import { confirm } from "./dialogs.ts";
 import { askForm, type FormField } from "./form.ts";
+
+export function confirmOverload({ text }: Refusal): Promise<boolean> {
+  return confirm(t("Ship.Overload"), text, "cancel");
+}
+
+/** Sends a request and, if it would overload a ship, asks the user and sends it again with their leave. */
+export async function askingToOverload(send: (overload: boolean) => Promise<void>): Promise<void> {
+  try {
+    await send(false);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.key !== "WouldOverload") throw error;
+    if (await confirmOverload(error)) await send(true);
+  }
+}
 
 /** The crew comes first. */
 function recipientField(giver: Actor.Implementation): FormField {
@@ -27,7 +43,7 @@ function recipientField(giver: Actor.Implementation): FormField {
 /** Asks only what it does not know: to whom, and how many of a stack. */
 export async function promptHandOver(item: Item.Implementation, recipient?: Actor.Implementation): Promise<void> {
   if (!item.actor) throw new Refusal("Gone");
-  requireOwner(item.actor);
+  requireHandler(item.actor);
   requireMovable(item);
   const { name, quantity } = kitOf(item);
   const fields = [
@@ -45,7 +61,8 @@ export async function promptHandOver(item: Item.Implementation, recipient?: Acto
     fields.length > 0
       ? await askForm({ title: t("Trade.GiveItem", { name }), hint, button: t("Trade.Give"), fields, read })
       : read(() => "");
-  if (answer) await requestHandOver({ id: foundry.utils.randomID(), item: item.uuid, ...answer });
+  const id = foundry.utils.randomID();
+  if (answer) await askingToOverload((overload) => requestHandOver({ id, item: item.uuid, ...answer, overload }));
 }
 
 export async function promptPayment(payer: Actor.Implementation): Promise<void> {
@@ -83,6 +100,8 @@ export async function promptPurchase(
   });
   if (bundles === null) return null;
   const id = foundry.utils.randomID();
-  await requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles });
+  await askingToOverload((overload) =>
+    requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles, overload }),
+  );
   return buyer.items.get(id) ?? null;
 }

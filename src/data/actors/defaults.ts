@@ -1,11 +1,29 @@
 import { t } from "../../platform/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 
-const PORTRAITS: Partial<Record<string, string>> = { character: "astronaut-helmet", creature: "alien-bug" };
+const PORTRAITS: Partial<Record<string, string>> = {
+  character: "astronaut-helmet",
+  creature: "alien-bug",
+  vehicle: "jeep",
+  starship: "spaceship",
+};
 
 export function actorArtwork(type: string | undefined): string | null {
   const name = PORTRAITS[type ?? ""];
   return name ? `systems/plerion/tokens/${name}.svg` : null;
+}
+
+/** The crew's ship is one of a kind, and every player can look it over. A foe's is a pattern, and is hidden from them. */
+export function crewShipData(ours: boolean): {
+  ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS };
+  prototypeToken: { actorLink: boolean; appendNumber: boolean; disposition: CONST.TOKEN_DISPOSITIONS };
+} {
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    ownership: { default: ours ? OBSERVER : NONE },
+    prototypeToken: { actorLink: ours, appendNumber: !ours, disposition: ours ? FRIENDLY : HOSTILE },
+  };
 }
 
 /** What a new actor gets where its data is silent. Imports and duplicates bring their own, and keep it. */
@@ -18,6 +36,12 @@ export function actorDefaults(data: Actor.CreateData): Actor.UpdateData {
       prototypeToken: lacking(token, data.prototypeToken),
       ownership: lacking({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED }, data.ownership),
     };
+  }
+  if (data.type === "vehicle" || data.type === "starship") {
+    const { prototypeToken, ownership } = crewShipData(true);
+    const token = { ...shown, bar2: { attribute: "abilities.int" }, ...(!data.system && prototypeToken) };
+    const blank = !data.system && { system: { ours: true }, ownership: lacking(ownership, data.ownership) };
+    return { prototypeToken: lacking(token, data.prototypeToken), ...blank };
   }
   if (data.type !== "creature") return {};
   const attack = {

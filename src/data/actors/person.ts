@@ -6,7 +6,7 @@ import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { STIMULANT_BONUS } from "../../rules/cybernetics/maintenance.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { equippedItems } from "../../rules/inventory/equipping.ts";
+import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { Kit } from "../../rules/inventory/kit.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
@@ -114,7 +114,7 @@ export abstract class PersonData<Schema extends PersonSchema>
 
   get defence(): Defence {
     const { statuses, itemTypes } = this.parent;
-    const sealed = equippedItems(this.kits).some(({ tags }) => tags.includes("sealed"));
+    const sealed = isSealed(this.kits);
     const saveBonus = (ability: Ability): number => total(this.saveBonuses(ability));
     return {
       ...this.effective,

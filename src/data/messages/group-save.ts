@@ -4,7 +4,7 @@ import { ABILITIES } from "../../rules/terms.ts";
 import { formatVersion, list, text, whole, word } from "../fields.ts";
 import { type Party, partyFields } from "./attack.ts";
 
-export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale"] as const;
+export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls"] as const;
 export type SavePurpose = (typeof SAVE_PURPOSES)[number];
 
 export interface Saver extends Party {
@@ -20,6 +20,8 @@ const schema = () => ({
   stance: word(STANCES, "normal"),
   /** The referee's own words or, for morale, the moment that has come. */
   reason: text(),
+  /** The id of the Effect that it comes from, and is undone with. */
+  cause: text(),
   savers: list(
     new foundry.data.fields.SchemaField({ ...partyFields(), score: whole(0), results: list(whole(1, 1, SAVE_DIE)) }),
   ),

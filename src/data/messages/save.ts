@@ -1,12 +1,13 @@
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
+import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 import { formatVersion, list, textOrNull, whole, word } from "../fields.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),
   actor: textOrNull(),
-  ability: word(ABILITIES, "str"),
+  ability: word([...ABILITIES, ...SHIP_ABILITIES], "str"),
   score: whole(0),
   stance: word(STANCES, "normal"),
   results: list(whole(1, 1, SAVE_DIE)),

@@ -43,6 +43,10 @@ export const GEAR_TABLES = {
   gear: "starting-gear",
 };
 
+/** Rolled only when asked for, since the whole crew has one ship. */
+export const RIDE_TABLES = { vehicle: "starting-vehicle", starship: "starting-starship" };
+export type Ride = keyof typeof RIDE_TABLES;
+
 export const TALENT_TABLE = "psionic-talents";
 export const MAX_TALENTS = 20;
 
@@ -79,6 +83,7 @@ export interface Wishes {
   kind: SpacerKind;
   /** With an archetype, no gear is rolled. */
   archetype: boolean;
+  rides?: readonly Ride[];
   /** How often each field has been rerolled. */
   rerolls: Partial<Record<string, number>>;
   /** The fields that were picked, typed or locked. */
@@ -173,6 +178,7 @@ export function draftSpacer(wishes: Wishes, tables: Tables, simpleWeapons: Entry
     return { draft, options };
   }
   if (!wishes.archetype) for (const [field, key] of Object.entries(GEAR_TABLES)) drawn(field, key);
+  for (const ride of wishes.rides ?? []) drawn(ride, RIDE_TABLES[ride]);
 
   const all = optionsOf(tables(TALENT_TABLE));
   const earned = mayAwaken(wil) ? talentsEarned(wil, number("awakening")) : 0;

@@ -95,3 +95,7 @@ export function packKit(items: readonly Kit[]): Kit[] {
     item.fittedTo = hostsFor(item, packed)[0]?.id ?? null;
   return packed;
 }
+
+export function isSealed(items: readonly Kit[]): boolean {
+  return equippedItems(items).some(({ tags }) => tags.includes("sealed"));
+}

@@ -80,7 +80,7 @@ export function isShipPart(item: Pick<Kit, "form" | "type">): boolean {
 /** Another of these joins the stack instead of making a second entry. */
 export function stacksWith(a: Kit, b: Kit): boolean {
   const same = a.type === b.type && a.key === b.key && a.name === b.name && a.bundle === b.bundle;
-  return same && a.key !== "" && (a.bundle > 1 || a.form === "thrown");
+  return same && a.key !== "" && (a.bundle > 1 || a.form === "thrown" || a.type === "cargo");
 }
 
 export function inOrder(items: readonly Kit[]): Kit[] {

@@ -1,17 +1,7 @@
 import type { Pool } from "../characters/change.ts";
 import type { DamageDice } from "../dice/damage-dice.ts";
-import { MINUTE, ROUND } from "../time/clock.ts";
-import {
-  type EffectKind,
-  type ModuleRole,
-  type Repairable,
-  type Seat,
-  type Size,
-  SIZES,
-  type TimerKind,
-} from "./terms.ts";
-
-export const SHIP_ROUND = 10 * MINUTE;
+import { ROUND, SHIP_ROUND } from "../time/clock.ts";
+import { type EffectKind, type ModuleRole, type Repairable, type Seat, type Size, type TimerKind } from "./terms.ts";
 
 /** A module or a gun. */
 export interface Part {
@@ -201,9 +191,4 @@ export function jammersOf(ship: Ship, fleet: readonly Ship[], now: number): Ship
     const manned = !jam?.by || other.crew.some(({ actor, seat, able }) => actor === jam.by && seat === "comms" && able);
     return jam?.target === ship.id && manned && workingModule(other, "ecm", now) && !hasLost(other, "reactor", now);
   });
-}
-
-/** How many sizes larger the first is. Smaller vehicles are more agile. */
-export function sizeDifference(a: Size, b: Size): number {
-  return SIZES.indexOf(a) - SIZES.indexOf(b);
 }

@@ -50,3 +50,13 @@ export type CargoUnit = (typeof CARGO_UNITS)[number];
 
 export const REPAIRABLE = ["hp", "armor", ...SHIP_ABILITIES] as const;
 export type Repairable = (typeof REPAIRABLE)[number];
+
+/** An ability of a person or, for a vehicle, the one that stands in its place. */
+export function abilityOf(ability: Ability, vehicle: boolean): Ability | ShipAbility {
+  return vehicle ? SHIP_ABILITY_FOR[ability] : ability;
+}
+
+/** How many sizes larger the first is. Smaller vehicles are more agile. */
+export function sizeDifference(a: Size, b: Size): number {
+  return SIZES.indexOf(a) - SIZES.indexOf(b);
+}

@@ -1,5 +1,6 @@
 /** Lengths of time, in the world clock's seconds. */
 export const ROUND = 10;
+export const SHIP_ROUND = 600;
 export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86_400;

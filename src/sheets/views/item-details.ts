@@ -2,6 +2,7 @@ import type { ItemSystem } from "../../data/items/kits.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { t } from "../../platform/language.ts";
+import { CARGO_UNITS, MODULE_ROLES } from "../../rules/ships/terms.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, MOUNTS, TAGS, WEAPON_FORMS } from "../../rules/terms.ts";
 import { IMPLANT_BOOSTS, type Tag, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
 import { type FieldOptions, fieldView } from "./fields.ts";
@@ -18,7 +19,7 @@ const ARMOR_TAGS: readonly Tag[] = [
   "hidden",
 ];
 const SHARED_TAGS: readonly Tag[] = ["clumsy", "enhanced", "hidden"];
-const WEAPON_TAGS = TAGS.filter((tag) => SHARED_TAGS.includes(tag) || !ARMOR_TAGS.includes(tag));
+const WEAPON_TAGS = TAGS.filter((tag) => SHARED_TAGS.includes(tag) || (!ARMOR_TAGS.includes(tag) && tag !== "swarm"));
 
 const OPTIONS: Partial<Record<string, FieldOptions>> = {
   form: { words: WEAPON_FORMS, group: "Form" },
@@ -30,6 +31,8 @@ const OPTIONS: Partial<Record<string, FieldOptions>> = {
   attachesTo: { words: MOUNTS, group: "Mount" },
   holds: { words: MOUNTS, group: "Mount" },
   heal: { dice: true },
+  role: { words: MODULE_ROLES, group: "Ship.Role" },
+  unit: { words: CARGO_UNITS, group: "Ship.Unit" },
   boost: { words: IMPLANT_BOOSTS, group: "Condition" },
   immune: { words: HARMS, group: "Harm" },
   "wilCost.kind": { words: WIL_COST_KINDS, group: "WilCost.Kind" },
@@ -73,6 +76,8 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
     },
     scar: { scar: ["row", "settled"] },
     archetype: {},
+    module: { module: ["role", "damage", "slots", "cost", "standard"] },
+    cargo: { carrying: ["quantity", "unit", "cost", "paid"] },
     implant: {
       implant: [
         "cost",
@@ -98,7 +103,7 @@ export function detailsView(item: Item.Implementation, system: ItemSystem): obje
   const tags = { words: [...new Set([...offered, ...system.tags])], group: "Tag" };
   return Object.entries(groupsOf(item.type, system)).map(([group, paths]) => ({
     label: t(`Item.Group.${group}`),
-    bulky: paths.includes("slots"),
+    bulky: paths.includes("bundle"),
     fields: paths.map((path) => fieldView(item, path, path === "tags" ? tags : OPTIONS[path])),
   }));
 }

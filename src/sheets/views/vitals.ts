@@ -1,12 +1,14 @@
 import { straySaves } from "../../actions/attack/stray-saves.ts";
+import { mayHandle } from "../../actions/ships/access.ts";
 import { CharacterData } from "../../data/actors/character.ts";
-import type { Person } from "../../data/actors/models.ts";
+import { type Person, vehicleOf } from "../../data/actors/models.ts";
 import { chip, saveTitle } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
+import { abilityOf } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability } from "../../rules/terms.ts";
 import { conditionViews } from "./conditions.ts";
 
@@ -51,13 +53,13 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
     conditions: conditionViews(actor).filter(({ id, on }) => on || !unoffered.includes(id)),
     dying: actor.statuses.has("critical") && !actor.statuses.has("dead"),
     rests: (character ? RESTS : RESTS.slice(0, 1)).map((rest) => ({ rest, ...chip(`Rest.${rest}`) })),
-    straySaves: straySaves(actor).map((receipt) => ({
-      id: receipt.id,
-      label: t("Vitals.StraySave", {
-        saves: pendingSaves(receipt)
-          .map(({ ability }) => saveTitle(ability))
-          .join(", "),
-      }),
-    })),
+    straySaves: straySaveViews(actor),
   };
+}
+
+export function straySaveViews(actor: Actor.Implementation): object[] {
+  return (mayHandle(actor) ? straySaves(actor) : []).map((receipt) => {
+    const saves = pendingSaves(receipt).map(({ ability }) => saveTitle(abilityOf(ability, vehicleOf(actor) !== null)));
+    return { id: receipt.id, label: t("Vitals.StraySave", { saves: saves.join(", ") }) };
+  });
 }

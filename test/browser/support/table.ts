@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { test as base, type BrowserContext, expect } from "@playwright/test";
+import { test as base, type BrowserContext, expect, type Request } from "@playwright/test";
 import type { UserKey } from "../../../tools/practice/seed-api.ts";
 import { startTable, type TableOptions } from "../../../tools/practice/server/table.ts";
 import { Seat } from "./seat.ts";
@@ -18,6 +18,8 @@ export class Table {
   /** What has gone wrong on any client. A test that expects a fault takes it out of here. */
   readonly problems: string[] = [];
   readonly seats = new Set<Seat>();
+  /** Lazy chunks and templates that are on their way, which a page cannot count for itself. */
+  readonly #loading = new Set<Request>();
   context: BrowserContext;
   url: string;
   generation: number;
@@ -31,6 +33,9 @@ export class Table {
     const note = (text: string) => this.problems.push(`${user}: ${text}`);
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));
     page.on("pageerror", (error) => note(error.stack ?? error.message));
+    page.on("request", (request) => request.resourceType() !== "image" && this.#loading.add(request));
+    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfailed", (request) => this.#loading.delete(request));
     const query = Object.entries({ user, foundry: this.generation, ...options }).map((pair) => pair.join("="));
     await page.goto(`${this.url}?${query.join("&")}`);
     const seat = new Seat(page, this);
@@ -43,7 +48,8 @@ export class Table {
   async settle() {
     for (let last = "", quiet = 0; quiet < 2;) {
       const pulses = await Promise.all([...this.seats].map((seat) => seat.run(() => practice.pulse())));
-      quiet = !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
+      const loading = [...this.#loading].some((request) => !request.frame().isDetached());
+      quiet = !loading && !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
       last = String(pulses);
     }
   }

@@ -1,0 +1,177 @@
+import * as v from "valibot";
+import { crewShipData } from "../../data/actors/defaults.ts";
+import { MAX_CREDITS, MAX_SCORE } from "../../data/fields.ts";
+import { kitOf, systemOf } from "../../data/items/kits.ts";
+import { requireActor } from "../../platform/lookup.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
+import { withMaximum } from "../../rules/characters/scores.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { isShipGun, isShipPart } from "../../rules/inventory/kit.ts";
+import { type Design, priceOf } from "../../rules/ships/building.ts";
+import { type Repairable, SIZES } from "../../rules/ships/terms.ts";
+import { postReport } from "../cards.ts";
+import { isDone, runPlan } from "../plans.ts";
+import { requireCredits } from "../trade/credits.ts";
+import { requireVehicle } from "./access.ts";
+import { shipOf } from "./fleet.ts";
+
+export const MAX_OF_A_PART = 30;
+
+/** Two items with the same identity are the same part, whatever language or number their names have. */
+export function identityOf(item: Item.Implementation): string {
+  return kitOf(item).key || `${item.type} ${item.name}`;
+}
+
+export function partsOf(ship: Actor.Implementation): Item.Implementation[] {
+  return ship.items.filter((item) => isShipPart(kitOf(item)));
+}
+
+export function pricedPart(item: Item.Implementation, count: number): Design["parts"][number] {
+  return { name: item.name, cost: systemOf(item)?.cost ?? 0, count };
+}
+
+/** What a ship would cost to build as it stands, which for the book's ships is not quite their printed price. */
+export function buildPrice(ship: Actor.Implementation): number {
+  const { size, effectiveMax: scores } = requireVehicle(ship);
+  return priceOf({ size, scores, parts: partsOf(ship).map((item) => pricedPart(item, kitOf(item).quantity)) });
+}
+
+const score = between(1, MAX_SCORE);
+
+/** `refit` names the ship to change; without it a new one is made, with this id. */
+const Request = v.object({
+  id: DocumentIdSchema,
+  refit: v.nullable(v.string()),
+  charge: v.boolean(),
+  ours: v.boolean(),
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
+  img: v.nullable(v.string()),
+  size: v.picklist(SIZES),
+  scores: v.object({ hp: score, armor: between(0, MAX_ARMOR), int: score, eng: score, sys: score }),
+  parts: v.pipe(v.array(v.object({ uuid: v.string(), count: between(1, MAX_OF_A_PART) })), v.maxLength(200)),
+});
+export type Blueprint = v.InferOutput<typeof Request>;
+
+interface Wanted {
+  item: Item.Implementation;
+  count: number;
+}
+
+async function wantedBy({ parts }: Blueprint): Promise<Wanted[]> {
+  const found: unknown[] = await Promise.all(parts.map(({ uuid }) => fromUuid(uuid)));
+  return found.map((item, index) => {
+    if (!(item instanceof CONFIG.Item.documentClass) || !isShipPart(kitOf(item))) throw new Refusal("Gone");
+    return { item, count: parts[index]?.count ?? 1 };
+  });
+}
+
+/** One item for each, since each gun is fired and damaged by itself. */
+function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[]): Item.CreateData[] {
+  let sort = Math.max(0, ...kept.map((item) => item.sort));
+  return wanted.flatMap(({ item, count }) => {
+    const had = kept.filter((each) => identityOf(each) === identityOf(item)).length;
+    return Array.from({ length: count - had }, (_, index) => {
+      const copy = new Item.implementation(
+        item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject(),
+      );
+      const name =
+        count > 1 && isShipGun(kitOf(item)) ? `${item.name.replace(/ \d+$/, "")} ${had + index + 1}` : item.name;
+      copy.updateSource({ name, folder: null, sort: (sort += 1000), system: { quantity: 1, done: [] } });
+      return { ...copy.toObject(), _id: foundry.utils.randomID() };
+    });
+  });
+}
+
+async function refit(
+  ship: Actor.Implementation,
+  blueprint: Blueprint,
+  wanted: Wanted[],
+  price: number,
+): Promise<number> {
+  const { id, size, scores, charge } = blueprint;
+  const cost = charge ? Math.max(0, price - buildPrice(ship)) : 0;
+  requireCredits(ship, cost);
+  const room = new Map(wanted.map(({ item, count }) => [identityOf(item), count]));
+  const kept = partsOf(ship).filter((item) => {
+    const left = room.get(identityOf(item)) ?? 0;
+    room.set(identityOf(item), left - 1);
+    return left > 0;
+  });
+  const gone = partsOf(ship).flatMap((item) => (kept.includes(item) ? [] : (item.id ?? [])));
+  const now = shipOf(ship);
+  const pool = (key: Repairable): object => withMaximum(now.scores[key], scores[key]);
+  const effects = now.state.effects.filter(({ victim }) => !gone.includes(victim ?? ""));
+  const set = {
+    size,
+    price,
+    hp: pool("hp"),
+    armor: pool("armor"),
+    abilities: { int: pool("int"), eng: pool("eng"), sys: pool("sys") },
+    state: { effects },
+  };
+  await runPlan(
+    id,
+    [],
+    [
+      { do: "delete", actor: ship.uuid, ids: gone },
+      { do: "create", actor: ship.uuid, items: newItems(wanted, kept) },
+      ...kept
+        .filter((item) => kitOf(item).quantity !== 1)
+        .map((item) => ({
+          do: "item" as const,
+          actor: ship.uuid,
+          id: item.id ?? "",
+          quantity: 1 - kitOf(item).quantity,
+        })),
+      { do: "actor", actor: ship.uuid, credits: -cost, set },
+    ],
+  );
+  await ship.update({ name: blueprint.name });
+  return cost;
+}
+
+export const buildOperation: Operation<Blueprint> = {
+  name: "buildShip",
+  schema: Request,
+  async run(blueprint, user, audience) {
+    const { id, name, img, size, scores, ours } = blueprint;
+    const wanted = await wantedBy(blueprint);
+    const price = Math.min(
+      MAX_CREDITS,
+      priceOf({ size, scores, parts: wanted.map(({ item, count }) => pricedPart(item, count)) }),
+    );
+    if (blueprint.refit) {
+      const ship = requireActor(blueprint.refit);
+      requireOwner(ship, user);
+      if (isDone(ship, id)) return;
+      const cost = await refit(ship, blueprint, wanted, price);
+      const report = {
+        img: ship.img ?? "",
+        title: { key: "Builder.Refitted", words: { name } },
+        lines: [{ key: "Builder.Charged", words: { cost, price } }],
+      };
+      await postReport(report, { speaker: ship, audience, secret: !requireVehicle(ship).ours });
+      return;
+    }
+    requireReferee(user);
+    if (game.actors.has(id)) return;
+    const pool = (key: Repairable): { value: number; max: number } => ({ value: scores[key], max: scores[key] });
+    const system = {
+      size,
+      price,
+      ours,
+      hp: pool("hp"),
+      armor: pool("armor"),
+      abilities: { int: pool("int"), eng: pool("eng"), sys: pool("sys") },
+    };
+    const { prototypeToken, ownership } = crewShipData(ours);
+    const look = img ? { img, prototypeToken: { ...prototypeToken, texture: { src: img } } } : { prototypeToken };
+    const data = { _id: id, name, type: "starship" as const, system, ownership, items: newItems(wanted, []), ...look };
+    if (!(await Actor.implementation.create(data, { keepId: true }))) throw new Refusal("NotSaved");
+  },
+};
+
+export function requestBuild(blueprint: Blueprint): Promise<void> {
+  return submit(buildOperation, blueprint);
+}

@@ -1,0 +1,220 @@
+import { requireVehicle } from "../../actions/ships/access.ts";
+import {
+  buildPrice,
+  identityOf,
+  MAX_OF_A_PART,
+  partsOf,
+  pricedPart,
+  requestBuild,
+} from "../../actions/ships/building.ts";
+import { scoreKey } from "../../actions/ships/words.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
+import { MAX_SCORE } from "../../data/fields.ts";
+import { kitOf } from "../../data/items/kits.ts";
+import { ModuleData } from "../../data/items/module.ts";
+import { packActors, packItems } from "../../platform/content.ts";
+import { dataOf, isInput } from "../../platform/dom.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { readWhole } from "../../platform/typed.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { isShipGun, isShipPart } from "../../rules/inventory/kit.ts";
+import { excessOf } from "../../rules/inventory/slots.ts";
+import { BASE_SCORES, type Design, priceLines, priceOf } from "../../rules/ships/building.ts";
+import { SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
+import { REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { loadView } from "../../sheets/ships/load.ts";
+import { confirm } from "../prompts/dialogs.ts";
+import { type ToolAction, ToolWindow } from "../tool-window.ts";
+
+interface Entry {
+  item: Item.Implementation;
+  count: number;
+}
+
+const limitsOf = (score: Repairable): [number, number] => (score === "armor" ? [0, MAX_ARMOR] : [1, MAX_SCORE]);
+const clamp = (value: number, [min, max]: [number, number]): number => Math.min(max, Math.max(min, value));
+const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, game.i18n.lang);
+
+class Shipbuilder extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["shipbuilder"],
+    window: { title: "PLERION.Tools.builder.Label" },
+    position: { width: 980, height: 690 },
+  };
+
+  readonly #id = foundry.utils.randomID();
+  #catalogue: Item.Implementation[] = [];
+  #ships: Actor.Implementation[] = [];
+  #refit: Actor.Implementation | null = null;
+  #from: Actor.Implementation | null = null;
+  #entries = new Map<string, Entry>();
+  #name = "";
+  #size: Size = "small";
+  #scores = { ...BASE_SCORES };
+  #ticks = { ours: true, charge: true };
+
+  protected readonly template = "apps/shipbuilder";
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    size: ({ dataset: { size } }) => isOneOf(SIZES, size) && (this.#size = size),
+    step: (button) => {
+      const [score, entry, by] = [
+        dataOf(button, "score"),
+        this.#entries.get(dataOf(button, "part") ?? ""),
+        Number(button.dataset.by),
+      ];
+      if (isOneOf(REPAIRABLE, score)) this.#scores[score] = clamp(this.#scores[score] + by, limitsOf(score));
+      else if (entry) entry.count = clamp(entry.count + by, [0, MAX_OF_A_PART]);
+    },
+    build: () => this.#build(),
+  };
+
+  async prepare(refit: Actor.Implementation | null): Promise<this> {
+    const [parts, shipyard] = await Promise.all([packItems("modules"), packActors("shipyard")]);
+    this.#catalogue = [...parts, ...game.items.filter(({ visible }) => visible)]
+      .filter((item) => isShipPart(kitOf(item)))
+      .sort(byName);
+    const own = game.actors.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"));
+    this.#ships = [...shipyard.toSorted(byName), ...own.sort(byName)].filter(({ type }) => type === "starship");
+    this.#refit = refit;
+    this.#startFrom(refit);
+    return this;
+  }
+
+  /** From nothing, it has the base scores and the three standard modules. */
+  #startFrom(ship: Actor.Implementation | null): void {
+    const vehicle = vehicleOf(ship);
+    const standard = ({ system }: Item.Implementation): number =>
+      Number(!ship && system instanceof ModuleData && system.standard);
+    this.#entries = new Map(this.#catalogue.map((item) => [identityOf(item), { item, count: standard(item) }]));
+    for (const item of ship ? partsOf(ship) : []) {
+      const entry = this.#entries.get(identityOf(item)) ?? { item, count: 0 };
+      this.#entries.set(identityOf(item), {
+        ...entry,
+        count: Math.min(MAX_OF_A_PART, entry.count + kitOf(item).quantity),
+      });
+    }
+    [this.#from, this.#size] = [ship, vehicle?.size ?? "small"];
+    for (const score of REPAIRABLE)
+      this.#scores[score] = clamp((vehicle?.effectiveMax ?? BASE_SCORES)[score], limitsOf(score));
+    this.#name = (this.#refit ?? ship)?.name ?? game.i18n.localize("TYPES.Actor.starship");
+  }
+
+  get #chosen(): Entry[] {
+    return [...this.#entries.values()].filter(({ count }) => count > 0);
+  }
+
+  /** A refit keeps what the ship is carrying. */
+  get #load(): ShipLoad {
+    const parts = sum(this.#chosen.map(({ item, count }) => kitOf(item).slots * count));
+    const empty = shipLoad({ size: this.#size, parts, cargo: [], barrels: 0, passengers: 0, disabled: 0 });
+    const slots = { ...empty.slots, ...vehicleOf(this.#refit)?.load.slots, parts };
+    return { ...empty, slots, used: sum(Object.values(slots)) };
+  }
+
+  async #build(): Promise<void> {
+    const load = this.#load;
+    if (
+      excessOf(load) > 0 &&
+      !(await confirm(
+        t("Ship.Overload"),
+        t("Refused.WouldOverload", { name: this.#name, used: load.used, max: load.max }),
+        "cancel",
+      ))
+    )
+      return;
+    const parts = this.#chosen.map(({ item, count }) => ({ uuid: item.uuid, count }));
+    const refit = this.#refit?.uuid ?? null;
+    await requestBuild({
+      id: this.#id,
+      refit,
+      ...this.#ticks,
+      name: this.#name,
+      img: this.#from?.img ?? null,
+      size: this.#size,
+      scores: this.#scores,
+      parts,
+    });
+    await this.close();
+    await openSheet(this.#refit ?? game.actors.get(this.#id));
+  }
+
+  protected override onEdit(control: Control): void {
+    const { value, dataset } = control;
+    const score = dataOf(control, "score");
+    if (isOneOf(REPAIRABLE, score)) this.#scores[score] = readWhole(value, ...limitsOf(score));
+    else if (dataset.edit === "from") this.#startFrom(this.#ships.find(({ uuid }) => uuid === value) ?? null);
+    else if (dataset.edit === "ours" || dataset.edit === "charge")
+      this.#ticks[dataset.edit] = isInput(control) && control.checked;
+    else if (value.trim() === "") throw new Refusal("BlankName");
+    else this.#name = value.trim();
+  }
+
+  protected view(): object {
+    const design: Design = {
+      size: this.#size,
+      scores: this.#scores,
+      parts: this.#chosen.map(({ item, count }) => pricedPart(item, count)),
+    };
+    const price = priceOf(design);
+    const millions = (credits: number): string =>
+      (credits / 1_000_000).toLocaleString(game.i18n.lang, { maximumFractionDigits: 3 });
+    const rows = (guns: boolean): object[] =>
+      Array.from(this.#entries, ([id, { item, count }]) => ({ id, item, count, kit: kitOf(item) }))
+        .filter(({ kit }) => isShipGun(kit) === guns)
+        .map(({ id, item, count, kit }) => {
+          const fact = t("Builder.Fact", { slots: kit.slots, price: millions(pricedPart(item, 1).cost) });
+          return { id, count, name: item.name, img: item.img, fact };
+        });
+    const load = this.#load;
+    const printed = this.#from?.pack ? requireVehicle(this.#from).price : 0;
+    return {
+      ...this.#ticks,
+      name: this.#name,
+      refit: this.#refit && { extra: formatNumber(Math.max(0, price - buildPrice(this.#refit))) },
+      canBuild: this.#refit !== null || game.user.isGM,
+      ships: this.#ships.map(({ uuid, name }) => ({ uuid, name, on: uuid === this.#from?.uuid })),
+      sizes: SIZES.map((size) => ({
+        size,
+        on: size === this.#size,
+        label: t(`Ship.Size.${size}`),
+        hint: t("Builder.SizeHint", { slots: SHIP_LOAD[size] }),
+      })),
+      scores: REPAIRABLE.map((score) => ({
+        score,
+        name: t(scoreKey(score)),
+        value: this.#scores[score],
+        fact: t("Builder.Base", { base: BASE_SCORES[score] }),
+      })),
+      modules: rows(false),
+      guns: rows(true),
+      load: loadView(
+        load,
+        this.#chosen.flatMap(({ item, count }) => Array.from({ length: count }, () => item)),
+      ),
+      lines: priceLines(design).map(({ kind, name, count, credits }) => ({
+        label: t(`Builder.Line.${kind === "part" && count > 1 ? "parts" : kind}`, {
+          name,
+          count,
+          size: t(`Ship.Size.${this.#size}`),
+        }),
+        amount: millions(credits),
+      })),
+      total: millions(price),
+      printed:
+        printed > 0 &&
+        printed !== price &&
+        t("Builder.Printed", { name: this.#from?.name ?? "", price: millions(printed) }),
+    };
+  }
+}
+
+export async function openShipbuilder(refit: Actor.Implementation | null = null): Promise<void> {
+  if (refit) requireOwner(refit);
+  await (await new Shipbuilder().prepare(refit)).render({ force: true });
+}

@@ -1,0 +1,105 @@
+import { knownActors } from "../../actions/attack/parties.ts";
+import { requireHandler, requireVehicle } from "../../actions/ships/access.ts";
+import { refuelling, requestVerdict, subjectLine } from "../../actions/ships/jobs.ts";
+import { addEffect } from "../../actions/ships/overruling.ts";
+import { requestBerth } from "../../actions/ships/seats.ts";
+import { textOf } from "../../chat/report.ts";
+import { characterOf, personOf } from "../../data/actors/models.ts";
+import { MAX_CREDITS } from "../../data/fields.ts";
+import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import { readWhole } from "../../platform/typed.ts";
+import { BARREL_PRICE, LITRES_PER_BARREL } from "../../rules/ships/load.ts";
+import { EFFECTS, type Seat } from "../../rules/ships/terms.ts";
+import { choose } from "../prompts/dialogs.ts";
+import { askForm } from "../prompts/form.ts";
+import { askingToOverload } from "../prompts/trade.ts";
+
+async function whom(
+  title: string,
+  fits: (actor: Actor.Implementation) => boolean,
+  usual: Actor.Implementation | null,
+): Promise<string | undefined> {
+  if (usual && fits(usual)) return usual.uuid;
+  const choices = knownActors()
+    .filter(({ actor }) => actor.isOwner && personOf(actor) && fits(actor))
+    .sort((a, b) => Number(!characterOf(a.actor)) - Number(!characterOf(b.actor)))
+    .map(({ actor, party }) => ({ value: actor.uuid, label: party.name, img: actor.img }));
+  if (choices.length === 0) throw new Refusal("Ship.nobody");
+  if (choices.length === 1 && !game.user.isGM) return choices[0]?.value;
+  return (await choose({ title, hint: t("Ship.Ask.whom"), button: t("Prompt.Confirm"), choices }))?.[0];
+}
+
+/** A player's own character sits down at one click; with shift, or for the referee, it asks who. */
+export async function promptSeat(ship: Actor.Implementation, seat: Seat, shift: boolean): Promise<void> {
+  const standing = ({ uuid }: Actor.Implementation): boolean =>
+    !requireVehicle(ship).crew.some((member) => member.seat === seat && member.actor === uuid);
+  const actor = await whom(t(`Ship.Seat.${seat}`), standing, shift || game.user.isGM ? null : game.user.character);
+  if (actor) await requestBerth(ship, { kind: "sit", seat, actor });
+}
+
+export async function promptPatient(ship: Actor.Implementation): Promise<void> {
+  const hurt = (actor: Actor.Implementation): boolean => {
+    const defence = personOf(actor)?.defence;
+    return Boolean(defence && !defence.dead && (defence.missing.str > 0 || defence.critical));
+  };
+  const actor = await whom(t("Ship.Role.sickbay"), hurt, game.user.isGM ? null : game.user.character);
+  if (actor) await requestBerth(ship, { kind: "admit", actor });
+}
+
+export async function promptEffect(ship: Actor.Implementation): Promise<void> {
+  const choices = EFFECTS.map((value) => ({
+    value,
+    label: t(`Ship.Effect.${value}.Label`),
+    note: t(`Ship.Effect.${value}.Hint`),
+  }));
+  const [kind] =
+    (await choose({ title: t("Ship.AddEffect"), hint: t("Ship.Ask.effect"), button: t("Prompt.Confirm"), choices })) ??
+    [];
+  if (kind) await addEffect(ship, kind);
+}
+
+export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
+  requireHandler(ship);
+  const { starship, fuel, credits } = requireVehicle(ship);
+  const amount = await askForm({
+    title: t("Ship.Refuel"),
+    hint: `${t("Ship.Ask.fuel", { price: BARREL_PRICE, litres: LITRES_PER_BARREL })} ${t("Trade.Has", { name: ship.name, credits: formatNumber(credits) })}`,
+    button: t("Ship.Refuel"),
+    fields: [
+      {
+        name: "amount",
+        label: t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres"),
+        value: starship ? 10 : LITRES_PER_BARREL,
+      },
+    ],
+    read: (text) => readWhole(text("amount"), 1, Math.max(1, MAX_FUEL - fuel)),
+  });
+  if (amount !== null) await askingToOverload(await refuelling(ship, amount));
+}
+
+/** The referee's say on a repair or a refuelling: 0 waives the time or the cost. */
+export async function promptJob(ship: Actor.Implementation, id: string): Promise<void> {
+  requireReferee();
+  const vehicle = requireVehicle(ship);
+  const job = vehicle.state.jobs.find((each) => each.id === id);
+  if (!job) throw new Refusal("Ship.jobGone");
+  const terms = await askForm({
+    title: textOf(subjectLine(vehicle, job.what, job.amount)),
+    hint: `${t(job.amount > 0 ? "Ship.Ask.job" : "Ship.Ask.failedJob")} ${t("Trade.Has", { name: ship.name, credits: formatNumber(vehicle.credits) })}`,
+    button: t("Report.Offer.job"),
+    fields: [
+      { name: "hours", label: t("Ship.Hours"), value: job.hours },
+      { name: "cost", label: t("Field.cost.Label"), value: formatNumber(job.cost) },
+    ],
+    read(text) {
+      const cost = readWhole(text("cost"), 0, MAX_CREDITS);
+      if (cost > vehicle.credits)
+        throw new Refusal("CannotAfford", { name: ship.name, price: cost, credits: vehicle.credits });
+      return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost };
+    },
+  });
+  if (terms) await requestVerdict({ ship: ship.uuid, job: id, terms });
+}

@@ -1,0 +1,43 @@
+import { vehicleOf } from "../data/actors/models.ts";
+import { dataOf } from "../platform/dom.ts";
+import { explaining, Refusal } from "../platform/refusal.ts";
+import { templatePath } from "../platform/templates.ts";
+import { SEATS } from "../rules/ships/terms.ts";
+import { isOneOf } from "../rules/terms.ts";
+import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
+import { berth } from "./ship-actions.ts";
+
+const shipParts = (...names: string[]): typeof PlerionActorSheet.PARTS =>
+  Object.fromEntries(names.map((name) => [name, { template: templatePath(`ship/${name}`) }]));
+
+export class StarshipSheet extends PlerionActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["ship"], position: { width: 1000, height: 690 } };
+
+  static override PARTS = {
+    ...shipParts("header", "vitals", "seats", "systems", "stores"),
+    ...actorParts("description", "notes"),
+  };
+
+  protected override async view(): Promise<object> {
+    const vehicle = vehicleOf(this.actor);
+    return vehicle ? (await import("./ships/view.ts")).shipView(this.actor, vehicle) : {};
+  }
+
+  protected override async _onDropActor(
+    event: DragEvent,
+    actor: Actor.Implementation,
+  ): Promise<Actor.Implementation | null> {
+    const seat = dataOf(event.target, "seat");
+    return explaining(async () => {
+      if (actor.pack) throw new Refusal("InPack");
+      if (!isOneOf(SEATS, seat)) throw new Refusal("Ship.dropOnSeat");
+      await berth(this.actor, { kind: "sit", seat, actor: actor.uuid });
+      return actor;
+    });
+  }
+}
+
+/** The same sheet, with three seats and usually no modules, in a smaller window. */
+export class VehicleSheet extends StarshipSheet {
+  static override DEFAULT_OPTIONS = { classes: ["vehicle"], position: { width: 900, height: 580 } };
+}

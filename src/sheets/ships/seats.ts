@@ -1,0 +1,96 @@
+import { mayHandle } from "../../actions/ships/access.ts";
+import { shipOf } from "../../actions/ships/fleet.ts";
+import { t } from "../../platform/language.ts";
+import { actorByUuid, mayObserve } from "../../platform/lookup.ts";
+import { handAt, isOffered, NEEDS_MODULE, obstacleTo, SEAT_ACTIONS } from "../../rules/ships/orders.ts";
+import type { CrewMember, Ship } from "../../rules/ships/ship.ts";
+import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
+
+/** A button that cannot be used stays in reach, and says why. */
+function actionViews(ship: Ship, seat: Seat, by: string): object[] {
+  const now = game.time.worldTime;
+  const aimed = ship.state.locks.some((lock) => lock.aimed);
+  return SEAT_ACTIONS[seat]
+    .filter((action) => isOffered(ship, { action, seat, by }, now))
+    .flatMap((action) => {
+      const obstacle = obstacleTo(ship, { action, seat, by }, now);
+      const role = NEEDS_MODULE[action];
+      const why = obstacle && t(`Refused.Ship.${obstacle}`, { module: role ? t(`Ship.Role.${role}`) : "" });
+      const view = (key: string): object => ({
+        action,
+        why,
+        called: key === "called",
+        label: t(`Ship.Action.${key}.Label`),
+        hint: why ?? t(`Ship.Action.${key}.Hint`),
+      });
+      return action === "fire" && aimed ? [view(action), view("called")] : [view(action)];
+    });
+}
+
+function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewMember, owner: boolean): object {
+  const actor = actorByUuid(uuid);
+  const wing = seat === "gunner" && ship.state.wings.find(({ by }) => by === uuid);
+  const facts = [
+    ...(actor && mayObserve(actor) ? [`${t("Ability.wil.Short")} ${save}`] : []),
+    ...(wing ? [t("Ship.Drones", { count: wing.count })] : []),
+  ];
+  return {
+    by: uuid,
+    name,
+    img: actor?.img,
+    fact: facts.join(" · "),
+    trouble: !actor ? t("Ship.Missing") : able ? "" : t("Ship.Unable"),
+    canLeave: owner || !actor || actor.isOwner,
+    actions: actor?.isOwner ? actionViews(ship, seat, uuid) : [],
+  };
+}
+
+export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
+  const handles = mayHandle(actor) && !actor.pack;
+  return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
+    const members = ship.crew.filter((member) => member.seat === seat);
+    const systems = handAt(ship, seat, "", game.time.worldTime);
+    const fact = `${t("Ability.sys.Short")} ${systems?.save}`;
+    const stand = systems && {
+      by: "",
+      name: t(ship.foe ? "Ship.OwnCrew" : "Ship.Role.ai"),
+      fact,
+      actions: handles ? actionViews(ship, seat, "") : [],
+    };
+    const label = t(`Ship.Seat.${seat}`);
+    const occupants = [
+      ...members.map((member) => occupantView(ship, member, actor.isOwner)),
+      ...(stand ? [stand] : []),
+    ];
+    return {
+      ship: actor.uuid,
+      seat,
+      label,
+      occupants,
+      vacant:
+        occupants.length === 0 &&
+        SEAT_ACTIONS[seat]
+          .filter((action) => isOffered(ship, { action, seat, by: "" }, game.time.worldTime))
+          .map((action) => t(`Ship.Action.${action}.Label`))
+          .join(", "),
+      take: handles && (seat === "gunner" || members.length === 0) && t("Ship.TakeSeat", { seat: label }),
+    };
+  });
+}
+
+/** The seats that one person has, for their own sheet. */
+export function ownSeatViews(person: Actor.Implementation, ships: readonly Actor.Implementation[]): object[] {
+  return ships.flatMap((actor) => {
+    const ship = shipOf(actor);
+    return ship.crew
+      .filter((member) => member.actor === person.uuid)
+      .map((member) => ({
+        ship: actor.uuid,
+        seat: member.seat,
+        label: t(`Ship.Seat.${member.seat}`),
+        occupants: [
+          { ...occupantView(ship, member, false), name: ship.name, img: actor.img, fact: "", opensShip: actor.visible },
+        ],
+      }));
+  });
+}

@@ -1,0 +1,104 @@
+import { mayHandle } from "../../actions/ships/access.ts";
+import { shipOf } from "../../actions/ships/fleet.ts";
+import { scoreKey } from "../../actions/ships/words.ts";
+import type { VehicleData } from "../../data/actors/vehicle.ts";
+import { CargoData } from "../../data/items/cargo.ts";
+import { kitOf, systemOf } from "../../data/items/kits.ts";
+import { saveTitle } from "../../platform/labels.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { fuelRule } from "../../platform/settings.ts";
+import { formatDamage } from "../../rules/dice/damage-dice.ts";
+import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isFull } from "../../rules/inventory/slots.ts";
+import { kilometresOn, LIGHT_YEARS_PER_PARSEC, parsecsOn } from "../../rules/ships/load.ts";
+import { type Part, partState, roundsLeft, runningTimer, type Ship } from "../../rules/ships/ship.ts";
+import { REPAIRABLE, SHIP_ABILITIES, SIZES, TERRAINS } from "../../rules/ships/terms.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { fieldView } from "../views/fields.ts";
+import { straySaveViews } from "../views/vitals.ts";
+import { loadView } from "./load.ts";
+import { seatViews } from "./seats.ts";
+import { statusViews } from "./status.ts";
+
+function partView(actor: Actor.Implementation, ship: Ship, part: Part): object {
+  const now = game.time.worldTime;
+  const { id, name, damage, role } = part;
+  const state = partState(ship, part, now);
+  const rigs = ship.state.effects
+    .filter(({ victim }) => victim === id)
+    .map((effect) => runningTimer(ship, "rig", now, effect.id));
+  const timer = state === "off" ? runningTimer(ship, "off", now, id) : rigs[0];
+  return {
+    id,
+    name,
+    state,
+    img: actor.items.get(id)?.img,
+    fact: damage && formatDamage(damage),
+    stateLabel: t(`Ship.Part.${state}`, { rounds: timer ? roundsLeft(ship, timer.until, now) : 0 }),
+    damaged: state === "damaged" || state === "rigged",
+    admits: role === "sickbay" && mayHandle(actor) && !actor.pack,
+  };
+}
+
+function holdView(item: Item.Implementation): object {
+  const { id, name, quantity } = kitOf(item);
+  const unit = item.system instanceof CargoData ? t(`Ship.Unit.${item.system.unit}`) : "";
+  return { id, name, quantity, unit, img: item.img, counted: systemOf(item) !== null };
+}
+
+function rangeOf({ starship, fuel, size, terrain }: VehicleData): string {
+  if (!starship) return t("Ship.RangeKm", { km: formatNumber(kilometresOn(fuel, size, terrain)) });
+  const parsecs = parsecsOn(fuel, size, fuelRule());
+  const down = (value: number): string => formatNumber(Math.floor(value * 10) / 10);
+  return t("Ship.RangePc", { parsecs: down(parsecs), lightYears: down(parsecs * LIGHT_YEARS_PER_PARSEC) });
+}
+
+export function shipView(actor: Actor.Implementation, vehicle: VehicleData): object {
+  const ship = shipOf(actor);
+  const { effective, effectiveMax, load, starship } = vehicle;
+  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const fitted = (item: Item.Implementation): boolean => ship.parts.some(({ id }) => id === item.id);
+  const parts = (guns: boolean): object[] =>
+    ship.parts.filter(({ gun }) => gun === guns).map((part) => partView(actor, ship, part));
+  const live = !actor.pack;
+  return {
+    starship,
+    handles: mayHandle(actor) && live,
+    canRefit: starship && actor.isOwner && live,
+    canAddToFight: game.user.isGM && !vehicle.ours,
+    referee: game.user.isGM && live,
+    ours: vehicle.ours,
+    credits: formatNumber(vehicle.credits),
+    gauges: REPAIRABLE.map((key) => ({
+      key,
+      path: key === "hp" || key === "armor" ? key : `abilities.${key}`,
+      label: t(scoreKey(key)),
+      value: effective[key],
+      max: effectiveMax[key],
+      lowered: effective[key] < effectiveMax[key],
+      save: isOneOf(SHIP_ABILITIES, key) && saveTitle(key),
+      why: key === "hp" && isFull(load) ? t("Ship.HullFull", { slots: load.max, hull: vehicle.hp.value }) : "",
+    })),
+    straySaves: straySaveViews(actor),
+    statuses: statusViews(actor, ship),
+    seats: seatViews(actor, ship),
+    load: loadView(
+      load,
+      items.filter((item) => isShipPart(kitOf(item))),
+    ),
+    systems: [
+      { label: t("Ship.Guns"), parts: parts(true) },
+      { label: t("Ship.Modules"), parts: parts(false) },
+    ].filter((group) => group.parts.length > 0),
+    hold: items.filter((item) => !fitted(item)).map(holdView),
+    range: rangeOf(vehicle),
+    ranges: t(starship ? "Range.starship" : "Range.vehicle"),
+    fields: [
+      { ...fieldView(actor, "fuel"), label: t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres") },
+      fieldView(actor, "passengers"),
+      fieldView(actor, "size", { words: SIZES, group: "Ship.Size" }),
+      ...(starship ? [] : [fieldView(actor, "terrain", { words: TERRAINS, group: "Ship.Terrain" })]),
+      { ...fieldView(actor, "price"), value: formatNumber(vehicle.price) },
+    ],
+  };
+}
