@@ -18,6 +18,12 @@ packs:
   retainers:
     type: Actor
     label: { en: Retainers, it: Seguito }
+  shipyard:
+    type: Actor
+    label: { en: Shipyard, it: Cantiere navale }
+  modules:
+    type: Item
+    label: { en: Ship Modules and Cargo, it: Moduli e merci }
   bestiary:
     type: Actor
     label: { en: Bestiary, it: Bestiario }

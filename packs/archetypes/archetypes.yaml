@@ -81,7 +81,7 @@ entries:
       - equipment/diplomatic-pass
       - equipment/enhanced-charm
       - equipment/foil
-      - { starship: yacht, name: { en: Yacht, it: Yacht } }
+      - shipyard/yacht
       - retainers/manservant
 
   - key: hitman
@@ -166,7 +166,7 @@ entries:
       - equipment/vacuum-emergency-kit
       - cybernetics/stimulants-dispenser
       - cybernetics/detoxifier
-      - { starship: miner, name: { en: Miner, it: Minatore } }
+      - shipyard/miner
 
   - key: routeplanner
     name: { en: Routeplanner, it: Navigatore }

@@ -1,5 +1,5 @@
 import { at, BuildError } from "../problems.ts";
-import { asData, asKey, asList, asText, type Data } from "../shape.ts";
+import { asData, asKey, asList, asText, asWhole, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { idOf } from "./ids.ts";
 import { itemOf } from "./item.ts";
@@ -8,6 +8,7 @@ import { givenSystem } from "./system.ts";
 
 const FIELDS = ["key", "type", "name", "icon", "size", "system", "description", "notes", "items"];
 const SORT_STEP = 1000;
+const VEHICLE_TYPES = new Set(["vehicle", "starship"]);
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
 const HOSTILE = -1;
@@ -15,41 +16,52 @@ const FRIENDLY = 1;
 const SHOWN_ON_HOVER = 30;
 const SHOWN_TO_OWNER = 40;
 
-/** A character is one person, while a creature is a pattern for many. */
+/** A character is one person, while a creature or a ship is a pattern for many. */
 const CHARACTER_TOKEN = { actorLink: true, appendNumber: false, disposition: FRIENDLY };
 const CREATURE_TOKEN = { actorLink: false, appendNumber: true, disposition: HOSTILE };
 
 /** A score in a source is one number, because an actor in a pack is unhurt. */
-function withPools({ hp, abilities, ...system }: Data): Data {
+function withPools({ hp, abilities, ...system }: Data, type: string): Data {
   const pool = (score: unknown): Data => ({ value: score, max: score });
   const scores = Object.entries(asData(abilities, "system.abilities")).map(([key, score]) => [key, pool(score)]);
   if (hp === undefined) throw new BuildError("system.hp is missing");
-  return { ...system, hp: pool(hp), abilities: Object.fromEntries(scores) };
+  const armor = VEHICLE_TYPES.has(type) && system.armor !== undefined && { armor: pool(system.armor) };
+  return { ...system, ...armor, hp: pool(hp), abilities: Object.fromEntries(scores) };
 }
 
-/** Either a copy of another entry, or an item written in place: by default an attack, which takes no slot. */
-function ownedItem(source: Data, context: Context): { key: string; item: Data } {
+/** Either copies of another entry, or an item written in place: by default an attack, which takes no slot. */
+function ownedItems(source: Data, context: Context): { key: string; item: Data }[] {
   if (source.copy === undefined) {
     const item = itemOf({ type: "weapon", ...source }, context, { slots: 0 });
-    return { key: asKey(source.key, "key"), item: { ...item, _stats: context.stats } };
+    return [{ key: asKey(source.key, "key"), item: { ...item, _stats: context.stats } }];
   }
-  const { address, key, fields } = context.item(asText(asData(source, "a copy", ["copy"]).copy, "copy"));
-  const _stats = { ...context.stats, compendiumSource: context.uuid(address) };
-  return { key, item: { ...itemOf(fields, context), _stats } };
+  const { copy, count = 1 } = asData(source, "a copy", ["copy", "count"]);
+  const length = asWhole(count, "count");
+  if (length < 1) throw new BuildError("count must be at least 1");
+  const { address, key, fields } = context.item(asText(copy, "copy"));
+  const item = { ...itemOf(fields, context), _stats: { ...context.stats, compendiumSource: context.uuid(address) } };
+  if (length === 1) return [{ key, item }];
+  // Each gun fires and is damaged by itself, so they are numbered items and not one with a quantity.
+  const name = context.text(fields.name, "name");
+  return Array.from({ length }, (_, index) => ({
+    key: `${key}-${index + 1}`,
+    item: { ...item, name: `${name} ${index + 1}` },
+  }));
 }
 
 function itemsOf(sources: unknown[], context: Context, address: string): Data[] {
   const keys = new Set<string>();
-  return sources.map((each, index) => {
+  return sources.flatMap((each, index) => {
     const source = asData(each, `item ${index + 1}`);
     const name = [source.key, source.copy].find((value) => typeof value === "string") ?? `item ${index + 1}`;
-    return at(name, () => {
-      const { key, item } = ownedItem(source, context);
-      if (keys.has(key)) throw new BuildError("duplicate id, as the actor has another item with this key");
-      keys.add(key);
-      const _id = idOf(`${address}/${key}`);
-      return { _id, _key: `!actors.items!${idOf(address)}.${_id}`, ...item, sort: (index + 1) * SORT_STEP };
-    });
+    return at(name, () =>
+      ownedItems(source, context).map(({ key, item }) => {
+        if (keys.has(key)) throw new BuildError("duplicate id, as the actor has another item with this key");
+        keys.add(key);
+        const _id = idOf(`${address}/${key}`);
+        return { _id, _key: `!actors.items!${idOf(address)}.${_id}`, ...item, sort: keys.size * SORT_STEP };
+      }),
+    );
   });
 }
 
@@ -66,7 +78,7 @@ function tokenOf(type: string, name: string, src: string, size: unknown): Data {
     displayName: SHOWN_ON_HOVER,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },
-    bar2: { attribute: "abilities.str" },
+    bar2: { attribute: VEHICLE_TYPES.has(type) ? "abilities.int" : "abilities.str" },
   };
 }
 
@@ -81,7 +93,7 @@ export function actorOf(source: Data, context: Context, address: string): Data {
     type,
     img,
     system: validSystem(context.models.Actor, type, {
-      ...withPools(givenSystem(fields)),
+      ...withPools(givenSystem(fields), type),
       key: fields.key,
       description: context.html(fields.description, "description"),
       ...(fields.notes !== undefined && { notes: context.html(fields.notes, "notes") }),

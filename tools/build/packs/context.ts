@@ -56,6 +56,15 @@ export class Context {
     return entry;
   }
 
+  /** The actor of this sub-type and key, in whichever pack holds it. */
+  actor(type: string, key: string): Entry {
+    const entry = [...this.#sources.entries.values()].find(
+      (each) => each.pack.type === "Actor" && each.fields.type === type && each.key === key,
+    );
+    if (!entry) throw new BuildError(`broken link: no pack holds a ${type} "${key}"`);
+    return entry;
+  }
+
   /** A link stays within its language. */
   uuid(address: string): string {
     const { pack } = this.entry(address);

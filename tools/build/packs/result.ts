@@ -52,6 +52,14 @@ function linksTo(entries: readonly Entry[], lead: Bilingual, context: Context): 
   return `<p>${lead[context.language]} ${links.join(", ")}.</p>`;
 }
 
+/** The one document that a row gives, if any. */
+function givenBy(row: Data, context: Context): Entry | null {
+  const [field, other] = ["item", "vehicle", "starship"].filter((name) => name in row);
+  if (other) throw new BuildError(`a row gives one thing, but this has both ${field} and ${other}`);
+  if (!field) return null;
+  return field === "item" ? context.item(asText(row.item, "item")) : context.actor(field, asKey(row[field], field));
+}
+
 /** Less its id. `pack` is where `next` is looked for. */
 export function resultOf(source: unknown, context: Context, pack: string): Result {
   const row = asData(source, "the row", FIELDS);
@@ -59,12 +67,12 @@ export function resultOf(source: unknown, context: Context, pack: string): Resul
   const facts = Object.entries(FACTS).flatMap(([name, read]) => (name in row ? [[name, read(row[name], name)]] : []));
   const next = row.next === undefined ? [] : [context.entry(`${pack}/${asKey(row.next, "next")}`)];
   const suggested = asList(row.suggested ?? [], "suggested").map((each) => context.item(asText(each, "suggested")));
-  const item = row.item === undefined ? null : context.item(asText(row.item, "item"));
+  const given = givenBy(row, context);
   return {
-    type: item ? "document" : "text",
+    type: given ? "document" : "text",
     name: text[context.language],
     description: linksTo(suggested, SUGGESTED, context) + linksTo(next, NEXT, context),
-    ...(item && { documentUuid: context.uuid(item.address), img: context.image("icons", item.fields.icon) }),
+    ...(given && { documentUuid: context.uuid(given.address), img: context.image("icons", given.fields.icon) }),
     range: asRange(row.roll),
     weight: 1,
     drawn: false,

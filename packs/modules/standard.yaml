@@ -1,0 +1,38 @@
+folder: standard
+type: module
+entries:
+  - key: main-reactor
+    name: { en: Main Reactor, it: Reattore principale }
+    icon: reactor
+    system: { role: reactor, standard: true, cost: 0, slots: 0 }
+    description:
+      en: |-
+        Powers the ship. It comes with every starship.
+        House: it takes no slot. While it is down, the crew can only mend things, fight fires and call off what they have started.
+      it: |-
+        Dà energia alla nave. È di serie su ogni astronave.
+        Regola della casa: non occupa spazi. Finché è fuori uso, l'equipaggio può solo riparare, spegnere incendi e interrompere ciò che ha avviato.
+
+  - key: sub-light-drive
+    name: { en: Sub-light Drive, it: Motore sub-luce }
+    icon: rocket-thruster
+    system: { role: sub-light, standard: true, cost: 0, slots: 0 }
+    description:
+      en: |-
+        Takes the ship from world to world within a system. It comes with every starship.
+        House: it takes no slot. While it is down, the ship cannot dodge, ram or boost its engines.
+      it: |-
+        Porta la nave da un mondo all'altro dello stesso sistema. È di serie su ogni astronave.
+        Regola della casa: non occupa spazi. Finché è fuori uso, la nave non può schivare, speronare né potenziare i motori.
+
+  - key: life-support
+    name: { en: Life Support, it: Supporto vitale }
+    icon: water-recycling
+    system: { standard: true, cost: 0, slots: 0 }
+    description:
+      en: |-
+        Keeps the air fresh and the water clean. It comes with every starship. If it fails, the referee says how long the air lasts.
+        House: it takes no slot.
+      it: |-
+        Mantiene pulite aria e acqua. È di serie su ogni astronave. Se si guasta, l'arbitro decide quanto dura l'aria.
+        Regola della casa: non occupa spazi.

@@ -1,0 +1,303 @@
+folder: starships
+type: starship
+entries:
+  - key: courier
+    name: { en: Courier, it: Corriere }
+    icon: scout-ship
+    system:
+      size: small
+      hp: 2
+      armor: 3
+      abilities: { int: 8, eng: 15, sys: 12 }
+      price: 20000000
+      fuel: 10
+    description:
+      en: A cockpit on an armored drive. It gets the mail there before the news.
+      it: Un abitacolo su un motore corazzato. Fa arrivare la posta prima delle notizie.
+    notes:
+      en: |-
+        The book prints a load of 7/10. Its modules and guns come to 5/10 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+      it: |-
+        Il manuale riporta un carico di 7/10. Qui moduli e armi fanno 5/10.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
+    items:
+      - copy: modules/laser-cannon-forward
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/emergency-power
+      - copy: modules/odd-drive
+      - copy: modules/escape-pod
+
+  - key: cruiser
+    name: { en: Cruiser, it: Incrociatore }
+    icon: interceptor-ship
+    system:
+      size: large
+      hp: 10
+      armor: 3
+      abilities: { int: 20, eng: 12, sys: 14 }
+      price: 94000000
+      fuel: 10
+    description:
+      en: A navy in one hull, bristling with turrets, torpedo tubes and drone racks.
+      it: Una flotta in un solo scafo, irta di torrette, tubi lanciasiluri e rastrelliere di droni.
+    notes:
+      en: |-
+        The book prints a load of 16/30. Its modules and guns come to 17/30 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 1 parsec.
+      it: |-
+        Il manuale riporta un carico di 16/30. Qui moduli e armi fanno 17/30.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+    items:
+      - { copy: modules/blaster-cannon-turret, count: 4 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/torpedoes
+      - copy: modules/combat-drones
+      - copy: modules/crew-quarters
+      - copy: modules/self-destruct
+      - copy: modules/emergency-power
+      - copy: modules/ecm-array
+      - copy: modules/odd-drive
+      - copy: modules/point-defence
+      - copy: modules/flight-deck-or-shuttle-bay
+      - copy: modules/sickbay
+
+  - key: explorer
+    name: { en: Explorer, it: Esploratore }
+    icon: spaceship
+    system:
+      size: medium
+      hp: 5
+      armor: 1
+      abilities: { int: 12, eng: 12, sys: 14 }
+      price: 47000000
+      fuel: 10
+    description:
+      en: Carries its own lab, doctor and guns to places that have none.
+      it: Porta laboratorio, medico e cannoni dove non ce ne sono.
+    notes:
+      en: |-
+        The book prints a load of 14/20. Its modules and guns come to 16/20 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+      it: |-
+        Il manuale riporta un carico di 14/20. Qui moduli e armi fanno 16/20.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+    items:
+      - { copy: modules/laser-cannon-turret, count: 4 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/torpedoes
+      - copy: modules/crew-quarters
+      - copy: modules/emergency-power
+      - copy: modules/odd-drive
+      - copy: modules/laboratory-or-science-facility
+      - copy: modules/cryogenic-stasis-chambers
+      - copy: modules/cargo-bay
+      - copy: modules/sickbay
+
+  - key: freighter
+    name: { en: Freighter, it: Cargo }
+    icon: cargo-ship
+    system:
+      size: large
+      hp: 5
+      armor: 2
+      abilities: { int: 15, eng: 11, sys: 11 }
+      price: 75000000
+      fuel: 10
+    description:
+      en: A vast, slow warehouse with a crew living in one corner.
+      it: Un magazzino enorme e lento, con l'equipaggio che abita in un angolo.
+    notes:
+      en: |-
+        The book prints a load of 10/20. Its modules and guns come to 10/30 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 1 parsec.
+      it: |-
+        Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/30.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+    items:
+      - { copy: modules/laser-cannon-turret, count: 2 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/emergency-power
+      - copy: modules/crew-quarters
+      - copy: modules/odd-drive
+      - copy: modules/cargo-bay
+      - copy: modules/sickbay
+
+  - key: fighter
+    name: { en: Fighter, it: Caccia }
+    icon: starfighter
+    system:
+      size: small
+      hp: 3
+      armor: 3
+      abilities: { int: 8, eng: 13, sys: 14 }
+      price: 14000000
+      fuel: 0
+    description:
+      en: Two guns, thick plating and a seat. It needs a lift to leave the system.
+      it: Due cannoni, una corazza spessa e un sedile. Per lasciare il sistema gli serve un passaggio.
+    notes:
+      en: |-
+        The book prints a load of 2/10. Its modules and guns come to 2/10 here.
+        House: with no odd drive, it carries no fuel.
+      it: |-
+        Il manuale riporta un carico di 2/10. Qui moduli e armi fanno 2/10.
+        Regola della casa: senza motore differenziale, non porta carburante.
+    items:
+      - { copy: modules/laser-cannon-forward, count: 2 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+
+  - key: miner
+    name: { en: Miner, it: Minatore }
+    icon: drill
+    system:
+      size: medium
+      hp: 2
+      armor: 0
+      abilities: { int: 8, eng: 10, sys: 10 }
+      price: 44000000
+      fuel: 10
+    description:
+      en: A dented, unarmed workhorse that smells of rock dust.
+      it: Un mulo da lavoro ammaccato e disarmato, che sa di polvere di roccia.
+    notes:
+      en: |-
+        The book prints a load of 9/20. Its modules and guns come to 4/20 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+      it: |-
+        Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 4/20.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+    items:
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/odd-drive
+      - copy: modules/cargo-bay
+
+  - key: passenger-cargo
+    name: { en: Passenger Cargo, it: Trasporto passeggeri }
+    icon: space-shuttle
+    system:
+      size: medium
+      hp: 3
+      armor: 1
+      abilities: { int: 10, eng: 15, sys: 15 }
+      price: 45000000
+      fuel: 10
+    description:
+      en: A liner with quick engines, and two turrets to reassure the guests.
+      it: Una nave di linea dai motori svelti, con due torrette per rassicurare gli ospiti.
+    notes:
+      en: |-
+        The book prints a load of 10/20. Its modules and guns come to 10/20 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+      it: |-
+        Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/20.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+    items:
+      - { copy: modules/rail-gun-turret, count: 2 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/odd-drive
+      - copy: modules/crew-quarters
+      - copy: modules/passenger-quarters
+      - copy: modules/sickbay
+      - copy: modules/escape-pod
+
+  - key: racer
+    name: { en: Racer, it: Nave da corsa }
+    icon: rocket-flight
+    system:
+      size: small
+      hp: 2
+      armor: 0
+      abilities: { int: 10, eng: 16, sys: 14 }
+      price: 18000000
+      fuel: 10
+    description:
+      en: All engine and paint. Its only defence is being elsewhere.
+      it: Tutta motore e vernice. La sua unica difesa è essere altrove.
+    notes:
+      en: |-
+        The book prints a load of 2/10. Its modules and guns come to 2/10 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+      it: |-
+        Il manuale riporta un carico di 2/10. Qui moduli e armi fanno 2/10.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
+    items:
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/odd-drive
+
+  - key: trader
+    name: { en: Trader, it: Mercantile }
+    icon: rocket
+    system:
+      size: medium
+      hp: 4
+      armor: 2
+      abilities: { int: 12, eng: 12, sys: 14 }
+      price: 43000000
+      fuel: 10
+    description:
+      en: "A home, a hold and two guns: enough for a crew to make a living."
+      it: "Una casa, una stiva e due cannoncini: quanto basta a un equipaggio per campare."
+    notes:
+      en: |-
+        The book prints a load of 9/20. Its modules and guns come to 9/20 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+      it: |-
+        Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+    items:
+      - { copy: modules/laser-gun-turret, count: 2 }
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/crew-quarters
+      - copy: modules/odd-drive
+      - copy: modules/cargo-bay
+      - copy: modules/sickbay
+
+  - key: yacht
+    name: { en: Yacht, it: Yacht }
+    icon: ufo
+    system:
+      size: medium
+      hp: 1
+      armor: 0
+      abilities: { int: 12, eng: 14, sys: 12 }
+      price: 41000000
+      fuel: 10
+    description:
+      en: Fine cabins behind a very thin hull.
+      it: Cabine raffinate dietro uno scafo sottilissimo.
+    notes:
+      en: |-
+        The book prints a load of 9/20. Its modules and guns come to 9/20 here.
+        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+      it: |-
+        Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
+        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+    items:
+      - copy: modules/main-reactor
+      - copy: modules/sub-light-drive
+      - copy: modules/life-support
+      - copy: modules/emergency-power
+      - copy: modules/odd-drive
+      - copy: modules/crew-quarters
+      - copy: modules/passenger-quarters
+      - copy: modules/sickbay
+      - copy: modules/escape-pod
