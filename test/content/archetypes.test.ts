@@ -24,20 +24,21 @@ describe.each([
   });
 
   it("describes each grant as the entry that it links to, but for the Savage's mace", () => {
-    for (const grant of grants.filter(({ type }) => type !== "starship")) {
+    for (const grant of grants) {
       const { name, type, system } = linked(grant.uuid);
       const mace = system.key === "spear-sword-mace-axe-flail" && (suffix ? "Mazza" : "Mace");
-      const kind = system.key === "manservant" ? "actor" : "item";
+      const kind = system.key === "manservant" || type === "starship" ? "actor" : "item";
       expect(grant).toMatchObject({ kind, type, key: system.key, name: mace || name, quantity: system.quantity ?? 1 });
     }
     expect(grantsOf("savage")[1]).toMatchObject({ key: "arrows", quantity: 20 });
   });
 
-  it("names the two starships", () => {
-    const ship = { kind: "actor", type: "starship", uuid: null, quantity: 1 };
+  it("links to the two starships", () => {
+    const uuid = (key: string): string => `Compendium.plerion.shipyard${suffix}.Actor.${entry("shipyard", key)._id}`;
+    const ship = { kind: "actor", type: "starship", quantity: 1 };
     expect(grants.filter(({ type }) => type === "starship")).toEqual([
-      { ...ship, key: "yacht", name: "Yacht" },
-      { ...ship, key: "miner", name: suffix ? "Minatore" : "Miner" },
+      { ...ship, key: "yacht", uuid: uuid("yacht"), name: "Yacht" },
+      { ...ship, key: "miner", uuid: uuid("miner"), name: suffix ? "Minatore" : "Miner" },
     ]);
   });
 

@@ -141,12 +141,21 @@ export function entry(pack: string, key: string): Stored {
   return byKey(entriesOf(pack), key);
 }
 
+export function itemsOf({ items = [] }: Stored): Stored[] {
+  return items.toSorted((a, b) => a.sort - b.sort);
+}
+
+/** Items that share a key, as a ship's guns do, are numbered in sheet order. */
+function ownedBy(actor: Stored): [string, Stored][] {
+  const items = itemsOf(actor);
+  return items.map((item) => {
+    const twins = items.filter(({ system }) => system.key === item.system.key);
+    const number = twins.length > 1 ? `-${twins.indexOf(item) + 1}` : "";
+    return [`${actor.system.key}/${item.system.key}${number}`, item];
+  });
+}
+
 /** Every entry of a pack and every item inside one, by an address that is the same in each language. */
 export function documentsOf(pack: string): Map<string, Stored> {
-  return new Map(
-    entriesOf(pack).flatMap((each): [string, Stored][] => [
-      [each.system.key, each],
-      ...(each.items ?? []).map((item): [string, Stored] => [`${each.system.key}/${item.system.key}`, item]),
-    ]),
-  );
+  return new Map(entriesOf(pack).flatMap((each): [string, Stored][] => [[each.system.key, each], ...ownedBy(each)]));
 }

@@ -6,7 +6,17 @@ import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/
 import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
 import { manifest } from "./built.ts";
 
-const ENGLISH = ["equipment", "cybernetics", "talents", "archetypes", "retainers", "bestiary", "tables"];
+const ENGLISH = [
+  "equipment",
+  "cybernetics",
+  "talents",
+  "archetypes",
+  "retainers",
+  "shipyard",
+  "modules",
+  "bestiary",
+  "tables",
+];
 const ITALIAN = ENGLISH.map((name) => `${name}-it`);
 
 function htmlPaths(field: DataField, path: string[] = []): string[] {

@@ -73,15 +73,18 @@ describe.each([
 
   it.each(SPOT_ROWS)("reads %s at %i", (key, roll, en, italian, flags) => {
     const [row] = rowsAt(key, roll);
-    expect(row).toMatchObject({ type: "text", name: suffix ? italian : en, weight: 1, drawn: false });
+    const type = "vehicle" in flags || "starship" in flags ? "document" : "text";
+    expect(row).toMatchObject({ type, name: suffix ? italian : en, weight: 1, drawn: false });
     expect(row?.flags.plerion).toEqual(flags);
   });
 
-  it("gives an item for every row that names one", () => {
-    // 4 suits, 20 devices, 16 other belongings and 20 talents.
-    expect(results.filter(({ type }) => type === "document")).toHaveLength(60);
+  it("gives an item or a vehicle for every row that names one", () => {
+    // 4 suits, 20 devices, 16 other belongings, 20 talents, 20 vehicles and 5 starships.
+    expect(results.filter(({ type }) => type === "document")).toHaveLength(85);
     for (const { type, documentUuid, img } of results) {
-      expect(type === "document" ? linked(documentUuid).img : documentUuid).toBe(type === "document" ? img : undefined);
+      // A row shows an actor's picture as a tile, and not as a token.
+      const shown = type === "document" ? linked(documentUuid).img.replace("/tokens/", "/icons/") : documentUuid;
+      expect(shown).toBe(type === "document" ? img : undefined);
     }
     for (const [key, roll, item] of [
       ["starting-armor", 20, "power-armor"],
@@ -95,6 +98,12 @@ describe.each([
     expect(table(pack, "psionic-talents").results.map(({ documentUuid }) => documentUuid)).toEqual(
       TALENTS.map(([key]) => itemUuid("talents", key)),
     );
+  });
+
+  it.each(["vehicle", "starship"])("links each starting %s to the shipyard, and keeps its key", (type) => {
+    for (const { name, flags, documentUuid } of table(pack, `starting-${type}`).results) {
+      expect(linked(documentUuid)).toMatchObject({ name, type, system: { key: flags.plerion[type] } });
+    }
   });
 
   it("labels its suggested items as the house's", () => {
@@ -137,7 +146,10 @@ describe("the tables", () => {
       new Map(
         [...tableDocumentsOf(pack)].map(([address, each]) => [
           address,
-          JSON.stringify({ ...each, name: "", description: "", results: [] }).replaceAll("-it.Item.", ".Item."),
+          JSON.stringify({ ...each, name: "", description: "", results: [] }).replaceAll(
+            /-it(?=\.(Item|Actor)\.)/g,
+            "",
+          ),
         ]),
       );
     expect(plain("tables-it")).toEqual(plain("tables"));

@@ -12,7 +12,6 @@ entries:
     grants:
       - foes/bug
       - { entry: arms/sword, name: { en: Sabre, it: Sciabola } }
-      - { starship: racer, name: { en: Racer, it: Nave da corsa } }
   - key: charm
     type: gear
     name: { en: Charm, it: Fascino }
@@ -25,7 +24,7 @@ describe("the build names the file and the archetype of", () => {
     ["a grant of nothing", "foes/bug", "foes/ant", 'grant 1: broken link: there is no entry "foes/ant"'],
     ["an untranslated name", ", it: Sciabola", "", "grant 2: missing translation"],
     ["an unknown field", "entry: arms/sword", "item: arms/sword", 'grant 2: unknown key "item"'],
-    ["a starship with no name", ", name: { en: Racer, it: Nave da corsa }", "", "grant 3: missing translation"],
+    ["a starship that links to nothing", "- foes/bug", "- { starship: racer }", 'grant 1: unknown key "starship"'],
     ["grants on another type", "type: archetype", "type: gear", 'unknown key "system.grants"'],
     ["grants under system", "icon: crown", "icon: crown\n    system: { grants: [] }", '"grants" does not belong'],
   ])("%s", async (_fault, from, to, message) => {
