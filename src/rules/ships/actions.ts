@@ -165,7 +165,7 @@ const DO: Record<CrewAction, (turn: Turn) => void> = {
 
   swarm({ play, ship, hand, order, module }) {
     const count = ship.state.wings.find(({ by }) => by === hand.actor)?.count ?? 0;
-    const targets = Array.from({ length: Math.max(1, Math.min(count, dronesFor(hand))) }, () => order.target ?? "");
+    const targets = Array.from({ length: Math.min(count, dronesFor(hand)) }, () => order.target ?? "");
     const salvo = { part: module?.id, name: module?.name ?? "", damage: module?.damage ?? NO_DAMAGE, targets };
     play.attack(ship, { ...salvo, kind: "swarm", impairedBy: play.hindrances(ship) });
   },

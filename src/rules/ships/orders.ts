@@ -143,6 +143,7 @@ function ownObstacle(ship: Ship, action: CrewAction, hand: Hand, now: number): O
     case "launch":
       return out ? "dronesOut" : dronesFor(hand) === 0 ? "tooLittleWil" : null;
     case "swarm":
+      return !out ? "noDrones" : dronesFor(hand) === 0 ? "tooLittleWil" : null;
     case "recall":
       return out ? null : "noDrones";
     case "boostEngines":

@@ -30,19 +30,18 @@ function passOrdnance(play: Encounter, ship: Ship): void {
   for (const ordnance of ship.state.incoming.filter(({ arrives }) => arrives <= play.now)) {
     const source = play.ship(ordnance.from);
     const last = ordnance.arrives + ORDNANCE_WAITS * roundOf(source ?? ship);
-    const locked =
-      source && !source.wreck && source.state.locks.some(({ target, since }) => target === ship.id && since <= last);
-    if (!locked && play.now <= last) continue;
-    if (
-      locked &&
-      !ordnance.defended &&
-      workingModule(ship, "point-defence", play.now) &&
-      play.intercept(ship, ordnance)
-    )
-      continue;
+    const locks = source && !source.wreck ? source.state.locks : [];
+    const lock = locks.find(({ target, since }) => target === ship.id && since <= last);
+    if (!lock && play.now <= last) continue;
+    if (lock && !ordnance.defended) {
+      // The clock may have jumped past the impact, and past the end of a boost or a jury-rig with it.
+      const impact = Math.min(play.now, Math.max(ordnance.arrives, lock.since + roundOf(source ?? ship)));
+      if (workingModule(ship, "point-defence", impact) && play.intercept(ship, ordnance)) continue;
+    }
     ship.state.incoming = ship.state.incoming.filter((each) => each !== ordnance);
     const damage = parseDamage(ordnance.damage);
-    if (locked && damage) play.attack(source, { kind: "torpedo", name: ordnance.name, damage, targets: [ship.id] });
+    if (source && lock && damage)
+      play.attack(source, { kind: "torpedo", name: ordnance.name, damage, targets: [ship.id] });
     else play.tell(ship, "ordnanceLost", { name: ship.name });
   }
 }
