@@ -43,7 +43,7 @@ test("an overdue implant malfunctions and calls for saves until it is serviced; 
   await give(gm, NOKTI, "reinforced-skeleton");
   await passTime(gm, 180 * DAY);
   expect(await stateOf(gm, NOKTI)).toMatchObject({ str: 11 });
-  await gm.run(() => (CONFIG.Dice.randomUniform = () => 0.5) && null);
+  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.5));
   // Every 1d6 is now a 4, so ten more days bring two saves.
   await passTime(gm, 10 * DAY);
   const card = player.messages.filter({ hasText: "implant overload" }).filter({ hasText: NOKTI });

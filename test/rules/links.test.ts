@@ -19,7 +19,7 @@ describe("a text link", () => {
     ["d8", {}],
     ["d8 blast", { tags: ["blast"] }],
     ["blast energy D8 stun", { tags: ["blast", "stun"], harm: "energy" }],
-    ["d8 esplosione contundente diretto", { tags: ["blast"], harm: "crushing", ignoresArmor: true }],
+    ["d8 esplosione schiacciante diretto", { tags: ["blast"], harm: "crushing", ignoresArmor: true }],
     ["d8 str poison", { loses: "str", harm: "poison" }],
     ["3 x d10 + 1 direct", { damage: { dice: [10, 10, 10], bonus: 1 }, ignoresArmor: true }],
     ["2 vol", { damage: { dice: [], bonus: 2 }, loses: "wil" }],

@@ -60,8 +60,9 @@ interface Wanted {
 
 async function wantedBy({ parts }: Blueprint): Promise<Wanted[]> {
   const found: unknown[] = await Promise.all(parts.map(({ uuid }) => fromUuid(uuid)));
-  return found.map((item, index) => {
-    if (!(item instanceof CONFIG.Item.documentClass) || !isShipPart(kitOf(item))) throw new Refusal("Gone");
+  return found.map((each, index) => {
+    const item: Item.Implementation | null = each instanceof CONFIG.Item.documentClass ? each : null;
+    if (!item || !isShipPart(kitOf(item))) throw new Refusal("Gone");
     return { item, count: parts[index]?.count ?? 1 };
   });
 }
