@@ -1,4 +1,4 @@
-/** What a new world on the practice table opens with: a crew, some foes, and a scene where they meet. */
+/** What a new world on the practice table opens with: a crew, their ship, some foes, and a scene where they meet. */
 import { type PackDocument, type SeedData, type SeedTools, USER_IDS } from "./practice/seed-api.ts";
 
 type Player = "player1" | "player2";
@@ -149,7 +149,7 @@ const GRID_SIZE = 100;
 const SORT_STEP = 1000;
 
 // Foundry's CONST.DOCUMENT_OWNERSHIP_LEVELS, TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES.
-const [LIMITED, OWNER] = [1, 3];
+const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 const FRIENDLY = 1;
 const [SHOWN_ON_HOVER, SHOWN_TO_OWNER] = [30, 40];
 
@@ -204,6 +204,17 @@ function characterOf(
   };
 }
 
+function shipOf(trader: PackDocument & { prototypeToken?: object }): SeededActor {
+  const name = "Second Wind";
+  return {
+    ...trader,
+    name,
+    ownership: { default: OBSERVER },
+    system: { ...trader.system, ours: true, credits: 50_000 },
+    prototypeToken: { ...trader.prototypeToken, name, actorLink: true, appendNumber: false, disposition: FRIENDLY },
+  };
+}
+
 function tokenOf(actor: SeededActor, [column, row]: Square, number: number): object {
   // Only a prototype has `appendNumber`.
   const { appendNumber, ...prototype }: { appendNumber?: boolean } = actor.prototypeToken;
@@ -236,7 +247,7 @@ export default async function seed({ pack, newId }: SeedTools): Promise<SeedData
     tokens: cast.flatMap(({ actor, squares }) => squares.map((square, index) => tokenOf(actor, square, index + 1))),
   };
   return {
-    actors: cast.map(({ actor }) => actor),
+    actors: [...cast.map(({ actor }) => actor), shipOf(copyOf("trader", await pack("shipyard"), newId()))],
     scenes: [scene],
     users: Object.fromEntries(
       crew.flatMap(({ player, actor }) => (player ? [[player, { character: actor._id }]] : [])),

@@ -23,6 +23,6 @@ export function listenForDrags(sheet: HTMLElement, actor: Actor.Implementation):
     const data = source && dragData(actor, source);
     if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   });
-  sheet.addEventListener("dragover", (event) => mark(closest(event.target, ".slot, .seat")), { capture: true });
+  sheet.addEventListener("dragover", (event) => mark(closest(event.target, ".slot, .crew-seat")), { capture: true });
   for (const end of ["dragleave", "dragend", "drop"]) sheet.addEventListener(end, () => mark(null), { capture: true });
 }

@@ -11,7 +11,7 @@ const shipParts = (...names: string[]): typeof PlerionActorSheet.PARTS =>
   Object.fromEntries(names.map((name) => [name, { template: templatePath(`ship/${name}`) }]));
 
 export class StarshipSheet extends PlerionActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["ship"], position: { width: 1000, height: 690 } };
+  static override DEFAULT_OPTIONS = { classes: ["ship"], position: { width: 1000, height: 720 } };
 
   static override PARTS = {
     ...shipParts("header", "vitals", "seats", "systems", "stores"),

@@ -91,7 +91,9 @@ test("fields are typed, picked, locked, swapped and rerolled, and a full kit is 
   await expect(gm.card(0)).toContainText("First name: <b>Ada</b> (chosen)");
 });
 
-test("an archetype brings its kit and servant; assistants and NPCs have a d6 weapon", async ({ table }) => {
+test("an archetype brings its kit, servant and ship; a vehicle and a ship can be rolled; assistants and NPCs have a d6 weapon", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const make = async (seat: Seat, prepare) => {
     const creator = await openCreator(seat);
@@ -110,8 +112,18 @@ test("an archetype brings its kit and servant; assistants and NPCs have a d6 wea
     ownership: noble.ownership,
     system: { assistant: true, employer: `Actor.${noble._id}`, hp: { max: 2 } },
   });
+  const rides = () => gm.run(() => game.actors.filter(({ system }) => system.ours).map((actor) => actor.toObject()));
+  expect((await rides()).at(-1)).toMatchObject({
+    ownership: { ...noble.ownership, default: 2 },
+    system: { key: "yacht" },
+  });
   const saved = await player.run(async (id) => (await game.actors.get(id).rollSave("wil")).score, noble._id);
   expect(saved).toBe(noble.system.abilities.wil.value + 2);
+
+  await make(player, async (creator) => {
+    for (const ride of ["Roll a vehicle", "Roll the crew’s ship"]) await button(creator, ride).click();
+  });
+  expect((await rides()).slice(2).map(({ type }) => type)).toEqual(["vehicle", "starship"]);
 
   const assistant = await make(player, (creator) => button(creator, "Assistant").click());
   expect(assistant.system).toMatchObject({ assistant: true, employer: await uuidOf(gm, MARA) });

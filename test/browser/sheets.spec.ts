@@ -105,7 +105,7 @@ test("choosing a portrait stores the picture and no derived number", async ({ ta
   const gm = await table.join("gm");
   await give(gm, MARA, "augmented-reflexes");
   await (await gm.open(MARA)).getByAltText("Picture").click();
-  await button(gm.window("Choose an image"), "systems/plerion/tokens/cyborg-face.svg").click();
+  await gm.window("Choose an image").locator("button:has([alt$='tokens/cyborg-face.svg'])").click();
   await table.settle();
   const { img, system } = await gm.run((uuid) => fromUuidSync(uuid).toObject(), await uuidOf(gm, MARA));
   expect([img, system.abilities.dex]).toEqual(["systems/plerion/tokens/cyborg-face.svg", { value: 13, max: 13 }]);
@@ -116,7 +116,7 @@ for (const lang of ["en", "it"]) {
     const gm = await table.join("gm", { lang });
     const { opened, clipped } = await gm.run(
       async (suffix) => {
-        const packs = ["equipment", "cybernetics", "talents", "bestiary"].map((id) =>
+        const packs = ["equipment", "cybernetics", "talents", "bestiary", "shipyard", "modules"].map((id) =>
           game.packs.get(`plerion.${id}${suffix}`),
         );
         const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
@@ -131,7 +131,7 @@ for (const lang of ["en", "it"]) {
       },
       lang === "it" ? "-it" : "",
     );
-    expect(opened).toBeGreaterThanOrEqual(104 + 20 + 20 + 12);
+    expect(opened).toBeGreaterThanOrEqual(104 + 20 + 20 + 12 + 30 + 21);
     expect(clipped).toEqual([]);
   });
 

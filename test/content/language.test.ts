@@ -53,6 +53,7 @@ function stringsOf(node: ESTree.Node | undefined): string[] {
 function readScript(file: string, source: string): void {
   const chips = new Set<string>();
   const found: string[] = [];
+  const refusals = new Set<string>();
   const named = (node: ESTree.Node, name: string): boolean => node.type === "Identifier" && node.name === name;
   new Visitor({
     Identifier: ({ name }) => void words.add(name),
@@ -64,7 +65,11 @@ function readScript(file: string, source: string): void {
       if (named(callee, "t")) for (const key of stringsOf(first)) if (/^\w+$/.test(key)) use(`PLERION.${key}`, file);
     },
     NewExpression({ callee, arguments: [first] }) {
-      if (named(callee, "Refusal")) for (const key of stringsOf(first)) use(`Refused.${key}`, file);
+      if (!named(callee, "Refusal")) return;
+      for (const key of stringsOf(first)) {
+        refusals.add(key);
+        use(`Refused.${key}`, file);
+      }
     },
     Property({ key, value }) {
       if (!named(key, "group") || value.type !== "Literal" || !/^[A-Z]/.test(String(value.value))) return;
@@ -74,7 +79,7 @@ function readScript(file: string, source: string): void {
 
   for (const text of found) {
     for (const word of text.split(".")) words.add(word);
-    if (groups.has(text)) continue;
+    if (groups.has(text) || refusals.has(text)) continue;
     for (const key of chips.has(text) ? [`${text}.Label`, `${text}.Hint`] : [text]) use(key, file);
   }
 }

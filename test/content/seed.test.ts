@@ -43,10 +43,16 @@ describe("the practice world", () => {
     expect(byKey(crew[1]?.items, "silencer").system.fittedTo).toBe(byKey(crew[1]?.items, "projectile-pistol")._id);
   });
 
+  it("gives the crew a ship that every player can look over", () => {
+    expect(actors.filter(({ type }) => type === "starship")).toMatchObject([
+      { ownership: { default: 2 }, system: { key: "trader", ours: true }, prototypeToken: { actorLink: true } },
+    ]);
+  });
+
   it("puts everyone on an active scene", () => {
-    const tokens = actors.map(({ _id, type }) =>
-      expect.objectContaining({ actorId: _id, actorLink: type === "character" }),
-    );
+    const tokens = actors
+      .filter(({ type }) => type !== "starship")
+      .map(({ _id, type }) => expect.objectContaining({ actorId: _id, actorLink: type === "character" }));
     expect(world.scenes).toEqual([expect.objectContaining({ active: true, tokens: expect.arrayContaining(tokens) })]);
   });
 });

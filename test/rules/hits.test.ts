@@ -71,6 +71,12 @@ describe("ability loss", () => {
     expect(hit).toMatchObject({ saves: [], conditions: [], scar: null });
   });
 
+  it("of WIL also takes what is only spent, which a rest would have given back", () => {
+    const hit = hitBy({ ...TWO_D6, loses: "wil" }, [3, 4], defence({ wil: 2, spentWil: 8 }));
+    expect(rules.changed(pools({ spentWil: 8 }), rules.differencesOf(hit)).wil.value).toBe(3);
+    expect(hit.conditions).toEqual(["delirious"]);
+  });
+
   it.each([
     ["str", "dead"],
     ["dex", "paralysed"],

@@ -230,3 +230,13 @@ describe("trade", () => {
     expect(rules.purchaseOf({ cost: 10, bundle: 20 }, 3)).toEqual({ price: 30, quantity: 60 });
   });
 });
+
+describe("a stack with uses", () => {
+  it.each([
+    [2, 3, 2, 2],
+    [2, 1, 1, 3],
+    [1, 1, 1, 0],
+  ])("of %i with %i uses in the open one leaves %i with %i", (quantity, value, left, uses) => {
+    expect(rules.afterUse(quantity, { value, max: 3 })).toEqual({ quantity: left, uses: { value: uses } });
+  });
+});

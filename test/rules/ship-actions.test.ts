@@ -347,6 +347,32 @@ describe("point defence against a fighter", () => {
   });
 });
 
+describe("a finished job", () => {
+  const job = (what: string, amount = 1) => ({ id: "job", what, amount, hours: 8, cost: 1 });
+
+  it("mends one point, and nothing if its save failed or the ship is overloaded", () => {
+    expect(rules.finishJob(holed(), job("hp"))).toMatchObject({ mended: true, scores: { hp: { value: 7 } } });
+    for (const done of [
+      rules.finishJob(holed(), job("hp", 0)),
+      rules.finishJob(holed({ overloaded: true }), job("hp")),
+      rules.finishJob(holed(), job("int")),
+    ])
+      expect(done).toMatchObject({ mended: false, scores: holed().scores });
+  });
+
+  it("ends an Effect, and the jury-rig on it", () => {
+    const fight = new Fight(harmed(cruiser(), "module", "ecm")).do("cruiser", "juryRig", { subject: "harm-ecm" }, 1, 6);
+    expect(rules.finishJob(fight.cruiser, job("harm-ecm")).state).toMatchObject({ effects: [], timers: [] });
+  });
+
+  it("makes a jury-rigged last point of hull a lasting one", () => {
+    const ship = cruiser({ scores: { ...cruiser().scores, hp: { value: 9, max: 10 } } });
+    const { cruiser: rigged } = new Fight(ship).do("cruiser", "juryRig", { subject: "hp" }, 1, 6);
+    const done = rules.finishJob(rigged, job("hp"));
+    expect(done).toMatchObject({ mended: true, scores: { hp: { value: 10 } }, state: { timers: [] } });
+  });
+});
+
 describe("a repair", () => {
   it("takes 2d6+6 hours and 1d6% of the price, for one point if the save passes", () => {
     const d6 = between(1, 6);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { cruiser, DAY, Fight, harmed, HOUR, orderFor, trader, TURN } from "./ship-support.ts";
+import { cruiser, DAY, Fight, harmed, HOUR, member, orderFor, trader, TURN } from "./ship-support.ts";
 import { between, holds, loaded } from "./support.ts";
 
 const HIT = [{ kind: "torpedo", from: "cruiser", damage: { dice: [12], bonus: 0 }, targets: ["trader"] }];
@@ -42,6 +42,21 @@ describe("a torpedo", () => {
     const fight = shakenOff().wait(5);
     expect([fight.salvos, fight.trader.state.incoming]).toEqual([[], []]);
     expect(fight.do("cruiser", "lock", {}, 1).wait().salvos).toEqual([]);
+  });
+
+  it("is impaired if its ship is jammed at impact", () => {
+    const fight = launched(trader(["ecm"])).do("trader", "jam", {}, 1);
+    expect(fight.wait().salvos).toMatchObject([{ impairedBy: ["jammed"] }]);
+  });
+
+  it("leaves its tube once a round, however many gunners there are", () => {
+    const crew = [member("gunner"), member("gunner", { actor: "second" })];
+    const fight = new Fight(cruiser({ crew }), trader()).do("cruiser", "lock", {}, 1).wait().do("cruiser", "torpedo");
+    expect(fight.try("cruiser", "torpedo", { by: "second" })).toBe("turnSpent");
+  });
+
+  it("meets no point defence while the reactor is down", () => {
+    expect(launched(harmed(trader(["point-defence"]), "module", "reactor")).wait().salvos).toMatchObject(HIT);
   });
 
   it("has no lock from a wreck", () => {

@@ -32,7 +32,7 @@ class Cancelled extends Error {}
 async function one<T>(action: CrewAction, hint: string, choices: readonly Choice<T>[]): Promise<T> {
   const [first, second] = choices;
   if (!first) throw refusalFor("noTarget", action);
-  const title = t(`Ship.Action.${action}.Label`);
+  const title = t(`Ship.Action.${hint === "called" ? hint : action}.Label`);
   const [picked] = second
     ? ((await choose({ title, hint: t(`Ship.Ask.${hint}`), button: title, choices })) ?? [])
     : [first.value];

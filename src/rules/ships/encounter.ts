@@ -117,7 +117,7 @@ export class Encounter {
     this.salvos.push({ from: ship.id, part: null, impairedBy: [], enhancedBy: [], disables: null, ...salvo });
   }
 
-  /** What impairs a ship's guns and drones. */
+  /** What impairs a ship's attacks. */
   hindrances(ship: Ship): Salvo["impairedBy"] {
     return [
       ...(this.isJammed(ship) ? ["jammed" as const] : []),

@@ -183,9 +183,11 @@ export function obstacleTo(
   if (hasLost(ship, "reactor", now) && !BY_HAND.includes(action)) return "noPower";
   const adrift = hasLost(ship, "sub-light", now) || activeEffects(ship, now).some(({ kind }) => kind === "engines");
   if (adrift && MANOEUVRES.includes(action)) return "enginesHit";
-  // The systems have no turn of their own to spend, but each weapon still works once a round.
+  // The systems have no turn of their own to spend. Each weapon works once a round, but every gunner has drones.
+  const shared = role === "drones" && by !== "";
   const spent = ship.state.shots.some(
-    (shot) => isThisRound(ship, shot.at, now) && (by ? shot.by === by : module && shot.part === module.id),
+    (shot) =>
+      isThisRound(ship, shot.at, now) && ((by && shot.by === by) || (!shared && module && shot.part === module.id)),
   );
   return spent && GUNNERY.includes(action) ? "turnSpent" : ownObstacle(ship, action, hand, now);
 }
@@ -208,5 +210,6 @@ export function isOffered(ship: Ship, order: Pick<Order, "action" | "seat" | "by
     jam: !state.jam,
     unjam: state.jam !== null,
   };
-  return (shown[action] ?? true) && (ship.starship || fitted);
+  const powered = !action.startsWith("boost") || ship.parts.some(({ gun }) => !gun);
+  return (shown[action] ?? true) && (ship.starship || (fitted && powered));
 }

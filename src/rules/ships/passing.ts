@@ -5,7 +5,7 @@ import { DAY, HOUR } from "../time/clock.ts";
 import { fatigueFrom } from "../time/durations.ts";
 import { effectOn, moduleToLose } from "./effects.ts";
 import type { Encounter } from "./encounter.ts";
-import { type Patient, roundOf, type Ship, type ShipEffect, workingModule } from "./ship.ts";
+import { hasLost, type Patient, roundOf, type Ship, type ShipEffect, workingModule } from "./ship.ts";
 
 /** House: a torpedo that arrives with no lock waits this many rounds for a new one. */
 export const ORDNANCE_WAITS = 3;
@@ -36,13 +36,15 @@ function passOrdnance(play: Encounter, ship: Ship): void {
     if (lock && !ordnance.defended) {
       // The clock may have jumped past the impact, and past the end of a boost or a jury-rig with it.
       const impact = Math.min(play.now, Math.max(ordnance.arrives, lock.since + roundOf(source ?? ship)));
-      if (workingModule(ship, "point-defence", impact) && play.intercept(ship, ordnance)) continue;
+      const ready = workingModule(ship, "point-defence", impact) && !hasLost(ship, "reactor", impact);
+      if (ready && play.intercept(ship, ordnance)) continue;
     }
     ship.state.incoming = ship.state.incoming.filter((each) => each !== ordnance);
     const damage = parseDamage(ordnance.damage);
-    if (source && lock && damage)
-      play.attack(source, { kind: "torpedo", name: ordnance.name, damage, targets: [ship.id] });
-    else play.tell(ship, "ordnanceLost", { name: ship.name });
+    if (source && lock && damage) {
+      const impairedBy = play.hindrances(source);
+      play.attack(source, { kind: "torpedo", name: ordnance.name, damage, targets: [ship.id], impairedBy });
+    } else play.tell(ship, "ordnanceLost", { name: ship.name });
   }
 }
 

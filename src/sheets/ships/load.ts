@@ -27,7 +27,7 @@ export function loadView(load: ShipLoad, parts: readonly Item.Implementation[]):
     used,
     max,
     cells: [...filled.map((cell, index) => ({ ...cell, excess: index >= max })), ...many(Math.max(0, max - used), {})],
-    why: (["parts", ...kinds] as const).map((kind) => `${t(`Ship.Slots.${kind}`)} ${slots[kind]}`).join(" + "),
+    why: (["parts", ...kinds] as const).map((kind) => `${t(`Ship.Slots.${kind}`)}\u00a0${slots[kind]}`).join(" + "),
     warning: excessOf(load) > 0 ? t("Ship.Overloaded") : isFull(load) ? t("Ship.FullLoad") : "",
   };
 }

@@ -49,7 +49,8 @@ function holdView(item: Item.Implementation): object {
 function rangeOf({ starship, fuel, size, terrain }: VehicleData): string {
   if (!starship) return t("Ship.RangeKm", { km: formatNumber(kilometresOn(fuel, size, terrain)) });
   const parsecs = parsecsOn(fuel, size, fuelRule());
-  const down = (value: number): string => formatNumber(Math.floor(value * 10) / 10);
+  // Never more than there is, but 5 × 3.26 must not come out as 16.2.
+  const down = (value: number): string => formatNumber(Math.floor(value * 10 + 1e-9) / 10);
   return t("Ship.RangePc", { parsecs: down(parsecs), lightYears: down(parsecs * LIGHT_YEARS_PER_PARSEC) });
 }
 
