@@ -25,6 +25,7 @@ icons:
   - scar-wound
   - night-sleep
   - sands-of-time
+  - ringed-planet
   - two-coins
   - rolling-dices
   - present

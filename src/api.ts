@@ -1,4 +1,5 @@
 import { addToFight } from "./actions/fight.ts";
+import type { SubsectorOptions } from "./actions/galaxy/generate.ts";
 import { useItem } from "./actions/items.ts";
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
@@ -6,6 +7,7 @@ import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts
 import { apps } from "./platform/apps.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal } from "./platform/refusal.ts";
+import type { Portable } from "./rules/galaxy/portable.ts";
 import type { Draw } from "./rules/tables/table.ts";
 import type { Ability } from "./rules/terms.ts";
 
@@ -28,6 +30,13 @@ export const api = {
   /** Data for `Actor.create`. */
   generateCharacter: (options: GenerateOptions = {}): Promise<Actor.CreateData | null> =>
     explaining(async () => (await import("./actions/outfitting.ts")).generateCharacter(options)),
+
+  generateSubsector: (options: SubsectorOptions = {}): Promise<Portable | null> =>
+    explaining(async () => (await import("./actions/galaxy/generate.ts")).generateSubsector(options)),
+
+  openStarMap: (id?: string): Promise<unknown> => explaining(async () => (await apps.starMap()).openStarMap(id)),
+
+  openOracles: (): Promise<unknown> => explaining(async () => (await apps.oracles()).openOracles()),
 
   drawTable: (key: string): Promise<Draw | null> =>
     explaining(async () => (await import("./actions/draws.ts")).drawOn(key)),

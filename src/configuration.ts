@@ -14,6 +14,7 @@ import type { GroupSaveData } from "./data/messages/group-save.ts";
 import type { ItemCardData } from "./data/messages/item.ts";
 import type { ReportData } from "./data/messages/report.ts";
 import type { SaveData } from "./data/messages/save.ts";
+import type { SubsectorData } from "./data/pages/subsector.ts";
 import type { PlerionActor } from "./documents/actor.ts";
 import type { PlerionCombat } from "./documents/combat.ts";
 import type { PlerionEffect } from "./documents/effect.ts";
@@ -42,6 +43,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       scar: typeof ScarData;
       archetype: typeof ArchetypeData;
     };
+    JournalEntryPage: { subsector: typeof SubsectorData };
     ChatMessage: {
       attack: typeof AttackData;
       save: typeof SaveData;
@@ -89,7 +91,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { plerion: Partial<Onset> };
     Combat: { plerion: { morale: string[] } };
     RollTable: { plerion: { key: string } };
-    Folder: { plerion: { key: string } };
+    Folder: { plerion: { key?: string; madeFrom?: number } };
+    JournalEntry: { plerion: { madeFrom: number } };
+    JournalEntryPage: { plerion: { madeFrom: number; digest: number } };
+    Scene: { plerion: { madeFrom: number } };
+    Drawing: { plerion: { madeFrom: number } };
+    Note: { plerion: { madeFrom: number } };
   }
 }
 

@@ -11,6 +11,7 @@ import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
+import { SubsectorData } from "./data/pages/subsector.ts";
 import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
@@ -25,7 +26,8 @@ import { redrawSheets } from "./sheets/actor-sheet.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
-import { addActorTools, addTableTools } from "./sheets/sidebar.ts";
+import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
+import { SubsectorPageSheet } from "./sheets/subsector-page.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 
 function registerDocuments(): void {
@@ -38,6 +40,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  CONFIG.JournalEntryPage.dataModels.subsector = SubsectorData;
   PlerionMessage.renderCard = renderCard;
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
@@ -52,6 +55,10 @@ function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "plerion", CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, "plerion", CreatureSheet, { ...options, types: ["creature"] });
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", SubsectorPageSheet, {
+    ...options,
+    types: ["subsector"],
+  });
 }
 
 Hooks.once("init", () => {
@@ -75,5 +82,7 @@ Hooks.once("ready", () => {
 Hooks.on("updateWorldTime", redrawSheets);
 Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
 Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
+Hooks.on("renderJournalDirectory", (_app, html) => addGalaxyTools(html));
+Hooks.on("renderSceneDirectory", (_app, html) => addGalaxyTools(html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

@@ -19,6 +19,7 @@ export function registerOperations(): void {
   registerOperation("straySave", async () => straySaveOperation);
   registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
+  registerOperation("subsector", async () => (await import("./galaxy/edit.ts")).subsectorOperation);
   registerOperation("scar", async () => (await import("./scars.ts")).scarOperation);
   registerOperation("implant", async () => (await import("./implants.ts")).implantOperation);
   registerOperation("rest", async () => (await import("./time/rest.ts")).restOperation);

@@ -1,3 +1,4 @@
+import { subsectorPages } from "../data/pages/subsector.ts";
 import { asReferee } from "../platform/relay.ts";
 
 function byReferee(work: () => Promise<unknown>): void {
@@ -31,4 +32,6 @@ export function watchTheGame(): void {
   );
   Hooks.on("deleteCombat", (combat) => byReferee(async () => (await import("./combat/turns.ts")).endFight(combat)));
   onClock(game.time.worldTime, 0);
+  if (game.user.isGM && subsectorPages().some(({ system }) => system.pending))
+    void asReferee(async () => (await import("./galaxy/build.ts")).finishSubsectors());
 }

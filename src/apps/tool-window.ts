@@ -8,6 +8,16 @@ export type ToolAction = (button: HTMLElement, event: MouseEvent) => unknown;
 
 type WatchedHook = Hooks.HookName;
 
+/** For a tool that rolls on tables, which the referee may customise meanwhile. */
+export const TABLE_HOOKS = [
+  "createRollTable",
+  "updateRollTable",
+  "deleteRollTable",
+  "createTableResult",
+  "updateTableResult",
+  "deleteTableResult",
+] as const;
+
 /** A tool's window: one template, redrawn in place, whose `data-do` buttons and fields call its methods. */
 export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {

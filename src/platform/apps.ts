@@ -7,6 +7,8 @@ export const apps = {
   tradePrompts: () => import("../apps/prompts/trade.ts"),
   crewPrompts: () => import("../apps/crew/prompts.ts"),
   crewScreen: () => import("../apps/crew/crew-screen.ts"),
+  starMap: () => import("../apps/galaxy/star-map.ts"),
+  oracles: () => import("../apps/oracles/oracles.ts"),
   creator: () => import("../apps/creator/creator.ts"),
   tableList: () => import("../apps/tables/table-list.ts"),
 };

@@ -1,4 +1,10 @@
-type Sheeted = Actor.Implementation | Item.Implementation | RollTable.Implementation | null | undefined;
+type Sheeted =
+  | Actor.Implementation
+  | Item.Implementation
+  | RollTable.Implementation
+  | JournalEntry.Implementation
+  | null
+  | undefined;
 
 export async function openSheet(document: Sheeted): Promise<void> {
   const sheet = document?.sheet;

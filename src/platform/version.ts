@@ -25,3 +25,14 @@ export function ownAudience(): string[] {
   const ids = Array.isArray(whisper) ? whisper.filter((id) => typeof id === "string") : [];
   return ids.length === 0 || data.blind ? ids : [...new Set([...ids, game.user.id])];
 }
+
+/** The part of an update that deletes the key at a path. */
+export function deletion(path: string): Record<string, unknown> {
+  return isV14() ? { [path]: Reflect.get(globalThis, "_del") } : { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+/** The part of a new scene's data that colours it. On 14 that belongs to a level. */
+export function sceneBackdrop(name: string, color: string): object {
+  const level = { _id: "defaultLevel0000", name, background: { color } };
+  return isV14() ? { levels: [level], initialLevel: level._id } : { backgroundColor: color };
+}

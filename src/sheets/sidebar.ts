@@ -32,3 +32,10 @@ export function addTableTools(directory: HTMLElement): void {
     tables: game.user.isGM && (async () => (await apps.tableList()).openTableList()),
   });
 }
+
+export function addGalaxyTools(directory: HTMLElement): void {
+  addTools(directory.querySelector(".directory-header"), {
+    starMap: async () => (await apps.starMap()).openStarMap(),
+    oracles: game.user.isGM && (async () => (await apps.oracles()).openOracles()),
+  });
+}

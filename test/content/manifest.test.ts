@@ -17,10 +17,10 @@ function htmlPaths(field: DataField, path: string[] = []): string[] {
 }
 
 /** Each is in the file named after its sub-type. */
-async function messageModels(): Promise<ModelSet> {
+async function modelsIn(folder: string, document: string): Promise<ModelSet> {
   const models: ModelSet = {};
-  for (const type of Object.keys(manifest.documentTypes.ChatMessage ?? {})) {
-    const Model = Object.values(await importData(`messages/${type}.ts`)).find(isModel);
+  for (const type of Object.keys(manifest.documentTypes[document] ?? {})) {
+    const Model = Object.values(await importData(`${folder}/${type}.ts`)).find(isModel);
     if (Model) models[type] = Model;
   }
   return models;
@@ -47,7 +47,8 @@ describe("the manifest", () => {
   it("lists every sub-type, with every HTMLField", async () => {
     const models = {
       ...(await loadModels()),
-      ChatMessage: await messageModels(),
+      ChatMessage: await modelsIn("messages", "ChatMessage"),
+      JournalEntryPage: await modelsIn("pages", "JournalEntryPage"),
     };
     for (const [document, set] of Object.entries(models)) {
       const listed = Object.entries(manifest.documentTypes[document] ?? {}).map(([type, { htmlFields = [] }]) => [

@@ -12,7 +12,7 @@ import { systemOf } from "../../data/items/kits.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import type { Control } from "../../sheets/editing.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 import { Choices } from "./choices.ts";
 import { kitView, labelOf, sectionsOf } from "./view.ts";
 
@@ -48,14 +48,7 @@ class Creator extends ToolWindow {
 
   protected readonly template = "apps/creator";
 
-  protected override readonly watched = [
-    "createRollTable",
-    "updateRollTable",
-    "deleteRollTable",
-    "createTableResult",
-    "updateTableResult",
-    "deleteTableResult",
-  ] as const;
+  protected override readonly watched = TABLE_HOOKS;
 
   protected readonly clicks: Record<string, ToolAction> = {
     reroll: (button) => this.#change(() => this.#choices.reroll(fieldAt(button))),

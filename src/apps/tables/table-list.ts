@@ -8,7 +8,7 @@ import { openSheet } from "../../platform/sheets.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
 import type { Control } from "../../sheets/editing.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 
 const keyAt = (button: HTMLElement): string => dataOf(button, "key") ?? "";
 
@@ -34,14 +34,7 @@ class TableList extends ToolWindow {
 
   protected readonly template = "apps/table-list";
 
-  protected override readonly watched = [
-    "createRollTable",
-    "updateRollTable",
-    "deleteRollTable",
-    "createTableResult",
-    "updateTableResult",
-    "deleteTableResult",
-  ] as const;
+  protected override readonly watched = TABLE_HOOKS;
 
   protected readonly clicks: Record<string, ToolAction> = {
     roll: (button) => drawOn(keyAt(button)),

@@ -8,7 +8,7 @@ import type { Data } from "../common/utils.ts";
 import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
-import { DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.ts";
+import { DocumentSheetV2, ItemSheetV2, JournalEntryPageSheet } from "./apps/document-sheet.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
@@ -18,6 +18,7 @@ import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./core/canvas.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, configOf, configureDocument, CONST } from "./core/config.ts";
+import { saveDataToFile } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { notifications } from "./core/notifications.ts";
@@ -65,7 +66,11 @@ function applications(): object {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig: strict("DocumentSheetConfig", DocumentSheetConfig) },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
-    sheets: { ActorSheetV2, ItemSheetV2 },
+    sheets: {
+      ActorSheetV2,
+      ItemSheetV2,
+      journal: strict("foundry.applications.sheets.journal", { JournalEntryPageSheet }),
+    },
     ux: { FormDataExtended, TextEditor: strict("TextEditor", TextEditor) },
   };
   const guarded = Object.entries(groups).map(([name, group]) => [name, strict(`foundry.applications.${name}`, group)]);
@@ -110,7 +115,11 @@ function removeSecureApis(): void {
 export function installGlobals(): void {
   for (const documentClass of Object.values(DOCUMENTS)) configureDocument(documentClass);
   Object.assign(globalThis, DOCUMENTS, {
-    foundry: strict("foundry", { ...createDataApi(runtime.generation), applications: applications(), CONST }),
+    foundry: strict("foundry", {
+      ...createDataApi(runtime.generation, { saveDataToFile }),
+      applications: applications(),
+      CONST,
+    }),
     game: game(),
     canvas: strict("canvas", canvas),
     ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),

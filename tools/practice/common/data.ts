@@ -16,14 +16,18 @@ export interface DataApi {
   utils: typeof utils;
 }
 
-/** Also sets the version that this realm imitates. */
-export function createDataApi(generation: Generation): DataApi {
+/** Also sets the version that this realm imitates. `domUtils` are the members of `foundry.utils` that need a page. */
+export function createDataApi(generation: Generation, domUtils: object = {}): DataApi {
   runtime.generation = generation;
   const v14 = generation === 14;
   const operators = strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement });
   return {
     abstract: strict("foundry.abstract", { DataModel, TypeDataModel }),
     data: strict("foundry.data", { fields: strict("foundry.data.fields", { ...fields }), ...(v14 && { operators }) }),
-    utils: strict("foundry.utils", { ...utils, ...(v14 ? { equals: sameData } : { objectsEqual: sameData }) }),
+    utils: strict("foundry.utils", {
+      ...utils,
+      ...domUtils,
+      ...(v14 ? { equals: sameData } : { objectsEqual: sameData }),
+    }),
   };
 }

@@ -31,6 +31,12 @@ class JournalEntrySheet extends PlainSheet {
     const journal = this.document as JournalEntry;
     const pages = journal.pages.filter((page) => page.getUserLevel() >= 2).sort((a, b) => a.sort - b.sort);
     const drawn = pages.map(async (page) => {
+      if (page.sheet)
+        return h(
+          "article",
+          {},
+          button(page.name, () => page.sheet?.render({ force: true })),
+        );
       const text = await this.prose(page.text.content);
       if (!this.isEditable) return h("article", {}, page.title.show && h("h2", {}, page.name), text);
       const editor = document.createElement("prose-mirror");

@@ -116,3 +116,12 @@ export class ItemSheetV2 extends DocumentSheetV2 {
     return this.document.parent;
   }
 }
+
+/** Foundry also embeds it in its journal, in view mode. The table only opens it in a window. */
+export class JournalEntryPageSheet extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 600 }, form: { submitOnChange: true } };
+
+  override get isVisible(): boolean {
+    return this.document.testUserPermission(me(), "OBSERVER");
+  }
+}

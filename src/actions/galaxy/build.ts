@@ -1,0 +1,94 @@
+/** A subsector's page is stored first and marked as pending. Its folder, journals and scene then follow from it. */
+import { subsectorPages } from "../../data/pages/subsector.ts";
+import { t } from "../../platform/language.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { explaining, Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import type { Subsector } from "../../rules/galaxy/model.ts";
+import { createJournals, updateJournals } from "./journals.ts";
+import { createScene, updateScene } from "./scene.ts";
+import { isStale, journalId, signed, writeAll } from "./signatures.ts";
+import { pageData, readPage, requirePage } from "./store.ts";
+
+export const BUILD_STEPS = ["data", "journals", "scene"] as const;
+export type Progress = (step: (typeof BUILD_STEPS)[number]) => unknown;
+
+const indexData = (id: string, name: string): ReturnType<typeof signed<{ _id: string; name: string }>> =>
+  signed({ _id: id, name: t("Galaxy.Index", { name }) }, name);
+
+export function isWhole(id: string, { stars }: Subsector): boolean {
+  return game.scenes.has(id) && stars.every((star) => game.journal.has(journalId(id, star.id)));
+}
+
+/** Makes whichever of its documents are missing. */
+export async function createMissing(id: string, progress?: Progress): Promise<void> {
+  const subsector = readPage(requirePage(id));
+  await progress?.("journals");
+  const folder = { ...signed({ _id: id, name: subsector.name }), type: "JournalEntry" } as const;
+  if (!game.folders.has(id))
+    await writeAll([folder], (data) => Folder.implementation.createDocuments(data, { keepId: true }));
+  await createJournals(id, subsector);
+  await progress?.("scene");
+  await createScene(id, subsector);
+}
+
+/** Brings the documents that exist up to date. It is safe to repeat. */
+export async function updateDocuments(id: string): Promise<void> {
+  const stored = requirePage(id);
+  const subsector = readPage(stored);
+  await updateJournals(id, subsector);
+  await updateScene(id, subsector);
+  const [folder, named] = [game.folders.get(id), signed({ _id: id, name: subsector.name })];
+  if (isStale(folder, named)) await folder?.update(named);
+  const [entry, index] = [game.journal.get(id), indexData(id, subsector.name)];
+  if (isStale(entry, index)) await entry?.update(index);
+  await stored.page.update({ system: { built: true, pending: "" } });
+}
+
+/** The page goes last, so that a removal which is cut off can be seen and repeated. */
+export async function removeSubsector(id: string): Promise<void> {
+  const stars = Object.keys(subsectorPages().find((each) => each.id === id)?.system.stars ?? {});
+  const journals = stars.map((star) => journalId(id, star)).filter((each) => game.journal.has(each));
+  await game.scenes.get(id)?.delete();
+  await writeAll(journals, (ids) => JournalEntry.implementation.deleteDocuments(ids));
+  const folder = game.folders.get(id);
+  if (folder?.contents.every((entry) => "id" in entry && entry.id === id)) await folder.delete();
+  await game.journal.get(id)?.delete();
+}
+
+async function wholeOrNothing(id: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    await removeSubsector(id);
+    throw new Refusal("Galaxy.NotBuilt");
+  }
+}
+
+/** `id` is the draft's own, so that asking twice makes one. */
+export function buildSubsector(id: string, subsector: Subsector, progress?: Progress): Promise<void> {
+  requireReferee();
+  const system = { ...pageData(subsector), pending: game.user.id };
+  const entry = { ...indexData(id, subsector.name), folder: id };
+  const pages = [{ name: subsector.name, type: "subsector", system } as const];
+  return inTurn(id, async () => {
+    if (game.journal.has(id) && requirePage(id).system.built) return;
+    await wholeOrNothing(id, async () => {
+      await progress?.("data");
+      if (!game.journal.has(id)) await JournalEntry.implementation.create({ ...entry, pages }, { keepId: true });
+      await createMissing(id, progress);
+      await updateDocuments(id);
+    });
+  });
+}
+
+/** Finishes what this user left undone and, for the active referee, what users who have gone did. */
+export async function finishSubsectors(): Promise<void> {
+  for (const { id, system } of subsectorPages().filter((each) => each.system.pending)) {
+    const user = game.users.get(system.pending);
+    if (!user?.isSelf && (user?.active || !game.user.isActiveGM)) continue;
+    const finish = (): Promise<void> => createMissing(id).then(() => updateDocuments(id));
+    await explaining(() => (system.built ? updateDocuments(id) : wholeOrNothing(id, finish)));
+  }
+}

@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { Refusal } from "../../platform/refusal.ts";
+import { DocumentIdSchema, IdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
+import { loadTables } from "../../platform/tables.ts";
+import { type Edit, EditSchema } from "../../rules/galaxy/edit-schema.ts";
+import { applyEdit } from "../../rules/galaxy/edits.ts";
+import type { Subsector } from "../../rules/galaxy/model.ts";
+import { createMissing, removeSubsector, updateDocuments } from "./build.ts";
+import { newSeed } from "./generate.ts";
+import { pageChanges, readPage, requirePage } from "./store.ts";
+
+/** A copy with the edit made. Only the tables that it rolls on need to be sound. */
+export async function edited(subsector: Subsector, edit: Edit, seed = newSeed()): Promise<Subsector> {
+  const parsed = v.safeParse(EditSchema, edit);
+  if (!parsed.success) throw new Refusal("BadRequest");
+  const result = applyEdit(subsector, parsed.output, seed, await loadTables([]));
+  if (typeof result === "string") throw new Refusal(`Galaxy.${result}`);
+  return result;
+}
+
+async function store(id: string, edit: Edit, seed?: string): Promise<void> {
+  const stored = requirePage(id);
+  const before = readPage(stored);
+  const changes = pageChanges(before, await edited(before, edit, seed));
+  if (Object.keys(changes).length > 0) {
+    const marked: object = { ...changes, "system.pending": game.user.id };
+    if (!(await stored.page.update(marked))) throw new Refusal("NotSaved");
+  }
+  await updateDocuments(id);
+}
+
+/** Opens a system's journal and its part of the map to the players. Call it inside an operation. */
+export async function revealSystem(id: string, star: string): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("NoReferee");
+  await store(id, { do: "reveal", stars: [star], revealed: true });
+}
+
+const Request = v.object({
+  id: DocumentIdSchema,
+  seed: IdSchema,
+  edit: v.union([EditSchema, v.picklist(["restore", "remove"])]),
+});
+type Request = v.InferOutput<typeof Request>;
+
+export const subsectorOperation: Operation<Request> = {
+  name: "subsector",
+  schema: Request,
+  async run({ id, seed, edit }, user) {
+    requireReferee(user);
+    if (edit === "remove") await removeSubsector(requirePage(id).id);
+    else if (edit === "restore") await createMissing(id).then(() => updateDocuments(id));
+    else await store(id, edit, seed);
+  },
+};
+
+export function requestEdit(id: string, edit: Request["edit"]): Promise<void> {
+  return submit(subsectorOperation, { id, seed: newSeed(), edit });
+}

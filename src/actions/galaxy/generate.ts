@@ -1,0 +1,29 @@
+import { Refusal } from "../../platform/refusal.ts";
+import { loadTables } from "../../platform/tables.ts";
+import type { Seed } from "../../rules/dice/seeded.ts";
+import { MAX_STARS, type Star, type Subsector } from "../../rules/galaxy/model.ts";
+import { type Portable, toPortable } from "../../rules/galaxy/portable.ts";
+import { GALAXY_TABLES, rollSubsector } from "../../rules/galaxy/subsector.ts";
+
+export interface SubsectorOptions {
+  seed?: Seed;
+  /** In place of 2d20. 1 rolls a single system. */
+  stars?: number | null;
+}
+
+/** Short enough to read out. */
+export function newSeed(): string {
+  return foundry.utils.randomID(8).toLowerCase();
+}
+
+export async function draftSubsector(options: SubsectorOptions, earlier: readonly Star[] = []): Promise<Subsector> {
+  const { seed = newSeed(), stars: count = null } = options;
+  if (count !== null && !(Number.isInteger(count) && count >= 1 && count <= MAX_STARS)) {
+    throw new Refusal("WholeNumber", { text: String(count), min: 1, max: MAX_STARS });
+  }
+  return rollSubsector({ seed, count, earlier }, await loadTables(GALAXY_TABLES));
+}
+
+export async function generateSubsector(options: SubsectorOptions): Promise<Portable> {
+  return toPortable(await draftSubsector(options));
+}

@@ -1,0 +1,34 @@
+/** A generated document remembers what it was made from. It is rewritten only when that changes. */
+import { Refusal } from "../../platform/refusal.ts";
+import { hash } from "../../rules/dice/seeded.ts";
+
+export interface Signature {
+  flags: { plerion: { madeFrom: number } };
+}
+
+export function signed<T extends object>(data: T, source: unknown = data): T & Signature {
+  return { ...data, flags: { plerion: { madeFrom: hash(JSON.stringify(source)) } } };
+}
+
+/** Undefined on what the referee made. */
+export function signatureOf({ flags }: { flags: object }): unknown {
+  return foundry.utils.getProperty(flags, "plerion.madeFrom");
+}
+
+export function isStale(document: { flags: object } | undefined, wanted: Signature): boolean {
+  return document !== undefined && signatureOf(document) !== signatureOf(wanted);
+}
+
+/** Foundry leaves out what is invalid or vetoed, and resolves all the same. */
+export async function writeAll<T>(data: T[], write: (data: T[]) => Promise<unknown[] | undefined>): Promise<void> {
+  if (data.length > 0 && (await write(data))?.length !== data.length) throw new Refusal("NotSaved");
+}
+
+/** A document id that follows from its parts, so that making it twice makes one. */
+export function idFrom(...parts: string[]): string {
+  return parts.join("").padEnd(16, "X");
+}
+
+export function journalId(subsector: string, star: string): string {
+  return idFrom(subsector.slice(0, 12), star.padStart(4, "0"));
+}

@@ -1,0 +1,66 @@
+/** Between a subsector and the keyed maps of its page. */
+import * as v from "valibot";
+import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { deletion } from "../../platform/version.ts";
+import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
+import { byNumber } from "../../rules/galaxy/subsector.ts";
+import { knownTo } from "../../rules/galaxy/survey.ts";
+
+type Keyed = Record<string, Record<string, unknown>>;
+
+export function requirePage(id: string): SubsectorPage {
+  const stored = subsectorPages().find((each) => each.id === id);
+  if (!stored) throw new Refusal("Galaxy.Gone");
+  return stored;
+}
+
+export function readPage({ system }: SubsectorPage): Subsector {
+  const { name, seed, stars, routes, wormholes } = system;
+  const lists = { stars: Object.values(stars), routes: Object.values(routes), wormholes: Object.values(wormholes) };
+  const parsed = v.safeParse(SubsectorSchema, { name, seed, ...lists }, { abortEarly: true });
+  if (!parsed.success) throw new Refusal("Galaxy.Damaged", { name, path: v.getDotPath(parsed.issues[0]) ?? "" });
+  return { ...parsed.output, stars: parsed.output.stars.sort((a, b) => byNumber(a.id, b.id)) };
+}
+
+/** As much of a subsector in the world as a user may see. */
+export function readSubsector(id: string, user: User.Implementation = game.user): Subsector {
+  const subsector = readPage(requirePage(id));
+  return user.isGM ? subsector : knownTo(subsector);
+}
+
+/** Those that this user may open: the one in view first, then the active scene's, then by name. */
+export function listSubsectors(): { id: string; name: string }[] {
+  const charted = ({ system }: SubsectorPage): boolean => Object.values(system.stars).some((star) => star.revealed);
+  const rank = (id: string): number => (canvas?.scene?.id === id ? 0 : game.scenes.get(id)?.active ? 1 : 2);
+  return subsectorPages()
+    .filter((stored) => stored.system.built && (game.user.isGM || charted(stored)))
+    .map(({ id, system }) => ({ id, name: system.name }))
+    .sort((a, b) => rank(a.id) - rank(b.id) || a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+function keyedLinks(links: readonly Link[]): Keyed {
+  return Object.fromEntries(links.map((link) => [linkId(link), { ...link }]));
+}
+
+export function pageData({ name, seed, stars, routes, wormholes }: Subsector): {
+  name: string;
+  seed: string;
+} & Record<"stars" | "routes" | "wormholes", Keyed> {
+  const keyed = Object.fromEntries(stars.map((star) => [star.id, structuredClone(star)]));
+  return { name, seed, stars: keyed, routes: keyedLinks(routes), wormholes: keyedLinks(wormholes) };
+}
+
+/** An update to the page that holds only the entries that differ. It is empty if none does. */
+export function pageChanges(before: Subsector, after: Subsector): Record<string, unknown> {
+  const [old, next] = [pageData(before), pageData(after)];
+  const changes: Record<string, unknown> = old.name === next.name ? {} : { name: next.name, "system.name": next.name };
+  for (const map of ["stars", "routes", "wormholes"] as const) {
+    for (const key of Object.keys({ ...old[map], ...next[map] })) {
+      const [path, entry] = [`system.${map}.${key}`, next[map][key]];
+      if (!entry) Object.assign(changes, deletion(path));
+      else if (JSON.stringify(entry) !== JSON.stringify(old[map][key])) changes[path] = entry;
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,26 @@
+import { Refusal } from "../../platform/refusal.ts";
+import type { Subsector } from "../../rules/galaxy/model.ts";
+import { parseSubsector, toPortable } from "../../rules/galaxy/portable.ts";
+import { mapSvg } from "./map-view.ts";
+
+const MAX_MEGABYTES = 20;
+
+function fileName({ name }: Subsector, extension: string): string {
+  return `${name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "plerion"}.${extension}`;
+}
+
+export async function exportSvg(subsector: Subsector): Promise<void> {
+  foundry.utils.saveDataToFile(await mapSvg(subsector), "image/svg+xml", fileName(subsector, "svg"));
+}
+
+export function exportJson(subsector: Subsector): void {
+  const json = JSON.stringify(toPortable(subsector), null, 2);
+  foundry.utils.saveDataToFile(json, "application/json", fileName(subsector, "json"));
+}
+
+export async function importJson(file: File): Promise<Subsector> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("Galaxy.Import.NotSubsector", { file: file.name });
+  const result = parseSubsector(await file.text());
+  if ("fault" in result) throw new Refusal(`Galaxy.Import.${result.fault}`, { file: file.name, path: result.path });
+  return result;
+}

@@ -1,0 +1,208 @@
+import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
+import { requestEdit } from "../../actions/galaxy/edit.ts";
+import { journalId } from "../../actions/galaxy/signatures.ts";
+import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
+import { dataOf, isInput } from "../../platform/dom.ts";
+import { notify, t } from "../../platform/language.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { loadTables } from "../../platform/tables.ts";
+import { renderTemplate } from "../../platform/templates.ts";
+import { readWhole } from "../../platform/typed.ts";
+import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import { knownTo } from "../../rules/galaxy/survey.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { confirm } from "../prompts/dialogs.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+import { buttonEdit, fieldEdit, readName } from "./controls.ts";
+import { Desk } from "./desk.ts";
+import { exportJson, exportSvg, importJson } from "./files.ts";
+import { mapSvg, starButtons } from "./map-view.ts";
+import { starView } from "./star-view.ts";
+import { promptWormhole } from "./wormhole-prompt.ts";
+
+const desk = new Desk();
+
+/** The generator and the editor for referees, and the chart for players. */
+class StarMap extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["star-map"],
+    window: { title: "PLERION.Tools.starMap.Label" },
+    position: { width: 1090, height: 730 },
+  };
+
+  #star = "";
+  #body = "";
+  #asPlayers = false;
+  #step: (typeof BUILD_STEPS)[number] | null = null;
+
+  protected readonly template = "galaxy/window";
+
+  protected override readonly watched = [
+    ...TABLE_HOOKS,
+    "updateJournalEntryPage",
+    "deleteJournalEntryPage",
+    "deleteJournalEntry",
+    "deleteScene",
+  ] as const;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    select: (button) => (this.#star = dataOf(button, "other") ?? ""),
+    unfold: (button) => (this.#body = this.#body === dataOf(button, "body") ? "" : (dataOf(button, "body") ?? "")),
+    asPlayers: () => (this.#asPlayers = !this.#asPlayers),
+    roll: () => this.#inTurn(() => desk.roll({})),
+    single: () => this.#inTurn(() => desk.roll({ stars: desk.count === 1 ? null : 1 })),
+    edit: (button) =>
+      this.#onStar(button, async (_, star) => {
+        const edit = buttonEdit(button, star);
+        if (edit) await desk.edit(edit);
+      }),
+    wormhole: (button) => this.#wormhole(button, dataOf(button, "other")),
+    revealAll: () => this.#inTurn(() => this.#revealAll()),
+    journal: (button) => openSheet(game.journal.get(journalId(desk.id, dataOf(button, "star") ?? ""))),
+    scene: () => game.scenes.get(desk.id)?.view(),
+    restore: () => requestEdit(desk.id, "restore"),
+    remove: () => this.#inTurn(() => this.#remove()),
+    svg: async () => exportSvg(await this.#shown()),
+    json: async () => exportJson(await desk.read()),
+    import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
+    build: () => this.#inTurn(() => this.#build()),
+  };
+
+  /** So that a button comes after the field that was left by pressing it. */
+  #inTurn(work: () => Promise<unknown>): Promise<unknown> {
+    return inTurn(this.id, work);
+  }
+
+  /** The star is read from the control at once, as another may be selected by the time that the work starts. */
+  #onStar(control: HTMLElement, work: (subsector: Subsector, star: Star) => Promise<void>): Promise<unknown> {
+    const id = dataOf(control, "star");
+    return this.#inTurn(async () => {
+      const subsector = await desk.read();
+      const star = starIn(subsector, id);
+      if (star) await work(subsector, star);
+    });
+  }
+
+  #wormhole(control: HTMLElement, other: string | undefined): Promise<unknown> {
+    return this.#onStar(control, async (subsector, star) => {
+      const there = starIn(subsector, other);
+      const wormhole = there && (await promptWormhole(subsector, star, there));
+      if (wormhole) await desk.edit({ do: "setWormhole", wormhole });
+    });
+  }
+
+  async #revealAll(): Promise<void> {
+    const { stars } = await desk.read();
+    const revealed = stars.some((star) => !star.revealed);
+    const key = revealed ? "Galaxy.RevealAll" : "Galaxy.HideAll";
+    if (desk.id && !(await confirm(t(`${key}.Label`), t(`${key}.Hint`)))) return;
+    await desk.edit({ do: "reveal", stars: stars.map(({ id }) => id), revealed });
+  }
+
+  async #remove(): Promise<void> {
+    const { id, system } = requirePage(desk.id);
+    const sure = await confirm(t("Galaxy.Delete"), t("Galaxy.DeleteHint", { name: system.name }), "cancel");
+    if (sure) await requestEdit(id, "remove");
+  }
+
+  async #build(): Promise<void> {
+    if (desk.id) return;
+    try {
+      await desk.build((step) => {
+        this.#step = step;
+        return this.render();
+      });
+    } finally {
+      this.#step = null;
+    }
+    notify("info", "Galaxy.Built", { name: (await desk.read()).name });
+  }
+
+  async #shown(): Promise<Subsector> {
+    const subsector = await desk.read();
+    return this.#asPlayers ? knownTo(subsector) : subsector;
+  }
+
+  protected override async onEdit(control: Control): Promise<void> {
+    // A redraw may reuse the element before its turn comes, so what it says now is kept.
+    const { value, dataset } = control;
+    const file = isInput(control) ? control.files?.[0] : undefined;
+    const stars = (): number | null => (value.trim() === "" ? null : readWhole(value, 1, MAX_STARS));
+    const own: Partial<Record<string, () => Promise<unknown>>> = {
+      subsector: async () => (desk.id = value),
+      title: () => desk.edit({ do: "rename", name: readName(value) }),
+      seed: () => desk.roll({ seed: value.trim() || undefined }),
+      count: async () => desk.roll({ seed: (await desk.read()).seed, stars: stars() }),
+      file: async () => file && desk.replace(await importJson(file), true),
+    };
+    const work = own[dataset.field ?? ""];
+    if (work) await this.#inTurn(work);
+    else if (dataset.field === "wormhole") await this.#wormhole(control, value);
+    else {
+      const subsector = await desk.read();
+      const star = starIn(subsector, dataOf(control, "star"));
+      const edit = star && fieldEdit(control, subsector, star, await loadTables([]));
+      if (edit) await this.#inTurn(() => desk.edit(edit));
+    }
+  }
+
+  protected async view(): Promise<object> {
+    desk.settle();
+    const referee = game.user.isGM;
+    const head = {
+      referee,
+      stored: desk.id !== "",
+      subsectors: listSubsectors().map((each) => ({ ...each, on: each.id === desk.id })),
+      limits: { name: MAX_NAME, note: MAX_NOTE },
+      step: this.#step && {
+        label: t(`Galaxy.Step.${this.#step}`),
+        done: BUILD_STEPS.indexOf(this.#step) + 1,
+        of: BUILD_STEPS.length + 1,
+      },
+    };
+    try {
+      const [whole, shown] = [await desk.read(), await this.#shown()];
+      const editable = referee && !this.#asPlayers;
+      const star = starIn(shown, this.#star) ?? shown.stars.find(({ revealed }) => revealed) ?? shown.stars[0];
+      const selected = star?.id ?? "";
+      const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
+      const journal = game.journal.get(journalId(desk.id, selected))?.visible && (editable || star?.revealed);
+      // Its id makes another star's panel a new element, with no half-typed text or scrolling carried over.
+      const panel = { key: `${this.id}-${desk.id}-${selected}`, limits: head.limits, editable, journal };
+      return {
+        ...head,
+        editable,
+        name: whole.name,
+        seed: whole.seed,
+        count: desk.count,
+        single: desk.count === 1,
+        asPlayers: this.#asPlayers,
+        allRevealed: whole.stars.every(({ revealed }) => revealed),
+        behind: referee && desk.id !== "" && !isWhole(desk.id, whole),
+        map: await mapSvg(shown, {
+          selected,
+          veil: editable && (desk.id !== "" || shown.stars.some((s) => s.revealed)),
+        }),
+        buttons: starButtons(shown, selected),
+        panel: star && (await renderTemplate("galaxy/star", { ...panel, star: starView(shown, star, editing) })),
+      };
+    } catch (error) {
+      this.#body = "";
+      if (error instanceof Refusal) return { ...head, fault: error.text };
+      throw error;
+    }
+  }
+}
+
+let map: StarMap | undefined;
+
+/** Opens a subsector of the world by its id; otherwise the draft in hand, or the subsector in play, or a new draft. */
+export async function openStarMap(id?: string): Promise<void> {
+  const listed = listSubsectors();
+  if (id && !listed.some((each) => each.id === id)) throw new Refusal("Galaxy.Gone");
+  if (!game.user.isGM && listed.length === 0) throw new Refusal("Galaxy.NoChart");
+  desk.id = id ?? (desk.id || desk.hasDraft ? desk.id : (listed[0]?.id ?? ""));
+  await (map ??= new StarMap()).render({ force: true });
+}

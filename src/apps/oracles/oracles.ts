@@ -1,0 +1,128 @@
+import { addToFight, MAX_FOES } from "../../actions/fight.ts";
+import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
+import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/oracles.ts";
+import { dataOf } from "../../platform/dom.ts";
+import { notify, t } from "../../platform/language.ts";
+import { inTurn } from "../../platform/queue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireReferee } from "../../platform/relay.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { loadTables } from "../../platform/tables.ts";
+import { GENDERS } from "../../rules/characters/creation.ts";
+import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+
+function newQuestion(choice = ""): Question {
+  return { seed: foundry.utils.randomID(), rerolls: {}, choice };
+}
+
+/** Values with their labels, for the one thing that an oracle lets the referee pick. */
+async function choicesFor(oracle: Oracle): Promise<[string, string][]> {
+  if (oracle === "mission") return listSubsectors().map(({ id, name }) => [id, name]);
+  if (oracle === "spark") return SPARK_TABLES.map((table) => [table, table]);
+  if (oracle === "name") return GENDERS.map((gender) => [gender, t(`Oracle.Gender.${gender}`)]);
+  return oracle === "encounter" ? (await bestiary()).map(({ key, name }) => [key, name]) : [];
+}
+
+class Oracles extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["oracles"],
+    window: { title: "PLERION.Tools.oracles.Label" },
+    position: { width: 580, height: 520 },
+  };
+
+  #oracle: Oracle = "mission";
+  /** Each oracle keeps its result while another is consulted. */
+  readonly #questions: Partial<Record<Oracle, Question>> = {};
+  /** The journal of each result that has been saved, so that saving it again only opens that. */
+  readonly #saved = new Map<string, string | null>();
+  /** What is on show, which is what the buttons act on. */
+  #reading: Reading | null = null;
+
+  protected readonly template = "galaxy/oracles";
+
+  protected override readonly watched = TABLE_HOOKS;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    oracle: ({ dataset: { oracle } }) => isOneOf(ORACLES, oracle) && (this.#oracle = oracle),
+    roll: () => (this.#questions[this.#oracle] = newQuestion(this.#question.choice)),
+    reroll: (button) => {
+      const [{ rerolls }, part] = [this.#question, dataOf(button, "part") ?? ""];
+      rerolls[part] = (rerolls[part] ?? 0) + 1;
+    },
+    whisper: () => this.#reading && postReading(this.#reading, false),
+    show: () => this.#reading && postReading(this.#reading, true),
+    save: () => inTurn(this.id, async () => this.#reading && this.#save(this.#reading)),
+    creature: () => openSheet(this.#reading?.creature),
+    fight: () => this.#reading && this.#fight(this.#reading),
+  };
+
+  get #question(): Question {
+    return (this.#questions[this.#oracle] ??= newQuestion());
+  }
+
+  async #save(reading: Reading): Promise<void> {
+    const key = JSON.stringify([reading.oracle, reading.answers]);
+    const entry = game.journal.get(this.#saved.get(key) ?? "") ?? (await saveReading(reading));
+    this.#saved.set(key, entry.id);
+    await openSheet(entry);
+  }
+
+  async #fight({ creature, answers }: Reading): Promise<void> {
+    const count = Math.min(MAX_FOES, Number(answers.find(({ part }) => part === "number")?.text));
+    const added = creature ? await addToFight(creature, count) : [];
+    notify("info", "Fight.Added", { names: added.map(({ name }) => name).join(", ") });
+  }
+
+  protected override onEdit({ value }: Control): void {
+    this.#question.choice = value;
+  }
+
+  async #consult(oracle: Oracle, question: Question): Promise<Reading> {
+    const listed = oracle === "mission" ? listSubsectors() : [];
+    const place = listed.find(({ id }) => id === question.choice) ?? listed[0];
+    const beasts = oracle === "encounter" ? await bestiary() : [];
+    const sources = { tables: await loadTables([]), subsector: place ? readSubsector(place.id) : null, beasts };
+    const answers = consult(oracle, question, sources);
+    const met = answers.find(({ part }) => part === "creature");
+    return { oracle, answers, creature: beasts.find(({ key }) => key === met?.key)?.actor ?? null };
+  }
+
+  protected async view(): Promise<object> {
+    const [oracle, question] = [this.#oracle, this.#question];
+    const head = {
+      oracles: ORACLES.map((each) => ({ oracle: each, on: each === oracle, label: t(`Oracle.Kind.${each}`) })),
+    };
+    try {
+      const { answers, creature } = (this.#reading = await this.#consult(oracle, question));
+      const choices = (await choicesFor(oracle)).map(([word, label]) => ({
+        word,
+        label,
+        on: word === question.choice,
+      }));
+      const scores = scoresOf(creature);
+      return {
+        ...head,
+        hint: t(`Oracle.Hint.${oracle}`),
+        choice: choices.length > 0 && { label: t(`Oracle.Choice.${oracle}`), choices, random: oracle !== "mission" },
+        answers: answers.map(({ part, text, results, secret, fixed }) => {
+          return { part, text, secret, fixed, dice: results, label: t(`Oracle.Part.${part}`) };
+        }),
+        creature: creature && scores && { name: creature.name, img: creature.img, scores: t("Oracle.Scores", scores) },
+      };
+    } catch (error) {
+      this.#reading = null;
+      if (error instanceof Refusal) return { ...head, fault: error.text };
+      throw error;
+    }
+  }
+}
+
+let oracles: Oracles | undefined;
+
+export async function openOracles(): Promise<void> {
+  requireReferee();
+  await (oracles ??= new Oracles()).render({ force: true });
+}

@@ -1,0 +1,42 @@
+import { flag, formatVersion, text } from "../fields.ts";
+
+const { ObjectField, TypedObjectField } = foundry.data.fields;
+
+/** The entries are checked by `rules/galaxy/model.ts` when they are read, which keeps that out of the start. */
+const keyed = () => new TypedObjectField(new ObjectField());
+
+const schema = () => ({
+  formatVersion: formatVersion(),
+  name: text(),
+  seed: text(),
+  stars: keyed(),
+  routes: keyed(),
+  wormholes: keyed(),
+  /** Its folder, journals and scene have all been made. */
+  built: flag(),
+  /** The user who is bringing those up to date, if anyone is. */
+  pending: text(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class SubsectorData extends foundry.abstract.TypeDataModel<Schema, JournalEntryPage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}
+
+export interface SubsectorPage {
+  /** That of its journal entry, and of its folder and scene too. */
+  id: string;
+  page: JournalEntryPage.Implementation;
+  system: SubsectorData;
+}
+
+export function subsectorPages(): SubsectorPage[] {
+  return game.journal.contents.flatMap(({ id, pages }) =>
+    pages.contents.flatMap((page) => {
+      const system: unknown = page.system;
+      return system instanceof SubsectorData && system.name ? [{ id, page, system }] : [];
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import { hash } from "../rules/dice/seeded.ts";
+import { renderTemplate } from "./templates.ts";
+
+/**
+ * HTML for a journal page, from a template with no brackets in its tags. Enrichers read one run of text at a time, so
+ * a bracket in an element of its own keeps a name such as `[[/r 1d6]]` from becoming a roll or a link.
+ */
+export async function journalHtml(template: string, context: object): Promise<string> {
+  return (await renderTemplate(template, context)).replaceAll("[", "<span>[</span>").trim();
+}
+
+/** Of the words alone, because the server and the editor both rewrite markup. */
+export function digestOf(html: string): number {
+  const { textContent } = new DOMParser().parseFromString(html, "text/html").body;
+  return hash((textContent ?? "").replace(/\s+/g, ""));
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import {
+  BodyId,
+  MAX_NAME,
+  MAX_NOTE,
+  MAX_NUMBER,
+  Name,
+  RolledSchema,
+  RouteSchema,
+  StarId,
+  text,
+  TRAITS,
+  whole,
+  WormholeSchema,
+} from "./model.ts";
+
+const flag = v.exactOptional(v.boolean());
+const star = { star: StarId };
+const body = { star: StarId, body: BodyId };
+const link = { from: StarId, to: StarId };
+
+const StarChange = v.object({
+  name: v.exactOptional(Name),
+  die: v.exactOptional(whole(1, 6)),
+  hazard: v.exactOptional(text(MAX_NOTE)),
+  secret: v.exactOptional(text(MAX_NOTE)),
+  secretKnown: flag,
+  locked: flag,
+});
+
+const BodyChange = v.object({
+  name: v.exactOptional(text(MAX_NAME)),
+  moons: v.exactOptional(whole(0, MAX_NUMBER)),
+  stations: v.exactOptional(whole(0, MAX_NUMBER)),
+  habitable: flag,
+  inhabited: flag,
+  locked: flag,
+  secret: flag,
+});
+
+export const ADDED_KINDS = ["sun", "planet", "habitat"] as const;
+
+/** One change to a subsector. It names what it changes, so that two referees' edits do not undo each other. */
+export const EditSchema = v.variant("do", [
+  v.object({ do: v.literal("rename"), name: Name }),
+  v.object({ do: v.literal("reveal"), stars: v.array(StarId), revealed: v.boolean() }),
+  v.object({ do: v.literal("setStar"), ...star, change: StarChange }),
+  v.object({ do: v.literal("rerollName"), ...star }),
+  v.object({ do: v.literal("rerollStar"), ...star }),
+  v.object({ do: v.literal("addBody"), ...star, kind: v.picklist(ADDED_KINDS), number: whole(1, MAX_NUMBER) }),
+  v.object({ do: v.literal("setBody"), ...body, change: BodyChange }),
+  // No value rolls one.
+  v.object({ do: v.literal("setTrait"), ...body, trait: v.picklist(TRAITS), value: v.nullable(RolledSchema) }),
+  v.object({ do: v.literal("rerollBody"), ...body }),
+  v.object({ do: v.literal("detailBody"), ...body }),
+  v.object({ do: v.literal("removeBody"), ...body }),
+  v.object({ do: v.literal("setRoute"), route: RouteSchema }),
+  v.object({ do: v.literal("removeRoute"), ...link }),
+  v.object({ do: v.literal("setWormhole"), wormhole: WormholeSchema }),
+  v.object({ do: v.literal("removeWormhole"), ...link }),
+]);
+export type Edit = v.InferOutput<typeof EditSchema>;
+
+/** Why an edit cannot be made. */
+export type EditFault = "Gone" | "Locked" | "NameTaken" | "LastSun" | "Crossing" | "CutOff" | "OneWay";

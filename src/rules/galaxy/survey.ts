@@ -1,0 +1,79 @@
+/** What is known of a subsector, and what follows from a system's bodies. */
+import type { Body, Star, Subsector } from "./model.ts";
+import { bodyName } from "./names.ts";
+import { DEFAULT_GDP, DEFAULT_SUPPLIER } from "./traits.ts";
+
+/** A system without its secrets, as players would see it once revealed. */
+export function withoutSecrets(star: Star): Star {
+  const hidden = star.bodies.filter(({ secret }) => secret);
+  const less = (planet: Body, kind: Body["kind"]): number =>
+    hidden.filter((body) => body.parent === planet.id && body.kind === kind).length;
+  const bodies = star.bodies
+    .filter(({ id, parent }) => !hidden.some((body) => body.id === id || body.id === parent))
+    .map((body) => ({
+      ...body,
+      moons: body.moons - less(body, "moon"),
+      stations: body.stations - less(body, "station"),
+    }));
+  return { ...star, bodies, secret: star.secretKnown ? star.secret : "" };
+}
+
+/** The players' chart: the revealed systems, the ways out of them, and a nameless star at the end of each. */
+export function knownTo(subsector: Subsector): Subsector {
+  const revealed = new Set(subsector.stars.filter((star) => star.revealed).map(({ id }) => id));
+  const routes = subsector.routes.filter(({ from, to }) => revealed.has(from) || revealed.has(to));
+  const wormholes = subsector.wormholes.filter(
+    ({ from, to, oneWay, secret }) => !secret && (revealed.has(from) || (revealed.has(to) && !oneWay)),
+  );
+  const reached = new Set([...routes, ...wormholes].flatMap(({ from, to }) => [from, to]));
+  const stars = subsector.stars.flatMap((star) => {
+    if (star.revealed) return [withoutSecrets(star)];
+    return reached.has(star.id) ? [{ ...star, name: "", bodies: [], hazard: "", secret: "" }] : [];
+  });
+  return { name: subsector.name, seed: "", stars, routes, wormholes };
+}
+
+/** A place with a market. */
+export interface World {
+  id: string;
+  star: string;
+  name: string;
+  supplier: string;
+  gdp: string;
+  /** At least this many. */
+  people: number;
+}
+
+export function worldsOf(star: Star): World[] {
+  return star.bodies
+    .filter(({ inhabited }) => inhabited)
+    .map((body) => ({
+      id: body.id,
+      star: star.id,
+      name: bodyName(star, body),
+      supplier: body.traits.economy?.supplier ?? DEFAULT_SUPPLIER,
+      gdp: body.traits.gdp?.gdp ?? DEFAULT_GDP,
+      people: body.traits.population?.min ?? 0,
+    }));
+}
+
+/** House: the suns that are a hazard to shipping. */
+export function isDangerous({ kind, traits: { type, size } }: Body): boolean {
+  return kind === "sun" && (type?.key === "black-hole" || type?.key === "neutron-star" || size?.key === "hypergiant");
+}
+
+export interface Marks {
+  fuel: boolean;
+  /** 0 for nobody, then 1 below a million, 2 below a billion, and 3, by the most populous world. */
+  people: number;
+  hazard: boolean;
+}
+
+export function marksOf(star: Star): Marks {
+  const worlds = worldsOf(star);
+  return {
+    fuel: worlds.length > 0,
+    people: [0, 1e6, 1e9].filter((least) => worlds.some(({ people }) => people >= least)).length,
+    hazard: star.hazard !== "" || star.bodies.some(isDangerous),
+  };
+}
