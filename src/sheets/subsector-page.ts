@@ -1,3 +1,4 @@
+import { subsectorPages } from "../data/pages/subsector.ts";
 import { apps } from "../platform/apps.ts";
 import { explaining } from "../platform/refusal.ts";
 import { templatePath } from "../platform/templates.ts";
@@ -12,7 +13,9 @@ export class SubsectorPageSheet extends api.HandlebarsApplicationMixin(sheets.jo
   static override PARTS = { content: { template: templatePath("galaxy/page") } };
 
   static async #openMap(this: SubsectorPageSheet): Promise<void> {
-    await explaining(async () => (await apps.starMap()).openStarMap(this.document.parent?.id ?? undefined));
+    // A page that was added by hand is empty, and leads to the generator.
+    const id = subsectorPages().find(({ page }) => page === this.document)?.id;
+    await explaining(async () => (await apps.starMap()).openStarMap(id));
   }
 
   /** Without this narrower signature, the type check of the mixin never ends. */

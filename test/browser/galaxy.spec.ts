@@ -35,6 +35,39 @@ async function download(seat: Seat, control: Locator) {
 
 const counts = (seat: Seat) => seat.run(() => [game.journal.size, game.scenes.size, game.folders.size]);
 
+test("a draft is explored by keyboard, edited, locked and rolled again", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { map, names } = await draft(gm);
+  await button(map.locator(".stars"), names[1]).press("Enter");
+  await expect(field(map, "Star name")).toHaveValue(names[1]);
+  await button(map, "Add: Planets").click();
+  const planet = map.locator('[data-body="s2p1"]');
+  await planet.locator(".summary").click();
+  await planet.getByRole("combobox", { name: "Type" }).selectOption({ label: "Gas Giant" });
+  await expect(planet.locator(".summary")).toContainText("Gas Giant");
+  await enter(field(planet, "Moons"), "abc");
+  expect(await gm.notices()).toEqual([expect.stringContaining("whole number from 0 to 99")]);
+  await enter(field(planet, "Moons"), "2");
+  await button(planet, "Roll their details").click();
+  await expect(map.locator('[data-body^="s2p1m"] .body-name')).toHaveText([`${names[1]} I-1`, `${names[1]} I-2`]);
+
+  const routes = map.locator(".links li");
+  const count = await routes.count();
+  const joined = await map.getByLabel("New route…").locator("option").nth(1).innerText();
+  await map.getByLabel("New route…").selectOption({ label: joined });
+  await expect(routes).toHaveCount(count + 1);
+  await button(map, `Remove the route to ${joined}`).click();
+  await expect(routes).toHaveCount(count);
+
+  await button(map, `Lock: ${names[1]}`).click();
+  await expect(button(map, "Reroll the system")).toBeDisabled();
+  await button(map, "New seed").click();
+  await button(gm.dialog, "Replace the draft").click();
+  await expect(field(map, "Seed")).not.toHaveValue("test");
+  await expect(field(map, "Star name")).toHaveValue(names[1]);
+  await expect(map.locator('[data-body^="s2p1m"]')).toHaveCount(2);
+});
+
 test("players see only what is revealed, and names stay text (faults 12 and 15)", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   const { map, names } = await draft(gm);
@@ -48,7 +81,7 @@ test("players see only what is revealed, and names stay text (faults 12 and 15)"
   await expect(player.page.locator("#notifications")).toContainText("No system has been revealed yet.");
 
   await button(map, "Reveal to players").click();
-  await gm.run(async () => void (await game.scenes.find(({ drawings }) => drawings.size > 20).activate()));
+  await gm.run(async () => (await game.scenes.find(({ drawings }) => drawings.size > 20).activate()).id);
   await table.settle();
   const chart = await openTool(player);
   await expect(chart.locator("h3.title")).toHaveText(NASTY);

@@ -29,7 +29,7 @@ class StarMap extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["star-map"],
     window: { title: "PLERION.Tools.starMap.Label" },
-    position: { width: 1090, height: 730 },
+    position: { width: 1090, height: 715 },
   };
 
   #star = "";

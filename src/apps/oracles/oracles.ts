@@ -30,7 +30,7 @@ class Oracles extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["oracles"],
     window: { title: "PLERION.Tools.oracles.Label" },
-    position: { width: 580, height: 520 },
+    position: { width: 580, height: 480 },
   };
 
   #oracle: Oracle = "mission";
