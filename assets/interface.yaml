@@ -27,6 +27,14 @@ icons:
   - sands-of-time
   - ringed-planet
   - two-coins
+  - spaceship
+  - circuitry
+  - wooden-crate
+  - fuel-tank
+  - backup
+  - burning-dot
+  - auto-repair
+  - torpedo
   - rolling-dices
   - present
   - hazard-sign
@@ -35,6 +43,8 @@ icons:
 tokens:
   - astronaut-helmet
   - alien-bug
+  - spaceship
+  - jeep
 
 # Plain shapes for buttons, built as glyphs/<name>.svg and coloured by CSS.
 glyphs:

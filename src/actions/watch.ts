@@ -1,5 +1,6 @@
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { asReferee } from "../platform/relay.ts";
+import { allShips } from "./ships/access.ts";
 
 function byReferee(work: () => Promise<unknown>): void {
   if (game.user.isActiveGM) void asReferee(work);
@@ -8,6 +9,7 @@ function byReferee(work: () => Promise<unknown>): void {
 function onClock(now: number, delta: number): void {
   byReferee(async () => {
     const { followClock, offerUpkeep } = await import("./time/passing.ts");
+    if (allShips().length > 0) await (await import("./ships/passing.ts")).followClockAboard(Math.min(now, now - delta));
     await followClock(now - delta);
     await offerUpkeep(now - delta, now);
   });

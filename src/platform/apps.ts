@@ -11,4 +11,7 @@ export const apps = {
   oracles: () => import("../apps/oracles/oracles.ts"),
   creator: () => import("../apps/creator/creator.ts"),
   tableList: () => import("../apps/tables/table-list.ts"),
+  shipOrders: () => import("../apps/ships/orders.ts"),
+  shipPrompts: () => import("../apps/ships/prompts.ts"),
+  shipbuilder: () => import("../apps/ships/builder.ts"),
 };

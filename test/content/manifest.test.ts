@@ -6,7 +6,17 @@ import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/
 import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
 import { manifest } from "./built.ts";
 
-const ENGLISH = ["equipment", "cybernetics", "talents", "archetypes", "retainers", "bestiary", "tables"];
+const ENGLISH = [
+  "equipment",
+  "cybernetics",
+  "talents",
+  "archetypes",
+  "retainers",
+  "shipyard",
+  "modules",
+  "bestiary",
+  "tables",
+];
 const ITALIAN = ENGLISH.map((name) => `${name}-it`);
 
 function htmlPaths(field: DataField, path: string[] = []): string[] {
@@ -16,11 +26,12 @@ function htmlPaths(field: DataField, path: string[] = []): string[] {
   return field instanceof HTMLField ? [path.join(".")] : [];
 }
 
-/** Each is in the file named after its sub-type. */
+/** Each is in the file named after its sub-type: `groupSave` in group-save.ts. */
 async function modelsIn(folder: string, document: string): Promise<ModelSet> {
   const models: ModelSet = {};
   for (const type of Object.keys(manifest.documentTypes[document] ?? {})) {
-    const Model = Object.values(await importData(`${folder}/${type}.ts`)).find(isModel);
+    const file = type.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const Model = Object.values(await importData(`${folder}/${file}.ts`)).find(isModel);
     if (Model) models[type] = Model;
   }
   return models;

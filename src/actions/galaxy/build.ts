@@ -62,7 +62,7 @@ async function wholeOrNothing(id: string, work: () => Promise<void>): Promise<vo
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     await removeSubsector(id);
-    throw new Refusal("Galaxy.NotBuilt");
+    throw new Refusal("Subsector.NotBuilt");
   }
 }
 

@@ -22,6 +22,8 @@ const SWAPS = [
   ["dex", "wil"],
 ] as const;
 
+const RIDES = ["vehicle", "starship"] as const;
+
 const fieldAt = (element: HTMLElement): string => dataOf(element, "field") ?? "";
 
 function employers(): Actor.Implementation[] {
@@ -51,11 +53,15 @@ class Creator extends ToolWindow {
   protected override readonly watched = TABLE_HOOKS;
 
   protected readonly clicks: Record<string, ToolAction> = {
-    reroll: (button) => this.#change(() => this.#choices.reroll(fieldAt(button))),
+    reroll: (button) => this.#change((drafting) => this.#choices.rerollOne(fieldAt(button), drafting)),
     rerollAll: () => this.#change((drafting) => this.#choices.rerollAll(drafting)),
     lock: (button) => this.#change((drafting) => this.#choices.toggleLock(fieldAt(button), drafting)),
     swap: ({ dataset: { a, b } }) => isOneOf(ABILITIES, a) && isOneOf(ABILITIES, b) && this.#choices.swap(a, b),
     kind: ({ dataset: { kind } }) => isOneOf(SPACER_KINDS, kind) && (this.#choices.wishes.kind = kind),
+    ride: ({ dataset: { ride } }) => {
+      const { rides = [] } = this.#choices.wishes;
+      this.#choices.wishes.rides = RIDES.filter((each) => rides.includes(each) !== (each === ride));
+    },
     create: () => this.#change((drafting) => this.#create(drafting)),
   };
 
@@ -118,6 +124,11 @@ class Creator extends ToolWindow {
           label: `${short(a)} ⇄ ${short(b)}`,
         })),
         archetypes: all.map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#archetype })),
+        rides: RIDES.map((ride) => ({
+          ride,
+          on: this.#choices.wishes.rides?.includes(ride),
+          label: t(`Creator.Ride.${ride}`),
+        })),
         about: chosen && (await enrich(systemOf(chosen)?.description ?? "", null)),
         employers:
           kind === "assistant" &&

@@ -96,8 +96,8 @@ class StarMap extends ToolWindow {
   async #revealAll(): Promise<void> {
     const { stars } = await desk.read();
     const revealed = stars.some((star) => !star.revealed);
-    const key = revealed ? "Galaxy.RevealAll" : "Galaxy.HideAll";
-    if (desk.id && !(await confirm(t(`${key}.Label`), t(`${key}.Hint`)))) return;
+    const key = revealed ? "RevealAll" : "HideAll";
+    if (desk.id && !(await confirm(t(`Galaxy.${key}.Label`), t(`Galaxy.${key}.Hint`)))) return;
     await desk.edit({ do: "reveal", stars: stars.map(({ id }) => id), revealed });
   }
 
@@ -201,8 +201,8 @@ let map: StarMap | undefined;
 /** Opens a subsector of the world by its id; otherwise the draft in hand, or the subsector in play, or a new draft. */
 export async function openStarMap(id?: string): Promise<void> {
   const listed = listSubsectors();
-  if (id && !listed.some((each) => each.id === id)) throw new Refusal("Galaxy.Gone");
-  if (!game.user.isGM && listed.length === 0) throw new Refusal("Galaxy.NoChart");
+  if (id && !listed.some((each) => each.id === id)) throw new Refusal("Subsector.Gone");
+  if (!game.user.isGM && listed.length === 0) throw new Refusal("Subsector.NoChart");
   desk.id = id ?? (desk.id || desk.hasDraft ? desk.id : (listed[0]?.id ?? ""));
   await (map ??= new StarMap()).render({ force: true });
 }
