@@ -62,7 +62,7 @@ async function wholeOrNothing(id: string, work: () => Promise<void>): Promise<vo
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     await removeSubsector(id);
-    throw new Refusal("Subsector.NotBuilt");
+    throw new Refusal("GalaxyNotBuilt");
   }
 }
 

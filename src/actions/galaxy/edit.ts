@@ -14,7 +14,7 @@ export async function edited(subsector: Subsector, edit: Edit, seed = newSeed())
   const parsed = v.safeParse(EditSchema, edit);
   if (!parsed.success) throw new Refusal("BadRequest");
   const result = applyEdit(subsector, parsed.output, seed, await loadTables([]));
-  if (typeof result === "string") throw new Refusal(`Subsector.${result}`);
+  if (typeof result === "string") throw new Refusal(`Galaxy${result}`);
   return result;
 }
 

@@ -11,7 +11,7 @@ type Keyed = Record<string, Record<string, unknown>>;
 
 export function requirePage(id: string): SubsectorPage {
   const stored = subsectorPages().find((each) => each.id === id);
-  if (!stored) throw new Refusal("Subsector.Gone");
+  if (!stored) throw new Refusal("GalaxyGone");
   return stored;
 }
 
@@ -19,7 +19,7 @@ export function readPage({ system }: SubsectorPage): Subsector {
   const { name, seed, stars, routes, wormholes } = system;
   const lists = { stars: Object.values(stars), routes: Object.values(routes), wormholes: Object.values(wormholes) };
   const parsed = v.safeParse(SubsectorSchema, { name, seed, ...lists }, { abortEarly: true });
-  if (!parsed.success) throw new Refusal("Subsector.Damaged", { name, path: v.getDotPath(parsed.issues[0]) ?? "" });
+  if (!parsed.success) throw new Refusal("GalaxyDamaged", { name, path: v.getDotPath(parsed.issues[0]) ?? "" });
   return { ...parsed.output, stars: parsed.output.stars.sort((a, b) => byNumber(a.id, b.id)) };
 }
 

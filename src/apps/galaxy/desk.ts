@@ -36,7 +36,7 @@ export class Desk {
 
   async read(): Promise<Subsector> {
     if (this.id) return readSubsector(this.id);
-    if (!game.user.isGM) throw new Refusal("Subsector.NoChart");
+    if (!game.user.isGM) throw new Refusal("GalaxyNoChart");
     const rolled = this.#draft ?? (await draftSubsector({ stars: this.count }));
     return (this.#draft ??= rolled);
   }

@@ -19,8 +19,8 @@ export function exportJson(subsector: Subsector): void {
 }
 
 export async function importJson(file: File): Promise<Subsector> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("Subsector.Import.NotSubsector", { file: file.name });
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("SubsectorFileNotSubsector", { file: file.name });
   const result = parseSubsector(await file.text());
-  if ("fault" in result) throw new Refusal(`Subsector.Import.${result.fault}`, { file: file.name, path: result.path });
+  if ("fault" in result) throw new Refusal(`SubsectorFile${result.fault}`, { file: file.name, path: result.path });
   return result;
 }

@@ -201,8 +201,8 @@ let map: StarMap | undefined;
 /** Opens a subsector of the world by its id; otherwise the draft in hand, or the subsector in play, or a new draft. */
 export async function openStarMap(id?: string): Promise<void> {
   const listed = listSubsectors();
-  if (id && !listed.some((each) => each.id === id)) throw new Refusal("Subsector.Gone");
-  if (!game.user.isGM && listed.length === 0) throw new Refusal("Subsector.NoChart");
+  if (id && !listed.some((each) => each.id === id)) throw new Refusal("GalaxyGone");
+  if (!game.user.isGM && listed.length === 0) throw new Refusal("GalaxyNoChart");
   desk.id = id ?? (desk.id || desk.hasDraft ? desk.id : (listed[0]?.id ?? ""));
   await (map ??= new StarMap()).render({ force: true });
 }

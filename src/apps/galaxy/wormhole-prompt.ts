@@ -24,7 +24,7 @@ export function promptWormhole({ wormholes }: Subsector, here: Star, there: Star
     ],
     read(text) {
       const [natural, oneWay, secret] = [text("natural") !== "", text("way") !== "", text("secret") !== ""];
-      if (oneWay && !natural) throw new Refusal("Subsector.OneWay");
+      if (oneWay && !natural) throw new Refusal("GalaxyOneWay");
       const facing = text("way") === there.id ? { from: there.id, to: here.id } : ends;
       return { ...facing, natural, oneWay, toll: readWhole(text("toll"), 0, MAX_TOLL), secret };
     },
