@@ -11,6 +11,7 @@ import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
+import { SubsectorData } from "./data/pages/subsector.ts";
 import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
@@ -24,8 +25,9 @@ import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
+import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
+import { SubsectorPageSheet } from "./sheets/subsector-page.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
-import { addActorTools, addTableTools } from "./sheets/sidebar.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
 
@@ -39,6 +41,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  CONFIG.JournalEntryPage.dataModels.subsector = SubsectorData;
   PlerionMessage.renderCard = renderCard;
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
@@ -56,6 +59,10 @@ function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "plerion", VehicleSheet, { ...options, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Actor, "plerion", StarshipSheet, { ...options, types: ["starship"] });
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", SubsectorPageSheet, {
+    ...options,
+    types: ["subsector"],
+  });
 }
 
 Hooks.once("init", () => {
@@ -79,5 +86,7 @@ Hooks.once("ready", () => {
 
 Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
 Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
+Hooks.on("renderJournalDirectory", (_app, html) => addGalaxyTools(html));
+Hooks.on("renderSceneDirectory", (_app, html) => addGalaxyTools(html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
