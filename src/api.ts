@@ -50,5 +50,7 @@ export const api = {
 
   openShipbuilder: (): Promise<unknown> => explaining(async () => (await apps.shipbuilder()).openShipbuilder()),
 
+  openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
+
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
 };

@@ -17,6 +17,8 @@ import type { GroupSaveData } from "./data/messages/group-save.ts";
 import type { ItemCardData } from "./data/messages/item.ts";
 import type { ReportData } from "./data/messages/report.ts";
 import type { SaveData } from "./data/messages/save.ts";
+import type { LedgerData } from "./data/pages/ledger.ts";
+import type { MarketsData } from "./data/pages/markets.ts";
 import type { SubsectorData } from "./data/pages/subsector.ts";
 import type { PlerionActor } from "./documents/actor.ts";
 import type { PlerionCombat } from "./documents/combat.ts";
@@ -53,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       scar: typeof ScarData;
       archetype: typeof ArchetypeData;
     };
-    JournalEntryPage: { subsector: typeof SubsectorData };
+    JournalEntryPage: { subsector: typeof SubsectorData; markets: typeof MarketsData; ledger: typeof LedgerData };
     ChatMessage: {
       attack: typeof AttackData;
       save: typeof SaveData;

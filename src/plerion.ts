@@ -11,6 +11,8 @@ import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
+import { LedgerData } from "./data/pages/ledger.ts";
+import { MarketsData } from "./data/pages/markets.ts";
 import { SubsectorData } from "./data/pages/subsector.ts";
 import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
@@ -24,9 +26,9 @@ import { registerSettings } from "./platform/settings.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
+import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
 import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
-import { SubsectorPageSheet } from "./sheets/subsector-page.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
@@ -41,7 +43,11 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
-  CONFIG.JournalEntryPage.dataModels.subsector = SubsectorData;
+  Object.assign(CONFIG.JournalEntryPage.dataModels, {
+    subsector: SubsectorData,
+    markets: MarketsData,
+    ledger: LedgerData,
+  });
   PlerionMessage.renderCard = renderCard;
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
@@ -59,9 +65,9 @@ function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "plerion", VehicleSheet, { ...options, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Actor, "plerion", StarshipSheet, { ...options, types: ["starship"] });
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
-  DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", SubsectorPageSheet, {
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", DataPageSheet, {
     ...options,
-    types: ["subsector"],
+    types: ["subsector", "markets", "ledger"],
   });
 }
 

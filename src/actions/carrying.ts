@@ -6,6 +6,7 @@ import { apps } from "../platform/apps.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { isShipPart, type Kit } from "../rules/inventory/kit.ts";
 import { excessOf, loadOf, overloads } from "../rules/inventory/slots.ts";
+import { shipLoad } from "../rules/ships/load.ts";
 
 /** What a pending write would do to an inventory. */
 export interface InventoryChange {
@@ -32,7 +33,7 @@ export async function withoutSlotLimit(actor: Actor.Implementation, work: () => 
 function overloading(actor: Actor.Implementation, vehicle: VehicleData, change: InventoryChange): Refusal | null {
   const { items = [], removed = [], ship } = change;
   const untouched = actor.items.filter(({ id }) => ![...items, ...removed].some((item) => item.id === id));
-  const { used, max } = vehicle.loadWith([...untouched, ...items], ship);
+  const { used, max } = shipLoad(vehicle.burdenWith([...untouched, ...items], ship));
   return excessOf({ used, max }) > excessOf(vehicle.load)
     ? new Refusal("WouldOverload", { name: actor.name, used, max })
     : null;

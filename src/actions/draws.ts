@@ -1,3 +1,4 @@
+import type { Line } from "../data/messages/report.ts";
 import { packTables } from "../platform/content.ts";
 import { rollDice } from "../platform/dice.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -7,18 +8,20 @@ import { iconPath } from "../platform/templates.ts";
 import { type Draw, readTable, tableDice } from "../rules/tables/table.ts";
 import { postReport } from "./cards.ts";
 
-/** Rolls on a table and posts the row. The book's own rows are shown in each reader's language where we have it. */
+/** A row, or "Name" for the table's. The book's own are shown in each reader's language where we have it. */
+export function tableLine(table: string, row: string, name: string): Line {
+  const known = !customTable(table) && game.i18n.has(`PLERION.Table.${table}.${row}`);
+  return { key: known ? `Table.${table}.${row}` : "Report.Named", words: { name } };
+}
+
+/** Rolls on a table and posts the row. */
 export async function drawOn(key: string, secret = false): Promise<Draw> {
   const table = (await loadTables([key]))(key);
   const { results, rolls } = await rollDice(tableDice(table), { keep: "all" });
   const draw = readTable(table, results);
-  const translated = (path: string, name: string): { key: string; words: { name: string } } => {
-    const known = !customTable(key) && game.i18n.has(`PLERION.Table.${key}.${path}`);
-    return { key: known ? `Table.${key}.${path}` : "Report.Named", words: { name } };
-  };
-  const lines = [{ ...translated(draw.row.key, draw.row.text), dice: results }];
+  const lines = [{ ...tableLine(key, draw.row.key, draw.row.text), dice: results }];
   await postReport(
-    { img: iconPath("rolling-dices"), title: translated("Name", table.name), lines },
+    { img: iconPath("rolling-dices"), title: tableLine(key, "Name", table.name), lines },
     { speaker: null, rolls, secret },
   );
   return draw;

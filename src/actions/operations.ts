@@ -33,5 +33,10 @@ export function registerOperations(): void {
   registerOperation("berth", async () => (await import("./ships/seats.ts")).berthOperation);
   registerOperation("refuel", async () => (await import("./ships/jobs.ts")).refuelOperation);
   registerOperation("shipJob", async () => (await import("./ships/jobs.ts")).jobOperation);
+  registerOperation("jump", async () => (await import("./travel/jump.ts")).jumpOperation);
+  registerOperation("placeShip", async () => (await import("./travel/jump.ts")).placeOperation);
+  registerOperation("trade", async () => (await import("./market/trading.ts")).tradeOperation);
+  registerOperation("undoTrade", async () => (await import("./market/trading.ts")).undoTradeOperation);
+  registerOperation("stock", async () => (await import("./market/trading.ts")).stockOperation);
   registerOperation("buildShip", async () => (await import("./ships/building.ts")).buildOperation);
 }

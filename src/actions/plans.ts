@@ -32,6 +32,9 @@ const Step = v.variant("do", [
     onset: v.custom<Partial<Onset>>(isObject),
   }),
   v.object({ do: v.literal("upkeep"), day: v.number() }),
+  v.object({ do: v.literal("clock"), to: v.number() }),
+  v.object({ do: v.literal("page"), entry: v.string(), page: v.string(), set: Fields }),
+  v.object({ do: v.literal("reveal"), subsector: v.string(), star: v.string() }),
 ]);
 
 /** One write, which is safe to repeat. Numbers are differences; `set` goes under `system`. */
@@ -86,12 +89,16 @@ async function write(owner: Actor.Implementation, step: Step, mark: string): Pro
   }
 }
 
+async function writeWorld(step: Exclude<Step, { actor: string }>): Promise<void> {
+  if (step.do === "upkeep") await game.settings.set("plerion", "upkeepDay", step.day);
+  else if (step.do === "page") await game.journal.get(step.entry)?.pages.get(step.page)?.update({ system: step.set });
+  else if (step.do === "reveal") await (await import("./galaxy/edit.ts")).revealSystem(step.subsector, step.star);
+  else if (step.to > game.time.worldTime) await game.time.advance(step.to - game.time.worldTime);
+}
+
 /** Only the first stage may be refused, and then nothing has happened. What follows it is owed, fit or not. */
 async function take(step: Step, mark: string, first: boolean): Promise<void> {
-  if (step.do === "upkeep") {
-    await game.settings.set("plerion", "upkeepDay", step.day);
-    return;
-  }
+  if (!("actor" in step)) return writeWorld(step);
   const owner = actorByUuid(step.actor);
   if (owner) await (first ? write(owner, step, mark) : withoutSlotLimit(owner, () => write(owner, step, mark)));
   else if (first) throw new Refusal("Gone");

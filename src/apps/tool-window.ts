@@ -18,6 +18,17 @@ export const TABLE_HOOKS = [
   "deleteTableResult",
 ] as const;
 
+/** For a tool that shows a ship's purse, hold or modules. */
+export const SHIP_HOOKS = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "updateWorldTime",
+] as const;
+
 /** A tool's window: one template, redrawn in place, whose `data-do` buttons and fields call its methods. */
 export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {

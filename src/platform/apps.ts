@@ -8,6 +8,7 @@ export const apps = {
   crewPrompts: () => import("../apps/crew/prompts.ts"),
   crewScreen: () => import("../apps/crew/crew-screen.ts"),
   starMap: () => import("../apps/galaxy/star-map.ts"),
+  market: () => import("../apps/market/market.ts"),
   oracles: () => import("../apps/oracles/oracles.ts"),
   creator: () => import("../apps/creator/creator.ts"),
   tableList: () => import("../apps/tables/table-list.ts"),

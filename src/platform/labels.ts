@@ -1,6 +1,7 @@
 import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Ability, Condition, Tag } from "../rules/terms.ts";
-import { t } from "./language.ts";
+import { DAY, dayOf } from "../rules/time/clock.ts";
+import { formatNumber, t } from "./language.ts";
 
 /** A short word with its explanation on hover. */
 export interface Chip {
@@ -22,4 +23,9 @@ export function conditionChips(conditions: readonly Condition[]): Chip[] {
 
 export function saveTitle(ability: Ability | ShipAbility): string {
   return t("Save.Title", { ability: t(`Ability.${ability}.Short`) });
+}
+
+export function clockLabel(now: number): string {
+  const time = new Date((now - dayOf(now) * DAY) * 1000).toISOString().slice(11, 16);
+  return t("Crew.Clock", { day: formatNumber(dayOf(now) + 1), time });
 }

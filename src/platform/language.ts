@@ -19,7 +19,7 @@ export function formatSpan(seconds: number): string {
 }
 
 export function formatSigned(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return value < 0 ? `−${formatNumber(-value)}` : `+${formatNumber(value)}`;
 }
 
 /** Notifications are HTML, and their words include users' names. */

@@ -121,6 +121,11 @@ export function requireReferee(user: User.Implementation = game.user): void {
   if (!user.isGM) throw new Refusal("RefereeOnly");
 }
 
+/** Inside an operation that writes what only a referee may, whoever asked for it. */
+export function requireRefereeOnline(): void {
+  if (!game.user.isGM) throw new Refusal("NeedsReferee");
+}
+
 export const IdSchema = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{1,32}$/));
 
 /** The id of a request, which becomes the id of a document that it makes. */

@@ -61,5 +61,7 @@ export const SHIP_ACTIONS: Record<string, SheetAction> = {
   nextRound: async ({ actor }) => (await overruling()).nextRound(actor),
   toggleOurs: async ({ actor, button }) =>
     (await import("../actions/ships/seats.ts")).setOurs(actor, button.ariaPressed !== "true"),
+  travel: async ({ actor }) => (await apps.starMap()).openHelm(actor),
+  market: async ({ actor }) => (await apps.market()).openMarket(actor),
   refit: async ({ actor }) => (await apps.shipbuilder()).openShipbuilder(actor),
 };

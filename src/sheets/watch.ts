@@ -27,6 +27,9 @@ function onChange(changed: unknown): void {
 export function watchSheetSubjects(): void {
   for (const hook of ["updateWorldTime", "deleteToken", "deleteScene"] as const)
     Hooks.on(hook, () => redraw(() => true));
+  // A ship names the system that it is in.
+  for (const hook of ["updateJournalEntryPage", "deleteJournalEntry"] as const)
+    Hooks.on(hook, () => redraw(({ type }) => type === "starship"));
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
   for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => onChange(parent));

@@ -1,16 +1,10 @@
-import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { download, openTool } from "./support/galaxy.ts";
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { relay } from "./support/world.ts";
 
 const NASTY = "<img src=x onerror=alert(1)> {{x}} [[/r 1d6]]";
-
-async function openTool(seat: Seat, label = "Star map", tab = "Journal") {
-  await button(await seat.tab(tab), label).click();
-  await seat.window(label).locator(".tool-body").waitFor();
-  return seat.window(label);
-}
 
 /** A small draft, with the names of its stars. */
 async function draft(gm: Seat) {
@@ -26,11 +20,6 @@ async function draft(gm: Seat) {
 async function build(map: Locator) {
   await button(map, "Create in the world").dblclick();
   await expect(button(map, "View the scene")).toBeEnabled();
-}
-
-async function download(seat: Seat, control: Locator) {
-  const [file] = await Promise.all([seat.page.waitForEvent("download"), control.click()]);
-  return readFileSync(await file.path(), "utf8");
 }
 
 const counts = (seat: Seat) => seat.run(() => [game.journal.size, game.scenes.size, game.folders.size]);
@@ -121,7 +110,7 @@ test("a second referee reopens and edits it, and no note is lost (fault 2)", asy
 
   await button(await gm2.tab("Journal"), `${name} (subsector)`).click();
   await button(gm2.window("(subsector)"), name).click();
-  await button(gm2.page, "Open the star map").click();
+  await button(gm2.page, "Open its window").click();
   const map = gm2.window("Star map");
   await enter(field(map, "Star name"), names[1]);
   expect(await gm2.notices()).toEqual(["Another star already has that name."]);

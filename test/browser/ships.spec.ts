@@ -5,7 +5,6 @@ import {
   countOf,
   damage,
   DAY,
-  expectNumbers,
   hitOn,
   HOUR,
   KARS,

@@ -7,7 +7,7 @@ import type { Subsector } from "../../src/rules/galaxy/model.ts";
 import { rollSubsector } from "../../src/rules/galaxy/subsector.ts";
 import type { Table, Tables } from "../../src/rules/tables/table.ts";
 
-const FILES = ["star-system", "stations", "celestial-names", "missions", "sparks", "names", "rules"];
+const FILES = ["star-system", "stations", "celestial-names", "missions", "sparks", "names", "rules", "events"];
 const entries = FILES.flatMap((file) => parse(readFileSync(`packs/tables/${file}.yaml`, "utf8")).entries);
 
 const keyOf = (text: string) =>

@@ -31,7 +31,6 @@ async function store(id: string, edit: Edit, seed?: string): Promise<void> {
 
 /** Opens a system's journal and its part of the map to the players. Call it inside an operation. */
 export async function revealSystem(id: string, star: string): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("NoReferee");
   await store(id, { do: "reveal", stars: [star], revealed: true });
 }
 

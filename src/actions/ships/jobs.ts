@@ -103,6 +103,7 @@ export const jobOperation: Operation<Verdict> = {
       foundry.utils.randomID(),
       [],
       [{ do: "actor", actor: uuid, credits: -terms.cost, set: { hp, armor, abilities, fuel, state } }],
+      [{ do: "clock", to: game.time.worldTime + terms.hours * HOUR }],
     );
     const outcome = job.what === "fuel" ? "Refuelled" : mended ? "Repaired" : "NotRepaired";
     const report = {
@@ -111,7 +112,6 @@ export const jobOperation: Operation<Verdict> = {
       lines: [subject, { key: "Ship.Took", words: terms }],
     };
     await postReport(report, { speaker: ship, audience });
-    if (terms.hours > 0) await game.time.advance(terms.hours * HOUR);
   },
 };
 

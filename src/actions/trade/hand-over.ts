@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { CargoData } from "../../data/items/cargo.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { itemByUuid, nameOf } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
+import { costOf } from "../../rules/trade/market.ts";
 import { postReport } from "../cards.ts";
 import { allowingOverload, requireRoom } from "../carrying.ts";
 import { isPossession, withQuantity } from "../inventory.ts";
@@ -54,11 +56,23 @@ export const handOverOperation: Operation<HandOver> = {
       : [];
     const going = [item, ...fitted];
     requireRoom(giver, whole ? { removed: going } : { items: [withQuantity(item, kit.quantity - count)] });
+    const cargo = item.system instanceof CargoData ? item.system : null;
+    const paid = cargo ? costOf(cargo, count) : 0;
     const taken: Step = whole
       ? { do: "delete", actor: giver.uuid, ids: going.flatMap((each) => each.id ?? []) }
-      : { do: "item", actor: giver.uuid, id: kit.id, quantity: -count };
+      : {
+          do: "item",
+          actor: giver.uuid,
+          id: kit.id,
+          quantity: -count,
+          ...(cargo && { set: { paid: cargo.paid - paid } }),
+        };
     await allowingOverload(recipient, overload, () =>
-      runPlan(id, [receiving(recipient, item, { id, quantity: count, fitted })], [taken, { do: "actor", actor: to }]),
+      runPlan(
+        id,
+        [receiving(recipient, item, { id, quantity: count, fitted, paid })],
+        [taken, { do: "actor", actor: to }],
+      ),
     );
     const title = { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name: kit.name, count } };
     const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }];

@@ -41,7 +41,11 @@ export const buyOperation: Operation<Purchase> = {
     if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");
     requireCredits(actor, price);
     await allowingOverload(actor, overload, () =>
-      runPlan(id, [receiving(actor, item, { id, quantity })], [{ do: "actor", actor: uuid, credits: -price }]),
+      runPlan(
+        id,
+        [receiving(actor, item, { id, quantity, paid: price })],
+        [{ do: "actor", actor: uuid, credits: -price }],
+      ),
     );
     const title = { key: quantity > 1 ? "Trade.Counted" : "Report.Named", words: { name: item.name, count: quantity } };
     await postReport(

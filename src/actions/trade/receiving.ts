@@ -1,4 +1,6 @@
+import { MAX_CREDITS } from "../../data/fields.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { CargoData } from "../../data/items/cargo.ts";
 import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stacksWith } from "../../rules/inventory/kit.ts";
@@ -6,14 +8,21 @@ import { requireRoom } from "../carrying.ts";
 import { copyFor, withQuantity } from "../inventory.ts";
 import type { Step } from "../plans.ts";
 
+interface Arrival {
+  id: string;
+  quantity: number;
+  fitted?: readonly Item.Implementation[];
+  paid?: number;
+}
+
 /**
  * The step that gives an actor so many of an item, with whatever is fitted to it: onto its stack, or as a new item
- * with this id. Refuses if they do not fit. An implant arrives in its box.
+ * with this id. Refuses if they do not fit. An implant arrives in its box, and cargo with what was `paid` for it.
  */
 export function receiving(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  { id, quantity, fitted = [] }: { id: string; quantity: number; fitted?: readonly Item.Implementation[] },
+  { id, quantity, fitted = [], paid = 0 }: Arrival,
 ): Step {
   const kits = kitsOf(actor.items);
   const stack = fitted.length === 0 && kits.find((other) => stacksWith(other, kitOf(item)));
@@ -22,7 +31,8 @@ export function receiving(
   if (stack) {
     const held = actor.items.get(stack.id);
     requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] });
-    return { do: "item", actor: actor.uuid, id: stack.id, quantity };
+    const cost = held?.system instanceof CargoData && { set: { paid: Math.min(MAX_CREDITS, held.system.paid + paid) } };
+    return { do: "item", actor: actor.uuid, id: stack.id, quantity, ...cost };
   }
   // Of a stack that is split, the giver keeps the one that is open.
   const sealed = quantity < kitOf(item).quantity && { uses: { value: systemOf(item)?.uses.max } };
@@ -31,7 +41,13 @@ export function receiving(
     const copy = copyFor(actor, each);
     const place =
       each === item ? { quantity, ...sealed } : { location: "pack" as const, fittedTo: ids.get(kitOf(each).fittedTo) };
-    copy.updateSource({ system: { ...place, ...(each.type === "implant" && { installed: false }) } });
+    copy.updateSource({
+      system: {
+        ...place,
+        ...(each.type === "implant" && { installed: false }),
+        ...(each.type === "cargo" && { paid }),
+      },
+    });
     return { ...copy.toObject(), _id: ids.get(each.id) ?? id };
   });
   requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) });

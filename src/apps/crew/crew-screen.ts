@@ -7,7 +7,7 @@ import { requestStabilising } from "../../actions/time/stabilise.ts";
 import { openDays } from "../../actions/time/upkeep.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { dataOf, isInput } from "../../platform/dom.ts";
-import { saveTitle } from "../../platform/labels.ts";
+import { clockLabel, saveTitle } from "../../platform/labels.ts";
 import { formatNumber, t } from "../../platform/language.ts";
 import { requireActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -19,9 +19,9 @@ import { sum } from "../../rules/dice/formula.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
-import { DAY, dayOf } from "../../rules/time/clock.ts";
 import type { Control } from "../../sheets/editing.ts";
 import { conditionViews } from "../../sheets/views/conditions.ts";
+import { EXPLORING } from "../galaxy/exploring.ts";
 import { type ToolAction, ToolWindow } from "../tool-window.ts";
 import { promptHazard, promptReward, promptUpkeep } from "./prompts.ts";
 
@@ -52,11 +52,6 @@ function rowOf(actor: Actor.Implementation, chosen: boolean): object | null {
     conditions: conditionViews(actor).filter(({ on }) => on),
     dying: actor.statuses.has("critical") && effective.str > 0,
   };
-}
-
-function clockLabel(now: number): string {
-  const time = new Date((now - dayOf(now) * DAY) * 1000).toISOString().slice(11, 16);
-  return t("Crew.Clock", { day: formatNumber(dayOf(now) + 1), time });
 }
 
 /** The referee's view of every character, and what can be done to all of them at once. */
@@ -105,6 +100,7 @@ class CrewScreen extends ToolWindow {
     retreat: () => rollRetreat(this.#chosen()),
     reaction: () => drawOn("reactions", true),
     fate: () => drawOn("die-of-fate"),
+    ...EXPLORING,
   };
 
   #isChosen(actor: Actor.Implementation): boolean {
@@ -144,7 +140,7 @@ class CrewScreen extends ToolWindow {
       reason: this.#reason,
       rests: RESTS.map((rest) => ({ rest, label: t(`Rest.${rest}.Label`), hint: t(`Rest.${rest}.Hint`) })),
       advanceClock: this.#advanceClock,
-      tools: ["hazard", "reward", "fight", "retreat", "reaction", "fate"].map((name) => ({
+      tools: ["hazard", "reward", "fight", "retreat", "reaction", "fate", "day", "room"].map((name) => ({
         name,
         label: t(`Tools.${name}.Label`),
         hint: t(`Tools.${name}.Hint`),

@@ -6,7 +6,8 @@ import { seededDice } from "../../rules/dice/seeded.ts";
 import { BADGE, type ChartStar, chartOf } from "../../rules/galaxy/chart.ts";
 import { boxAround, type Point } from "../../rules/galaxy/geometry.ts";
 import { FONT_SIZE } from "../../rules/galaxy/labels.ts";
-import { MAP, otherEnd, type Subsector } from "../../rules/galaxy/model.ts";
+import { type Link, linkId, MAP, otherEnd, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import type { Leg } from "../../rules/galaxy/paths.ts";
 import { marksOf } from "../../rules/galaxy/survey.ts";
 
 const HEIGHT = MAP.height + FOOTER.height;
@@ -45,15 +46,22 @@ export interface MapOptions {
   selected?: string;
   /** Sets apart the systems that players have not been shown. */
   veil?: boolean;
+  /** The star that a ship is at, and the legs of its voyage, which are lit in place of the selected star's routes. */
+  ship?: string;
+  legs?: readonly Leg[];
 }
 
 /** A picture that stands alone: it uses no stylesheet, font or image of ours. */
-export function mapSvg(subsector: Subsector, { selected = "", veil = false }: MapOptions = {}): Promise<string> {
+export function mapSvg(subsector: Subsector, options: MapOptions = {}): Promise<string> {
+  const { selected = "", veil = false, ship, legs = [] } = options;
+  const flown = (link: Link, wormhole: boolean): boolean =>
+    legs.some((leg) => leg.wormhole === wormhole && linkId(leg) === linkId(link));
   const { stars, routes, wormholes } = chartOf(subsector);
   return renderTemplate("galaxy/map", {
     ...PALETTE,
     name: subsector.name,
     veil,
+    ship: starIn(subsector, ship),
     width: MAP.width,
     height: HEIGHT,
     footer: FOOTER,
@@ -66,12 +74,14 @@ export function mapSvg(subsector: Subsector, { selected = "", veil = false }: Ma
       middle,
       badge: boxAround(middle, BADGE.width, BADGE.height),
       lightYears: route.lightYears,
-      lit: otherEnd(route, selected) !== null,
+      lit: legs.length > 0 ? flown(route, false) : otherEnd(route, selected) !== null,
+      flown: flown(route, false),
     })),
     wormholes: wormholes.map(({ wormhole, arc, arrow }) => ({
       arc: pointList(arc),
       arrow: pointList(arrow),
       secret: wormhole.secret,
+      flown: flown(wormhole, true),
     })),
   });
 }

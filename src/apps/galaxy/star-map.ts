@@ -2,6 +2,7 @@ import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { journalId } from "../../actions/galaxy/signatures.ts";
 import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
+import { locationOf } from "../../actions/travel/location.ts";
 import { dataOf, isInput } from "../../platform/dom.ts";
 import { notify, t } from "../../platform/language.ts";
 import { inTurn } from "../../platform/queue.ts";
@@ -14,25 +15,28 @@ import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import type { Control } from "../../sheets/editing.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+import { SHIP_HOOKS, TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 import { buttonEdit, fieldEdit, readName } from "./controls.ts";
 import { Desk } from "./desk.ts";
+import { EXPLORING } from "./exploring.ts";
 import { exportJson, exportSvg, importJson } from "./files.ts";
+import { Helm } from "./helm.ts";
 import { mapSvg, starButtons } from "./map-view.ts";
 import { starView } from "./star-view.ts";
 import { promptWormhole } from "./wormhole-prompt.ts";
 
 const desk = new Desk();
+const helm = new Helm();
 
 /** The generator and the editor for referees, and the chart for players. */
 class StarMap extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["star-map"],
     window: { title: "PLERION.Tools.starMap.Label" },
-    position: { width: 1090, height: 715 },
+    position: { width: 1090, height: 770 },
   };
 
-  #star = "";
+  selected = "";
   #body = "";
   #asPlayers = false;
   #step: (typeof BUILD_STEPS)[number] | null = null;
@@ -41,6 +45,7 @@ class StarMap extends ToolWindow {
 
   protected override readonly watched = [
     ...TABLE_HOOKS,
+    ...SHIP_HOOKS,
     "updateJournalEntryPage",
     "deleteJournalEntryPage",
     "deleteJournalEntry",
@@ -48,7 +53,9 @@ class StarMap extends ToolWindow {
   ] as const;
 
   protected readonly clicks: Record<string, ToolAction> = {
-    select: (button) => (this.#star = dataOf(button, "other") ?? ""),
+    ...helm.clicks,
+    ...EXPLORING,
+    select: (button) => (this.selected = dataOf(button, "other") ?? ""),
     unfold: (button) => (this.#body = this.#body === dataOf(button, "body") ? "" : (dataOf(button, "body") ?? "")),
     asPlayers: () => (this.#asPlayers = !this.#asPlayers),
     roll: () => this.#inTurn(() => desk.roll({})),
@@ -129,9 +136,12 @@ class StarMap extends ToolWindow {
     // A redraw may reuse the element before its turn comes, so what it says now is kept.
     const { value, dataset } = control;
     const file = isInput(control) ? control.files?.[0] : undefined;
+    const checked = isInput(control) && control.checked;
     const stars = (): number | null => (value.trim() === "" ? null : readWhole(value, 1, MAX_STARS));
     const own: Partial<Record<string, () => Promise<unknown>>> = {
       subsector: async () => (desk.id = value),
+      ship: async () => (helm.picked = value),
+      wormholes: async () => (helm.wormholes = checked),
       title: () => desk.edit({ do: "rename", name: readName(value) }),
       seed: () => desk.roll({ seed: value.trim() || undefined }),
       count: async () => desk.roll({ seed: (await desk.read()).seed, stars: stars() }),
@@ -165,15 +175,22 @@ class StarMap extends ToolWindow {
     try {
       const [whole, shown] = [await desk.read(), await this.#shown()];
       const editable = referee && !this.#asPlayers;
-      const star = starIn(shown, this.#star) ?? shown.stars.find(({ revealed }) => revealed) ?? shown.stars[0];
+      const berth = helm.starIn(desk.id);
+      const star =
+        starIn(shown, this.selected) ??
+        starIn(shown, berth) ??
+        shown.stars.find(({ revealed }) => revealed) ??
+        shown.stars[0];
       const selected = star?.id ?? "";
       const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
       const journal = game.journal.get(journalId(desk.id, selected))?.visible && (editable || star?.revealed);
       // Its id makes another star's panel a new element, with no half-typed text or scrolling carried over.
       const panel = { key: `${this.id}-${desk.id}-${selected}`, limits: head.limits, editable, journal };
+      const voyage = helm.view(desk.id, shown, star, !editable);
       return {
         ...head,
         editable,
+        helm: voyage && (await renderTemplate("galaxy/helm", voyage.bar)),
         name: whole.name,
         seed: whole.seed,
         count: desk.count,
@@ -183,6 +200,8 @@ class StarMap extends ToolWindow {
         behind: referee && desk.id !== "" && !isWhole(desk.id, whole),
         map: await mapSvg(shown, {
           selected,
+          ship: berth,
+          legs: voyage?.legs,
           veil: editable && (desk.id !== "" || shown.stars.some((s) => s.revealed)),
         }),
         buttons: starButtons(shown, selected),
@@ -205,4 +224,12 @@ export async function openStarMap(id?: string): Promise<void> {
   if (!game.user.isGM && listed.length === 0) throw new Refusal("GalaxyNoChart");
   desk.id = id ?? (desk.id || desk.hasDraft ? desk.id : (listed[0]?.id ?? ""));
   await (map ??= new StarMap()).render({ force: true });
+}
+
+/** Opens the map where a ship is, with a destination if one is given. */
+export async function openHelm(ship: Actor.Implementation, star?: string, wormholes = true): Promise<void> {
+  const location = locationOf(ship);
+  map ??= new StarMap();
+  [helm.picked, helm.wormholes, map.selected] = [ship.uuid, wormholes, star ?? location?.star ?? ""];
+  await openStarMap(location?.subsector);
 }

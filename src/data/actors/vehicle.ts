@@ -4,7 +4,7 @@ import type { Defence } from "../../rules/combat/strike.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipPart } from "../../rules/inventory/kit.ts";
 import { effectiveHp } from "../../rules/inventory/slots.ts";
-import { barrelsIn, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
+import { barrelsIn, type Burden, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
 import {
   type Repairable,
   SEATS,
@@ -33,6 +33,8 @@ const schema = () => ({
   /** Barrels for a starship, litres for a vehicle. */
   fuel: whole(0, 0, MAX_FUEL),
   passengers: whole(0),
+  /** The ids of a subsector and of one of its stars. Blank until the referee places it. */
+  location: new SchemaField({ subsector: text(), star: text() }),
   /** It belongs to the crew: any player who can observe it may take a seat, and use its hold and purse. */
   ours: flag(),
   /** The name is a copy, for when the actor is gone. */
@@ -56,26 +58,26 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
     return this.parent.type === "starship";
   }
 
-  /** The load with these items aboard. House: personal items in the hold weigh nothing. */
-  loadWith(
+  /** What it carries with these items aboard. House: personal items in the hold weigh nothing. */
+  burdenWith(
     items: readonly Item.Implementation[],
     { size = this.size, fuel = this.fuel, passengers = this.passengers }: LoadChange = {},
-  ): ShipLoad {
-    return shipLoad({
+  ): Burden {
+    return {
       size,
       passengers,
       barrels: barrelsIn(fuel, this.starship),
       parts: sum(items.map(kitOf).map((kit) => (isShipPart(kit) ? kit.slots * kit.quantity : 0))),
       cargo: items.flatMap(({ system }) => (system instanceof CargoData ? system : [])),
       disabled: this.state.effects.filter(({ kind }) => kind === "overload").length,
-    });
+    };
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { hp, armor, abilities } = this;
     const { int, eng, sys } = abilities;
-    this.load = this.loadWith(this.parent.items.contents);
+    this.load = shipLoad(this.burdenWith(this.parent.items.contents));
     this.effective = {
       hp: effectiveHp(hp.value, this.load),
       armor: armor.value,

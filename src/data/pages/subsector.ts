@@ -1,9 +1,5 @@
 import { flag, formatVersion, text } from "../fields.ts";
-
-const { ObjectField, TypedObjectField } = foundry.data.fields;
-
-/** The entries are checked by `rules/galaxy/model.ts` when they are read, which keeps that out of the start. */
-const keyed = () => new TypedObjectField(new ObjectField());
+import { keyed } from "./keyed.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),

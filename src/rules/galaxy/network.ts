@@ -1,3 +1,4 @@
+import { Delaunay } from "d3-delaunay";
 import { type Dice, pickOne } from "../dice/seeded.ts";
 import { crosses, distanceSquared, distanceToLine, type Point } from "./geometry.ts";
 import { linkId, MAP, otherEnd, type Route, type Star, starIn, type Subsector, type Wormhole } from "./model.ts";
@@ -35,19 +36,23 @@ export function routeBetween(a: Star, b: Star): Route {
 }
 
 /**
- * Every pair with no star nearer to both, which connects them all, and half of the other pairs with no star in the
- * circle between them. Both are parts of the Delaunay triangulation, so nothing crosses.
+ * Of the Delaunay triangulation, in which nothing crosses: every edge with no star nearer to both its ends, which
+ * connects them all, and half of the others that have no star in the circle between their ends.
  */
 export function rollRoutes(stars: readonly Star[], dice: Dice): Route[] {
-  return stars.flatMap((a, index) =>
-    stars.slice(index + 1).flatMap((b) => {
-      const span = distanceSquared(a, b);
-      const others = stars.filter((c) => c !== a && c !== b);
-      if (others.some((c) => distanceSquared(a, c) + distanceSquared(b, c) <= span)) return [];
-      const optional = others.some((c) => Math.max(distanceSquared(a, c), distanceSquared(b, c)) < span);
-      return optional && dice(2) === 1 ? [] : [routeBetween(a, b)];
-    }),
-  );
+  const mesh = Delaunay.from(stars.map(({ x, y }): [number, number] => [x, y]));
+  return stars.flatMap((a, index) => {
+    const neighbours = new Set(mesh.neighbors(index));
+    return stars
+      .filter((_, other) => other > index && neighbours.has(other))
+      .flatMap((b) => {
+        const span = distanceSquared(a, b);
+        const others = stars.filter((c) => c !== a && c !== b);
+        if (others.some((c) => distanceSquared(a, c) + distanceSquared(b, c) <= span)) return [];
+        const optional = others.some((c) => Math.max(distanceSquared(a, c), distanceSquared(b, c)) < span);
+        return optional && dice(2) === 1 ? [] : [routeBetween(a, b)];
+      });
+  });
 }
 
 /** Each joins two far stars that have no other. */

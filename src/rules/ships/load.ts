@@ -42,6 +42,15 @@ export function shipLoad({ size, parts, cargo, barrels, passengers, disabled }: 
   return { used: sum(Object.values(slots)), max: SHIP_LOAD[size], slots };
 }
 
+/** How much more of a good fits, leaving free the last slot, without which there is no hull. */
+export function roomFor(unit: CargoUnit | "barrel", burden: Burden): number {
+  const { used, max, slots } = shipLoad(burden);
+  const free = Math.max(0, max - 1 - used);
+  if (unit === "barrel") return Math.floor((slots.fuel + free) * PER_SLOT.barrels - burden.barrels);
+  const kilograms = (slots.cargo + free) * PER_SLOT.kilograms - kilogramsOf(burden.cargo);
+  return KILOGRAMS[unit] > 0 ? Math.floor(kilograms / KILOGRAMS[unit]) : Infinity;
+}
+
 /** The book gives two figures for a starship's fuel: by its size, or 10 parsecs a barrel for all. */
 export const FUEL_RULES = ["size", "flat"] as const;
 export type FuelRule = (typeof FUEL_RULES)[number];

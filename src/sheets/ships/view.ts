@@ -1,6 +1,7 @@
 import { mayHandle } from "../../actions/ships/access.ts";
 import { shipOf } from "../../actions/ships/fleet.ts";
 import { scoreKey } from "../../actions/ships/words.ts";
+import { locationOf } from "../../actions/travel/location.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { kitOf, systemOf } from "../../data/items/kits.ts";
@@ -14,6 +15,7 @@ import { kilometresOn, LIGHT_YEARS_PER_PARSEC, parsecsOn } from "../../rules/shi
 import { type Part, partState, roundsLeft, runningTimer, type Ship } from "../../rules/ships/ship.ts";
 import { REPAIRABLE, SHIP_ABILITIES, SIZES, TERRAINS } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
+import { costOf } from "../../rules/trade/market.ts";
 import { fieldView } from "../views/fields.ts";
 import { straySaveViews } from "../views/vitals.ts";
 import { loadView } from "./load.ts";
@@ -42,8 +44,10 @@ function partView(actor: Actor.Implementation, ship: Ship, part: Part): object {
 
 function holdView(item: Item.Implementation): object {
   const { id, name, quantity } = kitOf(item);
-  const unit = item.system instanceof CargoData ? t(`Ship.Unit.${item.system.unit}`) : "";
-  return { id, name, quantity, unit, img: item.img, counted: systemOf(item) !== null };
+  const cargo = item.system instanceof CargoData ? item.system : null;
+  const unit = cargo ? t(`Ship.Unit.${cargo.unit}`) : "";
+  const paid = cargo && cargo.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(cargo, 1)) });
+  return { id, name, quantity, unit, paid, img: item.img, counted: systemOf(item) !== null };
 }
 
 function rangeOf({ starship, fuel, size, terrain }: VehicleData): string {
@@ -62,9 +66,12 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData): obj
   const parts = (guns: boolean): object[] =>
     ship.parts.filter(({ gun }) => gun === guns).map((part) => partView(actor, ship, part));
   const live = !actor.pack;
+  const star = locationOf(actor)?.name;
   return {
     starship,
     handles: mayHandle(actor) && live,
+    travels: starship && mayHandle(actor) && live,
+    location: star ? t("Travel.At", { star }) : t("Travel.Nowhere"),
     canRefit: starship && actor.isOwner && live,
     canAddToFight: game.user.isGM && !vehicle.ours,
     referee: game.user.isGM && live,

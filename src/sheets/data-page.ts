@@ -6,13 +6,18 @@ import { enableViewControls } from "./parts.ts";
 
 const { api, sheets } = foundry.applications;
 
-/** The page only leads to the map, where its data is edited. */
-export class SubsectorPageSheet extends api.HandlebarsApplicationMixin(sheets.journal.JournalEntryPageSheet) {
-  static override DEFAULT_OPTIONS = { actions: { openMap: SubsectorPageSheet.#openMap } };
+/** A subsector, its markets or the ledger. The page only leads to the window where its data is used. */
+export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal.JournalEntryPageSheet) {
+  static override DEFAULT_OPTIONS = { actions: { openTool: DataPageSheet.#openTool } };
 
   static override PARTS = { content: { template: templatePath("galaxy/page") } };
 
-  static async #openMap(this: SubsectorPageSheet): Promise<void> {
+  static async #openTool(this: DataPageSheet): Promise<void> {
+    const { type } = this.document;
+    if (type !== "subsector") {
+      await explaining(async () => (await apps.market()).openMarket(undefined, type === "ledger"));
+      return;
+    }
     // A page that was added by hand is empty, and leads to the generator.
     const id = subsectorPages().find(({ page }) => page === this.document)?.id;
     await explaining(async () => (await apps.starMap()).openStarMap(id));

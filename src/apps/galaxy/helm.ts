@@ -1,0 +1,78 @@
+import { starLabel } from "../../actions/galaxy/describe.ts";
+import { requireVehicle } from "../../actions/ships/access.ts";
+import { objectionToVoyage, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/travel/jump.ts";
+import { locationOf, ownStarships } from "../../actions/travel/location.ts";
+import { textOf } from "../../chat/report.ts";
+import { apps } from "../../platform/apps.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { nameOf } from "../../platform/lookup.ts";
+import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import type { Leg } from "../../rules/galaxy/paths.ts";
+import type { ToolAction } from "../tool-window.ts";
+
+/** The bar under the star map: one ship, and its voyage to the selected star. */
+export class Helm {
+  /** The UUID of the ship that was picked. */
+  picked = "";
+  wormholes = true;
+  /** What is on show, which is what the buttons act on. */
+  #shown: { ship: Actor.Implementation; subsector: string; from: string; to: string; known: boolean } | null = null;
+
+  readonly clicks: Record<string, ToolAction> = {
+    jump: async () => {
+      if (!this.#shown) return;
+      const { ship, ...way } = this.#shown;
+      await requestJump({ id: foundry.utils.randomID(), ship: ship.uuid, ...way, wormholes: this.wormholes });
+    },
+    place: async () => {
+      if (!this.#shown) return;
+      const { ship, subsector, to } = this.#shown;
+      await requestPlacing({ ship: ship.uuid, subsector, star: to });
+    },
+    market: async () => (await apps.market()).openMarket(this.#shown?.ship),
+  };
+
+  get ship(): Actor.Implementation | undefined {
+    const ships = ownStarships();
+    return ships.find(({ uuid }) => uuid === this.picked) ?? ships[0];
+  }
+
+  /** The ship's star, if it is in this subsector. */
+  starIn(subsector: string): string {
+    const location = this.ship && locationOf(this.ship);
+    return location?.subsector === subsector ? location.star : "";
+  }
+
+  view(
+    subsector: string,
+    chart: Subsector,
+    star: Star | undefined,
+    known: boolean,
+  ): { bar: object; legs: Leg[] } | null {
+    const { ship } = this;
+    const from = this.starIn(subsector);
+    this.#shown = ship && star && subsector ? { ship, subsector, from, to: star.id, known } : null;
+    if (!ship || !star || !this.#shown) return null;
+    const here = from === star.id;
+    const [shortest, direct] = [true, false].map((use) => (from && !here ? voyageOf(ship, chart, star.id, use) : null));
+    const voyage = this.wormholes ? shortest : direct;
+    const stops = voyage ? [from, ...voyage.legs.map(({ to }) => to)].flatMap((id) => starIn(chart, id) ?? []) : [];
+    const { fuel, credits } = requireVehicle(ship);
+    const ships = ownStarships();
+    const bar = {
+      name: nameOf(ship),
+      ships: ships.length > 1 && ships.map((each) => ({ uuid: each.uuid, name: nameOf(each), on: each === ship })),
+      means: t("Travel.Means", { fuel, credits: formatNumber(credits) }),
+      route: voyage
+        ? stops.map(starLabel).join(" → ")
+        : t(here ? "Travel.Here" : from ? "Refused.Travel.noRoute" : "Travel.NotHere"),
+      cost: voyage && voyageLines(voyage).map(textOf).join(" "),
+      why: voyage && objectionToVoyage(ship, voyage)?.text,
+      here,
+      canPlace: game.user.isGM && !here,
+      choice: shortest?.legs.some(({ wormhole }) => wormhole),
+      wormholes: this.wormholes,
+    };
+    return { bar, legs: voyage?.legs ?? [] };
+  }
+}

@@ -1,0 +1,139 @@
+import { MAX_STOCK } from "../../actions/market/markets.ts";
+import { requestStock, requestUndo, worldsAround } from "../../actions/market/trading.ts";
+import { requireVehicle } from "../../actions/ships/access.ts";
+import { locationOf, ownStarships, requireLocation } from "../../actions/travel/location.ts";
+import { apps } from "../../platform/apps.ts";
+import { dataOf } from "../../platform/dom.ts";
+import { formatNumber } from "../../platform/language.ts";
+import { nameOf } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { readWhole } from "../../platform/typed.ts";
+import type { World } from "../../rules/galaxy/survey.ts";
+import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { GOOD_KEYS } from "../../rules/trade/goods.ts";
+import { kitOf } from "../../data/items/kits.ts";
+import type { Control } from "../../sheets/editing.ts";
+import { loadView } from "../../sheets/ships/load.ts";
+import { askingToOverload } from "../prompts/trade.ts";
+import { SHIP_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+import { exportLedger, ledgerView } from "./ledger-view.ts";
+import { promptTrade } from "./prompts.ts";
+import { prospectViews, stallView, worldChoices } from "./view.ts";
+
+const ROWS_AT_A_TIME = 50;
+
+/** The markets of the system that a ship is in, and its ledger. */
+class MarketWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["market"],
+    window: { title: "PLERION.Market.Title" },
+    position: { width: 960, height: 680 },
+  };
+
+  /** The UUID of the ship. */
+  picked = "";
+  ledger = false;
+  #worldId = "";
+  #rows = ROWS_AT_A_TIME;
+
+  protected readonly template = "market/window";
+
+  protected override readonly watched = [
+    ...SHIP_HOOKS,
+    "updateJournalEntryPage",
+    "deleteJournalEntryPage",
+    "deleteJournalEntry",
+  ] as const;
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    tab: ({ dataset }) => (this.ledger = dataset.tab === "ledger"),
+    buy: (button) => this.#trade(button, true),
+    sell: (button) => this.#trade(button, false),
+    prospect: async (button) => {
+      const [ship, { star, world = "", wormholes }] = [this.#ship, button.dataset];
+      if (ship && star !== requireLocation(ship).star)
+        await (await apps.starMap()).openHelm(ship, star, wormholes === "true");
+      this.#worldId = world;
+    },
+    map: async () => this.#ship && (await apps.starMap()).openHelm(this.#ship),
+    more: () => (this.#rows += ROWS_AT_A_TIME),
+    csv: () => exportLedger(this.#ship),
+    undo: (button) => {
+      const undo = { id: foundry.utils.randomID(), row: dataOf(button, "row") ?? "" };
+      return askingToOverload((overload) => requestUndo({ ...undo, overload }));
+    },
+  };
+
+  get #ship(): Actor.Implementation | undefined {
+    const ships = ownStarships();
+    return ships.find(({ uuid }) => uuid === this.picked) ?? ships[0];
+  }
+
+  /** The one that a control was drawn for, so that a jump meanwhile does not move the trade to another. */
+  #worldAt(ship: Actor.Implementation, control: HTMLElement): World {
+    const world = worldsAround(ship).find(({ id }) => id === dataOf(control, "world"));
+    if (!world) throw new Refusal("Market.Elsewhere", { name: ship.name });
+    return world;
+  }
+
+  async #trade(button: HTMLElement, buying: boolean): Promise<void> {
+    const [ship, good] = [this.#ship, dataOf(button, "good")];
+    if (ship && isOneOf(GOOD_KEYS, good)) await promptTrade(ship, this.#worldAt(ship, button), good, buying);
+  }
+
+  protected override async onEdit(control: Control): Promise<void> {
+    const [ship, good] = [this.#ship, dataOf(control, "good")];
+    if (control.dataset.field === "ship") this.picked = control.value;
+    else if (control.dataset.field === "world") this.#worldId = control.value;
+    else if (ship && isOneOf(GOOD_KEYS, good)) {
+      const place = {
+        ship: ship.uuid,
+        subsector: requireLocation(ship).subsector,
+        world: this.#worldAt(ship, control).id,
+      };
+      await requestStock({ ...place, good, stock: readWhole(control.value, 0, MAX_STOCK) });
+    }
+  }
+
+  async #marketView(ship: Actor.Implementation | undefined): Promise<object> {
+    try {
+      if (!ship) throw new Refusal("Travel.noShip");
+      const worlds = worldsAround(ship);
+      const world = worlds.find(({ id }) => id === this.#worldId) ?? worlds[0];
+      return {
+        world: world?.id,
+        worlds: worldChoices(ship, worlds, world),
+        stall: world && (await stallView(ship, world)),
+        prospects: prospectViews(ship),
+        load: loadView(
+          requireVehicle(ship).load,
+          ship.items.filter((item) => isShipPart(kitOf(item))),
+        ),
+      };
+    } catch (error) {
+      if (error instanceof Refusal) return { fault: error.text };
+      throw error;
+    }
+  }
+
+  protected async view(): Promise<object> {
+    const [ship, ships] = [this.#ship, ownStarships()];
+    return {
+      referee: game.user.isGM,
+      name: ship && nameOf(ship),
+      ships: ships.length > 1 && ships.map((each) => ({ uuid: each.uuid, name: nameOf(each), on: each === ship })),
+      purse: ship && formatNumber(requireVehicle(ship).credits),
+      location: ship && locationOf(ship),
+      ...(this.ledger ? { ledger: ledgerView(ship, this.#rows) } : await this.#marketView(ship)),
+    };
+  }
+}
+
+let market: MarketWindow | undefined;
+
+export async function openMarket(ship?: Actor.Implementation, ledger = false): Promise<void> {
+  market ??= new MarketWindow();
+  [market.picked, market.ledger] = [ship?.uuid ?? market.picked, ledger];
+  await market.render({ force: true });
+}

@@ -1,0 +1,46 @@
+import { traderOf } from "../../actions/market/hold.ts";
+import { marketOf } from "../../actions/market/markets.ts";
+import { refusalOf, requestTrade } from "../../actions/market/trading.ts";
+import { requireVehicle } from "../../actions/ships/access.ts";
+import { requireLocation } from "../../actions/travel/location.ts";
+import { MAX_FUEL } from "../../data/ship-fields.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { readWhole } from "../../platform/typed.ts";
+import type { World } from "../../rules/galaxy/survey.ts";
+import { roomFor } from "../../rules/ships/load.ts";
+import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";
+import { dealFor, mostToBuy } from "../../rules/trade/market.ts";
+import { askForm } from "../prompts/form.ts";
+import { askingToOverload } from "../prompts/trade.ts";
+
+/** It offers all that is held or, to buy, as much as leaves the ship its hull. */
+export async function promptTrade(
+  ship: Actor.Implementation,
+  world: World,
+  good: GoodKey,
+  buying: boolean,
+): Promise<void> {
+  const { subsector } = requireLocation(ship);
+  const { credits, held } = traderOf(ship, good);
+  const { buy, sell } = pricesOn(world, good);
+  const room = roomFor(GOODS[good].unit, requireVehicle(ship).burdenWith(ship.items.contents));
+  const most = buying ? mostToBuy(world, marketOf(subsector, world), good, credits, room) : held.quantity;
+  const [name, unit] = [t(`Market.Good.${good}`), t(`Ship.Unit.${GOODS[good].unit}`)];
+  const words = { price: formatNumber(buying ? (buy ?? 0) : sell), most: formatNumber(most), unit };
+  const quantity = await askForm({
+    title: t(buying ? "Market.BuyGood" : "Market.SellGood", { name }),
+    hint: t(buying ? "Market.Ask.buy" : "Market.Ask.sell", words),
+    button: t(buying ? "Market.Buy" : "Market.Sell"),
+    fields: [{ name: "amount", label: t("Market.Amount", { unit }), value: Math.max(1, most) }],
+    read(text) {
+      const wanted = readWhole(text("amount"), 1, MAX_FUEL) * (buying ? 1 : -1);
+      const market = marketOf(subsector, world);
+      const deal = dealFor(world, market, traderOf(ship, good), good, wanted);
+      if (typeof deal === "string") throw refusalOf(deal, ship, good, market);
+      return wanted;
+    },
+  });
+  if (quantity === null) return;
+  const trade = { id: foundry.utils.randomID(), ship: ship.uuid, subsector, world: world.id, good, quantity };
+  await askingToOverload((overload) => requestTrade({ ...trade, overload }));
+}

@@ -1,0 +1,77 @@
+import { readSubsector } from "../../actions/galaxy/store.ts";
+import { iconOf, traderOf } from "../../actions/market/hold.ts";
+import { marketOf } from "../../actions/market/markets.ts";
+import { requireVehicle } from "../../actions/ships/access.ts";
+import { requireLocation } from "../../actions/travel/location.ts";
+import { formatNumber, formatSigned, formatSpan, t } from "../../platform/language.ts";
+import { fuelRule } from "../../platform/settings.ts";
+import { starIn } from "../../rules/galaxy/model.ts";
+import { knownTo, type World } from "../../rules/galaxy/survey.ts";
+import { GOOD_KEYS, GOODS, pricesOn } from "../../rules/trade/goods.ts";
+import { costOf, RESTOCK } from "../../rules/trade/market.ts";
+import { prospectsFor } from "../../rules/trade/prospects.ts";
+
+const PROSPECTS_SHOWN = 6;
+
+/** Each world by its name, its economy and its GDP. */
+export function worldChoices(ship: Actor.Implementation, worlds: readonly World[], shown: World | undefined): object[] {
+  const { subsector, star: id } = requireLocation(ship);
+  const bodies = starIn(readSubsector(subsector), id)?.bodies ?? [];
+  return worlds.map((world) => {
+    const { economy, gdp } = bodies.find((body) => body.id === world.id)?.traits ?? {};
+    const label = [world.name, economy?.text, gdp && `${t("Galaxy.Trait.gdp")} ${gdp.text}`]
+      .filter(Boolean)
+      .join(" · ");
+    return { id: world.id, label, on: world === shown };
+  });
+}
+
+export async function stallView(ship: Actor.Implementation, world: World): Promise<object> {
+  const market = marketOf(requireLocation(ship).subsector, world);
+  const goods = GOOD_KEYS.map(async (good) => {
+    const [{ buy, sell }, { held }, stock] = [pricesOn(world, good), traderOf(ship, good), market.stock[good] ?? 0];
+    return {
+      good,
+      name: t(`Market.Good.${good}`),
+      img: await iconOf(good),
+      unit: t(`Ship.Unit.${GOODS[good].unit}`),
+      average: formatNumber(GOODS[good].price),
+      supplied: buy !== null,
+      stock: formatNumber(stock),
+      canBuy: stock > 0,
+      buy: formatNumber(buy ?? 0),
+      sell: formatNumber(sell),
+      held: held.quantity > 0 && formatNumber(held.quantity),
+      paid: held.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(held, 1)) }),
+    };
+  });
+  const restock = t("Market.Restock", { span: formatSpan(market.rolled + RESTOCK - game.time.worldTime) });
+  return { goods: await Promise.all(goods), restock };
+}
+
+/** By the players' chart, for the referee too. */
+export function prospectViews(ship: Actor.Implementation): object[] {
+  const { subsector, star } = requireLocation(ship);
+  const { size, fuel } = requireVehicle(ship);
+  const hold = GOOD_KEYS.filter((good) => good !== "fuel").map((good) => ({ good, ...traderOf(ship, good).held }));
+  return prospectsFor(knownTo(readSubsector(subsector)), { star, size, rule: fuelRule(), hold })
+    .slice(0, PROSPECTS_SHOWN)
+    .map(({ world, voyage, takings, profit }) => {
+      const words = { takings: formatNumber(takings), barrels: voyage.barrels, toll: formatNumber(voyage.toll) };
+      return {
+        ...world,
+        wormholes: voyage.legs.some(({ wormhole }) => wormhole),
+        profit: formatSigned(profit),
+        loss: profit < 0,
+        facts: t(
+          world.star === star
+            ? "Market.Prospect.here"
+            : voyage.toll > 0
+              ? "Market.Prospect.toll"
+              : "Market.Prospect.away",
+          words,
+        ),
+        short: voyage.barrels > fuel,
+      };
+    });
+}
