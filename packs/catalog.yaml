@@ -31,6 +31,9 @@ packs:
   tables:
     type: RollTable
     label: { en: Tables, it: Tabelle }
+  rules:
+    type: JournalEntry
+    label: { en: Rules Reference, it: Regole in breve }
 
 # Tokens for player characters and their retainers, which get the teal ring.
 portraits:

@@ -2,7 +2,7 @@ import { type Image, image, type ImageKind, imagePath } from "../icons.ts";
 import { asBilingual, type Language, packName } from "../languages.ts";
 import { BuildError } from "../problems.ts";
 import { type Project, SYSTEM_ID } from "../project.ts";
-import { asKey, type Data } from "../shape.ts";
+import { asKey, type Data, isData } from "../shape.ts";
 import { idOf } from "./ids.ts";
 import type { Models } from "./models.ts";
 import { htmlOf } from "./prose.ts";
@@ -65,8 +65,18 @@ export class Context {
     return entry;
   }
 
-  /** A link stays within its language. */
+  #hasPage(journal: string, key: string): boolean {
+    const { pages } = this.entry(journal).fields;
+    return Array.isArray(pages) && pages.some((page) => isData(page) && page.key === key);
+  }
+
+  /** A link stays within its language. `pack/journal/page` leads to a page. */
   uuid(address: string): string {
+    const [, journal, page] = /^([^/]+\/[^/]+)\/(.+)$/.exec(address) ?? [];
+    if (journal && page) {
+      if (!this.#hasPage(journal, page)) throw new BuildError(`broken link: there is no page "${address}"`);
+      return `${this.uuid(journal)}.JournalEntryPage.${idOf(address)}`;
+    }
     const { pack } = this.entry(address);
     return `Compendium.${SYSTEM_ID}.${packName(pack.name, this.language)}.${pack.type}.${idOf(address)}`;
   }

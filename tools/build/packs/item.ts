@@ -4,7 +4,7 @@ import { grantsOf } from "./grants.ts";
 import { validSystem } from "./models.ts";
 import { givenSystem } from "./system.ts";
 
-const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect", "grants"];
+const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect", "backlash", "grants"];
 
 /** An Item, less its id and place. `defaults` go under its `system`. */
 export function itemOf(source: Data, context: Context, defaults: Data = {}): Data {
@@ -20,6 +20,7 @@ export function itemOf(source: Data, context: Context, defaults: Data = {}): Dat
       key: asKey(fields.key, "key"),
       description: context.html(fields.description, "description"),
       ...(fields.effect !== undefined && { effect: context.text(fields.effect, "effect") }),
+      ...(fields.backlash !== undefined && { backlash: context.text(fields.backlash, "backlash") }),
       ...(fields.grants !== undefined && { grants: grantsOf(fields.grants, context) }),
     }),
     effects: [],

@@ -3,9 +3,10 @@ import type { Data } from "../shape.ts";
 import { actorOf } from "./actor.ts";
 import type { Context } from "./context.ts";
 import { itemOf } from "./item.ts";
+import { journalOf } from "./journal.ts";
 import { tableOf } from "./table.ts";
 
-export type PackType = "Item" | "Actor" | "RollTable";
+export type PackType = "Item" | "Actor" | "RollTable" | "JournalEntry";
 
 interface Kind {
   /** As in a LevelDB key. */
@@ -17,6 +18,7 @@ export const KINDS: Record<PackType, Kind> = {
   Item: { collection: "items", make: (fields, context) => itemOf(fields, context) },
   Actor: { collection: "actors", make: actorOf },
   RollTable: { collection: "tables", make: tableOf },
+  JournalEntry: { collection: "journal", make: journalOf },
 };
 
 export function isPackType(type: unknown): type is PackType {
