@@ -55,6 +55,7 @@ glyphs:
   - hand
   - linked-rings
   - chat-bubble
+  - open-book
   - pencil
   - shield
   - hazard-sign

@@ -17,7 +17,7 @@ export function showItem(item: Item.Implementation): Promise<ChatMessage.Impleme
 
 /** Whether using it does more than show it. */
 export function hasUse({ system }: Item.Implementation): boolean {
-  if (system instanceof GearData) return system.food || system.heal !== "";
+  if (system instanceof GearData) return system.artifact || system.food || system.heal !== "";
   return system instanceof TalentData || (system instanceof ImplantData && system.installed && system.boost !== null);
 }
 
@@ -30,6 +30,7 @@ export async function useItem(
   if (actor && system instanceof WeaponData && system.attacks) return rollAttack(actor, item, options);
   if (!actor || !hasUse(item)) return showItem(item);
   if (system instanceof TalentData) return (await import("./powers.ts")).useTalent(actor, item, system, options);
+  if (system instanceof GearData && system.artifact) return (await import("./artifacts.ts")).useArtifact(item, options);
   if (system instanceof GearData && system.heal)
     return (await import("./powers.ts")).useKit(actor, item, system, options);
   if (system instanceof GearData) await (await import("./time/meals.ts")).requestMeal(item);

@@ -21,6 +21,8 @@ export function registerOperations(): void {
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
   registerOperation("scar", async () => (await import("./scars.ts")).scarOperation);
   registerOperation("implant", async () => (await import("./implants.ts")).implantOperation);
+  registerOperation("artifact", async () => (await import("./artifacts.ts")).artifactOperation);
+  registerOperation("undoArtifact", async () => (await import("./artifacts.ts")).undoArtifactOperation);
   registerOperation("rest", async () => (await import("./time/rest.ts")).restOperation);
   registerOperation("stabilise", async () => (await import("./time/stabilise.ts")).stabiliseOperation);
   registerOperation("eat", async () => (await import("./time/meals.ts")).eatOperation);

@@ -11,8 +11,9 @@ import { renderTemplate } from "../platform/templates.ts";
 import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
 import { attackView } from "./attack-view.ts";
 import { GROUP_SAVE_CONTROLS, groupSaveView } from "./group-save.ts";
+import { ITEM_CONTROLS, itemView } from "./item-card.ts";
 import { REPORT_CONTROLS, reportView } from "./report.ts";
-import { itemView, saveView } from "./simple-views.ts";
+import { saveView } from "./simple-views.ts";
 
 async function draw({ system }: ChatMessage.Implementation): Promise<string | null> {
   if (system instanceof AttackData) return renderTemplate("chat/attack", attackView(system.attack));
@@ -23,7 +24,7 @@ async function draw({ system }: ChatMessage.Implementation): Promise<string | nu
   return null;
 }
 
-const CONTROLS = { ...ATTACK_CONTROLS, ...GROUP_SAVE_CONTROLS, ...REPORT_CONTROLS };
+const CONTROLS = { ...ATTACK_CONTROLS, ...GROUP_SAVE_CONTROLS, ...ITEM_CONTROLS, ...REPORT_CONTROLS };
 
 /** The copies of each attack card that are on screen: in the log, as a toast, popped out. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();

@@ -1,13 +1,13 @@
-import type { ItemCardData } from "../data/messages/item.ts";
 import type { SaveData } from "../data/messages/save.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
-import { enrich } from "../platform/templates.ts";
 import { SAVE_DIE } from "../rules/dice/saves.ts";
 import { dieView } from "./dice-view.ts";
 
-export function saveView(save: SaveData): object {
+type Save = Pick<SaveData, "actor" | "ability" | "score" | "stance" | "results" | "roll" | "passed">;
+
+export function saveView(save: Save): object {
   const { actor, ability, score, stance, results, roll, passed } = save;
   return {
     title: saveTitle(ability),
@@ -18,8 +18,4 @@ export function saveView(save: SaveData): object {
     result: t(passed ? "Save.Passed" : "Save.Failed"),
     note: roll === 1 ? t("Save.One") : roll === SAVE_DIE ? t("Save.Twenty") : "",
   };
-}
-
-export async function itemView({ name, img, description }: ItemCardData): Promise<object> {
-  return { name, img, description: await enrich(description, null) };
 }

@@ -1,8 +1,6 @@
 import { Refusal } from "./refusal.ts";
 
-/** One of our packs, in the language that the world generates content in. */
-function packNamed(name: string): foundry.documents.collections.CompendiumCollection.Any {
-  const language = game.settings.get("plerion", "contentLanguage");
+function packNamed(name: string, language: string): foundry.documents.collections.CompendiumCollection.Any {
   const pack = game.packs.get(`plerion.${name}${language === "en" ? "" : `-${language}`}`);
   if (!pack) throw new Refusal("NoPack", { name });
   return pack;
@@ -11,8 +9,9 @@ function packNamed(name: string): foundry.documents.collections.CompendiumCollec
 /** Packs are locked, so each is read once. */
 const read = new Map<string, Promise<readonly unknown[]>>();
 
+/** In the language that the world generates content in. */
 async function documentsIn(name: string): Promise<readonly unknown[]> {
-  const pack = packNamed(name);
+  const pack = packNamed(name, game.settings.get("plerion", "contentLanguage"));
   const reading = read.get(pack.collection) ?? pack.getDocuments();
   read.set(pack.collection, reading);
   try {
@@ -33,6 +32,12 @@ export async function packActors(name: string): Promise<Actor.Implementation[]> 
 
 export async function packTables(): Promise<RollTable.Implementation[]> {
   return (await documentsIn("tables")).filter((each) => each instanceof CONFIG.RollTable.documentClass);
+}
+
+/** In the reader's language. They are not kept, so that a link in their text finds the journal that is already open. */
+export async function rulesJournals(): Promise<JournalEntry.Implementation[]> {
+  const documents: readonly unknown[] = await packNamed("rules", game.i18n.lang === "it" ? "it" : "en").getDocuments();
+  return documents.filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
 }
 
 /** An item from a pack or the Items list. */

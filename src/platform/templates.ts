@@ -2,6 +2,7 @@ const PARTIALS = [
   "chat/dice",
   "chat/target",
   "chat/pips",
+  "chat/save-roll",
   "parts/identity",
   "parts/tags",
   "parts/field",

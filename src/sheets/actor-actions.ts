@@ -41,6 +41,7 @@ const attackOptions: SheetAction = async (click) =>
 /** Open to anyone who can see the button, since a ship's crew need not own it. Each checks the user's rights. */
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
   openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
+  openRules: async ({ actor }) => (await import("../actions/reference.ts")).openRulesForActor(actor),
   addToFight: async ({ actor }) => (await apps.fightPrompts()).promptAddToFight(actor),
   async rollSave({ actor, button, shift }) {
     const { ability } = button.dataset;

@@ -26,7 +26,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     position: { width: 500 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { showItem: PlerionItemSheet.#onShow },
+    actions: { showItem: PlerionItemSheet.#onShow, openRules: PlerionItemSheet.#onOpenRules },
   };
 
   static override PARTS = {
@@ -86,6 +86,10 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   async #store(control: Control): Promise<void> {
     if (!isInput(control) || !("bulky" in control.dataset)) return storeField(this.item, control);
     await this.item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } });
+  }
+
+  static async #onOpenRules(this: PlerionItemSheet): Promise<void> {
+    await explaining(async () => (await import("../actions/reference.ts")).openRulesForItem(this.item));
   }
 
   static async #onShow(this: PlerionItemSheet): Promise<void> {

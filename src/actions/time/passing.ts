@@ -7,6 +7,7 @@ import { explaining } from "../../platform/refusal.ts";
 import { serviceSetting } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { ageImplant, usesRenewed } from "../../rules/cybernetics/maintenance.ts";
+import { chargeAt } from "../../rules/inventory/artifacts.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 import { DURATIONS, ENDS_WITH_THE_FIGHT, fatigueFrom, TIME_TO_LIVE } from "../../rules/time/durations.ts";
@@ -86,9 +87,20 @@ function implantsPassing(
   return saves;
 }
 
+function artifactsPassing(actor: Actor.Implementation, from: number, now: number, { steps, lines }: Passing): void {
+  for (const { id, name: item, system } of actor.itemTypes.gear.filter((gear) => gear.system.artifact)) {
+    const { uses, readyAt } = chargeAt(system.charge, system.activation, now, from);
+    const recharged = uses.value > system.uses.value;
+    if (recharged || readyAt !== system.readyAt)
+      steps.push({ do: "item", actor: actor.uuid, id: id ?? "", set: { uses, readyAt } });
+    if (recharged) lines.push({ key: "Time.Recharged", words: { name: nameOf(actor), item } });
+  }
+}
+
 async function pass(actor: Actor.Implementation, from: number, now: number): Promise<void> {
   const passing: Passing = { steps: [], lines: [] };
   conditionsPassing(actor, from, now, passing);
+  artifactsPassing(actor, from, now, passing);
   const saves = actor.statuses.has("dead") ? [] : implantsPassing(actor, from, now, passing);
   await runPlan(foundry.utils.randomID(), [], passing.steps);
   const audience = audienceFor(actor);

@@ -1,5 +1,7 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import { dice, flag, whole } from "../fields.ts";
+import type { Charge } from "../../rules/inventory/artifacts.ts";
+import { ABILITIES } from "../../rules/terms.ts";
+import { dice, flag, text, timeOrNull, whole, wordOrNull } from "../fields.ts";
 import { itemFields, type KitFields, MAX_ITEM_SLOTS } from "./base.ts";
 
 const schema = () => ({
@@ -14,12 +16,25 @@ const schema = () => ({
   food: flag(),
   saveBonus: new foundry.data.fields.SchemaField({ str: whole(0), dex: whole(0), wil: whole(0) }),
   artifact: flag(),
+  activation: new foundry.data.fields.SchemaField({
+    minWil: whole(0),
+    save: wordOrNull(ABILITIES),
+    rechargeDays: whole(0),
+  }),
+  /** What befalls a user who fails the activation's save. */
+  backlash: text(),
+  readyAt: timeOrNull(),
 });
 type Schema = ReturnType<typeof schema>;
 
 export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  get charge(): Charge {
+    const { quantity, uses, readyAt } = this;
+    return { quantity, uses: { ...uses }, readyAt };
   }
 
   get kitFields(): KitFields {

@@ -1,3 +1,4 @@
+import { GearData } from "../../data/items/gear.ts";
 import type { ItemSystem } from "../../data/items/kits.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
@@ -28,6 +29,8 @@ const OPTIONS: Partial<Record<string, FieldOptions>> = {
   save: { words: ABILITIES, group: "Ability" },
   inflicts: { words: CONDITIONS, group: "Condition" },
   effect: { wide: true },
+  "activation.save": { words: ABILITIES, group: "Ability" },
+  backlash: { wide: true },
   attachesTo: { words: MOUNTS, group: "Mount" },
   holds: { words: MOUNTS, group: "Mount" },
   heal: { dice: true },
@@ -67,12 +70,21 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
       attack: ["damage", "damageType", "mends", "tags"],
     };
   }
+  const saves = ABILITIES.map((ability) => `saveBonus.${ability}`);
+  if (system instanceof GearData && system.artifact) {
+    return {
+      activation: ["activation.minWil", "activation.save", "activation.rechargeDays", "backlash"],
+      carrying: CARRYING,
+      use: ["armor", "extraSlots", "bonusArmor", "artifact"],
+      saves,
+    };
+  }
   const fixed: Partial<Record<string, Record<string, string[]>>> = {
     armor: { protection: ["armor", "attachesTo", "bonusArmor", "held", "highTech", "tags"], carrying: CARRYING },
     gear: {
       carrying: CARRYING,
       use: ["heal", "armor", "extraSlots", "healOnlyAtZero", "bonusArmor", "food", "artifact"],
-      saves: ABILITIES.map((ability) => `saveBonus.${ability}`),
+      saves,
     },
     scar: { scar: ["row", "settled"] },
     archetype: {},

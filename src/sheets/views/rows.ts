@@ -1,6 +1,7 @@
 import { isPossession } from "../../actions/inventory.ts";
 import { hasUse } from "../../actions/items.ts";
 import type { Person } from "../../data/actors/models.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { systemOf } from "../../data/items/kits.ts";
 import { ScarData } from "../../data/items/scar.ts";
@@ -10,6 +11,7 @@ import { formatSigned, t } from "../../platform/language.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
 import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
 import { inOrder, type Kit } from "../../rules/inventory/kit.ts";
+import { artifactTerms, artifactTrouble } from "./artifacts.ts";
 import { implantBonuses, implantState, implantTrouble, scarFact } from "./body.ts";
 
 export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }: TalentData): string {
@@ -25,12 +27,19 @@ function factOf(item: Item.Implementation, kit: Kit): string {
   if (system instanceof TalentData) return wilCostLabel(system);
   if (system instanceof ImplantData) return implantBonuses(system);
   if (system instanceof ScarData) return scarFact(system);
+  if (system instanceof GearData && system.artifact) return artifactTerms(system);
   if (kit.extraSlots > 0) return t("Inventory.ExtraSlots", { slots: kit.extraSlots });
   return kit.armor > 0 ? `${t("Vitals.Armor")} ${kit.bonusArmor ? formatSigned(kit.armor) : kit.armor}` : "";
 }
 
+function troubleOf({ system }: Item.Implementation, wil: number): string {
+  if (system instanceof ImplantData) return implantTrouble(system);
+  if (system instanceof GearData && system.artifact) return artifactTrouble(system, wil);
+  return system instanceof ScarData && system.dooms ? t("Scar.Dooms") : "";
+}
+
 /** Gives a function that describes any of an actor's items as a row. */
-export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: Kit) => object {
+export function itemRows(actor: Actor.Implementation, { kits, effective }: Person): (kit: Kit) => object {
   const fitted = fittingsOf(kits);
   const equipped = equippedItems(kits, fitted);
   return (kit) => {
@@ -65,7 +74,7 @@ export function itemRows(actor: Actor.Implementation, { kits }: Person): (kit: K
       canUse: kit.form !== "special" && hasUse(item),
       canGive: isPossession(item) && quantity > 0 && !implant?.installed,
       implant: implant && { state: implantState(implant) },
-      trouble: implant ? implantTrouble(implant) : scar?.dooms ? t("Scar.Dooms") : "",
+      trouble: troubleOf(item, effective.wil),
       canRecover: scar?.awaitsRecovery,
       hint: scar && t(`Scar.${scar.row}.Hint`),
     };
