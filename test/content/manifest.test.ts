@@ -27,11 +27,11 @@ function htmlPaths(field: DataField, path: string[] = []): string[] {
 }
 
 /** Each is in the file named after its sub-type: `groupSave` in group-save.ts. */
-async function messageModels(): Promise<ModelSet> {
+async function modelsIn(folder: string, document: string): Promise<ModelSet> {
   const models: ModelSet = {};
-  for (const type of Object.keys(manifest.documentTypes.ChatMessage ?? {})) {
+  for (const type of Object.keys(manifest.documentTypes[document] ?? {})) {
     const file = type.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const Model = Object.values(await importData(`messages/${file}.ts`)).find(isModel);
+    const Model = Object.values(await importData(`${folder}/${file}.ts`)).find(isModel);
     if (Model) models[type] = Model;
   }
   return models;
@@ -58,7 +58,8 @@ describe("the manifest", () => {
   it("lists every sub-type, with every HTMLField", async () => {
     const models = {
       ...(await loadModels()),
-      ChatMessage: await messageModels(),
+      ChatMessage: await modelsIn("messages", "ChatMessage"),
+      JournalEntryPage: await modelsIn("pages", "JournalEntryPage"),
     };
     for (const [document, set] of Object.entries(models)) {
       const listed = Object.entries(manifest.documentTypes[document] ?? {}).map(([type, { htmlFields = [] }]) => [
