@@ -105,7 +105,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     RollTable: { plerion: { key: string } };
     Folder: { plerion: { key?: string; madeFrom?: number } };
     JournalEntry: { plerion: { madeFrom: number } };
-    JournalEntryPage: { plerion: { madeFrom: number; digest: number } };
+    JournalEntryPage: { plerion: { madeFrom: number; digest: number; key?: string } };
     Scene: { plerion: { madeFrom: number } };
     Drawing: { plerion: { madeFrom: number } };
     Note: { plerion: { madeFrom: number } };

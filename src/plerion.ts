@@ -4,6 +4,7 @@ import { statusEffects } from "./actions/conditions.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { registerOperations } from "./actions/operations.ts";
 import { watchTheGame } from "./actions/watch.ts";
+import { welcomeToNewWorld } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { renderCard } from "./chat/cards.ts";
 import { TEXT_LINKS } from "./chat/text-links.ts";
@@ -79,7 +80,11 @@ Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();
   // Joining the referee's queue is what finishes a plan that was cut off.
-  void asReferee(async () => game.user.isActiveGM && checkWorldFormat());
+  void asReferee(async () => {
+    if (!game.user.isActiveGM) return;
+    await welcomeToNewWorld();
+    await checkWorldFormat();
+  });
   if (game.user.isActiveGM) void finishInterruptedHits();
   watchTheGame();
 });

@@ -72,7 +72,14 @@ export const artifactOperation: Operation<v.InferOutput<typeof Request>> = {
     const { charge, spending } = spendCharge(requireReady(held), activation, game.time.worldTime);
     const save = ability && { ability, score: requirePerson(actor).saveScore(ability), stance, results };
     await runPlan(id, storing(held, charge));
-    const use = { actor: actor.uuid, save, backlash, spending, uses: charge.uses, rechargeDays: activation.rechargeDays };
+    const use = {
+      actor: actor.uuid,
+      save,
+      backlash,
+      spending,
+      uses: charge.uses,
+      rechargeDays: activation.rechargeDays,
+    };
     await postCard(
       { _id: id, type: "item", system: { item: uuid, name: item.name, img: item.img ?? "", description, use } },
       { speaker: actor, audience, secret: isHidden(actor) && !actor.hasPlayerOwner },

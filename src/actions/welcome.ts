@@ -1,3 +1,4 @@
+import { explaining } from "../platform/refusal.ts";
 import { iconPath } from "../platform/templates.ts";
 import { postCard, referees } from "./cards.ts";
 
@@ -9,5 +10,5 @@ export async function welcomeToNewWorld(): Promise<void> {
   if (game.settings.get("plerion", "formatVersion") > 0 || game.actors.size > 0 || game.messages.has(CARD_ID)) return;
   const lines = ["creator", "starMap", "rules"].map((offer) => ({ key: `Welcome.Offer.${offer}`, offer }));
   const system = { img: iconPath("spaceship"), title: { key: "Welcome.Title" }, lines };
-  await postCard({ _id: CARD_ID, type: "report", system }, { speaker: null, audience: referees() });
+  await explaining(() => postCard({ _id: CARD_ID, type: "report", system }, { speaker: null, audience: referees() }));
 }

@@ -42,6 +42,9 @@ export const REPORT_CONTROLS: Partial<Record<string, Control>> = {
     const [ship, id = ""] = subject.split(" ");
     await (await apps.shipPrompts()).promptJob(requireActor(ship), id);
   },
+  creator: async () => (await apps.creator()).openCreator(),
+  starMap: async () => (await apps.starMap()).openStarMap(),
+  rules: async () => (await import("../actions/reference.ts")).openRules(),
   upkeep: async () => (await apps.crewPrompts()).promptUpkeep(false),
 };
 

@@ -38,5 +38,6 @@ export function addGalaxyTools(directory: HTMLElement): void {
   addTools(directory.querySelector(".directory-header"), {
     starMap: async () => (await apps.starMap()).openStarMap(),
     oracles: game.user.isGM && (async () => (await apps.oracles()).openOracles()),
+    rules: async () => (await import("../actions/reference.ts")).openRules(),
   });
 }

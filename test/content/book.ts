@@ -121,12 +121,12 @@ synthetic-mesh | Synthetic Mesh | Rete sintetica | 6000 | | 2 |
 tactical-body-armor | Tactical Body Armor | Armatura tattica | 10000 | sealed | 3 |
 `);
 
-/** Uses before it is spent or must recharge. */
+/** Uses before it is spent or must recharge, least WIL, save, days to recharge. */
 export const ARTIFACTS = rows(`
-infinity-sphere | Infinity Sphere | Sfera dell'Infinito | 1
-seer-eye | Seer Eye | Occhio Veggente |
-neutralizer | Neutralizer | Neutralizzatore | 1
-precursor-remembrance | Precursor Remembrance | Memento dei Precursori | 1
+infinity-sphere | Infinity Sphere | Sfera dell'Infinito | 1 | 16 | wil | 30
+seer-eye | Seer Eye | Occhio Veggente | 0 | 0 | wil | 0
+neutralizer | Neutralizer | Neutralizzatore | 1 | 0 | - | 0
+precursor-remembrance | Precursor Remembrance | Memento dei Precursori | 1 | 17 | - | 0
 `);
 
 /** Cost, bonuses to STR, DEX, WIL and armor, what it holds. */

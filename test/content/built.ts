@@ -28,6 +28,7 @@ export interface Stored extends Data {
     tags: string[];
     notes?: string;
     effect?: string;
+    backlash?: string;
     grants?: Grant[];
   };
   items?: Stored[];
@@ -62,10 +63,25 @@ export interface Table extends Keyed {
   results: Result[];
 }
 
+export interface Page extends Data {
+  _id: string;
+  name: string;
+  sort: number;
+  text: { content: string };
+  flags: { plerion: { key: string } };
+}
+
+export interface Journal extends Data {
+  _id: string;
+  flags: { plerion: { key: string } };
+  pages: Page[];
+}
+
 export interface BuiltPack {
   /** Items or actors. */
   entries: Stored[];
   tables: Table[];
+  journals: Journal[];
   folders: Stored[];
 }
 
@@ -80,9 +96,14 @@ async function readPack(folder: string): Promise<BuiltPack> {
   try {
     cpSync(path.join(SYSTEM, folder), copy, { recursive: true });
     await extractPack(copy, out);
-    const all = filesIn(out).map((file) => readJson<Stored & Table>(out, file));
-    const under = (key: RegExp): (Stored & Table)[] => all.filter(({ _key }) => key.test(_key));
-    return { entries: under(/^!(items|actors)!/), tables: under(/^!tables!/), folders: under(/^!folders!/) };
+    const all = filesIn(out).map((file) => readJson<Stored & Table & Journal>(out, file));
+    const under = (key: RegExp): (Stored & Table & Journal)[] => all.filter(({ _key }) => key.test(_key));
+    return {
+      entries: under(/^!(items|actors)!/),
+      tables: under(/^!tables!/),
+      journals: under(/^!journal!/),
+      folders: under(/^!folders!/),
+    };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -119,6 +140,19 @@ export function tableDocumentsOf(pack: string): Map<string, Table | Result> {
         row,
       ]);
       return [[key, each], ...rows];
+    }),
+  );
+}
+
+/** Every journal of a pack and every page, by an address that is the same in each language. */
+export function journalDocumentsOf(pack: string): Map<string, Journal | Page> {
+  return new Map(
+    packNamed(pack).journals.flatMap((journal): [string, Journal | Page][] => {
+      const { key } = journal.flags.plerion;
+      return [
+        [key, journal],
+        ...journal.pages.map((page): [string, Page] => [`${key}/${page.flags.plerion.key}`, page]),
+      ];
     }),
   );
 }

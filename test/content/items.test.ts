@@ -68,8 +68,14 @@ describe("equipment", () => {
 
   it("has the book's artifacts", () => {
     for (const row of ARTIFACTS) {
-      const uses = Number(row[3]);
-      expectEntry("equipment", "gear", row, { artifact: true, cost: null, uses: { value: uses, max: uses } });
+      const [uses, minWil, , rechargeDays] = row.slice(3).map(Number);
+      const activation = { minWil, save: row[5] === "-" ? null : row[5], rechargeDays };
+      expectEntry("equipment", "gear", row, {
+        artifact: true,
+        cost: null,
+        uses: { value: uses, max: uses },
+        activation,
+      });
     }
   });
 

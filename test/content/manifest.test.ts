@@ -16,6 +16,7 @@ const ENGLISH = [
   "modules",
   "bestiary",
   "tables",
+  "rules",
 ];
 const ITALIAN = ENGLISH.map((name) => `${name}-it`);
 

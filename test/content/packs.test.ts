@@ -1,22 +1,39 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { documentsOf, manifest, packNamed, packs, type Stored, SYSTEM, tableDocumentsOf } from "./built.ts";
+import {
+  documentsOf,
+  journalDocumentsOf,
+  manifest,
+  packNamed,
+  packs,
+  type Stored,
+  SYSTEM,
+  tableDocumentsOf,
+} from "./built.ts";
 
-// The tables are compared in their own test.
-const ENGLISH = [...packs.keys()].filter((name) => !name.endsWith("-it") && name !== "tables");
+// The tables and the rules are compared in their own tests.
+const ENGLISH = [...packs.keys()].filter((name) => !name.endsWith("-it") && !["tables", "rules"].includes(name));
 
 function withoutWords({ _id, type, img, folder, sort, flags, system }: Stored): object {
   const grants = system.grants?.map((grant) => ({ ...grant, name: "", uuid: grant.uuid?.replace("-it.", ".") }));
-  return { _id, type, img, folder, sort, flags, system: { ...system, description: "", notes: "", effect: "", grants } };
+  return {
+    _id,
+    type,
+    img,
+    folder,
+    sort,
+    flags,
+    system: { ...system, description: "", notes: "", effect: "", backlash: "", grants },
+  };
 }
 
-describe.each([...packs])("%s", (name, { entries, tables, folders }) => {
+describe.each([...packs])("%s", (name, { entries, tables, journals, folders }) => {
   const tableDocuments = [...tableDocumentsOf(name).values()];
   const documents = [...documentsOf(name).values()];
 
   it("stamps every record, embedded ones too, with the oldest supported Foundry", () => {
-    for (const { _id, _stats } of [...documents, ...tableDocuments, ...folders]) {
+    for (const { _id, _stats } of [...documents, ...tableDocuments, ...journalDocumentsOf(name).values(), ...folders]) {
       expect(_id).toMatch(/^[A-Za-z0-9]{16}$/);
       expect(_stats).toMatchObject({ coreVersion: "13.347", systemId: "plerion", systemVersion: manifest.version });
     }
@@ -36,18 +53,18 @@ describe.each([...packs])("%s", (name, { entries, tables, folders }) => {
   });
 
   it("links only to entries in its own language", () => {
-    const links = JSON.stringify([entries, tables]).matchAll(/Compendium\.plerion\.([\w-]+)\.(\w+)\.(\w+)/g);
+    const links = JSON.stringify([entries, tables, journals]).matchAll(/Compendium\.plerion\.([\w-]+)\.(\w+)\.(\w+)/g);
     for (const [, pack = "", type, id] of links) {
       const target = packNamed(pack);
       expect(manifest.packs.find((each) => each.name === pack)?.type).toBe(type);
       expect(pack.endsWith("-it")).toBe(name.endsWith("-it"));
-      expect([...target.entries, ...target.tables].map(({ _id }) => _id)).toContain(id);
+      expect([...target.entries, ...target.tables, ...target.journals].map(({ _id }) => _id)).toContain(id);
     }
   });
 
   it("has no empty folder and, if it has folders, no loose entry", () => {
     const expected = folders.length > 0 ? folders.map(({ _id }) => _id) : [null];
-    expect(new Set([...entries, ...tables].map(({ folder }) => folder))).toEqual(new Set(expected));
+    expect(new Set([...entries, ...tables, ...journals].map(({ folder }) => folder))).toEqual(new Set(expected));
   });
 });
 
@@ -62,7 +79,7 @@ describe.each(ENGLISH)("%s in Italian", (name) => {
 
   it("translates every text, and labels the same house rules", () => {
     for (const [key, { system }] of english) {
-      for (const field of ["description", "notes", "effect"] as const) {
+      for (const field of ["description", "notes", "effect", "backlash"] as const) {
         const [text = "", translation = ""] = [system[field], italian.get(key)?.system[field]];
         if (text) expect(translation, key).not.toBe(text);
         expect(translation.includes("Regola della casa:"), key).toBe(text.includes("House:"));

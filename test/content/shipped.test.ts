@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { filesIn } from "../../tools/build/files.ts";
-import { documentsOf, packs, SYSTEM, tableDocumentsOf } from "./built.ts";
+import { documentsOf, journalDocumentsOf, packs, SYSTEM, tableDocumentsOf } from "./built.ts";
 
 const images = filesIn(SYSTEM).filter((file) => /^(icons|tokens)\//.test(file));
 
@@ -10,7 +10,9 @@ const images = filesIn(SYSTEM).filter((file) => /^(icons|tokens)\//.test(file));
 const ids = [...packs.keys()]
   .filter((pack) => !pack.endsWith("-it"))
   .flatMap((pack) =>
-    [...documentsOf(pack), ...tableDocumentsOf(pack)].map(([key, { _id }]) => `${pack}/${key} ${_id}`),
+    [...documentsOf(pack), ...tableDocumentsOf(pack), ...journalDocumentsOf(pack)].map(
+      ([key, { _id }]) => `${pack}/${key} ${_id}`,
+    ),
   );
 
 describe.each([

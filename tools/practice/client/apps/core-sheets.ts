@@ -2,6 +2,7 @@
 import type { Data } from "../../common/utils.ts";
 import { button, type Child, field, fill, h } from "../core/dom.ts";
 import { type JournalEntry, type Macro, resultHTML, type RollTable, type TableResult } from "../documents/library.ts";
+import type { RenderOptions } from "./application.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { DocumentSheetConfig } from "./sheet-registry.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -26,11 +27,31 @@ abstract class PlainSheet extends DocumentSheetV2 {
   protected override _toggleDisabled(): void {}
 }
 
+/** It shows every page, until the render option `pageId` turns to one. */
 class JournalEntrySheet extends PlainSheet {
-  protected override async _renderHTML(): Promise<Child[]> {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 680 } };
+
+  #pageId: unknown;
+
+  protected override _onClose(options: Data): void {
+    super._onClose(options);
+    this.#pageId = undefined;
+  }
+
+  protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (options.pageId) this.element.querySelector(".window-content")?.scrollTo(0, 0);
+  }
+
+  protected override async _renderHTML(_context: Data, { pageId = this.#pageId }: RenderOptions): Promise<Child[]> {
+    this.#pageId = pageId;
     const journal = this.document as JournalEntry;
     const pages = journal.pages.filter((page) => page.getUserLevel() >= 2).sort((a, b) => a.sort - b.sort);
-    const drawn = pages.map(async (page) => {
+    const chosen = pages.find(({ id }) => id === pageId);
+    const turns = pages.map((page) =>
+      button(page.name, () => this.render({ pageId: page.id }), { "aria-current": String(page === chosen) }),
+    );
+    const drawn = (chosen ? [chosen] : pages).map(async (page) => {
       if (page.sheet)
         return h(
           "article",
@@ -48,7 +69,11 @@ class JournalEntrySheet extends PlainSheet {
     });
     const addPage = (): unknown =>
       journal.createEmbeddedDocuments("JournalEntryPage", [{ name: `Page ${pages.length + 1}` }]);
-    return [...(await Promise.all(drawn)), this.isEditable && button("Add a page", addPage)];
+    return [
+      chosen && h("nav", { class: "journal-pages" }, ...turns),
+      ...(await Promise.all(drawn)),
+      this.isEditable && button("Add a page", addPage),
+    ];
   }
 }
 

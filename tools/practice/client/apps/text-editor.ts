@@ -3,13 +3,14 @@ import { fail, knownOptions } from "../../common/strict.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { getDragEventData, h, parse } from "../core/dom.ts";
 import { guarded } from "../core/hooks.ts";
-import { fromUuidSync } from "../core/world.ts";
+import { fromUuid, fromUuidSync } from "../core/world.ts";
 
 const CORE: Enricher[] = [
   {
     pattern: /@UUID\[([^\]]+)\](?:\{([^}]+)\})?/g,
-    enricher([, uuid, text]) {
-      const found = fromUuidSync(uuid, { strict: false }) as { name: string } | null;
+    async enricher([, uuid, text]) {
+      // No index holds a document that is embedded in a pack's, such as a journal's page.
+      const found = (fromUuidSync(uuid, { strict: false }) ?? (await fromUuid(uuid))) as { name: string } | null;
       const attributes = { class: `content-link${found ? "" : " broken"}`, draggable: "true", "data-uuid": uuid };
       return h("a", { ...attributes, "data-link": true }, text ?? found?.name ?? "Unknown");
     },

@@ -15,8 +15,8 @@ export interface Entry {
 
 export async function openByUuid(uuid: unknown): Promise<void> {
   const found = await fromUuid(uuid);
-  const shown = found?.documentName === "JournalEntryPage" ? found.parent : found;
-  await shown?.sheet?.render({ force: true });
+  if (found?.documentName === "JournalEntryPage") await found.parent?.sheet?.render({ force: true, pageId: found.id });
+  else await found?.sheet?.render({ force: true });
 }
 
 function byName(a: { name: string }, b: { name: string }): number {
