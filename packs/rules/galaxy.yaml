@@ -139,4 +139,4 @@ entries:
           | PIL | Povero | Basso | Medio | Buono | Alto | Ricco |
           | Paghi | 120% | 110% | 100% | 90% | 80% | 70% |
           | Incassi | 80% | 90% | 100% | 110% | 120% | 130% |
-          Regola della casa: un mondo non paga mai le proprie merci più di quanto le fa pagare. Le sue scorte si ritirano dopo 30 giorni.
+          Regola della casa: un mondo non paga mai le proprie merci più di quanto le fa pagare. Le sue scorte si tirano di nuovo dopo 30 giorni.

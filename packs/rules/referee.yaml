@@ -83,7 +83,7 @@ entries:
           ## Sparks
           When you are stuck for a face, a place or a twist, roll an [adjective](tables/spark-1-one) and a [noun](tables/spark-1-two), and go with the first thing that the pair brings to mind. There are eight such pairs of tables.
         it: |
-          Sei tiri danno l'ossatura di un incarico. Gli **Oracoli** li tirano insieme, e lasciano ritirare ciascuno.
+          Sei tiri danno l'ossatura di un incarico. Gli **Oracoli** li tirano insieme, e lasciano ripetere ogni tiro.
           | Tiro | Per sapere |
           | [Chi](tables/mission-who) | Il committente |
           | [Cosa](tables/mission-what) | Il compito |

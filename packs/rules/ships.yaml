@@ -102,7 +102,7 @@ entries:
           | Traccia la rotta | VOL | La nave può [saltare](rules/galaxy/travel) dopo 1d4 round. Fare altro azzera il lavoro |
           | Sperona | MOT della nave | Le due navi subiscono metà dello scafo massimo di quella speronata, meno la propria armatura |
           | Difesa di punto | SIS, contro SIS per gli ordigni o MOT per i caccia | Se vinci abbatti il siluro, o colpisci il caccia |
-          Un **ordigno** parte con un aggancio ottenuto in un round precedente, e colpisce se all'arrivo c'è un aggancio. Un aggancio minacciato va ritirato subito, o si perde.
+          Un **ordigno** parte con un aggancio ottenuto in un round precedente, e colpisce se all'arrivo c'è un aggancio. Un aggancio minacciato richiede subito una nuova salvezza, o si perde.
           Regola della casa: un ordigno arriva al round seguente, e attende un nuovo aggancio fino a 3 round. I motori spinti potenziano le salvezze su MOT. Lo speronamento si arrotonda per eccesso, e se fallisce va a vuoto. Con il posto vuoto, una nave nemica o dotata di IA tira su SIS. Schiva e Disturba seguono l'edizione inglese.
 
       - key: modules

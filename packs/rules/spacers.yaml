@@ -83,7 +83,7 @@ entries:
           **Nuovo spaziale**, nell'elenco degli attori, tira tutto in una volta.
           - **Caratteristiche:** [[/r 3d6]] ciascuna per FOR, DES e VOL, in quest'ordine, con uno scambio concesso. Una VOL sopra 12 può risvegliare la [psionica](rules/spacers/psionics).
           - **Protezione dalle Ferite:** [[/r 1d6]] PF. Misurano quanto sai scansare i guai, non la tua salute.
-          - **Tratti:** [specie](tables/species), [talento](tables/talents), [background](tables/background), [mondo natale](tables/homeworld), [abbigliamento](tables/clothing), [virtù](tables/virtue), [vizio](tables/vice) e [sventura](tables/misfortune). Gli alieni aggiungono un'[abilità di specie](tables/species-abilities). Il background dice che cosa sai fare.
+          - **Tratti:** [specie](tables/species), [talento](tables/talents), [background](tables/background), [pianeta natale](tables/homeworld), [vestiario](tables/clothing), [virtù](tables/virtue), [vizio](tables/vice) e [sfortuna](tables/misfortune). Gli alieni aggiungono un'[abilità di specie](tables/species-abilities). Il background dice che cosa sai fare.
           - **Nome ed età:** un nome qualsiasi, o uno dalle tabelle, e [[/r 2d20+10]] anni.
           - **Dotazione:** tre giorni di [razioni](equipment/rations), un [comunicatore](equipment/personal-comms), 3d6 × 100 crediti, e un tiro ciascuno per [armatura](tables/starting-armor), [arma](tables/starting-weapon), [tecnologia](tables/starting-tech), [attrezzatura](tables/starting-gear) e [veicolo](tables/starting-vehicle).
           - **Nave:** tutto l'equipaggio condivide un'[astronave](tables/starting-starship).
@@ -113,7 +113,7 @@ entries:
           | Stun | The target loses a turn unless it passes a [[/save str]] |
           House: an [EMP grenade](equipment/emp-grenade) harms only machines and vehicles, and overloads [implants](rules/spacers/cybernetics). Weaponized armor mounts one weapon.
         it: |
-          Hai **dieci spazi**: due mani, due sul corpo e sei nello zaino. Una cosa ne prende uno, una ingombrante due, e le minuzie stanno insieme. Impianti e talenti non ne prendono. In uno zaino vuoto si può anche dormire.
+          Hai **dieci spazi**: le due mani, due addosso e sei di zaino. Una cosa ne prende uno, una ingombrante due, e le minuzie stanno insieme. Impianti e talenti non ne prendono. In uno zaino vuoto si può anche dormire.
           **Con tutti gli spazi pieni, i tuoi PF sono 0.** Il resto va su un [veicolo](rules/ships/vehicles) o a un [assistente](rules/spacers/money).
           Regola della casa: i PF tornano appena si libera uno spazio. Uno [zaino](equipment/backpack) aggiunge 2 spazi e un [borsello](equipment/pouch) 1, uno per tipo. Un accessorio montato non prende spazio, una granata lanciata si consuma, e le frecce si contano a mano.
           ## Armatura

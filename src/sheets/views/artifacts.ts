@@ -14,5 +14,5 @@ export function artifactTrouble({ activation, charge }: GearData, wil: number): 
   const current = chargeAt(charge, activation, now);
   const obstacle = obstacleTo(current, activation, wil);
   if (obstacle === "recharging") return t("Artifact.ReadyIn", { time: formatSpan((current.readyAt ?? now) - now) });
-  return obstacle === "weak-will" ? t("Artifact.TooWeak") : "";
+  return obstacle === "weak-will" ? t("Artifact.TooWeak", { wil: activation.minWil }) : "";
 }

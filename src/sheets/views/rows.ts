@@ -22,12 +22,12 @@ export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }
 }
 
 /** The one figure that says what an item is good for. */
-function factOf(item: Item.Implementation, kit: Kit): string {
+function factOf(item: Item.Implementation, kit: Kit, troubled: boolean): string {
   const { system } = item;
   if (system instanceof TalentData) return wilCostLabel(system);
   if (system instanceof ImplantData) return implantBonuses(system);
   if (system instanceof ScarData) return scarFact(system);
-  if (system instanceof GearData && system.artifact) return artifactTerms(system);
+  if (system instanceof GearData && system.artifact) return troubled ? "" : artifactTerms(system);
   if (kit.extraSlots > 0) return t("Inventory.ExtraSlots", { slots: kit.extraSlots });
   return kit.armor > 0 ? `${t("Vitals.Armor")} ${kit.bonusArmor ? formatSigned(kit.armor) : kit.armor}` : "";
 }
@@ -50,6 +50,7 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
     const scar = item.system instanceof ScarData ? item.system : null;
     const uses = systemOf(item)?.uses;
     const host = kits.find((other) => other.id === fitted.get(id));
+    const trouble = troubleOf(item, effective.wil);
     const place = placeOfUse(kit);
     const on = equipped.includes(kit);
     const verb = place === "hands" ? (on ? "Stow" : "Hold") : on ? "TakeOff" : "Wear";
@@ -58,7 +59,7 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
       name,
       img: item.img,
       type: kit.type,
-      fact: host ? t("Inventory.FittedTo", { host: host.name }) : factOf(item, kit),
+      fact: host ? t("Inventory.FittedTo", { host: host.name }) : factOf(item, kit, trouble !== ""),
       // A weapon's tags stand beside its dice, among the attacks.
       tags: kit.type === "weapon" && !kit.attachesTo ? [] : tagChips(tagsWithAttachments(kit, kits, fitted)),
       counted: quantity !== 1 || bundle > 1 || kit.form === "thrown",
@@ -74,7 +75,7 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
       canUse: kit.form !== "special" && hasUse(item),
       canGive: isPossession(item) && quantity > 0 && !implant?.installed,
       implant: implant && { state: implantState(implant) },
-      trouble: troubleOf(item, effective.wil),
+      trouble,
       canRecover: scar?.awaitsRecovery,
       hint: scar && t(`Scar.${scar.row}.Hint`),
     };
