@@ -12,6 +12,13 @@ test("a sheet opens its page of the rules in the reader's language, and the page
   await player.loadDice(13);
   await journal.getByRole("row", { name: "Destrezza" }).getByRole("button").click();
   await expect(player.card(0).locator(".save-card")).toHaveClass(/passed/);
+
+  await player.close(journal);
+  await button(player.window(MARA), "Eye Implant").click();
+  await button(player.window("Eye Implant"), "Regole").click();
+  await expect(journal.getByRole("heading", { name: "Cibernetica" })).toBeVisible();
+  await button(await player.open("Second Wind"), "Regole").click();
+  await expect(player.window("3. Le navi").getByRole("heading", { name: "Veicoli e astronavi" })).toBeVisible();
 });
 
 test.describe("an empty world", () => {
