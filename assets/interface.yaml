@@ -56,6 +56,7 @@ glyphs:
   - hand
   - linked-rings
   - chat-bubble
+  - open-book
   - pencil
   - shield
   - hazard-sign
