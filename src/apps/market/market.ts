@@ -28,7 +28,7 @@ class MarketWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["market"],
     window: { title: "PLERION.Market.Title" },
-    position: { width: 960, height: 680 },
+    position: { width: 960, height: 640 },
   };
 
   /** The UUID of the ship. */
