@@ -26,7 +26,7 @@ import type { PlerionEffect } from "./documents/effect.ts";
 import type { PlerionItem } from "./documents/item.ts";
 import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
-import type { answerQuery } from "./platform/relay.ts";
+import type { answerIdle, answerQuery } from "./platform/relay.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -101,7 +101,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.messageMode": string;
   }
   interface FlagConfig {
-    User: { plerion: { request: string; answered: string; plan: string } };
+    User: { plerion: { request: string; answered: number; plan: string } };
+    Token: { plerion: { formatVersion: number } };
     ActiveEffect: { plerion: Partial<Onset> };
     Combat: { plerion: { morale: string[] } };
     RollTable: { plerion: { key: string } };
@@ -118,6 +119,7 @@ declare global {
   namespace CONFIG {
     interface Queries {
       "plerion.relay": typeof answerQuery;
+      "plerion.idle": typeof answerIdle;
     }
   }
 }

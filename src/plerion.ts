@@ -1,10 +1,8 @@
 import "../styles/plerion.scss";
-import { finishInterruptedHits } from "./actions/attack/settle.ts";
 import { statusEffects } from "./actions/conditions.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { registerOperations } from "./actions/operations.ts";
 import { watchTheGame } from "./actions/watch.ts";
-import { welcomeToNewWorld } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { renderCard } from "./chat/cards.ts";
 import { TEXT_LINKS } from "./chat/text-links.ts";
@@ -15,14 +13,13 @@ import { MESSAGE_MODELS } from "./data/messages/models.ts";
 import { LedgerData } from "./data/pages/ledger.ts";
 import { MarketsData } from "./data/pages/markets.ts";
 import { SubsectorData } from "./data/pages/subsector.ts";
-import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
 import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
-import { answerQuery, asReferee, RELAY_QUERY } from "./platform/relay.ts";
+import { answerIdle, answerQuery, IDLE_QUERY, RELAY_QUERY } from "./platform/relay.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
@@ -77,6 +74,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings();
   CONFIG.queries[RELAY_QUERY] = answerQuery;
+  CONFIG.queries[IDLE_QUERY] = answerIdle;
   registerOperations();
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
@@ -85,13 +83,6 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();
-  // Joining the referee's queue is what finishes a plan that was cut off.
-  void asReferee(async () => {
-    if (!game.user.isActiveGM) return;
-    await welcomeToNewWorld();
-    await checkWorldFormat();
-  });
-  if (game.user.isActiveGM) void finishInterruptedHits();
   watchTheGame();
 });
 

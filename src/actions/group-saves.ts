@@ -83,6 +83,8 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
     const { ability, stance, purpose } = save;
     if (answers.some(({ results }) => results.length !== saveDice(stance).length)) throw new Refusal("BadRequest");
     if (leader && purpose !== "morale") throw new Refusal("BadRequest");
+    // The score of whoever is named goes on the card.
+    if (answers.some(({ actor }) => !save.savers.some((saver) => saver.actor === actor))) throw new Refusal("BadRequest");
     const fresh: Saver[] = [];
     const savers = save.savers.map((saver): Saver => {
       const answer = leader ? answers[0] : answers.find(({ actor }) => actor === saver.actor);

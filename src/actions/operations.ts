@@ -2,18 +2,11 @@ import { registerCatchUp, registerOperation } from "../platform/relay.ts";
 import { editOperation } from "./attack/edit.ts";
 import { settleOperation } from "./attack/settle.ts";
 import { straySaveOperation } from "./attack/stray-saves.ts";
-
-/** A client finishes its own plans, and the active referee those of users who have gone. */
-async function resumePlans(): Promise<void> {
-  const ours = (user: User.Implementation): boolean => user.isSelf || (game.user.isActiveGM && !user.active);
-  for (const user of game.users.filter((each) => ours(each) && Boolean(each.getFlag("plerion", "plan")))) {
-    await (await import("./plans.ts")).resumePlan(user);
-  }
-}
+import { catchUp } from "./taking-over.ts";
 
 /** Everything that one client can ask the active referee's to do. */
 export function registerOperations(): void {
-  registerCatchUp(resumePlans);
+  registerCatchUp(catchUp);
   registerOperation("editAttack", async () => editOperation);
   registerOperation("settle", async () => settleOperation);
   registerOperation("straySave", async () => straySaveOperation);

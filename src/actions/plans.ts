@@ -6,7 +6,7 @@ import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { requireWritable } from "../platform/relay.ts";
 import { CONDITIONS } from "../rules/terms.ts";
-import { withoutSlotLimit } from "./carrying.ts";
+import { allowingOverload, withoutSlotLimit } from "./carrying.ts";
 import { type Onset, setConditions, setOnset } from "./conditions.ts";
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
@@ -47,6 +47,10 @@ const KEPT_MARKS = { actor: 30, item: 3 };
 /** Whether the plan with this id has changed an actor, so that a request which comes twice can be ignored. */
 export function isDone(owner: Actor.Implementation, id: string): boolean {
   return victimOf(owner)?.done.some((mark) => mark.startsWith(`${id} `)) ?? false;
+}
+
+function actorsIn(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => ("actor" in step ? step.actor : []));
 }
 
 function saved(written: unknown): void {
@@ -97,15 +101,17 @@ async function writeWorld(step: Exclude<Step, { actor: string }>): Promise<void>
 }
 
 /** Only the first stage may be refused, and then nothing has happened. What follows it is owed, fit or not. */
-async function take(step: Step, mark: string, first: boolean): Promise<void> {
+async function take(step: Step, mark: string, first: boolean, resumed: boolean): Promise<void> {
   if (!("actor" in step)) return writeWorld(step);
   const owner = actorByUuid(step.actor);
-  if (owner) await (first ? write(owner, step, mark) : withoutSlotLimit(owner, () => write(owner, step, mark)));
-  else if (first) throw new Refusal("Gone");
+  if (!owner && first) throw new Refusal("Gone");
+  if (!owner) return;
+  const work = (): Promise<void> => write(owner, step, mark);
+  await (first ? allowingOverload(owner, resumed, work) : withoutSlotLimit(owner, work));
 }
 
 /** Stages go in order. Within one, each actor's steps go in order and the actors in parallel. */
-async function carryOut(id: string, stages: readonly Step[][]): Promise<void> {
+async function carryOut(id: string, stages: readonly Step[][], resumed = false): Promise<void> {
   for (const [number, stage] of stages.entries()) {
     const queues = new Map<string, Promise<void>>();
     for (const [index, step] of stage.entries()) {
@@ -113,7 +119,7 @@ async function carryOut(id: string, stages: readonly Step[][]): Promise<void> {
       const earlier = queues.get(subject) ?? Promise.resolve();
       queues.set(
         subject,
-        earlier.then(() => take(step, `${id} ${number}.${index}`, number === 0)),
+        earlier.then(() => take(step, `${id} ${number}.${index}`, number === 0, resumed)),
       );
     }
     for (const result of await Promise.allSettled(queues.values()))
@@ -142,18 +148,31 @@ export async function runPlan(id: string, ...stages: Step[][]): Promise<void> {
     const owner = "actor" in step && actorByUuid(step.actor);
     if (owner) requireWritable(owner);
   }
+  if (!game.user.isGM) requireNothingOwed(steps);
   if (steps.length < 2) return carryOut(id, stages);
   await game.user.setFlag("plerion", "plan", JSON.stringify({ id, stages }));
   await finish(game.user, id, stages);
 }
 
-/** Finishes a plan that was cut off. A player can write their own flag, so theirs may touch only what they own. */
-export async function resumePlan(holder: User.Implementation): Promise<void> {
+/** A player can write their own flag, so their plan counts only if it keeps to what they own. */
+function planOf(holder: User.Implementation): v.InferOutput<typeof Plan> | null {
   const plan = v.safeParse(Plan, holder.getFlag("plerion", "plan"));
   const allowed = (step: Step): boolean =>
     holder.isGM || ("actor" in step && actorByUuid(step.actor)?.testUserPermission(holder, "OWNER") !== false);
+  return plan.success && plan.output.stages.flat().every(allowed) ? plan.output : null;
+}
+
+/** With no referee to finish another user's plan, what it has yet to take from an actor could be spent twice. */
+function requireNothingOwed(steps: readonly Step[]): void {
+  const owing = actorsIn(game.users.contents.flatMap((user) => planOf(user)?.stages.flat() ?? []));
+  if (actorsIn(steps).some((uuid) => owing.includes(uuid))) throw new Refusal("NeedsReferee");
+}
+
+/** Finishes a plan that was cut off. A ship's load was agreed when it was made, so nobody is asked again. */
+export async function resumePlan(holder: User.Implementation): Promise<void> {
+  const plan = planOf(holder);
   try {
-    if (plan.success && plan.output.stages.flat().every(allowed)) await carryOut(plan.output.id, plan.output.stages);
+    if (plan) await carryOut(plan.id, plan.stages, true);
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
   }

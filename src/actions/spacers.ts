@@ -3,10 +3,12 @@ import { crewShipData } from "../data/actors/defaults.ts";
 import { characterOf, vehicleOf } from "../data/actors/models.ts";
 import { MAX_CREDITS } from "../data/fields.ts";
 import type { Line } from "../data/messages/report.ts";
-import { actorByUuid } from "../platform/lookup.ts";
+import { sourceActor, sourceItem } from "../platform/content.ts";
+import { actorByUuid, mayRead } from "../platform/lookup.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../platform/relay.ts";
-import { type Draft, NUMBER_FIELDS, SPACER_KINDS } from "../rules/characters/creation.ts";
+import { loadTables } from "../platform/tables.ts";
+import { CREATION_TABLES, type Draft, NUMBER_FIELDS, SPACER_KINDS } from "../rules/characters/creation.ts";
 import { excessOf } from "../rules/inventory/slots.ts";
 import { postReport } from "./cards.ts";
 import { outfit } from "./outfitting.ts";
@@ -48,6 +50,16 @@ export function fieldLabel(field: string): string {
   return keys.find((key) => game.i18n.has(`PLERION.${key}`)) ?? "Creator.Field.gear";
 }
 
+/** A draft names what it brings. That must be something that its user can see, or that a table gives. */
+async function requireOffered(links: readonly (string | null)[], user: User.Implementation): Promise<void> {
+  for (const link of links) {
+    const source = (await sourceItem(link)) ?? (await sourceActor(link));
+    if (!link || !source || mayRead(source, user)) continue;
+    const tables = await loadTables([]);
+    if (!CREATION_TABLES.some((key) => tables(key).rows.some((row) => row.links.includes(link)))) throw new Refusal("Gone");
+  }
+}
+
 export const createOperation: Operation<SpacerOrder> = {
   name: "createSpacer",
   schema: Request,
@@ -57,6 +69,7 @@ export const createOperation: Operation<SpacerOrder> = {
     if (game.actors.has(id)) return;
     const boss = actorByUuid(employer);
     if (boss) requireOwner(boss, user);
+    await requireOffered([archetype, ...Object.values(draft).map((entry) => entry?.link ?? null)], user);
     const { data, companions, load, names } = await outfit(kind, draft, archetype);
     if (excessOf(load) > 0) throw new Refusal("NoRoom", { name: data.name, ...load });
 

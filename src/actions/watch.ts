@@ -1,10 +1,10 @@
 import { subsectorPages } from "../data/pages/subsector.ts";
-import { asReferee } from "../platform/relay.ts";
+import { FORMAT_VERSION } from "../data/format.ts";
+import { warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
+import { inTurn } from "../platform/queue.ts";
+import { watchImports } from "./migration/outdated.ts";
 import { allShips } from "./ships/access.ts";
-
-function byReferee(work: () => Promise<unknown>): void {
-  if (game.user.isActiveGM) void asReferee(work);
-}
+import { byReferee, migrate, standDown, unasked } from "./taking-over.ts";
 
 function onClock(now: number, delta: number): void {
   byReferee(async () => {
@@ -24,6 +24,21 @@ function onHarm(): void {
   });
 }
 
+async function finishSubsectors(): Promise<void> {
+  if (subsectorPages().some(({ system }) => system.pending)) await (await import("./galaxy/build.ts")).finishSubsectors();
+}
+
+/** Joining the referee's queue is what takes over, and finishes whatever was cut off. */
+function takeOver(): void {
+  onClock(game.time.worldTime, 0);
+  byReferee(finishSubsectors);
+}
+
+function onUsersChange(user: User.Implementation, connected: boolean): void {
+  if (!game.user.isActiveGM) standDown();
+  else if (user.isGM && !connected) takeOver();
+}
+
 /** What the active referee's client does by itself as time passes and a fight goes on. */
 export function watchTheGame(): void {
   Hooks.on("updateWorldTime", onClock);
@@ -33,7 +48,10 @@ export function watchTheGame(): void {
     byReferee(async () => (await import("./combat/turns.ts")).expireInFight(combat)),
   );
   Hooks.on("deleteCombat", (combat) => byReferee(async () => (await import("./combat/turns.ts")).endFight(combat)));
-  onClock(game.time.worldTime, 0);
-  if (game.user.isGM && subsectorPages().some(({ system }) => system.pending))
-    void asReferee(async () => (await import("./galaxy/build.ts")).finishSubsectors());
+  Hooks.on("userConnected", onUsersChange);
+  if (FORMAT_VERSION > 1) watchImports(() => byReferee(migrate));
+  if (game.user.isGM) warnOfNewerWorld();
+  if (game.user.isActiveGM) takeOver();
+  else if (!game.user.isGM) unasked(async () => undefined);
+  else if (worldFormat() === FORMAT_VERSION) void inTurn("referee", finishSubsectors);
 }

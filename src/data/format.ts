@@ -1,2 +1,2 @@
-/** The shape of stored data. Raise it only together with a migration from the one before. */
-export const FORMAT_VERSION = 1;
+/** The shape of stored data. Raise it only together with a step in `migrations/steps.ts`. */
+export const FORMAT_VERSION: number = 1;

@@ -1,7 +1,20 @@
+import { deltaOf } from "../actions/migration/outdated.ts";
 import { scoreAt } from "../actions/scores.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
+import { FORMAT_VERSION } from "../data/format.ts";
 
 export class PlerionToken extends TokenDocument {
+  /** A token with no data of its own yet will get it in this format. No stamp means the first. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (FORMAT_VERSION > 1 && foundry.utils.isEmpty(deltaOf(this).system))
+      this.updateSource({ flags: { plerion: { formatVersion: FORMAT_VERSION } } });
+  }
+
   /** Bars keep the stored paths, so that they can be typed on, but show the scores in play. */
   override getBarAttribute(
     barName: string,

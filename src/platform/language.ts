@@ -23,6 +23,6 @@ export function formatSigned(value: number): string {
 }
 
 /** Notifications are HTML, and their words include users' names. */
-export function notify(level: "info" | "warn", key: string, words?: Words): void {
-  ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false });
+export function notify(level: "info" | "warn", key: string, words?: Words, { permanent = false } = {}): void {
+  ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false, permanent });
 }

@@ -54,6 +54,11 @@ export function mayObserve(actor: Actor.Implementation | null): boolean {
   return actor ? actor.testUserPermission(game.user, "OBSERVER") : game.user.isGM;
 }
 
+/** Whether a user may look at what they have named: an entry of a pack or a list, or an item on a sheet. */
+export function mayRead(document: Actor.Implementation | Item.Implementation, user: User.Implementation): boolean {
+  return document.testUserPermission(user, document.isEmbedded ? "OBSERVER" : "LIMITED");
+}
+
 /** Whom a user means when no sheet says: their selected tokens or, with none, their character. */
 export function ownActors(): Actor.Implementation[] {
   const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);

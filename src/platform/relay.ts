@@ -18,16 +18,26 @@ export interface Operation<Request> {
 }
 
 export const RELAY_QUERY = "plerion.relay";
+export const IDLE_QUERY = "plerion.idle";
 const TIMEOUT_MS = 20_000;
+/** A player's client only runs short operations, and one that is asleep must not hold up the game. */
+const IDLE_TIMEOUT_MS = { referee: 15_000, player: 2000 };
+const MAX_TRIES = 3;
 
 type Reply = { refused: { key: string; words: Words } | null };
 type Handler = (request: unknown, user: User.Implementation, audience: Audience) => Promise<void>;
 
-const Pointer = v.object({ user: v.string(), id: v.string() });
+/** A user's requests are numbered upwards, so one that is not above the last answered is a replay. */
+const Serial = v.pipe(v.number(), v.safeInteger());
+const Pointer = v.object({ user: v.string(), id: Serial });
+const Reader = v.pipe(
+  v.string(),
+  v.check((id) => game.users.has(id)),
+);
 const Envelope = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ id: v.string(), name: v.string(), request: v.unknown(), audience: v.optional(v.array(v.string()), []) }),
+  v.object({ id: Serial, name: v.string(), request: v.unknown(), audience: v.optional(v.array(Reader), []) }),
 );
 
 const handlers = new Map<string, () => Promise<Handler>>();
@@ -58,32 +68,74 @@ export function registerOperation<Request>(name: string, load: () => Promise<Ope
   });
 }
 
+/** Whether operations run on this client: it is the active referee's, or there is none. */
+function runsHere(): boolean {
+  return game.users.activeGM?.isSelf ?? true;
+}
+
+/** Refuses if another referee has taken over by the time that its turn comes. */
 export function asReferee<T>(work: () => Promise<T>): Promise<T> {
-  return inTurn("referee", () => catchUp().then(work));
+  return inTurn("referee", async () => {
+    if (!runsHere()) throw new Refusal("RefereeChanged");
+    await catchUp();
+    return work();
+  });
+}
+
+/** Answers once this client has finished the operation that it is running. */
+export function answerIdle(_question: object): Promise<null> {
+  return inTurn("referee", async () => null);
+}
+
+/** For a referee who is taking over: whoever ran operations until now may be in the middle of one. */
+export async function othersIdle(): Promise<void> {
+  const others = game.users.filter((user) => user.active && !user.isSelf);
+  await Promise.allSettled(
+    others.map((user) => user.query(IDLE_QUERY, {}, { timeout: IDLE_TIMEOUT_MS[user.isGM ? "referee" : "player"] })),
+  );
+}
+
+function lastAnswered(user: User.Implementation): number {
+  return v.parse(v.fallback(Serial, 0), user.getFlag("plerion", "answered"));
+}
+
+async function ask(name: string, request: unknown, audience: Audience): Promise<void> {
+  if (!game.user.can("QUERY_USER")) throw new Refusal("NoQueries");
+  const last = v.safeParse(Envelope, game.user.getFlag("plerion", "request"));
+  const id = Math.max(lastAnswered(game.user), last.success ? last.output.id : 0) + 1;
+  // A query does not name its sender. Only this user can write to this user's flags, so the request goes there.
+  await game.user.setFlag("plerion", "request", JSON.stringify({ id, name, request, audience }));
+  const referee = game.users.activeGM;
+  if (!referee || referee.isSelf) {
+    await game.user.setFlag("plerion", "answered", id);
+    throw new Refusal("RefereeChanged");
+  }
+  const reply = await referee.query(RELAY_QUERY, { user: game.user.id, id }, { timeout: TIMEOUT_MS }).catch(() => null);
+  // The referee may have done the work and dropped before answering.
+  if (!reply) throw new Refusal("NoAnswer");
+  if (reply.refused) throw new Refusal(reply.refused.key, reply.refused.words);
 }
 
 /** Has the active referee run an operation. With none online it runs here, on what this user owns. */
 export async function submit<Request>(operation: Operation<Request>, request: Request): Promise<void> {
-  const referee = game.users.activeGM;
   const audience = ownAudience();
-  if (!referee || referee.isSelf) return asReferee(() => perform(operation, request, game.user, audience));
-  if (!game.user.can("QUERY_USER")) throw new Refusal("NoQueries");
-
-  // A query does not name its sender. Only this user can write to this user's flags, so the request goes there.
-  const reply = await inTurn("request", async () => {
-    const id = foundry.utils.randomID();
-    await game.user.setFlag("plerion", "request", JSON.stringify({ id, name: operation.name, request, audience }));
-    return referee.query(RELAY_QUERY, { user: game.user.id, id }, { timeout: TIMEOUT_MS }).catch(() => null);
-  });
-  // The referee may have done the work and dropped before answering.
-  if (!reply) throw new Refusal("NoAnswer");
-  if (reply.refused) throw new Refusal(reply.refused.key, reply.refused.words);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await (runsHere()
+        ? asReferee(() => perform(operation, request, game.user, audience))
+        : inTurn("request", () => ask(operation.name, request, audience)));
+    } catch (error) {
+      // Nothing was begun, so it can go to whoever is in charge now.
+      if (!(error instanceof Refusal) || error.key !== "RefereeChanged" || tries === MAX_TRIES) throw error;
+    }
+  }
 }
 
 /** The referee's side of `submit`. */
 export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
   try {
+    if (!game.user.isActiveGM) throw new Refusal("RefereeChanged");
     await asReferee(() => follow(pointer));
     return { refused: null };
   } catch (error) {
@@ -94,14 +146,13 @@ export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promis
 }
 
 async function follow(pointer: unknown): Promise<void> {
-  if (!game.user.isActiveGM) throw new Refusal("RefereeChanged");
   if (!v.is(Pointer, pointer)) throw new Refusal("BadRequest");
   const user = game.users.get(pointer.user);
   const envelope = v.safeParse(Envelope, user?.getFlag("plerion", "request"));
   if (!user || !envelope.success) throw new Refusal("BadRequest");
   const { id, name, request, audience } = envelope.output;
   const handler = handlers.get(name);
-  if (!handler || id !== pointer.id || id === user.getFlag("plerion", "answered")) throw new Refusal("BadRequest");
+  if (!handler || id !== pointer.id || id <= lastAnswered(user)) throw new Refusal("BadRequest");
   const marked = user.setFlag("plerion", "answered", id);
   try {
     await (

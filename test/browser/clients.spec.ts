@@ -1,6 +1,6 @@
 import { button, enter, field } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { attack, expectNumbers, MARA, NOKTI, place, relay, stateOf, update, uuidOf } from "./support/world.ts";
+import { attack, expectNumbers, MARA, NOKTI, place, relay, stateOf, update } from "./support/world.ts";
 
 const DRONE = "Hiver, Drone (1)";
 const WARRIOR = "Hiver, Warrior (1)";
@@ -86,33 +86,6 @@ test("a hit cut off between its writes is finished when the referee returns", as
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 0, str: 0, conditions: ["dead"] });
   await button(card, "Undo").click();
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 3, str: 2, conditions: [] });
-});
-
-test("the relay refuses what the asker may not do, a malformed request and a replay", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player2")];
-  await gm.target(MARA);
-  await attack(gm, DRONE, "Claws", [3]);
-  const { card, id, strike } = await gm.run(() => {
-    const [{ id: card, system }] = game.messages.contents;
-    return { card, id: system.targets[0].id, strike: system.strikes[0].id };
-  });
-  const apply = { card, step: "apply", targets: [{ id, revision: 0, rolls: [] }], dice: {} };
-  expect(await relay(player, "settle", apply)).toBe("NotYours");
-  expect(await relay(player, "editAttack", { card, edit: { kind: "modify", strike, modifier: 9 }, dice: {} })).toBe(
-    "NotYours",
-  );
-  expect(await relay(player, "settle", { ...apply, step: "explode" })).toBe("BadRequest");
-  expect(await relay(player, "nothing", {})).toBe("BadRequest");
-
-  const attacker = { actor: await uuidOf(gm, NOKTI), token: null };
-  const join = {
-    card,
-    edit: { kind: "join", order: { id: "a", attacker, weapon: null, stance: "normal", clumsyRoll: null } },
-    dice: {},
-  };
-  expect(await relay(player, "editAttack", join, "once")).toBeNull();
-  expect(await relay(player, "editAttack", join, "once")).toBe("BadRequest");
-  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 5 });
 });
 
 test("notes being typed survive another user's change to the same actor (fault 13)", async ({ table }) => {

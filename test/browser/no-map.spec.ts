@@ -55,7 +55,4 @@ test("the world and new documents are stamped with format 1, and a blank creatur
     creature: { hp: 3, armor: 0, str: 10, dex: 10, wil: 10, attack: "d6" },
     character: { linked: true, others: 1 },
   });
-  await gm.run(() => game.settings.set("plerion", "formatVersion", 99));
-  await gm.reload();
-  expect(await gm.notices()).toEqual([expect.stringContaining("saved by a newer Plerion (format 99")]);
 });

@@ -121,6 +121,10 @@ function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
   return { ...attack, strikes: attack.strikes.map((each) => (each === strike ? { ...strike, ...change } : each)) };
 }
 
+function isShownTo({ whisper, author }: ChatMessage.Implementation, user: User.Implementation): boolean {
+  return user.isGM || whisper.length === 0 || whisper.includes(user.id) || author === user;
+}
+
 const Request = v.object({ card: IdSchema, edit: Edit, dice: PoolSchema });
 
 export const editOperation: Operation<v.InferOutput<typeof Request>> = {
@@ -129,6 +133,7 @@ export const editOperation: Operation<v.InferOutput<typeof Request>> = {
   async run({ card, edit, dice }, user) {
     const { message, attack: before } = attackCard(card);
     requireWritable(message);
+    if (edit.kind === "join" && !isShownTo(message, user)) throw new Refusal("NotYours");
     const attack = await withDice(edited(before, edit, user), dice);
     await storeAttack(message, attack);
     const joined = attack.strikes.at(-1);

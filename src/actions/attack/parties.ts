@@ -31,8 +31,9 @@ export function isConcealed(party: Party, user: User.Implementation): boolean {
 
 /** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. */
 export function isKnownTo(actor: Actor.Implementation, user: User.Implementation): boolean {
+  if (actor.testUserPermission(user, "LIMITED")) return true;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
-  return actor.testUserPermission(user, "LIMITED") || tokens.some(({ hidden }) => !hidden);
+  return tokens.some(({ hidden }) => !hidden);
 }
 
 /** The referee and the attackers' owners direct an attack. */
@@ -40,8 +41,11 @@ export function directs(user: User.Implementation, attack: Attack): boolean {
   return user.isGM || attack.strikes.some((strike) => owns(user, strike.attacker));
 }
 
+/** A card's author can write any target on it, so the actor itself says whether they know of it. */
 export function maySettle(user: User.Implementation, attack: Attack, target: CardTarget): boolean {
-  return owns(user, target) || (directs(user, attack) && !isConcealed(target, user));
+  if (owns(user, target)) return true;
+  const actor = actorByUuid(target.actor);
+  return directs(user, attack) && !isConcealed(target, user) && (!actor || isKnownTo(actor, user));
 }
 
 /** The victim's own receipt is written first, so it can be ahead of the card's. */

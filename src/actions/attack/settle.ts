@@ -6,7 +6,7 @@ import { rollDice, showDice } from "../../platform/dice.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { asReferee, IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
+import { IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
 import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
@@ -218,14 +218,12 @@ export async function requestStep(message: ChatMessage.Implementation, step: Ste
 
 const RECENT_CARDS = 200;
 
-/** Finishes the hits that a dropped connection, or the want of a referee, left half recorded. */
-export function finishInterruptedHits(): Promise<void> {
-  return asReferee(async () => {
-    for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
-      if (!(message.system instanceof AttackData) || !affectedBy(message.system).some(isBehind)) continue;
-      const { attack } = message.system;
-      for (const target of affectedBy(attack)) await finish(target);
-      await storeAttack(message, attack);
-    }
-  });
+/** Inside the referee's queue: finishes the hits that a dropped connection, or the want of a referee, left half recorded. */
+export async function finishInterruptedHits(): Promise<void> {
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
+    if (!(message.system instanceof AttackData) || !affectedBy(message.system).some(isBehind)) continue;
+    const { attack } = message.system;
+    for (const target of affectedBy(attack)) await finish(target);
+    await storeAttack(message, attack);
+  }
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { victimOf } from "../../data/actors/models.ts";
 import { requireActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { IdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
@@ -27,6 +28,7 @@ export const straySaveOperation: Operation<v.InferOutput<typeof Request>> = {
     if (!receipt) return;
     if (!rolls)
       return fileSaves(actor, { ...receipt, saves: receipt.saves.filter((save) => save.roll !== null) }, receipt);
+    if (rolls.length !== pendingSaves(receipt).length) throw new Refusal("BadRequest");
     const saved = await withSaves(actor, receipt, rolls);
     await fileSaves(actor, saved, receipt);
     await showReceipt(actor, saved);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { MAX_CREDITS, MAX_SCORE } from "../../data/fields.ts";
 import { kitOf, systemOf } from "../../data/items/kits.ts";
-import { requireActor } from "../../platform/lookup.ts";
+import { mayRead, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
@@ -58,11 +58,11 @@ interface Wanted {
   count: number;
 }
 
-async function wantedBy({ parts }: Blueprint): Promise<Wanted[]> {
+async function wantedBy({ parts }: Blueprint, user: User.Implementation): Promise<Wanted[]> {
   const found: unknown[] = await Promise.all(parts.map(({ uuid }) => fromUuid(uuid)));
   return found.map((each, index) => {
     const item: Item.Implementation | null = each instanceof CONFIG.Item.documentClass ? each : null;
-    if (!item || !isShipPart(kitOf(item))) throw new Refusal("Gone");
+    if (!item || !isShipPart(kitOf(item)) || !mayRead(item, user)) throw new Refusal("Gone");
     return { item, count: parts[index]?.count ?? 1 };
   });
 }
@@ -137,14 +137,15 @@ export const buildOperation: Operation<Blueprint> = {
   schema: Request,
   async run(blueprint, user, audience) {
     const { id, name, img, size, scores, ours } = blueprint;
-    const wanted = await wantedBy(blueprint);
+    const ship = blueprint.refit ? requireActor(blueprint.refit) : null;
+    if (ship) requireOwner(ship, user);
+    else requireReferee(user);
+    const wanted = await wantedBy(blueprint, user);
     const price = Math.min(
       MAX_CREDITS,
       priceOf({ size, scores, parts: wanted.map(({ item, count }) => pricedPart(item, count)) }),
     );
-    if (blueprint.refit) {
-      const ship = requireActor(blueprint.refit);
-      requireOwner(ship, user);
+    if (ship) {
       if (isDone(ship, id)) return;
       const cost = await refit(ship, blueprint, wanted, price);
       const report = {
@@ -155,7 +156,6 @@ export const buildOperation: Operation<Blueprint> = {
       await postReport(report, { speaker: ship, audience, secret: !requireVehicle(ship).ours });
       return;
     }
-    requireReferee(user);
     if (game.actors.has(id)) return;
     const pool = (key: Repairable): { value: number; max: number } => ({ value: scores[key], max: scores[key] });
     const system = {

@@ -45,6 +45,8 @@ export const handOverOperation: Operation<HandOver> = {
     const giver = item?.actor;
     if (!item || !giver || !systemOf(item)) throw new Refusal("Gone");
     requireHandler(giver, user);
+    // A full load is 0 hull, so only a ship's own crew may agree to one.
+    if (overload && vehicleOf(recipient)) requireHandler(recipient, user);
     requireMovable(item);
     if (giver === recipient) return;
     const kit = kitOf(item);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { kitOf, systemOf } from "../../data/items/kits.ts";
 import { sourceItem } from "../../platform/content.ts";
-import { requireActor } from "../../platform/lookup.ts";
+import { mayRead, requireActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { isShipPart, purchaseOf } from "../../rules/inventory/kit.ts";
@@ -35,7 +35,7 @@ export const buyOperation: Operation<Purchase> = {
     const actor = requireActor(uuid);
     requireHandler(actor, user);
     const item = await sourceItem(source);
-    if (!item) throw new Refusal("Gone");
+    if (!item || !mayRead(item, user)) throw new Refusal("Gone");
     if (isDone(actor, id)) return;
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
     if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");

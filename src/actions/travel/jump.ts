@@ -169,6 +169,7 @@ export const placeOperation: Operation<v.InferOutput<typeof Placing>> = {
     requireReferee(user);
     const [ship, star] = [requireActor(uuid), starIn(readPage(requirePage(location.subsector)), location.star)];
     if (!star) throw new Refusal("Gone");
+    if (!requireVehicle(ship).starship) throw new Refusal("BadRequest");
     const steps = await arriving(ship, location.subsector, star, game.time.worldTime);
     await runPlan(foundry.utils.randomID(), [{ do: "actor", actor: uuid, set: { location } }], steps);
     await moveToken(ship, location.subsector, star);

@@ -111,14 +111,15 @@ export async function chooseTargets(seat: Seat, card: Locator, ticks: Record<str
 }
 
 /** Sends the referee a request as the system would, and gives the key of its refusal, or null. */
-export function relay(seat: Seat, name: string, request: object, id = String(Math.random())) {
+export function relay(seat: Seat, name: string, request: unknown, envelope: object = {}): Promise<string | null> {
   return seat.run(
-    async (envelope) => {
-      await game.user.setFlag("plerion", "request", JSON.stringify(envelope));
-      const { refused } = await game.users.activeGM.query("plerion.relay", { user: game.user.id, id: envelope.id });
+    async (given) => {
+      const sent = { id: (game.user.getFlag("plerion", "answered") ?? 0) + 1, ...given };
+      await game.user.setFlag("plerion", "request", JSON.stringify(sent));
+      const { refused } = await game.users.activeGM.query("plerion.relay", { user: game.user.id, id: sent.id });
       return refused?.key ?? null;
     },
-    { id, name, request },
+    { name, request, ...envelope },
   );
 }
 

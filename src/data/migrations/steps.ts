@@ -1,0 +1,4 @@
+import type { Migration } from "./migration.ts";
+
+/** In order: the first takes format 1 to 2. There is one fewer than `FORMAT_VERSION`. */
+export const STEPS: readonly Migration[] = [];
