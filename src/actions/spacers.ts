@@ -8,7 +8,7 @@ import { actorByUuid, mayRead } from "../platform/lookup.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../platform/relay.ts";
 import { loadTables } from "../platform/tables.ts";
-import { CREATION_TABLES, type Draft, NUMBER_FIELDS, SPACER_KINDS } from "../rules/characters/creation.ts";
+import { CREATION_TABLES, type Draft, NUMBER_FIELDS, RIDE_TABLES, SPACER_KINDS } from "../rules/characters/creation.ts";
 import { excessOf } from "../rules/inventory/slots.ts";
 import { postReport } from "./cards.ts";
 import { outfit } from "./outfitting.ts";
@@ -56,7 +56,8 @@ async function requireOffered(links: readonly (string | null)[], user: User.Impl
     const source = (await sourceItem(link)) ?? (await sourceActor(link));
     if (!link || !source || mayRead(source, user)) continue;
     const tables = await loadTables([]);
-    if (!CREATION_TABLES.some((key) => tables(key).rows.some((row) => row.links.includes(link)))) throw new Refusal("Gone");
+    const keys = [...CREATION_TABLES, ...Object.values(RIDE_TABLES)];
+    if (!keys.some((key) => tables(key).rows.some((row) => row.links.includes(link)))) throw new Refusal("Gone");
   }
 }
 

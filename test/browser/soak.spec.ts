@@ -1,0 +1,121 @@
+/** Two referees and two players do random things at once, over bad connections. docs/architecture.md has the rules. */
+import { seededDice } from "../../src/rules/dice/seeded.ts";
+import { type Amounts, type Entry, plus, unexplained } from "./soak/books.ts";
+import { type Chance, DAILY, DRONE, HOLDERS, type Move, movesFor, type User, USERS } from "./soak/moves.ts";
+import { chart } from "./support/galaxy.ts";
+import type { Seat } from "./support/seat.ts";
+import { expect, test } from "./support/table.ts";
+import { usingVariant } from "./support/variant.ts";
+import { give, KARS, MARA, NOKTI, update } from "./support/world.ts";
+
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 72);
+const SEED = process.env.SOAK_SEED ?? "plerion";
+/** Each user's share of a round, after which the books must balance. */
+const TURNS = 6;
+const LATENCY = { gm: 10, gm2: 30, player1: 20, player2: 60 };
+/** Enough that no Undo meets a maximum. The drone is frail, so that its hits reach STR and call for saves. */
+const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], "Hiver, Warrior (1)": [400, 12], [DRONE]: [3, 200] };
+const ROUNDS_OF_CHAT = 4;
+
+test.use({
+  tableOptions: ({ generation: _ }, use) => usingVariant({ entry: "test/browser/soak/client.ts" }, use),
+});
+
+async function setUp(gm: Seat): Promise<void> {
+  await gm.close(await chart(gm));
+  for (const star of ["s2", "s3", "s1"]) await gm.run((id) => soak.visit(id), star);
+  for (const name of Object.keys(HURT)) await update(gm, name, { system: { hp: { max: 999 }, abilities: { str: { max: 999 } } } });
+  const player = await gm.run(() => game.users.getName("Player 1").id);
+  await update(gm, KARS, { [`ownership.${player}`]: 3, "system.slots": 12 });
+  for (const name of [MARA, NOKTI]) await update(gm, name, { "system.slots": 40 });
+  for (const name of HOLDERS) {
+    await update(gm, name, { "system.credits": 1_000_000 });
+    await give(gm, name, ["stun-grenade", { quantity: 3 }], ["arrows", { slots: 0 }]);
+  }
+}
+
+/** Upkeep follows from the days that were paid, and a new month's stock from nothing. */
+function comparable(accounts: Amounts, other: Amounts, rested: readonly string[]): Amounts {
+  const { "days paid": days = 0, ...rest } = accounts;
+  const counts = (key: string): boolean =>
+    (!key.startsWith("stock") || key in other) && !rested.some((name) => key === `HP of ${name}`);
+  return Object.fromEntries(Object.entries(plus(rest, DAILY, -days)).filter(([key]) => counts(key)));
+}
+
+test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}")`, async ({ table }) => {
+  test.setTimeout(90_000 + ACTIONS * 3000);
+  const roll = seededDice(SEED);
+  const chance: Chance = { die: (faces) => roll(faces), pick: (list) => list[roll(list.length) - 1] };
+  const gm = await table.join("gm", { latency: LATENCY.gm });
+  await setUp(gm);
+  const seats = [gm, ...(await Promise.all(USERS.slice(1).map((user) => table.join(user, { latency: LATENCY[user] }))))];
+  const tally: Amounts = {};
+  const count = (key: string) => (tally[key] = (tally[key] ?? 0) + 1);
+  let serial = 0;
+
+  function choose(user: User, known: Amounts): Move & { times: number } {
+    const moves = movesFor(user, `soak${String(++serial).padStart(12, "0")}`, known, chance);
+    const move = chance.pick(moves.flatMap(([weight, make]) => Array.from({ length: weight }, () => make)))();
+    return { ...move, times: move.repeatable && chance.die(5) === 1 ? 2 : 1 };
+  }
+
+  /** One user's round. `cut` is the turn in which they lose the connection, and after how many writes. */
+  async function play(seat: Seat, moves: ReturnType<typeof choose>[], cut: [turn: number, writes: number] | null) {
+    const played = [];
+    for (const [turn, move] of moves.entries()) {
+      const writes = cut?.[0] === turn ? cut[1] : 0;
+      const answers = await seat.run(
+        async ([action, times, after]) => {
+          const answered = Array.from({ length: times }, () => "unknown");
+          const lost = after > 0 ? [soak.cutAfter(after)] : [];
+          const all = answered.map(async (_, index) => (answered[index] = await soak.act(action)));
+          await Promise.race([Promise.all(all), ...lost]);
+          if (after > 0) soak.cut();
+          return answered;
+        },
+        [move.action, move.times, writes],
+      );
+      played.push({ ...move, answers });
+      if (writes > 0) await seat.reload().then(() => count("reloads"));
+    }
+    return played;
+  }
+
+  for (let round = 0; round * TURNS * USERS.length < ACTIONS; round++) {
+    await gm.run(([hurt, clear]) => soak.tidy(hurt, clear), [HURT, round % ROUNDS_OF_CHAT === 0]);
+    await table.settle();
+    const before = await gm.run(() => soak.accounts());
+    const known = plus(before, {});
+    // The active referee drops most often. Every third round both do, which leaves the players alone.
+    const dropping = [["gm"], ["gm", "gm2"], [chance.pick(USERS)]][round % 3];
+    const turn = chance.die(TURNS - 2) - 1;
+    const played = await Promise.all(
+      USERS.map((user, index) => {
+        const moves = Array.from({ length: TURNS }, () => choose(user, known));
+        return play(seats[index], moves, dropping.includes(user) ? [turn, chance.die(8)] : null);
+      }),
+    );
+    await table.settle();
+
+    const entries = played.flat().flatMap(({ action, effect = {}, stale, only, answers }): Entry[] => {
+      const answer = ["done", "unknown"].find((each) => answers.includes(each)) ?? "refused";
+      count(`${action.kind} ${answer}`);
+      return answer === "refused" ? [] : [{ effect, only, certain: answer === "done" && !stale }];
+    });
+    const rested = played.flat().flatMap(({ action }) => (action.kind === "rest" ? action.who : []));
+    const after = await gm.run(() => soak.accounts());
+    const log = played.flatMap((moves, index) =>
+      moves.map(({ action, answers }) => `${USERS[index]} ${JSON.stringify(action)} ${answers.join()}`),
+    );
+    const story = [`Round ${round}, in which ${dropping.join(" and ")} dropped at turn ${turn}`, ...log].join("\n");
+    expect(unexplained(comparable(before, after, rested), comparable(after, before, rested), entries), story).toEqual({});
+    expect(await gm.run(() => soak.looseEnds()), story).toEqual([]);
+    const views = await Promise.all(seats.map((seat) => seat.run(() => soak.view())));
+    expect(new Set(views).size, story).toBe(1);
+    expect(table.problems, story).toEqual([]);
+  }
+
+  // Books in which nothing happened would balance too.
+  for (const kind of ["pay", "handOver", "trade", "attack", "step"]) expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
+  if (process.env.SOAK_ACTIONS) console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
+});

@@ -1,0 +1,148 @@
+/** The system, and beside it the soak's hands and eyes in each tab. It calls what the buttons call. */
+import "../../../src/plerion.ts";
+import { applyDamage, rollAttack } from "../../../src/actions/attack/start.ts";
+import { requestStep } from "../../../src/actions/attack/settle.ts";
+import { ledgerRows } from "../../../src/actions/market/ledger.ts";
+import { storedMarket } from "../../../src/actions/market/markets.ts";
+import { requestTrade, requestUndo } from "../../../src/actions/market/trading.ts";
+import { restOperation } from "../../../src/actions/time/rest.ts";
+import { requestUpkeep } from "../../../src/actions/time/upkeep.ts";
+import { requestPayment } from "../../../src/actions/trade/credits.ts";
+import { requestHandOver } from "../../../src/actions/trade/hand-over.ts";
+import { requestPurchase } from "../../../src/actions/trade/purchase.ts";
+import { requestJump, requestPlacing } from "../../../src/actions/travel/jump.ts";
+import { Refusal } from "../../../src/platform/refusal.ts";
+import { submit } from "../../../src/platform/relay.ts";
+
+const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+const everyone = () => new Map([...game.actors.map((actor) => [actor.name, actor]), ...tokens().map((token) => [token.name, token.actor])]);
+const named = (name: string) => everyone().get(name);
+const ship = () => game.actors.find(({ system }) => system.ours);
+const hitCards = () => game.messages.filter(({ type }) => type === "attack");
+const place = () => ({ ship: ship().uuid, subsector: ship().system.location.subsector });
+
+function present<T>(found: T | undefined): T {
+  if (found === undefined) throw new Refusal("Gone");
+  return found;
+}
+
+const ACTIONS = {
+  pay: ({ id, from, to, credits }) =>
+    requestPayment({ id, from: named(from).uuid, to: to.map((name) => named(name).uuid), credits }),
+  handOver: ({ id, from, to, item, count }) =>
+    requestHandOver({ id, item: present(named(from).items.getName(item)).uuid, to: named(to).uuid, count }),
+  buy({ id, who, item, bundles }) {
+    const source = game.packs.get("plerion.equipment").index.getName(item).uuid;
+    return requestPurchase({ id, actor: named(who).uuid, source, bundles });
+  },
+  trade: ({ id, good, quantity }) =>
+    requestTrade({ id, ...place(), world: `${ship().system.location.star}h1`, good, quantity, overload: false }),
+  undoTrade: ({ id, row }) => requestUndo({ id, row, overload: false }),
+  jump: ({ id, from, to }) => requestJump({ id, ...place(), from, to, wormholes: true, known: true }),
+  rest: ({ id, who, from }) => submit(restOperation, { id, actors: [named(who).uuid], rest: "night", from }),
+  upkeep: () => requestUpkeep({ at: game.time.worldTime, endDay: false, rations: false, charges: true, sleep: false }),
+  damage: ({ who, roll }) => applyDamage(named(who), roll),
+  async attack({ who, target }) {
+    await requestStep(await rollAttack(named(who), null, { targets: [named(target)] }), "apply");
+  },
+  step: ({ step, back }) => requestStep(present(hitCards().at(-back)), step),
+};
+
+/** "done", "unknown", or the key of the refusal. Any other error is a fault. */
+async function act({ kind, ...details }): Promise<string> {
+  try {
+    await ACTIONS[kind](details);
+    return "done";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.key === "NoAnswer" ? "unknown" : error.key;
+  }
+}
+
+/** Drops the connection as soon as this tab has seen so many more writes, which is in the middle of something. */
+function cutAfter(writes: number): Promise<void> {
+  return new Promise((resolve) => {
+    const cut = () => resolve(practice.disconnect());
+    for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage", "JournalEntryPage", "User"])
+      for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, () => --writes === 0 && cut());
+    Object.assign(soak, { cut });
+  });
+}
+
+/** Every number that the soak accounts for. What the cards and the ledger say was moved is counted back in. */
+function accounts(): Record<string, number> {
+  const totals: Record<string, number> = { clock: game.time.worldTime, "days paid": game.settings.get("plerion", "upkeepDay") };
+  const add = (key: string, amount: number) => (totals[key] = (totals[key] ?? 0) + amount);
+  const names = new Map([...everyone()].map(([name, { uuid }]) => [uuid, name]));
+  for (const [name, { system, items }] of everyone()) {
+    add(`credits of ${name}`, system.credits);
+    add(`HP of ${name}`, system.hp.value);
+    add(`STR of ${name}`, system.abilities.str?.value ?? 0);
+    for (const item of items.filter(({ type }) => type !== "scar")) add(`${item.name} of ${name}`, item.system.quantity);
+  }
+  for (const { actor, receipt } of hitCards().flatMap(({ system }) => system.targets)) {
+    if (!receipt || receipt.undone) continue;
+    add(`HP of ${names.get(actor)}`, receipt.hpBefore - receipt.hpAfter);
+    add(`STR of ${names.get(actor)}`, receipt.strBefore - receipt.strAfter);
+  }
+  const { name, system } = ship();
+  add(`ship at ${system.location.star}`, 1);
+  add(`Fuel of ${name}`, system.fuel);
+  const goods = { ores: "Ores", fuel: "Fuel" };
+  for (const world of ["s1h1", "s2h1", "s3h1"]) {
+    const { stock, rolled } = storedMarket(system.location.subsector, world);
+    for (const good of Object.keys(goods)) add(`stock of ${good} on ${world} since ${rolled}`, stock[good] ?? 0);
+  }
+  for (const { id, undone, good, quantity, credits, world, rolled } of ledgerRows()) {
+    add(`trade ${id}`, 1);
+    add(`undone ${id}`, Number(undone));
+    if (undone) continue;
+    add(`credits of ${name}`, -credits);
+    add(`${goods[good]} of ${name}`, -quantity);
+    const stock = `stock of ${good} on ${world} since ${rolled}`;
+    if (stock in totals) add(stock, quantity);
+  }
+  return totals;
+}
+
+/** Work that was begun and not finished. */
+function looseEnds(): string[] {
+  const plans = game.users.filter((user) => user.getFlag("plerion", "plan")).map(({ name }) => `a plan of ${name}`);
+  const cards = hitCards().flatMap(({ id: card, system }) =>
+    system.targets.flatMap(({ id, actor, receipt }) => {
+      const own = fromUuidSync(actor).system.receipts.find((each) => each.id === id);
+      return own && own.revision !== receipt?.revision ? `card ${card} is behind its victim` : [];
+    }),
+  );
+  return [...plans, ...cards];
+}
+
+/** What this tab makes of the world, derived numbers included. */
+function view() {
+  const actors = [...everyone()].map(([name, actor]) => [name, actor.toObject(), actor.system.effective, [...actor.statuses]]);
+  return JSON.stringify([actors, game.messages.map(({ id, system }) => [id, system.toObject()]), accounts()]);
+}
+
+/** What a referee would do by hand now and then, so that play can go on. */
+async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: boolean) {
+  const writes = [ship().update({ system: { fuel: 30, state: { effects: [], timers: [] } } })];
+  if (clearChat) await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  for (const [name, [hp, str]] of Object.entries(hurt)) {
+    const actor = named(name);
+    if (!clearChat && actor.system.hp.value <= hp) continue;
+    writes.push(actor.update({ "system.hp.value": hp, "system.abilities.str.value": str }));
+    writes.push(actor.deleteEmbeddedDocuments("ActiveEffect", actor.effects.map(({ id }) => id)));
+  }
+  await Promise.all(writes);
+}
+
+const soak = {
+  act,
+  cutAfter,
+  accounts,
+  looseEnds,
+  view,
+  tidy,
+  visit: (star: string) => requestPlacing({ ...place(), star }),
+};
+Object.assign(globalThis, { soak });

@@ -1,0 +1,106 @@
+/** What the soak's users do, and what the book says that each thing moves. */
+import { SHIP } from "../support/ships.ts";
+import { HOUR, KARS, MARA, NOKTI } from "../support/world.ts";
+import { type Amounts, plus } from "./books.ts";
+
+export const USERS = ["gm", "gm2", "player1", "player2"] as const;
+export type User = (typeof USERS)[number];
+
+export const [DRONE, WARRIOR] = ["Hiver, Drone (1)", "Hiver, Warrior (1)"];
+export const HOLDERS = [MARA, NOKTI, KARS, SHIP, DRONE];
+export const GOODS = ["Arrows", "Stun Grenade"];
+const OWN = { player1: [MARA, KARS], player2: [NOKTI] };
+
+/** A day of an average life is 40 credits, and Mara also pays Kars 2. */
+export const DAILY: Amounts = { [`credits of ${MARA}`]: -42, [`credits of ${NOKTI}`]: -40, [`credits of ${KARS}`]: 2 };
+
+/** 6 light years take a Trader 10 barrels and 1 h 50 min. The wormhole to Rim takes only its toll. */
+const VOYAGES = {
+  s2: { [`Fuel of ${SHIP}`]: -10, clock: HOUR + 50 * 60 },
+  s3: { [`credits of ${SHIP}`]: -1000 },
+};
+
+export interface Move {
+  action: { kind: string; [detail: string]: unknown };
+  effect?: Amounts;
+  /** It is rightly ignored if it is stale, so "done" does not say that it happened. */
+  stale?: boolean;
+  only?: string;
+  /** It may come twice with one id, as from a double click. */
+  repeatable?: boolean;
+}
+
+export interface Chance {
+  /** From 1 to `faces`. */
+  die: (faces: number) => number;
+  pick: <T>(list: readonly T[]) => T;
+}
+
+export function movesFor(user: User, id: string, known: Amounts, { die, pick }: Chance): [weight: number, make: () => Move][] {
+  const referee = user === "gm" || user === "gm2";
+  // Now and then a player tries what is not theirs.
+  const own = (among: string[]): string =>
+    pick(referee || die(10) === 1 ? among : among.filter((name) => name === SHIP || OWN[user].includes(name)));
+  const other = (name: string): string => pick(HOLDERS.filter((each) => each !== name));
+  const keys = (kind: string): string[] =>
+    Object.keys(known).flatMap((key) => (key.startsWith(kind) ? key.slice(kind.length) : []));
+
+  const pay = (): Move => {
+    const from = own(HOLDERS);
+    const [to, share] = [[...new Set([other(from), other(from)])], die(300)];
+    const shares = Object.fromEntries(to.map((name) => [`credits of ${name}`, share]));
+    const credits = share * to.length;
+    const effect = { ...shares, [`credits of ${from}`]: -credits };
+    return { action: { kind: "pay", id, from, to, credits }, effect, repeatable: true };
+  };
+  const handOver = (): Move => {
+    const from = own(HOLDERS);
+    const [to, item] = [other(from), pick(from === SHIP ? [...GOODS, "Ores"] : GOODS)];
+    const held = known[`${item} of ${from}`] ?? 0;
+    const count = held > 0 && die(4) === 1 ? held : die(3);
+    const effect = { [`${item} of ${from}`]: -count, [`${item} of ${to}`]: count };
+    return { action: { kind: "handOver", id, from, to, item, count }, effect, repeatable: true };
+  };
+  const buy = (): Move => {
+    const who = own([MARA, NOKTI, SHIP]);
+    const effect = { [`Arrows of ${who}`]: 20, [`credits of ${who}`]: -10 };
+    return { action: { kind: "buy", id, who, item: "Arrows", bundles: 1 }, effect, repeatable: true };
+  };
+  const trade = (): Move => ({
+    action: { kind: "trade", id, good: pick(["ores", "fuel"]), quantity: pick([1, -1]) * die(9) },
+    effect: { [`trade ${id}`]: 1 },
+    repeatable: true,
+  });
+  const undoTrade = (): Move => {
+    const row = pick([id, ...keys("trade ")].slice(-4));
+    const action = { kind: "undoTrade", id, row };
+    return { action, effect: { [`undone ${row}`]: 1 }, stale: true, only: row, repeatable: true };
+  };
+  const jump = (): Move => {
+    const [at] = keys("ship at ");
+    const far = at === "s1" ? pick(["s2", "s3"]) : at;
+    const [from, to] = (at === "s1") === die(4) > 1 ? ["s1", far] : [far, "s1"];
+    const effect = plus(VOYAGES[far], { [`ship at ${from}`]: -1, [`ship at ${to}`]: 1 });
+    return { action: { kind: "jump", id, from, to }, effect, stale: true, repeatable: true };
+  };
+  const rest = (): Move => {
+    const action = { kind: "rest", id, who: own([KARS, NOKTI]), from: referee ? (known.clock ?? 0) : null };
+    return { action, effect: referee ? { clock: 8 * HOUR } : {}, stale: true, only: "night", repeatable: true };
+  };
+  const step = (name: string): Move => ({ action: { kind: "step", step: name, back: die(4) }, repeatable: true });
+  return [
+    [5, pay],
+    [7, handOver],
+    [2, buy],
+    [5, trade],
+    [2, undoTrade],
+    [3, jump],
+    [2, rest],
+    [referee ? 1 : 0, () => ({ action: { kind: "upkeep" }, repeatable: true })],
+    [3, () => ({ action: { kind: "damage", who: own([MARA, NOKTI, DRONE]), roll: die(6) } })],
+    [4, () => ({ action: { kind: "attack", who: own([MARA, NOKTI]), target: pick([MARA, NOKTI, DRONE, WARRIOR]) } })],
+    [4, () => step("undo")],
+    [2, () => step("apply")],
+    [1, () => step("save")],
+  ];
+}
