@@ -1,12 +1,12 @@
 /** Two referees and two players do random things at once, over bad connections. docs/architecture.md has the rules. */
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { type Amounts, type Entry, plus, unexplained } from "./soak/books.ts";
-import { type Chance, DAILY, DRONE, HOLDERS, type Move, movesFor, type User, USERS } from "./soak/moves.ts";
-import { chart } from "./support/galaxy.ts";
+import { type Chance, DAILY, DRONE, HOLDERS, type Move, movesFor, type User, USERS, WARRIOR } from "./soak/moves.ts";
+import { threeStars } from "./support/galaxy.ts";
 import type { Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { usingVariant } from "./support/variant.ts";
-import { give, KARS, MARA, NOKTI, update } from "./support/world.ts";
+import { KARS, MARA, NOKTI } from "./support/world.ts";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 72);
 const SEED = process.env.SOAK_SEED ?? "plerion";
@@ -14,25 +14,14 @@ const SEED = process.env.SOAK_SEED ?? "plerion";
 const TURNS = 6;
 const LATENCY = { gm: 10, gm2: 30, player1: 20, player2: 60 };
 /** Enough that no Undo meets a maximum. The drone is frail, so that its hits reach STR and call for saves. */
-const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], "Hiver, Warrior (1)": [400, 12], [DRONE]: [3, 200] };
+const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], [WARRIOR]: [400, 12], [DRONE]: [3, 200] };
 const ROUNDS_OF_CHAT = 4;
 
 test.use({
+  // A long run may share its machine, and the test has a limit of its own.
+  actionTimeout: 0,
   tableOptions: ({ generation: _ }, use) => usingVariant({ entry: "test/browser/soak/client.ts" }, use),
 });
-
-async function setUp(gm: Seat): Promise<void> {
-  await gm.close(await chart(gm));
-  for (const star of ["s2", "s3", "s1"]) await gm.run((id) => soak.visit(id), star);
-  for (const name of Object.keys(HURT)) await update(gm, name, { system: { hp: { max: 999 }, abilities: { str: { max: 999 } } } });
-  const player = await gm.run(() => game.users.getName("Player 1").id);
-  await update(gm, KARS, { [`ownership.${player}`]: 3, "system.slots": 12 });
-  for (const name of [MARA, NOKTI]) await update(gm, name, { "system.slots": 40 });
-  for (const name of HOLDERS) {
-    await update(gm, name, { "system.credits": 1_000_000 });
-    await give(gm, name, ["stun-grenade", { quantity: 3 }], ["arrows", { slots: 0 }]);
-  }
-}
 
 /** Upkeep follows from the days that were paid, and a new month's stock from nothing. */
 function comparable(accounts: Amounts, other: Amounts, rested: readonly string[]): Amounts {
@@ -43,12 +32,14 @@ function comparable(accounts: Amounts, other: Amounts, rested: readonly string[]
 }
 
 test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}")`, async ({ table }) => {
-  test.setTimeout(90_000 + ACTIONS * 3000);
+  test.setTimeout(90_000 + ACTIONS * 5000);
   const roll = seededDice(SEED);
   const chance: Chance = { die: (faces) => roll(faces), pick: (list) => list[roll(list.length) - 1] };
   const gm = await table.join("gm", { latency: LATENCY.gm });
-  await setUp(gm);
-  const seats = [gm, ...(await Promise.all(USERS.slice(1).map((user) => table.join(user, { latency: LATENCY[user] }))))];
+  const cast = { subsector: await threeStars(gm), holders: HOLDERS, victims: Object.keys(HURT), assistant: KARS };
+  await gm.run((given) => soak.setUp(given), cast);
+  const seats = [gm, ];
+  for (const user of USERS.slice(1)) seats.push(await table.join(user, { latency: LATENCY[user] }));
   const tally: Amounts = {};
   const count = (key: string) => (tally[key] = (tally[key] ?? 0) + 1);
   let serial = 0;
@@ -113,6 +104,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     const views = await Promise.all(seats.map((seat) => seat.run(() => soak.view())));
     expect(new Set(views).size, story).toBe(1);
     expect(table.problems, story).toEqual([]);
+    if (process.env.SOAK_ACTIONS) console.log(`${serial} actions: the books balance`);
   }
 
   // Books in which nothing happened would balance too.

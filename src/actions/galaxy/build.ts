@@ -83,12 +83,17 @@ export function buildSubsector(id: string, subsector: Subsector, progress?: Prog
   });
 }
 
+async function finishSubsector(id: string): Promise<void> {
+  const system = subsectorPages().find((each) => each.id === id)?.system;
+  if (!system?.pending) return;
+  const user = game.users.get(system.pending);
+  if (!user?.isSelf && (user?.active || !game.user.isActiveGM)) return;
+  const finish = (): Promise<void> => createMissing(id).then(() => updateDocuments(id));
+  await explaining(() => (system.built ? updateDocuments(id) : wholeOrNothing(id, finish)));
+}
+
 /** Finishes what this user left undone and, for the active referee, what users who have gone did. */
 export async function finishSubsectors(): Promise<void> {
-  for (const { id, system } of subsectorPages().filter((each) => each.system.pending)) {
-    const user = game.users.get(system.pending);
-    if (!user?.isSelf && (user?.active || !game.user.isActiveGM)) continue;
-    const finish = (): Promise<void> => createMissing(id).then(() => updateDocuments(id));
-    await explaining(() => (system.built ? updateDocuments(id) : wholeOrNothing(id, finish)));
-  }
+  // In turn, since this client may be building one right now.
+  for (const { id } of subsectorPages()) await inTurn(id, () => finishSubsector(id));
 }

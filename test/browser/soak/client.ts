@@ -2,6 +2,7 @@
 import "../../../src/plerion.ts";
 import { applyDamage, rollAttack } from "../../../src/actions/attack/start.ts";
 import { requestStep } from "../../../src/actions/attack/settle.ts";
+import { buildSubsector } from "../../../src/actions/galaxy/build.ts";
 import { ledgerRows } from "../../../src/actions/market/ledger.ts";
 import { storedMarket } from "../../../src/actions/market/markets.ts";
 import { requestTrade, requestUndo } from "../../../src/actions/market/trading.ts";
@@ -13,6 +14,10 @@ import { requestPurchase } from "../../../src/actions/trade/purchase.ts";
 import { requestJump, requestPlacing } from "../../../src/actions/travel/jump.ts";
 import { Refusal } from "../../../src/platform/refusal.ts";
 import { submit } from "../../../src/platform/relay.ts";
+import { parseSubsector } from "../../../src/rules/galaxy/portable.ts";
+
+// Cards are still rendered, but nobody looks, and painting four tabs would take most of the time.
+document.documentElement.style.display = "none";
 
 const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
 const everyone = () => new Map([...game.actors.map((actor) => [actor.name, actor]), ...tokens().map((token) => [token.name, token.actor])]);
@@ -136,6 +141,25 @@ async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: 
   await Promise.all(writes);
 }
 
+/** Everyone gets a full purse and something to hand over. The assistant has few slots, and Player 1 owns him too. */
+async function setUp({ subsector, holders, victims, assistant }) {
+  const id = foundry.utils.randomID();
+  await game.scenes.contents[0].update({ active: false });
+  await buildSubsector(id, parseSubsector(subsector));
+  for (const star of ["s2", "s3", "s1"]) await requestPlacing({ ship: ship().uuid, subsector: id, star });
+  const equipment = await game.packs.get("plerion.equipment").getDocuments();
+  const goods = Object.entries({ "stun-grenade": { quantity: 3 }, arrows: { slots: 0 } }).map(([key, system]) =>
+    foundry.utils.mergeObject(equipment.find((item) => item.system.key === key).toObject(), { folder: null, system }),
+  );
+  await named(assistant).update({ ownership: { [game.users.getName("Player 1").id]: 3 } });
+  for (const name of victims) await named(name).update({ "system.hp.max": 999, "system.abilities.str.max": 999 });
+  for (const name of holders) {
+    const slots = named(name).type === "character" && { slots: name === assistant ? 12 : 40 };
+    await named(name).update({ system: { credits: 1_000_000, ...slots } });
+    await named(name).createEmbeddedDocuments("Item", goods);
+  }
+}
+
 const soak = {
   act,
   cutAfter,
@@ -143,6 +167,6 @@ const soak = {
   looseEnds,
   view,
   tidy,
-  visit: (star: string) => requestPlacing({ ...place(), star }),
+  setUp,
 };
 Object.assign(globalThis, { soak });

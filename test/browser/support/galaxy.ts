@@ -18,7 +18,7 @@ export async function download(seat: Seat, control: Locator) {
  * Rolls three stars, and sets what a test relies on. Forge has a poor mining world, and lies 6 light years from
  * Crown, which has a rich central one. Rim is 12 beyond Crown, with a wormhole back to Forge for a toll of 1,000.
  */
-export async function chart(gm: Seat, names = ["Forge", "Crown", "Rim"]) {
+export async function threeStars(gm: Seat, names = ["Forge", "Crown", "Rim"]): Promise<string> {
   const rolled = await gm.run(() => game.plerion.generateSubsector({ seed: "ore", stars: 3 }));
   const economies = [
     ["mining", "poor"],
@@ -37,8 +37,13 @@ export async function chart(gm: Seat, names = ["Forge", "Crown", "Rim"]) {
     { from: 1, to: 2, lightYears: 12 },
   ];
   const wormholes = [{ from: 2, to: 0, natural: false, oneWay: false, toll: 1000, secret: false }];
+  return JSON.stringify({ ...rolled, routes, wormholes });
+}
+
+/** Makes `threeStars` in the world, and puts the crew's ship at the first. */
+export async function chart(gm: Seat, names?: string[]) {
+  const buffer = Buffer.from(await threeStars(gm, names));
   const map = await openTool(gm);
-  const buffer = Buffer.from(JSON.stringify({ ...rolled, routes, wormholes }));
   await map.locator("input[type=file]").setInputFiles({ name: "ore.json", mimeType: "application/json", buffer });
   await gm.table.settle();
   await button(map, "Create in the world").click();
