@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { damage, DAY, give, MARA, NOKTI, passTime, pick, rowOf, sourceOf, stateOf, update } from "./support/world.ts";
@@ -15,12 +16,20 @@ test("a bonus survives edits, damage, export and import, and is never stored (fa
   await gm.dragFromPack("cybernetics", "Augmented Reflexes", sheet.locator(".traits"));
   await expect(sheet.locator(".reasons")).toContainText("DEX 12: Augmented Reflexes +2");
   await expect(rowOf(sheet, "Augmented Reflexes")).toContainText("Must rest: 4 days");
-  for (const name of ["A", "B", "C", "D", MARA]) await enter(field(gm.page.locator(".actor-sheet"), "Name"), name);
+  for (const name of ["A", "B", "C", "D", MARA]) {
+    await enter(field(gm.page.locator(".actor-sheet"), "Name"), name);
+    await expect(field(gm.window(`: ${name}`), "DEX")).toHaveValue("12");
+  }
   await damage(gm, MARA, 2);
-  await gm.run(async (name) => {
-    const actor = game.actors.getName(name);
-    await actor.importFromJSON(JSON.stringify(actor.toObject()));
-  }, MARA);
+  expect(await stateOf(gm, MARA)).toMatchObject({ dex: 12 });
+  const [file] = await Promise.all([
+    gm.page.waitForEvent("download"),
+    gm.run((name) => game.actors.getName(name).exportToJSON(), MARA),
+  ]);
+  await gm.run(
+    ([name, json]) => game.actors.getName(name).importFromJSON(json).then(Boolean),
+    [MARA, readFileSync(await file.path(), "utf8")],
+  );
   expect(await stateOf(gm, MARA)).toMatchObject({ dex: 12 });
   expect((await sourceOf(gm, MARA)).system.abilities.dex).toEqual({ value: 10, max: 10 });
   await passTime(gm, 4 * DAY);

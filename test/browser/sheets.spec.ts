@@ -22,6 +22,8 @@ test("number and dice fields take ordinary spellings, and refuse the rest with a
       await expect(input).toHaveValue(old);
     }
   }
+  await enter(field(sheet, "DEX"), "11");
+  expect(await stateOf(player, MARA)).toMatchObject({ dex: 11, hp: 5, credits: 35 });
   await enter(field(sheet, "HP"), "6");
   await enter(field(sheet, "Name"), " ");
   expect(await player.notices()).toEqual([
