@@ -1,4 +1,5 @@
 /** What a new world on the practice table opens with: a crew, their ship, some foes, and a scene where they meet. */
+import { FORMAT_VERSION } from "../src/data/format.ts";
 import { type PackDocument, type SeedData, type SeedTools, USER_IDS } from "./practice/seed-api.ts";
 
 type Player = "player1" | "player2";
@@ -185,6 +186,7 @@ function characterOf(
     img,
     ownership: { default: LIMITED, ...(player && { [USER_IDS[player]]: OWNER }) },
     system: {
+      formatVersion: FORMAT_VERSION,
       ...member.details,
       employer: member.details.assistant ? `Actor.${captainId}` : null,
       hp: pool(scores.hp),

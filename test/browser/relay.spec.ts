@@ -30,7 +30,7 @@ const [{ id: target, actor: warrior }] = attack.system.targets;
 const [sale] = Object.keys(world.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "ledger").system.rows).slice(-1);
 const arrows = /^equipment\/arrows (\w+)$/m.exec(readFileSync("test/content/shipped-ids.txt", "utf8"))[1];
 const entry = (text: string, link: string | null = null) => ({ text, key: "", number: 0, link, results: [] });
-const draft = { name: entry("Ada"), hp: { ...entry(""), number: 3 } };
+const draft = { firstName: entry("Ada"), hp: { ...entry(""), number: 3 } };
 const join = { id: "j", attacker: { actor: uuid(NOKTI), token: null }, weapon: null, stance: "normal", clumsyRoll: null };
 const scores = { hp: 4, armor: 1, int: 10, eng: 10, sys: 10 };
 
@@ -38,8 +38,8 @@ interface Case {
   /** Who may ask. The request must then change the world, which shows that it is otherwise sound. */
   by: "player" | "referee";
   request: object;
-  /** What the outsider is told. Null if anyone may ask. */
-  outsider: string | null;
+  /** What the outsider is told. */
+  outsider: string;
   /** What Player 1 may not make of it, and what they are told. */
   abuses?: [change: object, refusal: string][];
 }
@@ -50,12 +50,10 @@ const referee = (request: object): Case => ({ by: "referee", request, outsider: 
 
 /** In an order in which each can be done. */
 const CASES: Record<string, Case> = {
-  editAttack: {
-    ...own({ card: attack._id, edit: { kind: "join", order: join }, dice: {} }, [
+  editAttack: own({ card: attack._id, edit: { kind: "join", order: join }, dice: {} }, [
       { edit: { kind: "modify", strike: attack.system.strikes[0].id, modifier: 9 } },
       "NotYours",
     ]),
-  },
   settle: { ...own({ card: attack._id, step: "apply", targets: [{ id: target, revision: 0, rolls: [] }], dice: {} }), outsider: "NotYours" },
   straySave: own({ actor: uuid(KARS), id: actor(KARS).system.receipts[0].id, rolls: [1] }, [{ rolls: [] }, "BadRequest"]),
   answerSave: {
@@ -134,6 +132,8 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   expect(new Set(Object.keys(CASES).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(new Set(registered));
 
   const [gm, player, outsider] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  // Nobody looks, and painting after each of some hundreds of requests would take most of the time.
+  for (const seat of table.seats) await seat.run(() => void (document.body.style.display = "none"));
   await table.settle();
   const writes = await countWrites(gm);
   const miner = await gm.run(() => canvas.scene.tokens.getName("Miner (1)").actor.uuid);

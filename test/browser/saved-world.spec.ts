@@ -1,3 +1,4 @@
+import { missingFromApi } from "./support/public-api.ts";
 import { countWrites, DRONE, MINER, savedWorld, usingWorld, WARRIOR } from "./support/saved-world.ts";
 import { button } from "./support/seat.ts";
 import { SHIP } from "./support/ships.ts";
@@ -15,7 +16,7 @@ const TYPES = {
 test.describe("the saved world of format 1", () => {
   test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(savedWorld(), (world) => use({ world })) });
 
-  test("opens whole, shows every type, and plays on", async ({ table }) => {
+  test("opens whole with the whole public API, shows every type, and plays on", async ({ table }) => {
     const gm = await table.join("gm");
     await table.settle();
     const saved = savedWorld();
@@ -24,10 +25,12 @@ test.describe("the saved world of format 1", () => {
       Object.keys(saved).filter((name) => name !== "settings"),
     );
     // Foundry's own fields of a scene differ between its versions.
-    const scenes = saved.scenes.map(({ name, flags, tokens, drawings, notes }) => ({ name, flags, tokens, drawings, notes }));
+    const scenes = saved.scenes.map(({ name, flags = {}, tokens, drawings = [], notes = [] }) => ({ name, flags, tokens, drawings, notes }));
     const { settings: _, ...documents } = saved;
     expect(loaded).toMatchObject({ ...documents, scenes });
     for (const [name, list] of Object.entries(saved)) expect(list.length, name).toBeGreaterThan(0);
+
+    expect(await missingFromApi(gm)).toEqual([]);
 
     const opened = await gm.run(async () => {
       const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];

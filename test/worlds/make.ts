@@ -102,6 +102,11 @@ try {
   await context.addInitScript("globalThis.__name = (code) => code");
   const table = new Table(context, server.url, 13);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  // A seed leaves defaults out, and Foundry stores them.
+  await gm.run(async () => {
+    for (const actor of game.actors) await actor.importFromJSON(JSON.stringify(actor.toObject()));
+  });
+  await gm.notices();
   await voyage(gm, player);
   await prepare(gm);
   await fight(gm);
