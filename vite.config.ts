@@ -5,6 +5,15 @@ import { stylesheet } from "./tools/build/stylesheet.ts";
 // Foundry builds sheet ids and render hooks from class names.
 const keepNames = { class: true, function: false };
 
+/** Left alone, the bundler cuts a hundred small files, which a browser finds one import at a time. */
+const groups = [
+  { name: "start", tags: ["$initial" as const] },
+  { name: "sheets", test: /src[\\/]sheets[\\/]/ },
+  { name: "play", test: /src[\\/]actions[\\/](attack|combat|ships|time|trade)[\\/]/ },
+  { name: "prompts", test: /src[\\/]apps[\\/]prompts[\\/]/ },
+  { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|market|travel)[\\/]/ },
+];
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -16,8 +25,11 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: "src/plerion.ts", formats: ["es"], fileName: () => "plerion.mjs" },
     rolldownOptions: {
+      // An import() of something in the same group is how the start reaches it.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames } },
+        codeSplitting: { groups },
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: "[name][extname]",
         // Otherwise the maps would name the temporary folder's depth.

@@ -1,9 +1,7 @@
-import { addToFight } from "./actions/fight.ts";
 import type { SubsectorOptions } from "./actions/galaxy/generate.ts";
-import { useItem } from "./actions/items.ts";
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
-import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts";
+import type { SaveOptions, SaveOutcome } from "./actions/saves.ts";
 import { apps } from "./platform/apps.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal } from "./platform/refusal.ts";
@@ -23,14 +21,13 @@ export const api = {
     actorUuid: string,
     ability: Ability | ShipAbility,
     options: SaveOptions = {},
-  ): Promise<SaveOutcome | null> =>
-    explaining(() => rollSave(present(actorByUuid(actorUuid)), ability, { stance: options.stance })),
+  ): Promise<SaveOutcome | null> => explaining(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
   useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
-    explaining(() => useItem(present(itemByUuid(itemUuid)), options)),
+    explaining(() => present(itemByUuid(itemUuid)).use(options)),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
-    explaining(() => addToFight(creature, count)),
+    explaining(async () => (await import("./actions/fight.ts")).addToFight(creature, count)),
 
   /** Data for `Actor.create`. */
   generateCharacter: (options: GenerateOptions = {}): Promise<Actor.CreateData | null> =>

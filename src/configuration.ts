@@ -95,6 +95,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.fuelRule": string;
     "plerion.hullAfterFight": boolean;
     "plerion.upkeepDay": number;
+    "plerion.followedTo": number;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;
     /** Foundry 14 only. */

@@ -1,7 +1,6 @@
 import { registerCatchUp, registerOperation } from "../platform/relay.ts";
 import { editOperation } from "./attack/edit.ts";
 import { settleOperation } from "./attack/settle.ts";
-import { straySaveOperation } from "./attack/stray-saves.ts";
 
 /** A client finishes its own plans, and the active referee those of users who have gone. */
 async function resumePlans(): Promise<void> {
@@ -16,7 +15,7 @@ export function registerOperations(): void {
   registerCatchUp(resumePlans);
   registerOperation("editAttack", async () => editOperation);
   registerOperation("settle", async () => settleOperation);
-  registerOperation("straySave", async () => straySaveOperation);
+  registerOperation("straySave", async () => (await import("./attack/stray-saves.ts")).straySaveOperation);
   registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
   registerOperation("subsector", async () => (await import("./galaxy/edit.ts")).subsectorOperation);

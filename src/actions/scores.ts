@@ -3,16 +3,9 @@ import { Refusal } from "../platform/refusal.ts";
 import type { Score } from "../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, spentAfterEdit, storedScore, withMaximum } from "../rules/characters/scores.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
-import { ABILITIES, isOneOf } from "../rules/terms.ts";
 import { applyDamage } from "./attack/start.ts";
 import { setConditions } from "./conditions.ts";
 import { requirePerson } from "./saves.ts";
-
-/** The score behind a token bar's path. */
-export function scoreAt(path: string): Score | null {
-  const ability = /^abilities\.(\w+)$/.exec(path)?.[1];
-  return path === "hp" ? path : isOneOf(ABILITIES, ability) ? ability : null;
-}
 
 /** The pool that a user edits: HP as stored, an ability with its bonuses. */
 export function poolOf(actor: Actor.Implementation, score: Score): { value: number; max: number } {

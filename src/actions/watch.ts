@@ -12,6 +12,7 @@ function onClock(now: number, delta: number): void {
     if (allShips().length > 0) await (await import("./ships/passing.ts")).followClockAboard(Math.min(now, now - delta));
     await followClock(now - delta);
     await offerUpkeep(now - delta, now);
+    await game.settings.set("plerion", "followedTo", now);
   });
 }
 
@@ -33,7 +34,7 @@ export function watchTheGame(): void {
     byReferee(async () => (await import("./combat/turns.ts")).expireInFight(combat)),
   );
   Hooks.on("deleteCombat", (combat) => byReferee(async () => (await import("./combat/turns.ts")).endFight(combat)));
-  onClock(game.time.worldTime, 0);
+  if (game.settings.get("plerion", "followedTo") !== game.time.worldTime) onClock(game.time.worldTime, 0);
   if (game.user.isGM && subsectorPages().some(({ system }) => system.pending))
     void asReferee(async () => (await import("./galaxy/build.ts")).finishSubsectors());
 }

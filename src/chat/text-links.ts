@@ -6,7 +6,6 @@ import { explaining, Refusal } from "../platform/refusal.ts";
 import { formatDamage } from "../rules/dice/damage-dice.ts";
 import { parseLink, type TextLink } from "../rules/links.ts";
 import { EVERYONE } from "../actions/cards.ts";
-import { rollSave } from "../actions/saves.ts";
 
 function labelOf(link: TextLink): string {
   if (link.kind === "save") {
@@ -36,7 +35,7 @@ async function follow(link: TextLink, name: string): Promise<void> {
   const [first, second] = actors;
   if (!first) throw new Refusal("NobodyChosen");
   if (!asking && !second) {
-    await rollSave(first, ability, { stance });
+    await first.rollSave(ability, { stance });
     return;
   }
   const { askForSaves, rollSaves } = await import("../actions/group-saves.ts");

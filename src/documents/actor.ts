@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { applyDamage, type AttackOptions, type DamageOptions, rollAttack } from "../actions/attack/start.ts";
+import type { AttackOptions, DamageOptions } from "../actions/attack/start.ts";
 import { allowsChange } from "../actions/carrying.ts";
-import { rollSave, type SaveOptions, type SaveOutcome } from "../actions/saves.ts";
-import { editBar, scoreAt } from "../actions/scores.ts";
+import type { SaveOptions, SaveOutcome } from "../actions/saves.ts";
+import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { explaining } from "../platform/refusal.ts";
@@ -21,7 +21,9 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {
-    return explaining(() => rollSave(this, ability, { stance: options.stance }));
+    return explaining(async () =>
+      (await import("../actions/saves.ts")).rollSave(this, ability, { stance: options.stance }),
+    );
   }
 
   /** Attacks with one of its weapons, or with bare hands. */
@@ -29,12 +31,12 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     weapon: Item.Implementation | null = null,
     options?: AttackOptions,
   ): Promise<ChatMessage.Implementation | null> {
-    return explaining(() => rollAttack(this, weapon, options));
+    return explaining(async () => (await import("../actions/attack/start.ts")).rollAttack(this, weapon, options));
   }
 
   /** Takes damage before armor. A critical save is left waiting on the card. */
   applyDamage(roll: number | Roll, options?: DamageOptions): Promise<Receipt | null> {
-    return explaining(() => applyDamage(this, roll, options));
+    return explaining(async () => (await import("../actions/attack/start.ts")).applyDamage(this, roll, options));
   }
 
   /** A short rest, a safe night or a week with care. The clock does not move. */
@@ -49,6 +51,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
+    const { editBar } = await import("../actions/scores.ts");
     if (vehicleOf(this) && attribute === "hp" && isDelta && value < 0) {
       await explaining(() => editBar(this, "hp", value, true));
       return this;

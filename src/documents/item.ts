@@ -1,6 +1,5 @@
 import { beforeImplantsChange } from "../actions/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/carrying.ts";
-import { useItem } from "../actions/items.ts";
 import type { UseOptions } from "../actions/powers.ts";
 import { explaining } from "../platform/refusal.ts";
 import { iconPath } from "../platform/templates.ts";
@@ -27,7 +26,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
 
   /** A weapon attacks, a talent or a kit is used, a ration is eaten; anything else is shown in the chat. */
   use(options?: UseOptions): Promise<ChatMessage.Implementation | null> {
-    return explaining(() => useItem(this, options));
+    return explaining(async () => (await import("../actions/items.ts")).useItem(this, options));
   }
 
   protected static override async _preCreateOperation(

@@ -1,4 +1,4 @@
-import { scoreAt } from "../actions/scores.ts";
+import { scoreAt } from "../data/actors/bars.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 
 export class PlerionToken extends TokenDocument {

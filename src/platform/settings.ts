@@ -32,6 +32,8 @@ export function registerSettings(): void {
   settings.register("plerion", "hullAfterFight", { ...shown("HullAfterFight"), type: Boolean, default: false });
   // 0 until a referee first opens the world.
   settings.register("plerion", "formatVersion", { ...KEPT, type: Number, default: 0 });
+  // The last time that everyone was brought up to. If the clock differs at start, that work was cut off.
+  settings.register("plerion", "followedTo", { ...KEPT, type: Number, default: 0 });
   // The first day whose rations, expenses and wages are still open.
   settings.register("plerion", "upkeepDay", { ...KEPT, type: Number, default: 0 });
 }

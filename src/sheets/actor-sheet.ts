@@ -1,23 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
-import { scoreAt, setScore } from "../actions/scores.ts";
 import { shipsSeating } from "../actions/ships/access.ts";
-import { vehicleOf } from "../data/actors/models.ts";
-import { MAX_SCORE } from "../data/fields.ts";
-import { MAX_QUANTITY } from "../data/items/base.ts";
-import { systemOf } from "../data/items/kits.ts";
-import { dataOf } from "../platform/dom.ts";
 import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
-import { readWhole } from "../platform/typed.ts";
-import { MAX_ARMOR } from "../rules/combat/armor.ts";
-import { REPAIRABLE } from "../rules/ships/terms.ts";
-import { isOneOf, LOCATIONS } from "../rules/terms.ts";
-import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 import { listenForDrags } from "./dragging.ts";
-import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
+import { commit, isControl, onlyImage } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
-import { richTextView } from "./views/fields.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -38,12 +25,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     classes: ["plerion", "actor-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: {
-      ...Object.fromEntries(
-        Object.keys({ ...VIEW_ACTIONS, ...OWNER_ACTIONS }).map((name) => [name, PlerionActorSheet.#onAction]),
-      ),
-      toggleShopping: PlerionActorSheet.#onToggleShopping,
-    },
+    actions: { toggleShopping: PlerionActorSheet.#onToggleShopping },
   };
 
   #limited = false;
@@ -77,6 +59,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   ): Promise<Context> {
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
+    // What its controls do comes with what it shows, so that the first click does not wait.
+    const [{ richTextView }] = await Promise.all([import("./views/fields.ts"), import("./actor-input.ts")]);
     const description = await richTextView(actor, "description", isEditable);
     const rest = limited
       ? {}
@@ -119,30 +103,9 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     if (!this.isEditable || !isControl(target)) return;
     void commit(
       target,
-      () => this.#store(target),
+      async () => (await import("./actor-input.ts")).storeEdit(this.actor, target),
       () => this.render(),
     );
-  }
-
-  async #store(control: Control): Promise<void> {
-    const { actor } = this;
-    const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
-    const shipScore = vehicleOf(actor) && path.replace("abilities.", "");
-    if (isOneOf(REPAIRABLE, shipScore)) {
-      const typed = readWhole(control.value, 0, shipScore === "armor" ? MAX_ARMOR : MAX_SCORE);
-      return (await import("../actions/ships/overruling.ts")).setShipScore(
-        actor,
-        shipScore,
-        part === "max" ? "max" : "value",
-        typed,
-      );
-    }
-    const score = scoreAt(path);
-    if (score) return setScore(actor, score, part === "max" ? "max" : "value", readWhole(control.value, 0, MAX_SCORE));
-    if (!control.dataset.count) return storeField(actor, control);
-    const item = itemAt(actor, control);
-    if (control.dataset.count === "quantity") return setQuantity(item, readWhole(control.value, 0, MAX_QUANTITY));
-    return setUses(item, readWhole(control.value, 0, systemOf(item)?.uses.max ?? 0));
   }
 
   /** Anyone can give something to an actor that they do not own. */
@@ -155,16 +118,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (this.actor.pack && !this.isEditable) return null;
-    if (item.actor?.uuid !== this.actor.uuid) {
-      const dropping = { buy: this.#shopping !== event.shiftKey, copy: event.ctrlKey || event.altKey };
-      const { receiveDrop } = await import("../actions/trade/drops.ts");
-      return explaining(() => receiveDrop(this.actor, item, dropping));
-    }
-    const onto = dataOf(event.target, "item-id");
-    const zone = dataOf(event.target, "zone");
-    if ((onto || zone) && !vehicleOf(this.actor))
-      await explaining(() => moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto));
-    return item;
+    const { dropItem } = await import("./actor-input.ts");
+    return explaining(() => dropItem(this.actor, item, event, this.#shopping));
   }
 
   static async #onToggleShopping(this: PlerionActorSheet): Promise<void> {
@@ -172,10 +127,9 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     await this.render();
   }
 
-  static async #onAction(this: PlerionActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
-    const name = button.dataset.action ?? "";
-    if (event.detail > 1 && SINGLE_ACTIONS.includes(name)) return;
-    const action = VIEW_ACTIONS[name] ?? (this.isEditable ? OWNER_ACTIONS[name] : undefined);
-    await explaining(() => action?.({ actor: this.actor, button, shift: event.shiftKey }));
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    void explaining(async () =>
+      (await import("./actor-input.ts")).followClick(this.actor, event, button, this.isEditable),
+    );
   }
 }

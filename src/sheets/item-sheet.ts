@@ -1,5 +1,4 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { showItem } from "../actions/items.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
 import { systemOf } from "../data/items/kits.ts";
 import { isInput } from "../platform/dom.ts";
@@ -9,8 +8,6 @@ import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/kit.ts";
 import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
-import { richTextView } from "./views/fields.ts";
-import { detailsView } from "./views/item-details.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -38,6 +35,10 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _prepareContext(
     options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    const [{ richTextView }, { detailsView }] = await Promise.all([
+      import("./views/fields.ts"),
+      import("./views/item-details.ts"),
+    ]);
     const { item, isEditable } = this;
     const system = item.limited ? null : systemOf(item);
     return Object.assign(await super._prepareContext(options), {
@@ -93,6 +94,6 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   static async #onShow(this: PlerionItemSheet): Promise<void> {
-    await explaining(() => showItem(this.item));
+    await explaining(async () => (await import("../actions/items.ts")).showItem(this.item));
   }
 }

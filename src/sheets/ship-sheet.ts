@@ -5,7 +5,6 @@ import { templatePath } from "../platform/templates.ts";
 import { SEATS } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
-import { berth } from "./ship-actions.ts";
 
 const shipParts = (...names: string[]): typeof PlerionActorSheet.PARTS =>
   Object.fromEntries(names.map((name) => [name, { template: templatePath(`ship/${name}`) }]));
@@ -31,7 +30,7 @@ export class StarshipSheet extends PlerionActorSheet {
     return explaining(async () => {
       if (actor.pack) throw new Refusal("InPack");
       if (!isOneOf(SEATS, seat)) throw new Refusal("Ship.dropOnSeat");
-      await berth(this.actor, { kind: "sit", seat, actor: actor.uuid });
+      await (await import("./ship-actions.ts")).berth(this.actor, { kind: "sit", seat, actor: actor.uuid });
       return actor;
     });
   }

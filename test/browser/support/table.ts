@@ -34,7 +34,12 @@ export class Table {
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));
     page.on("pageerror", (error) => note(error.stack ?? error.message));
     page.on("request", (request) => request.resourceType() !== "image" && this.#loading.add(request));
-    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfinished", async (request) => {
+      // A chunk that has arrived may not have run yet. Importing it again waits for that.
+      if (request.url().includes("/chunks/"))
+        await page.evaluate(`import("${request.url()}").then(() => 0)`).catch(() => 0);
+      this.#loading.delete(request);
+    });
     page.on("requestfailed", (request) => this.#loading.delete(request));
     const query = Object.entries({ user, foundry: this.generation, ...options }).map((pair) => pair.join("="));
     await page.goto(`${this.url}?${query.join("&")}`);

@@ -1,0 +1,63 @@
+/** What is typed, dropped and clicked on an actor's sheet. */
+import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
+import { setScore } from "../actions/scores.ts";
+import { scoreAt } from "../data/actors/bars.ts";
+import { vehicleOf } from "../data/actors/models.ts";
+import { MAX_SCORE } from "../data/fields.ts";
+import { MAX_QUANTITY } from "../data/items/base.ts";
+import { systemOf } from "../data/items/kits.ts";
+import { dataOf } from "../platform/dom.ts";
+import { readWhole } from "../platform/typed.ts";
+import { MAX_ARMOR } from "../rules/combat/armor.ts";
+import { REPAIRABLE } from "../rules/ships/terms.ts";
+import { isOneOf, LOCATIONS } from "../rules/terms.ts";
+import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
+import { type Control, storeField } from "./editing.ts";
+
+export async function storeEdit(actor: Actor.Implementation, control: Control): Promise<void> {
+  const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
+  const shipScore = vehicleOf(actor) && path.replace("abilities.", "");
+  if (isOneOf(REPAIRABLE, shipScore)) {
+    const typed = readWhole(control.value, 0, shipScore === "armor" ? MAX_ARMOR : MAX_SCORE);
+    return (await import("../actions/ships/overruling.ts")).setShipScore(
+      actor,
+      shipScore,
+      part === "max" ? "max" : "value",
+      typed,
+    );
+  }
+  const score = scoreAt(path);
+  if (score) return setScore(actor, score, part === "max" ? "max" : "value", readWhole(control.value, 0, MAX_SCORE));
+  if (!control.dataset.count) return storeField(actor, control);
+  const item = itemAt(actor, control);
+  if (control.dataset.count === "quantity") return setQuantity(item, readWhole(control.value, 0, MAX_QUANTITY));
+  return setUses(item, readWhole(control.value, 0, systemOf(item)?.uses.max ?? 0));
+}
+
+export async function dropItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  event: DragEvent,
+  shopping: boolean,
+): Promise<Item.Implementation | null> {
+  if (item.actor?.uuid !== actor.uuid) {
+    const dropping = { buy: shopping !== event.shiftKey, copy: event.ctrlKey || event.altKey };
+    return (await import("../actions/trade/drops.ts")).receiveDrop(actor, item, dropping);
+  }
+  const onto = dataOf(event.target, "item-id");
+  const zone = dataOf(event.target, "zone");
+  if ((onto || zone) && !vehicleOf(actor)) await moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto);
+  return item;
+}
+
+export async function followClick(
+  actor: Actor.Implementation,
+  event: MouseEvent,
+  button: HTMLElement,
+  editable: boolean,
+): Promise<void> {
+  const name = button.dataset.action ?? "";
+  if (event.detail > 1 && SINGLE_ACTIONS.includes(name)) return;
+  const action = VIEW_ACTIONS[name] ?? (editable ? OWNER_ACTIONS[name] : undefined);
+  await action?.({ actor, button, shift: event.shiftKey });
+}

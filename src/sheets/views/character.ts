@@ -1,0 +1,21 @@
+import type { CharacterData } from "../../data/actors/character.ts";
+import { formatNumber } from "../../platform/language.ts";
+import { attacksView } from "./attacks.ts";
+import { fieldView } from "./fields.ts";
+import { inventoryView, slotlessView } from "./inventory.ts";
+import { upkeepView } from "./upkeep.ts";
+import { vitalsView } from "./vitals.ts";
+
+export function characterView(actor: Actor.Implementation, character: CharacterData): object {
+  const traits = ["age", ...Object.keys(character.traits).map((trait) => `traits.${trait}`)];
+  return {
+    ...vitalsView(actor, character),
+    ...attacksView(actor, character),
+    inventory: inventoryView(actor, character),
+    slotless: slotlessView(actor, character),
+    upkeep: upkeepView(actor, character),
+    archetype: character.archetype,
+    credits: formatNumber(character.credits),
+    traits: traits.map((path) => fieldView(actor, path)),
+  };
+}
