@@ -4,7 +4,7 @@ import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { listenForDrags } from "./dragging.ts";
 import { commit, isControl, onlyImage } from "./editing.ts";
-import { enableViewControls, patchParts } from "./parts.ts";
+import { enableViewControls, PartTexts, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -27,6 +27,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     form: { submitOnChange: true },
     actions: { toggleShopping: PlerionActorSheet.#onToggleShopping },
   };
+
+  readonly #texts = new PartTexts();
 
   #limited = false;
 
@@ -73,6 +75,13 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
     await Promise.all([super._preRender(context, options), loadPartials()]);
+  }
+
+  protected override async _renderHTML(context: object, options: object): Promise<Record<string, HTMLElement>> {
+    const all = Object.entries(this._configureRenderParts({ ...options, parts: [] }));
+    const templates = all.map(([id, { template }]) => [id, template] as const);
+    const parts = await this.#texts.changed(this.parts, templates, context);
+    return super._renderHTML(context, { ...options, parts });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

@@ -27,6 +27,27 @@ export function patchParts(
   return Object.fromEntries(left);
 }
 
+/** Remembers the text that each part was drawn from. Filling a template is quick, and parsing the result is not. */
+export class PartTexts {
+  readonly #texts = new Map<string, string>();
+
+  /** The ids of the parts that would come out differently from what is shown. Rich text is left to `patchParts`. */
+  async changed(
+    shown: Partial<Record<string, HTMLElement>>,
+    templates: readonly (readonly [id: string, template: string])[],
+    context: object,
+  ): Promise<string[]> {
+    const changed: string[] = [];
+    for (const [id, template] of templates) {
+      const text = await foundry.applications.handlebars.renderTemplate(template, { ...context });
+      const part = shown[id];
+      if (text !== this.#texts.get(id) || !part?.isConnected || part.classList.contains("rich-text")) changed.push(id);
+      this.#texts.set(id, text);
+    }
+    return changed;
+  }
+}
+
 /** Core disables every control for a user who may not edit. These only look, so they are switched back on. */
 export function enableViewControls(sheet: HTMLElement): void {
   for (const button of sheet.querySelectorAll<HTMLButtonElement>("button[data-always]")) button.disabled = false;

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.ts";
+
+// One measurement at a time, so that none takes a core from another.
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  workers: 1,
+  timeout: 900_000,
+  reporter: "./reporter.ts",
+  projects: base.projects?.slice(0, 1),
+});
