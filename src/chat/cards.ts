@@ -1,4 +1,5 @@
-import { affectedBy, AttackData } from "../data/messages/attack.ts";
+import { receiptOf } from "../actions/attack/parties.ts";
+import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { ReportData } from "../data/messages/report.ts";
@@ -78,20 +79,27 @@ async function repaint(message: ChatMessage.Implementation): Promise<void> {
   }
 }
 
-/** A card previews its targets as they stand, so it is redrawn when a document that it names changes. */
-export function refreshCards(uuid: string): void {
+/** A hit that has landed shows its receipt, whatever becomes of the victim's numbers afterwards. */
+function hasLanded(target: CardTarget): boolean {
+  return target.receipt?.undone === false && receiptOf(target)?.revision === target.receipt.revision;
+}
+
+/**
+ * A card previews its targets as they stand, so it is redrawn when a document that it names changes. With
+ * `numbersOnly`, nobody has gone or changed their rights, and the many cards that have landed are left alone.
+ */
+export function refreshCards(uuid: string, numbersOnly = false): void {
   for (const id of copies.keys()) {
     const message = game.messages.get(id);
     if (!(message?.system instanceof AttackData)) {
       copies.delete(id);
       continue;
     }
-    const parties = [
-      ...affectedBy(message.system),
-      ...message.system.strikes.flatMap(({ attacker }) => attacker ?? []),
-    ];
+    const affected = affectedBy(message.system);
+    const parties = [...affected, ...message.system.strikes.flatMap(({ attacker }) => attacker ?? [])];
     // An unlinked token's actor also changes with its token, its scene and its base actor.
     const named = parties.some(({ actor, token }) => actor?.includes(uuid) || token?.startsWith(uuid));
-    if (named) void inTurn(`card ${id}`, () => repaint(message));
+    const landed = named && numbersOnly && affected.length > 0 && affected.every(hasLanded);
+    if (named && !landed) void inTurn(`card ${id}`, () => repaint(message));
   }
 }

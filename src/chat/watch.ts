@@ -7,9 +7,16 @@ import { refreshCards } from "./cards.ts";
 export function watchCardSubjects(): void {
   const itself = ({ uuid }: { uuid: string }): void => refreshCards(uuid);
   const itsOwner = ({ parent }: { parent: { uuid: string } | null }): void => {
-    if (parent) refreshCards(parent.uuid);
+    if (parent) refreshCards(parent.uuid, true);
   };
-  for (const hook of ["updateActor", "deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
+  Hooks.on("updateActor", ({ uuid }, changed) => {
+    // v13 marks a replaced key with a prefix.
+    const rights = ["ownership", "==ownership", "system.crew", "system.ours"].some((path) =>
+      foundry.utils.hasProperty(changed, path),
+    );
+    refreshCards(uuid, !rights);
+  });
   for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, itsOwner);
   }

@@ -30,7 +30,7 @@ async function grow(gm: Seat, scale: number) {
 
 async function timed(gm: Seat, work: () => Promise<unknown>) {
   const times = [];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 3; run++) {
     const started = performance.now();
     await work();
     await gm.table.settle();

@@ -93,7 +93,10 @@ test("round trips", async ({ table }) => {
   const setter = await table.join("gm");
   const names = Array.from({ length: 21 }, (_, index) => `Drone ${index}`);
   await place(setter, "arachnid-drone", names);
-  await setter.run((name) => game.actors.getName(name).items.getName("Frag Grenade").update({ "system.quantity": 2 }).then(Boolean), NOKTI);
+  await setter.run(
+    (name) => game.actors.getName(name).items.getName("Frag Grenade").update({ "system.quantity": 2 }).then(Boolean),
+    NOKTI,
+  );
   await setter.leave();
   const gm = await table.join("gm", { latency: 400 });
   const traffic = watchTraffic(gm.page);

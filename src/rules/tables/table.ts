@@ -1,4 +1,4 @@
-import { facesOf, parseFormula, totalOf, totalsOf } from "../dice/formula.ts";
+import { facesOf, type Formula, parseFormula, totalOf, totalsOf } from "../dice/formula.ts";
 import type { Dice } from "../dice/seeded.ts";
 
 /** What a row tells the code that rolls it. docs/content.md describes each. */
@@ -55,14 +55,22 @@ export interface Draw {
   row: Row;
 }
 
-export function tableDice({ formula }: Table): number[] {
-  const parsed = parseFormula(formula);
+/** A subsector takes thousands of draws from a few tables. */
+const formulas = new Map<string, Formula | null>();
+
+function formulaOf({ formula }: Table): Formula | null {
+  if (!formulas.has(formula)) formulas.set(formula, parseFormula(formula));
+  return formulas.get(formula) ?? null;
+}
+
+export function tableDice(table: Table): number[] {
+  const parsed = formulaOf(table);
   return parsed ? facesOf(parsed) : [];
 }
 
 /** Reads a table that has no fault, given a result for each of its dice. */
 export function readTable(table: Table, results: number[]): Draw {
-  const formula = parseFormula(table.formula);
+  const formula = formulaOf(table);
   const total = formula ? totalOf(formula, results) : NaN;
   const row = rowFor(table, total);
   if (!row) throw new RangeError(`The table "${table.key}" has no row for ${total}`);

@@ -59,6 +59,7 @@ export function chatLog(): HTMLElement {
   };
   const catchUp = async (): Promise<void> => {
     for (const [id, card] of drawn) if (!all("ChatMessage").get(id)?.visible && drawn.delete(id)) card.remove();
+    let latest: ChatMessage | undefined;
     for (const message of all("ChatMessage").filter(({ visible }) => visible)) {
       const prior = drawn.get(message.id);
       if (!staleMessages.delete(message.id) && prior) continue;
@@ -71,10 +72,11 @@ export function chatLog(): HTMLElement {
           ?.replaceWith(await message.renderHTML({ canDelete: false }));
       } else {
         log.append(card);
-        scroll.scrollTop = 0;
+        latest = message;
         if (started) await toast(message);
       }
     }
+    if (latest) scroll.scrollTop = 0;
     started = true;
   };
   let queue = Promise.resolve();
