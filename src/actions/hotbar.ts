@@ -33,7 +33,7 @@ function shortcutFor(data: unknown): Shortcut | null {
   return { name: item.name, img: item.img, command: `await game.plerion.useItem(${JSON.stringify(item.uuid)});` };
 }
 
-async function assign(shortcut: Shortcut, slot: number): Promise<void> {
+async function assign(shortcut: Shortcut, slot?: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("NoMacros");
   const macro =
     game.macros.find(({ command, isAuthor }) => isAuthor && command === shortcut.command) ??
@@ -47,4 +47,14 @@ export function onHotbarDrop(data: unknown, slot: number): false | undefined {
   if (!shortcut) return undefined;
   void explaining(() => assign(shortcut, slot));
   return false;
+}
+
+const HOTBAR_SLOTS = 50;
+
+/** The same by a button, into the first free slot. */
+export async function addToHotbar(data: SaveDrag | v.InferOutput<typeof ItemDrag>): Promise<void> {
+  const shortcut = shortcutFor(data);
+  if (!shortcut) throw new Refusal("Gone");
+  if (Object.keys(game.user.hotbar).length >= HOTBAR_SLOTS) throw new Refusal("HotbarFull");
+  await assign(shortcut);
 }

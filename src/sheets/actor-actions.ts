@@ -49,6 +49,7 @@ export const VIEW_ACTIONS: Record<string, SheetAction> = {
     await (shift ? (await apps.attackPrompts()).promptSave(actor, ability) : rollSave(actor, ability));
   },
   giveItem: async ({ actor, button }) => (await apps.tradePrompts()).promptHandOver(itemAt(actor, button)),
+  addItem: async ({ actor }) => (await apps.inventoryPrompts()).promptNewItem(actor),
   giveCredits: async ({ actor }) => (await apps.tradePrompts()).promptPayment(actor),
   straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
   ...SHIP_ACTIONS,
@@ -66,7 +67,6 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     const sure = shift || item.type === "fatigue" || (await (await apps.inventoryPrompts()).confirmRemoval(item));
     if (sure) await removeItem(item);
   },
-  addItem: async ({ actor }) => (await apps.inventoryPrompts()).promptNewItem(actor),
   addFatigue: ({ actor }) => addFatigue(actor),
   async toggleCondition({ actor, button }) {
     const { condition } = button.dataset;

@@ -30,6 +30,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
 
   readonly #texts = new PartTexts();
 
+  #drawn: Parts = {};
   #limited = false;
 
   /** While it is on, what is dropped from a pack is paid for. */
@@ -49,11 +50,11 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   /** Hidden parts are drawn blank and not left out, because core would keep showing what they last held. */
   protected override _configureRenderParts(options: RenderOptions & { parts: string[] }): Parts {
     const parts = super._configureRenderParts(options);
-    if (!this.actor.limited) return parts;
     const blank = { template: templatePath("parts/blank") };
-    return Object.fromEntries(
-      Object.entries(parts).map(([id, part]) => [id, LIMITED_PARTS.includes(id) ? part : blank]),
-    );
+    const shown = (id: string): boolean => !this.actor.limited || LIMITED_PARTS.includes(id);
+    return (this.#drawn = Object.fromEntries(
+      Object.entries(parts).map(([id, part]) => [id, shown(id) ? part : blank]),
+    ));
   }
 
   protected override async _prepareContext(
@@ -77,9 +78,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     await Promise.all([super._preRender(context, options), loadPartials()]);
   }
 
-  protected override async _renderHTML(context: object, options: object): Promise<Record<string, HTMLElement>> {
-    const all = Object.entries(this._configureRenderParts({ ...options, parts: [] }));
-    const templates = all.map(([id, { template }]) => [id, template] as const);
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const templates = Object.entries(this.#drawn).map(([id, { template }]) => [id, template] as const);
     const parts = await this.#texts.changed(this.parts, templates, context);
     return super._renderHTML(context, { ...options, parts });
   }

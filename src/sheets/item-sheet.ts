@@ -1,6 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { addToHotbar } from "../actions/hotbar.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
 import { systemOf } from "../data/items/kits.ts";
+import { apps } from "../platform/apps.ts";
 import { isInput } from "../platform/dom.ts";
 import { chip } from "../platform/labels.ts";
 import { explaining } from "../platform/refusal.ts";
@@ -23,7 +25,11 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     position: { width: 500 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { showItem: PlerionItemSheet.#onShow, openRules: PlerionItemSheet.#onOpenRules },
+    actions: {
+      showItem: PlerionItemSheet.#onShow,
+      openRules: PlerionItemSheet.#onOpenRules,
+      carry: PlerionItemSheet.#onCarry,
+    },
   };
 
   static override PARTS = {
@@ -35,7 +41,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _prepareContext(
     options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    const [{ richTextView }, { detailsView }] = await Promise.all([
+    const [{ richTextView }, { carriedView, detailsView }] = await Promise.all([
       import("./views/fields.ts"),
       import("./views/item-details.ts"),
     ]);
@@ -46,6 +52,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       img: item.img,
       type: game.i18n.localize(`TYPES.Item.${item.type}`),
       canShow: system !== null && (item.actor?.isOwner ?? true),
+      carried: carriedView(item),
       description: await richTextView(item, "description", isEditable),
       groups: system && detailsView(item, system),
       grants: system instanceof ArchetypeData && (await grantLinks(system)),
@@ -91,6 +98,16 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   static async #onOpenRules(this: PlerionItemSheet): Promise<void> {
     await explaining(async () => (await import("../actions/reference.ts")).openRulesForItem(this.item));
+  }
+
+  /** What can also be done by dragging the item. */
+  static async #onCarry(this: PlerionItemSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const { item } = this;
+    await explaining(async () => {
+      if (dataset.carry === "move") await (await apps.inventoryPrompts()).promptMove(item);
+      else if (dataset.carry === "give") await (await apps.tradePrompts()).promptHandOver(item);
+      else await addToHotbar({ type: "Item", uuid: item.uuid });
+    });
   }
 
   static async #onShow(this: PlerionItemSheet): Promise<void> {

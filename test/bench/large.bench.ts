@@ -1,5 +1,5 @@
 /** The same work in a world of the usual size, and in one ten times as large. */
-import { chart } from "../browser/support/galaxy.ts";
+import { chart, dealIn } from "../browser/support/galaxy.ts";
 import { button, type Seat } from "../browser/support/seat.ts";
 import { order } from "../browser/support/ships.ts";
 import { expect, test } from "../browser/support/table.ts";
@@ -78,7 +78,7 @@ test("a large world", async ({ table }) => {
   const gm = await table.join("gm");
   gm.page.setDefaultTimeout(120_000);
   await button(await chart(gm), "Market").click();
-  await button(gm.window("Market"), "Buy: Ores").click();
+  await dealIn(gm.window("Market"), "Buy", "Ores").click();
   await order(gm, gm.dialog, "Buy");
   await damage(gm, MARA, 1);
   await grow(gm, 1);

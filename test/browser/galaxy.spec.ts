@@ -73,7 +73,7 @@ test("players see only what is revealed, and names stay text (faults 12 and 15)"
   await gm.run(async () => (await game.scenes.find(({ drawings }) => drawings.size > 20).activate()).id);
   await table.settle();
   const chart = await openTool(player);
-  await expect(chart.locator("h3.title")).toHaveText(NASTY);
+  await expect(chart.locator(".system h2.title")).toHaveText(NASTY);
   await expect(button(chart, "Unexplored system").first()).toBeVisible();
   await expect(player.page.locator("#board .note")).toHaveCount(1);
   const svg = await download(player, button(chart, "Export SVG"));

@@ -18,7 +18,7 @@ test("each roll mode shows saves and attacks to the right users", async ({ table
   for (const [index, [mode, readers]] of Object.entries(modes).entries()) {
     await seats.roller.page.getByLabel("Roll mode").selectOption(mode);
     await button(sheet, "STR save").click();
-    await button(sheet, "Attack with Boarding Blade (d6)").click();
+    await button(sheet, "Attack with Boarding Blade, d6").click();
     for (const [name, seat] of Object.entries(seats)) {
       await expect(seat.messages).toHaveCount(2 * index + 2);
       for (const message of [seat.card(2 * index), seat.card(2 * index + 1)]) {

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { chart, download } from "./support/galaxy.ts";
+import { chart, dealIn, download } from "./support/galaxy.ts";
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { order, SHIP, shipStateOf } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
@@ -14,7 +14,7 @@ async function marketFor(seat: Seat) {
 }
 
 async function offer(seat: Seat, market: Locator, side: "Buy" | "Sell", good: string, amount: string) {
-  await button(market, `${side}: ${good}`).click();
+  await dealIn(market, side, good).click();
   await seat.dialog.getByRole("textbox").fill(amount);
 }
 
@@ -38,7 +38,7 @@ test("with two referees online, a player buys ore, jumps and sells it; the ledge
 
   // A poor world asks 120% of 250, and 50,000 credits pay for 166 t.
   const market = await marketFor(player);
-  await button(market, "Buy: Ores").click();
+  await dealIn(market, "Buy", "Ores").click();
   await expect(player.dialog.getByRole("textbox")).toHaveValue("166");
   await player.dialog.getByRole("textbox").fill("401");
   await button(player.dialog, "Buy").click();
@@ -73,7 +73,7 @@ test("with two referees online, a player buys ore, jumps and sells it; the ledge
   await expect(player.messages.last()).toContainText("On Crown Port, for 32,500 credits. Profit: 2,500.");
   await trade(player, market, "Buy", "Fuel", "10");
   expect(await sourceOf(gm, SHIP)).toMatchObject({ system: { credits: 36_100, fuel: 10 } });
-  await expect(button(market, "Buy: Ores")).toHaveCount(0);
+  await expect(dealIn(market, "Buy", "Ores")).toHaveCount(0);
 
   await button(market, "Ledger").click();
   await expect(market.locator(".ledger .credits")).toHaveText(["−1,400", "+32,500", "−45,000"]);

@@ -3,6 +3,7 @@ import { joinAttack, requestEdit } from "../../actions/attack/edit.ts";
 import { isApplied, isConcealed, knownActors } from "../../actions/attack/parties.ts";
 import { rollAttack } from "../../actions/attack/start.ts";
 import { attacksOf, objectionTo, profileOf } from "../../actions/attack/strikes.ts";
+import { addToHotbar } from "../../actions/hotbar.ts";
 import { rollSave } from "../../actions/saves.ts";
 import { personOf } from "../../data/actors/models.ts";
 import type { CardStrike, Party } from "../../data/messages/attack.ts";
@@ -25,7 +26,14 @@ function askStance(title: string, context: object): Promise<Answer | null> {
 }
 
 export async function promptSave(actor: Actor.Implementation, ability: Ability | ShipAbility): Promise<void> {
-  const stance = (await askStance(saveTitle(ability), { hint: t("Prompt.SaveStance") }))?.action;
+  const choices = [{ value: true, label: t("Prompt.SaveToHotbar") }];
+  const answer = await askStance(saveTitle(ability), {
+    hint: t("Prompt.SaveStance"),
+    choices: choiceViews(choices, true),
+  });
+  const stance = answer?.action;
+  if (answer && chosen(answer, choices).length > 0)
+    await addToHotbar({ type: "plerion.save", actor: actor.uuid, ability });
   if (isOneOf(STANCES, stance)) await rollSave(actor, ability, { stance });
 }
 

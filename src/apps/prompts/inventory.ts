@@ -1,4 +1,5 @@
-import { createItem, fitItem, removeItem } from "../../actions/inventory.ts";
+import { createItem, fitItem, moveItem, removeItem } from "../../actions/inventory.ts";
+import { requireHandler } from "../../actions/ships/access.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { kitOf, kitsOf } from "../../data/items/kits.ts";
@@ -6,10 +7,13 @@ import { t } from "../../platform/language.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { explaining, Refusal } from "../../platform/refusal.ts";
 import { openSheet } from "../../platform/sheets.ts";
+import { iconPath } from "../../platform/templates.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
 import { inOrder } from "../../rules/inventory/kit.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
+import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { promptScar } from "./care.ts";
+import { promptCatalogue } from "./catalogue.ts";
 import { type Choice, choose, confirm } from "./dialogs.ts";
 
 export function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
@@ -32,7 +36,22 @@ export async function promptToFit(item: Item.Implementation): Promise<void> {
   if (host !== undefined) await fitItem(item, host);
 }
 
+/** What dragging within an inventory does, by a button. */
+export async function promptMove(item: Item.Implementation): Promise<void> {
+  const kit = kitOf(item);
+  const others = inOrder(kitsOf(item.actor?.items ?? [])).filter(({ id, slots }) => id !== kit.id && slots > 0);
+  const choices: Choice<{ to: Location | null; onto?: string }>[] = [
+    ...LOCATIONS.filter((to) => to !== kit.location).map((to) => ({ value: { to }, label: t(`Inventory.Zone.${to}`) })),
+    ...others.map(({ id, name }) => ({ value: { to: null, onto: id }, label: t("Prompt.SwapWith", { name }) })),
+  ];
+  const [place] =
+    (await choose({ title: item.name, hint: t("Prompt.MoveHint"), button: t("Item.Move"), choices })) ?? [];
+  if (place) await moveItem(item, place.to, place.onto);
+}
+
 export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
+  requireHandler(actor);
+  if (!actor.isOwner) return promptCatalogue(actor);
   const plain = (["weapon", "armor", "gear", "implant", "talent", "scar"] as const).map((type): Item.CreateData => ({
     name: game.i18n.localize(`TYPES.Item.${type}`),
     type,
@@ -46,16 +65,21 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
     { name: t("Form.turret"), type: "weapon", system: { form: "turret", damage: "d10" } },
     ...plain.slice(0, 3),
   ];
-  const choices = (
+  const blanks = (
     vehicleOf(actor) ? aboard : actor.type === "creature" ? [...natural, ...plain.slice(1, -1)] : plain
   ).map((value) => ({
     value,
     label: value.name,
     img: Item.implementation.getDefaultArtwork(value).img,
   }));
+  const choices: Choice<Item.CreateData | null>[] = [
+    { value: null, label: t("Prompt.FromCatalogue"), img: iconPath("present") },
+    ...blanks,
+  ];
   const question = { title: t("Inventory.Add"), hint: t("Prompt.NewItemHint"), button: t("Prompt.Create"), choices };
   const [data] = (await choose(question)) ?? [];
-  if (data?.type === "scar") await promptScar(actor);
+  if (data === null) await promptCatalogue(actor);
+  else if (data?.type === "scar") await promptScar(actor);
   else if (data) await openSheet(await createItem(actor, data));
 }
 

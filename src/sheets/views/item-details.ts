@@ -1,5 +1,7 @@
+import { isPossession } from "../../actions/inventory.ts";
+import { personOf } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
-import type { ItemSystem } from "../../data/items/kits.ts";
+import { type ItemSystem, systemOf } from "../../data/items/kits.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { t } from "../../platform/language.ts";
@@ -118,4 +120,19 @@ export function detailsView(item: Item.Implementation, system: ItemSystem): obje
     bulky: paths.includes("bundle"),
     fields: paths.map((path) => fieldView(item, path, path === "tags" ? tags : OPTIONS[path])),
   }));
+}
+
+/** The buttons on the sheet of an item that the user is carrying. */
+export function carriedView(item: Item.Implementation): object[] {
+  const { actor } = item;
+  if (!actor?.isOwner || actor.pack) return [];
+  const offered = {
+    move: actor.type === "character" && (systemOf(item)?.slots ?? 0) > 0,
+    give: isPossession(item),
+    hotbar: personOf(actor) !== null,
+  };
+  const labels = { move: t("Item.Move"), give: t("Trade.Give"), hotbar: t("Item.ToHotbar") };
+  return (["move", "give", "hotbar"] as const)
+    .filter((carry) => offered[carry])
+    .map((carry) => ({ carry, label: labels[carry] }));
 }

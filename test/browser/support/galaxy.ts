@@ -47,3 +47,7 @@ export async function chart(gm: Seat, names = ["Forge", "Crown", "Rim"]) {
   await gm.notices();
   return map;
 }
+
+export function dealIn(market: Locator, side: "Buy" | "Sell", good: string) {
+  return button(market, new RegExp(`^${side} at [\\d,]+: ${good}$`));
+}

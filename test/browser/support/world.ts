@@ -75,7 +75,7 @@ export async function place(gm: Seat, key: string, names: string[], changes: obj
 }
 
 export function attackButton(sheet: Locator, weapon: string) {
-  return sheet.getByRole("button", { name: `Attack with ${weapon} (` });
+  return sheet.getByRole("button", { name: `Attack with ${weapon},` });
 }
 
 /** Opens a sheet from its token, attacks with loaded dice, closes the sheet, and gives the new card. */

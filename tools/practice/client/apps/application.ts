@@ -163,7 +163,7 @@ export class ApplicationV2 {
     const { tag, classes, window } = this.options;
     const element = document.createElement(tag);
     element.id = this.id;
-    element.role = "dialog";
+    if (tag !== "form") element.role = "dialog";
     element.classList.add("application", ...classes);
     this.#element = element;
     this.#frame = buildFrame(element, this, window.resizable);

@@ -47,7 +47,7 @@ export function place(element: HTMLElement, { left, top, width, height }: Positi
 export function buildFrame(element: HTMLElement, app: Movable, resizable: boolean): Frame {
   const title = h("h1", { class: "window-title" });
   const close = button("×", () => app.close(), { class: "header-control", "aria-label": "Close window" });
-  const header = h("header", { class: "window-header" }, title, close);
+  const header = h("header", { class: "window-header", role: "none" }, title, close);
   const content = h("section", { class: "window-content" });
   element.append(header, content);
   element.addEventListener("pointerdown", () => raise(element), { capture: true });
