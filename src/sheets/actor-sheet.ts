@@ -76,12 +76,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
     await Promise.all([super._preRender(context, options), loadPartials()]);
-  }
-
-  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
     const templates = Object.entries(this.#drawn).map(([id, { template }]) => [id, template] as const);
-    const parts = await this.#texts.changed(this.parts, templates, context);
-    return super._renderHTML(context, { ...options, parts });
+    Object.assign(options, { parts: await this.#texts.changed(this.parts, templates, context) });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

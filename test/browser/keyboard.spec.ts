@@ -3,22 +3,23 @@ import { button, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { attackButton, hitOn, MARA, stateOf } from "./support/world.ts";
 
-/** Tabs to a control, the shorter way round, and presses a key on it. The focus must show. */
+/** Tabs to a control, and presses a key on it. The focus must show. Getting to its window is core's business. */
 async function use({ page, table }: Seat, control: Locator, key = "Enter") {
-  await control.waitFor();
-  for (let presses = 0; ; presses++) {
-    const way = await control.evaluate((wanted) => {
-      const at = document.activeElement;
-      return at === wanted
-        ? null
-        : at.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING
-          ? "Tab"
-          : "Shift+Tab";
+  const stopsAway = () =>
+    control.evaluate((wanted) => {
+      const window = wanted.closest(".application, .chat-message") ?? wanted.parentElement;
+      const stops = [...window.querySelectorAll("button, input, select, summary, a, [tabindex]")].filter(
+        (each) =>
+          each.tabIndex >= 0 && !each.disabled && each.checkVisibility() && !each.matches("[type=radio]:not(:checked)"),
+      );
+      if (!stops.includes(document.activeElement)) stops[0].focus();
+      if (!stops.includes(wanted)) throw new Error("The keyboard cannot reach it");
+      return stops.indexOf(wanted) - stops.indexOf(document.activeElement);
     });
-    if (!way) break;
-    expect(presses, "presses of Tab").toBeLessThan(150);
-    await page.keyboard.press(way);
-  }
+  const away = await stopsAway();
+  for (let left = Math.abs(away); left > 0; left--) await page.keyboard.press(away > 0 ? "Tab" : "Shift+Tab");
+  await expect(control).toBeFocused();
+  await page.keyboard.press("Shift");
   await expect(control).not.toHaveCSS("outline-style", "none");
   await page.keyboard.press(key);
   await table.settle();

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { test as base, type BrowserContext, expect, type Request } from "@playwright/test";
 import type { UserKey } from "../../../tools/practice/seed-api.ts";
 import { startTable, type TableOptions } from "../../../tools/practice/server/table.ts";
@@ -56,6 +57,8 @@ export class Table {
       const loading = [...this.#loading].some((request) => !request.frame().isDetached());
       quiet = !loading && !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
       last = String(pulses);
+      // Asking without a pause would take the cores from what is being waited for.
+      if (loading || pulses.includes(null)) await setTimeout(10);
     }
   }
 }
