@@ -1,7 +1,6 @@
 import { registerCatchUp, registerOperation } from "../platform/relay.ts";
 import { editOperation } from "./attack/edit.ts";
 import { settleOperation } from "./attack/settle.ts";
-import { straySaveOperation } from "./attack/stray-saves.ts";
 import { catchUp } from "./taking-over.ts";
 
 /** Everything that one client can ask the active referee's to do. */
@@ -9,7 +8,7 @@ export function registerOperations(): void {
   registerCatchUp(catchUp);
   registerOperation("editAttack", async () => editOperation);
   registerOperation("settle", async () => settleOperation);
-  registerOperation("straySave", async () => straySaveOperation);
+  registerOperation("straySave", async () => (await import("./attack/stray-saves.ts")).straySaveOperation);
   registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
   registerOperation("subsector", async () => (await import("./galaxy/edit.ts")).subsectorOperation);

@@ -12,6 +12,7 @@ function onClock(now: number, delta: number): void {
     if (allShips().length > 0) await (await import("./ships/passing.ts")).followClockAboard(Math.min(now, now - delta));
     await followClock(now - delta);
     await offerUpkeep(now - delta, now);
+    await game.settings.set("plerion", "followedTo", now);
   });
 }
 
@@ -25,12 +26,13 @@ function onHarm(): void {
 }
 
 async function finishSubsectors(): Promise<void> {
-  if (subsectorPages().some(({ system }) => system.pending)) await (await import("./galaxy/build.ts")).finishSubsectors();
+  if (subsectorPages().some(({ system }) => system.pending))
+    await (await import("./galaxy/build.ts")).finishSubsectors();
 }
 
 /** Joining the referee's queue is what takes over, and finishes whatever was cut off. */
 function takeOver(): void {
-  onClock(game.time.worldTime, 0);
+  if (game.settings.get("plerion", "followedTo") !== game.time.worldTime) onClock(game.time.worldTime, 0);
   byReferee(finishSubsectors);
 }
 

@@ -1,5 +1,5 @@
 import { deltaOf } from "../actions/migration/outdated.ts";
-import { scoreAt } from "../actions/scores.ts";
+import { scoreAt } from "../data/actors/bars.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 

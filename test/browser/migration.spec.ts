@@ -59,7 +59,10 @@ test("a world migrates once, though its referee drops halfway; bad records are n
   const page = (type: string) => stored.pages.find((each) => each.type === type).system;
   const item = (owner, name: string) => owner.items.find((each) => each.name === name).system;
   expect([MARA, NOKTI, SHIP].map((name) => stored.actors[name].system.credits)).toEqual([11_001, 9001, 456_251]);
-  expect(item(stored.actors[MARA], "Boarding Blade")).toMatchObject({ formatVersion: 3, cost: 10 * item(named(MARA), "Boarding Blade").cost });
+  expect(item(stored.actors[MARA], "Boarding Blade")).toMatchObject({
+    formatVersion: 3,
+    cost: 10 * item(named(MARA), "Boarding Blade").cost,
+  });
   expect(item(stored.actors[MARA], "Flashlight")).toEqual(item(named(MARA), "Flashlight"));
   expect(stored.actors[KARS]).toMatchObject(named(KARS));
   expect([stored.corrupt, stored.key, stored.cards]).toEqual([{ hp: "none" }, 50, [3]]);

@@ -27,11 +27,19 @@ const [ship, mara] = [uuid(SHIP), uuid(MARA)];
 const at = { ship, subsector: location.subsector };
 const attack = card("attack");
 const [{ id: target, actor: warrior }] = attack.system.targets;
-const [sale] = Object.keys(world.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "ledger").system.rows).slice(-1);
+const [sale] = Object.keys(
+  world.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "ledger").system.rows,
+).slice(-1);
 const arrows = /^equipment\/arrows (\w+)$/m.exec(readFileSync("test/content/shipped-ids.txt", "utf8"))[1];
 const entry = (text: string, link: string | null = null) => ({ text, key: "", number: 0, link, results: [] });
 const draft = { firstName: entry("Ada"), hp: { ...entry(""), number: 3 } };
-const join = { id: "j", attacker: { actor: uuid(NOKTI), token: null }, weapon: null, stance: "normal", clumsyRoll: null };
+const join = {
+  id: "j",
+  attacker: { actor: uuid(NOKTI), token: null },
+  weapon: null,
+  stance: "normal",
+  clumsyRoll: null,
+};
 const scores = { hp: 4, armor: 1, int: 10, eng: 10, sys: 10 };
 
 interface Case {
@@ -45,17 +53,33 @@ interface Case {
 }
 
 const id = "request000000000";
-const own = (request: object, ...abuses: Case["abuses"]): Case => ({ by: "player", request, outsider: "NotOwner", abuses });
-const referee = (request: object): Case => ({ by: "referee", request, outsider: "RefereeOnly", abuses: [[{}, "RefereeOnly"]] });
+const own = (request: object, ...abuses: Case["abuses"]): Case => ({
+  by: "player",
+  request,
+  outsider: "NotOwner",
+  abuses,
+});
+const referee = (request: object): Case => ({
+  by: "referee",
+  request,
+  outsider: "RefereeOnly",
+  abuses: [[{}, "RefereeOnly"]],
+});
 
 /** In an order in which each can be done. */
 const CASES: Record<string, Case> = {
   editAttack: own({ card: attack._id, edit: { kind: "join", order: join }, dice: {} }, [
-      { edit: { kind: "modify", strike: attack.system.strikes[0].id, modifier: 9 } },
-      "NotYours",
-    ]),
-  settle: { ...own({ card: attack._id, step: "apply", targets: [{ id: target, revision: 0, rolls: [] }], dice: {} }), outsider: "NotYours" },
-  straySave: own({ actor: uuid(KARS), id: actor(KARS).system.receipts[0].id, rolls: [1] }, [{ rolls: [] }, "BadRequest"]),
+    { edit: { kind: "modify", strike: attack.system.strikes[0].id, modifier: 9 } },
+    "NotYours",
+  ]),
+  settle: {
+    ...own({ card: attack._id, step: "apply", targets: [{ id: target, revision: 0, rolls: [] }], dice: {} }),
+    outsider: "NotYours",
+  },
+  straySave: own({ actor: uuid(KARS), id: actor(KARS).system.receipts[0].id, rolls: [1] }, [
+    { rolls: [] },
+    "BadRequest",
+  ]),
   answerSave: {
     ...own(
       { card: card("groupSave")._id, answers: [{ actor: mara, results: [3] }], leader: false },
@@ -73,10 +97,17 @@ const CASES: Record<string, Case> = {
   scar: own({ actor: mara, id, row: 2, results: [6] }, [{ results: [7] }, "BadRequest"]),
   implant: own({ id, item: itemUuid(MARA, "Eye Implant"), action: "freeService", days: 1 }),
   undoArtifact: own({ card: card("item")._id }),
-  artifact: own({ id, item: itemUuid(NOKTI, "Infinity Sphere"), stance: "normal", results: [1] }, [{ results: [] }, "BadRequest"]),
+  artifact: own({ id, item: itemUuid(NOKTI, "Infinity Sphere"), stance: "normal", results: [1] }, [
+    { results: [] },
+    "BadRequest",
+  ]),
   stabilise: own({ actor: uuid(KARS) }),
   eat: own({ item: itemUuid(MARA, "Rations") }),
-  rest: own({ id, actors: [mara], rest: "night", from: null }, [{ from: 0 }, "RefereeOnly"], [{ actors: [mara, warrior] }, "NotOwner"]),
+  rest: own(
+    { id, actors: [mara], rest: "night", from: null },
+    [{ from: 0 }, "RefereeOnly"],
+    [{ actors: [mara, warrior] }, "NotOwner"],
+  ),
   handOver: own(
     { id, item: itemUuid(MARA, "Flashlight"), to: uuid(NOKTI), count: 1 },
     [{ to: uuid("Combat Robot") }, "Unseen"],
@@ -86,7 +117,11 @@ const CASES: Record<string, Case> = {
     { source: worldItem("Precursor Key") },
     "Gone",
   ]),
-  pay: own({ id, from: mara, to: [uuid(NOKTI)], credits: 5 }, [{ from: null }, "RefereeOnly"], [{ credits: -5 }, "BadRequest"]),
+  pay: own(
+    { id, from: mara, to: [uuid(NOKTI)], credits: 5 },
+    [{ from: null }, "RefereeOnly"],
+    [{ credits: -5 }, "BadRequest"],
+  ),
   shipOrder: own(
     {
       id,
@@ -105,12 +140,25 @@ const CASES: Record<string, Case> = {
   refuel: own({ id, ship, amount: 1, hours: 1, overload: false }),
   shipJob: referee({ ship, job: state.jobs[0].id, terms: { hours: 0, cost: 10 } }),
   undoTrade: own({ id, row: sale, overload: false }),
-  trade: own({ id, ...at, world: "s2h1", good: "ores", quantity: -1, overload: false }, [{ world: "s1h1" }, "Market.Elsewhere"]),
+  trade: own({ id, ...at, world: "s2h1", good: "ores", quantity: -1, overload: false }, [
+    { world: "s1h1" },
+    "Market.Elsewhere",
+  ]),
   stock: referee({ ...at, world: "s2h1", good: "fuel", stock: 7 }),
   jump: own({ id, ...at, from: "s2", to: "s1", wormholes: false, known: true }),
   placeShip: referee({ ...at, star: "s3" }),
   buildShip: {
-    ...referee({ id, refit: null, charge: true, ours: false, name: "Kite", img: null, size: "small", scores, parts: [] }),
+    ...referee({
+      id,
+      refit: null,
+      charge: true,
+      ours: false,
+      name: "Kite",
+      img: null,
+      size: "small",
+      scores,
+      parts: [],
+    }),
     abuses: [
       [{}, "RefereeOnly"],
       [{ refit: ship }, "NotOwner"],
@@ -126,10 +174,14 @@ function malformed(request: object): unknown[] {
 
 test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(world, (folder) => use({ world: folder })) });
 
-test("every operation refuses the wrong user, a malformed request and a replay, and changes nothing then", async ({ table }) => {
+test("every operation refuses the wrong user, a malformed request and a replay, and changes nothing then", async ({
+  table,
+}) => {
   const sources = filesIn("src").map((file) => readFileSync(`src/${file}`, "utf8"));
   const registered = Array.from(sources.join().matchAll(/\bregisterOperation\(\s*([^,]+),/g), ([, name]) => name);
-  expect(new Set(Object.keys(CASES).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(new Set(registered));
+  expect(new Set(Object.keys(CASES).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
+    new Set(registered),
+  );
 
   const [gm, player, outsider] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   // Nobody looks, and painting after each of some hundreds of requests would take most of the time.
@@ -140,7 +192,8 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   const answered = (seat: Seat) => seat.run(() => game.user.getFlag("plerion", "answered"));
 
   for (const [number, [name, { by, request: given, outsider: told, abuses = [] }]] of Object.entries(CASES).entries()) {
-    const request = "id" in given && given.id === id ? { ...given, id: `request${String(number).padStart(9, "0")}` } : given;
+    const request =
+      "id" in given && given.id === id ? { ...given, id: `request${String(number).padStart(9, "0")}` } : given;
     const asker = by === "player" ? player : gm;
     const before = await writes();
     expect(await relay(outsider, name, request), `${name} by an outsider`).toBe(told);
@@ -148,9 +201,11 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
       const abuse = { ...request, ...change, ...(change.to === "miner" && { to: miner }) };
       expect(await relay(player, name, abuse), `${name} with ${JSON.stringify(change)}`).toBe(refusal);
     }
-    for (const bad of malformed(request)) expect(await relay(asker, name, bad), `${name}: ${JSON.stringify(bad)}`).toBe("BadRequest");
+    for (const bad of malformed(request))
+      expect(await relay(asker, name, bad), `${name}: ${JSON.stringify(bad)}`).toBe("BadRequest");
     const last = await answered(asker);
-    for (const used of [last, last - 1]) expect(await relay(asker, name, request, { id: used }), `${name} again`).toBe("BadRequest");
+    for (const used of [last, last - 1])
+      expect(await relay(asker, name, request, { id: used }), `${name} again`).toBe("BadRequest");
     expect(await writes(), `${name} when refused`).toBe(before);
 
     expect(await relay(asker, name, request), name).toBeNull();

@@ -25,7 +25,13 @@ test.describe("the saved world of format 1", () => {
       Object.keys(saved).filter((name) => name !== "settings"),
     );
     // Foundry's own fields of a scene differ between its versions.
-    const scenes = saved.scenes.map(({ name, flags = {}, tokens, drawings = [], notes = [] }) => ({ name, flags, tokens, drawings, notes }));
+    const scenes = saved.scenes.map(({ name, flags = {}, tokens, drawings = [], notes = [] }) => ({
+      name,
+      flags,
+      tokens,
+      drawings,
+      notes,
+    }));
     const { settings: _, ...documents } = saved;
     expect(loaded).toMatchObject({ ...documents, scenes });
     for (const [name, list] of Object.entries(saved)) expect(list.length, name).toBeGreaterThan(0);
@@ -44,7 +50,10 @@ test.describe("the saved world of format 1", () => {
         if (sheet.element.textContent.trim()) seen.push(each.type);
         await sheet.close();
       }
-      return Object.entries(types).map(([name, list]) => [name, [...new Set(list)].sort((a, b) => a.localeCompare(b)).join(" ")]);
+      return Object.entries(types).map(([name, list]) => [
+        name,
+        [...new Set(list)].sort((a, b) => a.localeCompare(b)).join(" "),
+      ]);
     });
     expect(Object.fromEntries(opened)).toEqual(TYPES);
     await expect(gm.messages.locator(".plerion")).toHaveCount(saved.messages.length);

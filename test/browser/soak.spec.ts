@@ -38,7 +38,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   const gm = await table.join("gm", { latency: LATENCY.gm });
   const cast = { subsector: await threeStars(gm), holders: HOLDERS, victims: Object.keys(HURT), assistant: KARS };
   await gm.run((given) => soak.setUp(given), cast);
-  const seats = [gm, ];
+  const seats = [gm];
   for (const user of USERS.slice(1)) seats.push(await table.join(user, { latency: LATENCY[user] }));
   const tally: Amounts = {};
   const count = (key: string) => (tally[key] = (tally[key] ?? 0) + 1);
@@ -99,7 +99,9 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
       moves.map(({ action, answers }) => `${USERS[index]} ${JSON.stringify(action)} ${answers.join()}`),
     );
     const story = [`Round ${round}, in which ${dropping.join(" and ")} dropped at turn ${turn}`, ...log].join("\n");
-    expect(unexplained(comparable(before, after, rested), comparable(after, before, rested), entries), story).toEqual({});
+    expect(unexplained(comparable(before, after, rested), comparable(after, before, rested), entries), story).toEqual(
+      {},
+    );
     expect(await gm.run(() => soak.looseEnds()), story).toEqual([]);
     const views = await Promise.all(seats.map((seat) => seat.run(() => soak.view())));
     expect(new Set(views).size, story).toBe(1);
@@ -108,6 +110,8 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   }
 
   // Books in which nothing happened would balance too.
-  for (const kind of ["pay", "handOver", "trade", "attack", "step"]) expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
-  if (process.env.SOAK_ACTIONS) console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
+  for (const kind of ["pay", "handOver", "trade", "attack", "step"])
+    expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
+  if (process.env.SOAK_ACTIONS)
+    console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
 });

@@ -19,7 +19,11 @@ describe("migrated", () => {
 it("a token stores what it had set, even if its base agrees, and what now differs", () => {
   const base = { credits: 5, hp: { value: 3, max: 3 }, wounds: [], notes: "" };
   const own = { ...base, hp: { value: 1, max: 3 }, wounds: ["leg"] };
-  expect(ownFields(own, base, { credits: 5, hp: { value: 1 } })).toEqual({ credits: 5, hp: { value: 1 }, wounds: ["leg"] });
+  expect(ownFields(own, base, { credits: 5, hp: { value: 1 } })).toEqual({
+    credits: 5,
+    hp: { value: 1 },
+    wounds: ["leg"],
+  });
 });
 
 describe("the soak's judge", () => {

@@ -13,7 +13,18 @@ import { chart } from "../browser/support/galaxy.ts";
 import { button, field, type Seat } from "../browser/support/seat.ts";
 import { launch, seatCrew, SHIP } from "../browser/support/ships.ts";
 import { expect, Table } from "../browser/support/table.ts";
-import { damage, give, KARS, MARA, NOKTI, openCrewScreen, relay, sourceOf, update, uuidOf } from "../browser/support/world.ts";
+import {
+  damage,
+  give,
+  KARS,
+  MARA,
+  NOKTI,
+  openCrewScreen,
+  relay,
+  sourceOf,
+  update,
+  uuidOf,
+} from "../browser/support/world.ts";
 
 const [DRONE, WARRIOR] = ["Hiver, Drone (1)", "Hiver, Warrior (1)"];
 

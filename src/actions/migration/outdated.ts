@@ -3,10 +3,7 @@ import * as v from "valibot";
 import { FORMAT_VERSION } from "../../data/format.ts";
 
 export type Stamped =
-  | Actor.Implementation
-  | Item.Implementation
-  | ChatMessage.Implementation
-  | JournalEntryPage.Implementation;
+  Actor.Implementation | Item.Implementation | ChatMessage.Implementation | JournalEntryPage.Implementation;
 
 const Stamp = v.object({ formatVersion: v.number() });
 

@@ -20,7 +20,8 @@ import { parseSubsector } from "../../../src/rules/galaxy/portable.ts";
 document.documentElement.style.display = "none";
 
 const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-const everyone = () => new Map([...game.actors.map((actor) => [actor.name, actor]), ...tokens().map((token) => [token.name, token.actor])]);
+const everyone = () =>
+  new Map([...game.actors.map((actor) => [actor.name, actor]), ...tokens().map((token) => [token.name, token.actor])]);
 const named = (name: string) => everyone().get(name);
 const ship = () => game.actors.find(({ system }) => system.ours);
 const hitCards = () => game.messages.filter(({ type }) => type === "attack");
@@ -76,14 +77,18 @@ function cutAfter(writes: number): Promise<void> {
 
 /** Every number that the soak accounts for. What the cards and the ledger say was moved is counted back in. */
 function accounts(): Record<string, number> {
-  const totals: Record<string, number> = { clock: game.time.worldTime, "days paid": game.settings.get("plerion", "upkeepDay") };
+  const totals: Record<string, number> = {
+    clock: game.time.worldTime,
+    "days paid": game.settings.get("plerion", "upkeepDay"),
+  };
   const add = (key: string, amount: number) => (totals[key] = (totals[key] ?? 0) + amount);
   const names = new Map([...everyone()].map(([name, { uuid }]) => [uuid, name]));
   for (const [name, { system, items }] of everyone()) {
     add(`credits of ${name}`, system.credits);
     add(`HP of ${name}`, system.hp.value);
     add(`STR of ${name}`, system.abilities.str?.value ?? 0);
-    for (const item of items.filter(({ type }) => type !== "scar")) add(`${item.name} of ${name}`, item.system.quantity);
+    for (const item of items.filter(({ type }) => type !== "scar"))
+      add(`${item.name} of ${name}`, item.system.quantity);
   }
   for (const { actor, receipt } of hitCards().flatMap(({ system }) => system.targets)) {
     if (!receipt || receipt.undone) continue;
@@ -124,7 +129,12 @@ function looseEnds(): string[] {
 
 /** What this tab makes of the world, derived numbers included. */
 function view() {
-  const actors = [...everyone()].map(([name, actor]) => [name, actor.toObject(), actor.system.effective, [...actor.statuses]]);
+  const actors = [...everyone()].map(([name, actor]) => [
+    name,
+    actor.toObject(),
+    actor.system.effective,
+    [...actor.statuses],
+  ]);
   return JSON.stringify([actors, game.messages.map(({ id, system }) => [id, system.toObject()]), accounts()]);
 }
 
@@ -136,7 +146,12 @@ async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: 
     const actor = named(name);
     if (!clearChat && actor.system.hp.value <= hp) continue;
     writes.push(actor.update({ "system.hp.value": hp, "system.abilities.str.value": str }));
-    writes.push(actor.deleteEmbeddedDocuments("ActiveEffect", actor.effects.map(({ id }) => id)));
+    writes.push(
+      actor.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        actor.effects.map(({ id }) => id),
+      ),
+    );
   }
   await Promise.all(writes);
 }

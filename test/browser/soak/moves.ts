@@ -36,7 +36,12 @@ export interface Chance {
   pick: <T>(list: readonly T[]) => T;
 }
 
-export function movesFor(user: User, id: string, known: Amounts, { die, pick }: Chance): [weight: number, make: () => Move][] {
+export function movesFor(
+  user: User,
+  id: string,
+  known: Amounts,
+  { die, pick }: Chance,
+): [weight: number, make: () => Move][] {
   const referee = user === "gm" || user === "gm2";
   // Now and then a player tries what is not theirs.
   const own = (among: string[]): string =>

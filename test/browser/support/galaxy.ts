@@ -52,3 +52,7 @@ export async function chart(gm: Seat, names?: string[]) {
   await gm.notices();
   return map;
 }
+
+export function dealIn(market: Locator, side: "Buy" | "Sell", good: string) {
+  return button(market, new RegExp(`^${side} at [\\d,]+: ${good}$`));
+}

@@ -22,7 +22,8 @@ const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsec
   api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use
   status.{critical,stabilised,stunned,poisoned,cowed,deprived,paralysed,delirious,routed,stimulated,invisible,dead}`;
-const SETTINGS = "autoDamage playersCreate hullAfterFight contentLanguage fuelRule serviceDays servicePercent upkeepDay formatVersion";
+const SETTINGS =
+  "autoDamage playersCreate hullAfterFight contentLanguage fuelRule serviceDays servicePercent upkeepDay formatVersion";
 
 function expand(list: string): string[] {
   return list.split(/\s+/).flatMap((path) => {
@@ -38,7 +39,8 @@ export function missingFromApi(seat: Seat): Promise<string[]> {
   );
   return seat.run(
     ([paths, settings]) => {
-      const blanks = (Class) => Object.fromEntries(Class.TYPES.map((type) => [type, new Class({ name: "Blank", type })]));
+      const blanks = (Class) =>
+        Object.fromEntries(Class.TYPES.map((type) => [type, new Class({ name: "Blank", type })]));
       const found = {
         api: game.plerion,
         Actor: blanks(Actor.implementation),

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { test as base, type BrowserContext, expect, type Request } from "@playwright/test";
 import type { UserKey } from "../../../tools/practice/seed-api.ts";
 import { startTable, type TableOptions } from "../../../tools/practice/server/table.ts";
@@ -34,7 +35,12 @@ export class Table {
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));
     page.on("pageerror", (error) => note(error.stack ?? error.message));
     page.on("request", (request) => request.resourceType() !== "image" && this.#loading.add(request));
-    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfinished", async (request) => {
+      // A chunk that has arrived may not have run yet. Importing it again waits for that.
+      if (request.url().includes("/chunks/"))
+        await page.evaluate(`import("${request.url()}").then(() => 0)`).catch(() => 0);
+      this.#loading.delete(request);
+    });
     page.on("requestfailed", (request) => this.#loading.delete(request));
     const query = Object.entries({ user, foundry: this.generation, ...options }).map((pair) => pair.join("="));
     await page.goto(`${this.url}?${query.join("&")}`);
@@ -51,6 +57,8 @@ export class Table {
       const loading = [...this.#loading].some((request) => !request.frame().isDetached());
       quiet = !loading && !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
       last = String(pulses);
+      // Asking without a pause would take the cores from what is being waited for.
+      if (loading || pulses.includes(null)) await setTimeout(10);
     }
   }
 }
