@@ -16,6 +16,8 @@ const LATENCY = { gm: 10, gm2: 30, player1: 20, player2: 60 };
 /** Enough that no Undo meets a maximum. The drone is frail, so that its hits reach STR and call for saves. */
 const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], [WARRIOR]: [400, 12], [DRONE]: [3, 200] };
 const ROUNDS_OF_CHAT = 4;
+/** A cut just after a write to an item or an actor leaves a change half made, so those come most often. */
+const CUTS = [["Item"], ["Actor"], ["Item", "Actor"], ["User", "ChatMessage", "ActiveEffect", "JournalEntryPage"]];
 
 test.use({
   // A long run may share its machine, and the test has a limit of its own.
@@ -50,24 +52,25 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     return { ...move, times: move.repeatable && chance.die(5) === 1 ? 2 : 1 };
   }
 
-  /** One user's round. `cut` is the turn in which they lose the connection, and after how many writes. */
-  async function play(seat: Seat, moves: ReturnType<typeof choose>[], cut: [turn: number, writes: number] | null) {
+  /** One user's round. `cut` says from which turn they may lose the connection, and after which writes. */
+  async function play(
+    seat: Seat,
+    moves: ReturnType<typeof choose>[],
+    cut: { turn: number; writes: number; of: string[] } | null,
+  ) {
     const played = [];
+    let armed = cut !== null;
     for (const [turn, move] of moves.entries()) {
-      const writes = cut?.[0] === turn ? cut[1] : 0;
-      const answers = await seat.run(
-        async ([action, times, after]) => {
-          const answered = Array.from({ length: times }, () => "unknown");
-          const lost = after > 0 ? [soak.cutAfter(after)] : [];
-          const all = answered.map(async (_, index) => (answered[index] = await soak.act(action)));
-          await Promise.race([Promise.all(all), ...lost]);
-          if (after > 0) soak.cut();
-          return answered;
-        },
-        [move.action, move.times, writes],
+      if (cut?.turn === turn) await seat.run(({ writes, of }) => soak.cutAfter(writes, of), cut);
+      const { answers, lost } = await seat.run(
+        ([action, times]) => soak.press(action, times),
+        [move.action, move.times],
       );
       played.push({ ...move, answers });
-      if (writes > 0) await seat.reload().then(() => count("reloads"));
+      if (!lost && !(armed && turn === moves.length - 1)) continue;
+      await seat.reload();
+      count("reloads");
+      armed = false;
     }
     return played;
   }
@@ -80,10 +83,11 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     // The active referee drops most often. Every third round both do, which leaves the players alone.
     const dropping = [["gm"], ["gm", "gm2"], [chance.pick(USERS)]][round % 3];
     const turn = chance.die(TURNS - 2) - 1;
+    const of = CUTS[round % CUTS.length];
     const played = await Promise.all(
       USERS.map((user, index) => {
         const moves = Array.from({ length: TURNS }, () => choose(user, known));
-        return play(seats[index], moves, dropping.includes(user) ? [turn, chance.die(8)] : null);
+        return play(seats[index], moves, dropping.includes(user) ? { turn, writes: chance.die(of.length), of } : null);
       }),
     );
     await table.settle();
@@ -98,7 +102,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     const log = played.flatMap((moves, index) =>
       moves.map(({ action, answers }) => `${USERS[index]} ${JSON.stringify(action)} ${answers.join()}`),
     );
-    const story = [`Round ${round}, in which ${dropping.join(" and ")} dropped at turn ${turn}`, ...log].join("\n");
+    const story = [`Round ${round}, in which ${dropping.join(" and ")} dropped from turn ${turn}`, ...log].join("\n");
     expect(unexplained(comparable(before, after, rested), comparable(after, before, rested), entries), story).toEqual(
       {},
     );

@@ -65,14 +65,25 @@ async function act({ kind, ...details }): Promise<string> {
   }
 }
 
+const connection = { lost: false, ...Promise.withResolvers<void>() };
+
 /** Drops the connection as soon as this tab has seen so many more writes, which is in the middle of something. */
-function cutAfter(writes: number): Promise<void> {
-  return new Promise((resolve) => {
-    const cut = () => resolve(practice.disconnect());
-    for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage", "JournalEntryPage", "User"])
-      for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, () => --writes === 0 && cut());
-    Object.assign(soak, { cut });
-  });
+function cutAfter(writes: number, names: string[]): void {
+  const onWrite = () => {
+    if (--writes !== 0) return;
+    practice.disconnect();
+    connection.lost = true;
+    connection.resolve();
+  };
+  for (const name of names) for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, onWrite);
+}
+
+/** Asks once or twice at the same moment. What has no answer when the connection goes stays unknown. */
+async function press(action: object, times: number) {
+  const answers = Array.from({ length: times }, () => "unknown");
+  const all = answers.map(async (_, index) => (answers[index] = await act(action)));
+  await Promise.race([Promise.all(all), connection.promise]);
+  return { answers, lost: connection.lost };
 }
 
 /** Every number that the soak accounts for. What the cards and the ledger say was moved is counted back in. */
@@ -176,7 +187,7 @@ async function setUp({ subsector, holders, victims, assistant }) {
 }
 
 const soak = {
-  act,
+  press,
   cutAfter,
   accounts,
   looseEnds,
