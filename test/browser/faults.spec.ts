@@ -16,7 +16,9 @@ test.describe("names like code", () => {
   let text = JSON.stringify(savedWorld());
   for (const [from, to] of Object.entries({ [MARA]: hero, [SHIP]: vessel, "Boarding Blade": blade, [DRONE]: foe }))
     text = text.replaceAll(JSON.stringify(from), JSON.stringify(to));
-  test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(JSON.parse(text), (world) => use({ world })) });
+  test.use({
+    tableOptions: ({ generation: _generation }, use) => usingWorld(JSON.parse(text), (world) => use({ world })),
+  });
 
   test("stay text in sheets, tools, cards, journals, SVG, macros and CSV (fault 15)", async ({ table }) => {
     const gm = await table.join("gm");

@@ -19,7 +19,7 @@ const deck = old.scenes.find(({ name }) => name === "Cargo Deck");
 deck.tokens.find(({ name }) => name === DRONE).delta.system.credits = 7;
 
 test.use({
-  tableOptions: ({ generation: _ }, use) =>
+  tableOptions: ({ generation: _generation }, use) =>
     usingWorld(old, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
 });
 
@@ -34,10 +34,11 @@ test("a world migrates once, though its referee drops halfway; bad records are n
   await table.context.addInitScript(() => {
     if (!location.search.includes("user=gm&") || sessionStorage.dropped) return;
     sessionStorage.dropped = true;
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (text: string) {
-      send.call(this, text);
-      if (text.includes('"type":"Actor","parentUuid":null')) this.close();
+    globalThis.WebSocket = class extends WebSocket {
+      override send(text: string) {
+        super.send(text);
+        if (text.includes('"type":"Actor","parentUuid":null')) this.close();
+      }
     };
   });
   const gm = await table.join("gm", { latency: 200 });

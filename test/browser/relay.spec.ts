@@ -172,7 +172,7 @@ function malformed(request: object): unknown[] {
   return [null, ...Object.keys(request).map((key) => ({ ...request, [key]: [[key]] }))];
 }
 
-test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(world, (folder) => use({ world: folder })) });
+test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(world, (folder) => use({ world: folder })) });
 
 test("every operation refuses the wrong user, a malformed request and a replay, and changes nothing then", async ({
   table,

@@ -14,7 +14,7 @@ const TYPES = {
 };
 
 test.describe("the saved world of format 1", () => {
-  test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(savedWorld(), (world) => use({ world })) });
+  test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(), (world) => use({ world })) });
 
   test("opens whole with the whole public API, shows every type, and plays on", async ({ table }) => {
     const gm = await table.join("gm");
@@ -89,7 +89,7 @@ test.describe("a world from a newer format", () => {
   for (const user of newer.users) user.flags = { plerion: { plan: JSON.stringify(plan) } };
   for (const { system } of newer.messages.filter(({ type }) => type === "attack")) system.targets[0].receipt = null;
   newer.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "subsector").system.pending = "someone";
-  test.use({ tableOptions: ({ generation: _ }, use) => usingWorld(newer, (world) => use({ world })) });
+  test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(newer, (world) => use({ world })) });
 
   test("is warned about, and not touched at the start, on the clock, in a fight or on request", async ({ table }) => {
     const player = await table.join("player1");

@@ -22,7 +22,7 @@ const CUTS = [["Item"], ["Actor"], ["Item", "Actor"], ["User", "ChatMessage", "A
 test.use({
   // A long run may share its machine, and the test has a limit of its own.
   actionTimeout: 0,
-  tableOptions: ({ generation: _ }, use) => usingVariant({ entry: "test/browser/soak/client.ts" }, use),
+  tableOptions: ({ generation: _generation }, use) => usingVariant({ entry: "test/browser/soak/client.ts" }, use),
 });
 
 /** Upkeep follows from the days that were paid, and a new month's stock from nothing. */

@@ -14,7 +14,7 @@ describe("what has shipped", () => {
   });
 
   it.each(["passesSave", "parseDamage", "resolveDamage"])("includes %s in plerion/rules", (name) => {
-    expect(rules[name]).toBeTypeOf("function");
+    expect(rules).toHaveProperty(name, expect.any(Function));
   });
 
   it("has a migration step for every format after the first", () => {

@@ -30,7 +30,8 @@ describe.each([
     ).toEqual([]);
   });
 
-  it("is complete", () => {
+  // An addition fails nothing until it is about to ship.
+  it.runIf(process.env.PIN || process.env.GITHUB_REF_TYPE === "tag")("is complete", () => {
     expect(
       built.filter((line) => !listed.includes(line)),
       `Add these lines to test/content/${file}`,

@@ -1,6 +1,6 @@
 /** Each document's stamp is written with its change, so a run that is cut off goes on where it stopped. */
 import { FORMAT_VERSION } from "../../data/format.ts";
-import { type Fields, migrated, ownFields } from "../../data/migrations/migration.ts";
+import { type Fields, isFields, migrated, ownFields } from "../../data/migrations/migration.ts";
 import { STEPS } from "../../data/migrations/steps.ts";
 import { worldFormat } from "../../data/world-format.ts";
 import { notify } from "../../platform/language.ts";
@@ -21,8 +21,9 @@ function actorOf(document: Stamped): Actor.Implementation | null {
 }
 
 function migratedData(document: Stamped, from: number): Fields {
-  const { documentName, type, _source: source } = document;
-  return migrated({ documentName, type, system: { ...source.system } }, from, STEPS);
+  const { documentName, type } = document;
+  const system: unknown = document._source.system;
+  return migrated({ documentName, type, system: isFields(system) ? system : {} }, from, STEPS);
 }
 
 interface Writable {
@@ -31,16 +32,16 @@ interface Writable {
 }
 
 /** Throws, with nothing written, if a step does or if its result is not valid. */
-async function rewrite(document: Stamped): Promise<void> {
+async function rewrite(document: Stamped): Promise<unknown> {
   const from = formatOf(document);
   const [system, target]: [Fields, Writable] = [migratedData(document, from), document];
   target.updateSource({ system: structuredClone(system) }, { dryRun: true, recursive: false });
   const token = document instanceof CONFIG.Actor.documentClass ? document.token : null;
-  if (!token?.baseActor) return void (await target.update({ system }, WHOLE));
+  if (!token?.baseActor) return target.update({ system }, WHOLE);
 
   // What a token has never changed must go on following its base.
   const own = ownFields(system, migratedData(token.baseActor, from), deltaOf(token).system);
-  await target.update({ system: { ...own, formatVersion: FORMAT_VERSION } }, { diff: false });
+  return target.update({ system: { ...own, formatVersion: FORMAT_VERSION } }, { diff: false });
 }
 
 function labelOf(document: Stamped): string {
@@ -54,7 +55,10 @@ async function migrateFamily(family: readonly Stamped[], failed: string[]): Prom
   for (const document of family) {
     // It may have been deleted since it was listed.
     if (!fromUuidSync(document.uuid)) continue;
-    const reason = await rewrite(document).catch((error: unknown) => error);
+    const reason = await rewrite(document).then(
+      () => null,
+      (error: unknown) => error,
+    );
     if (formatOf(document) === FORMAT_VERSION) continue;
     console.warn(`Plerion could not migrate ${document.uuid}:`, reason ?? "the update was refused");
     failed.push(labelOf(document));

@@ -18,7 +18,7 @@ export function migrated(stored: Stored, from: number, steps: readonly Migration
   return { ...copy.system, formatVersion: steps.length + 1 };
 }
 
-function isFields(value: unknown): value is Fields {
+export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -21,7 +21,10 @@ document.documentElement.style.display = "none";
 
 const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
 const everyone = () =>
-  new Map([...game.actors.map((actor) => [actor.name, actor]), ...tokens().map((token) => [token.name, token.actor])]);
+  new Map<string, Actor>([
+    ...game.actors.map((actor) => [actor.name, actor]),
+    ...tokens().map((token) => [token.name, token.actor]),
+  ]);
 const named = (name: string) => everyone().get(name);
 const ship = () => game.actors.find(({ system }) => system.ours);
 const hitCards = () => game.messages.filter(({ type }) => type === "attack");
@@ -93,7 +96,7 @@ function accounts(): Record<string, number> {
     "days paid": game.settings.get("plerion", "upkeepDay"),
   };
   const add = (key: string, amount: number) => (totals[key] = (totals[key] ?? 0) + amount);
-  const names = new Map([...everyone()].map(([name, { uuid }]) => [uuid, name]));
+  const names = new Map<string, string>([...everyone()].map(([name, { uuid }]) => [uuid, name]));
   for (const [name, { system, items }] of everyone()) {
     add(`credits of ${name}`, system.credits);
     add(`HP of ${name}`, system.hp.value);

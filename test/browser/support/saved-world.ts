@@ -25,7 +25,7 @@ export async function countWrites(seat: Seat): Promise<() => Promise<number>> {
     globalThis.writes = 0;
     const names = "Actor Item ActiveEffect ChatMessage JournalEntry JournalEntryPage Scene Token Combat Setting";
     for (const name of names.split(" "))
-      for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, () => void globalThis.writes++);
+      for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, () => globalThis.writes++);
   });
   return () => seat.run(() => globalThis.writes);
 }
