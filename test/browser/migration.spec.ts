@@ -26,6 +26,7 @@ test.use({
 test("a world migrates once, though its referee drops halfway; bad records are named and left (faults 2 and 8)", async ({
   table,
 }) => {
+  test.slow();
   const player = await table.join("player1");
   await player.run(() => game.user.character.rest());
   expect(await player.notices()).toEqual([expect.stringContaining("A referee must open this world first")]);

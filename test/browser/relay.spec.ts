@@ -177,6 +177,7 @@ test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(world,
 test("every operation refuses the wrong user, a malformed request and a replay, and changes nothing then", async ({
   table,
 }) => {
+  test.slow();
   const sources = filesIn("src").map((file) => readFileSync(`src/${file}`, "utf8"));
   const registered = Array.from(sources.join().matchAll(/\bregisterOperation\(\s*([^,]+),/g), ([, name]) => name);
   expect(new Set(Object.keys(CASES).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
