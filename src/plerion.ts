@@ -22,7 +22,9 @@ import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
+import { claimKeys } from "./platform/keyboard.ts";
 import { answerQuery, asReferee, RELAY_QUERY } from "./platform/relay.ts";
+import { clearInterruptedCheck, registerSelfCheck } from "./platform/self-check.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
@@ -75,6 +77,8 @@ function registerSheets(): void {
 Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
+  registerSelfCheck();
+  claimKeys();
   registerSettings();
   CONFIG.queries[RELAY_QUERY] = answerQuery;
   registerOperations();
@@ -82,6 +86,8 @@ Hooks.once("init", () => {
   Object.assign(game, { plerion: api });
 });
 
+// First, so that nothing finishes or migrates what is about to be removed.
+Hooks.once("ready", clearInterruptedCheck);
 Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();

@@ -23,7 +23,13 @@ export function tokenByUuid(uuid: string | null | undefined): TokenDocument.Impl
 }
 
 function worldDocument(uuid: string | null | undefined): unknown {
-  return uuid && /^(Actor|Item|Scene)(\.\w+)+$/.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
+  if (!uuid || !/^(Actor|Item|Scene)(\.\w+)+$/.test(uuid)) return null;
+  try {
+    return fromUuidSync(uuid, { strict: false });
+  } catch {
+    // Core throws on the UUID of a token's own actor once that token has been linked.
+    return null;
+  }
 }
 
 /** The token that stands for an actor, if any does. */

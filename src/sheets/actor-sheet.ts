@@ -99,8 +99,14 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     return onlyImage(super._processFormData(event, form, data));
   }
 
-  protected override _onChangeForm(_config: object, { target }: Event): void {
-    if (!this.isEditable || !isControl(target)) return;
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const { target } = event;
+    if (!this.isEditable) return;
+    // This is how core hears of a secret's Reveal button.
+    if (!isControl(target)) return super._onChangeForm(config, event);
     void commit(
       target,
       async () => (await import("./actor-input.ts")).storeEdit(this.actor, target),
@@ -128,6 +134,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    // Core sends right and middle clicks here too.
+    if (event.button !== 0) return;
     void explaining(async () =>
       (await import("./actor-input.ts")).followClick(this.actor, event, button, this.isEditable),
     );

@@ -75,8 +75,14 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     return onlyImage(super._processFormData(event, form, data));
   }
 
-  protected override _onChangeForm(_config: object, { target }: Event): void {
-    if (!this.isEditable || !isControl(target)) return;
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const { target } = event;
+    if (!this.isEditable) return;
+    // This is how core hears of a secret's Reveal button.
+    if (!isControl(target)) return super._onChangeForm(config, event);
     void commit(
       target,
       () => this.#store(target),

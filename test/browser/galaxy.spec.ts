@@ -109,8 +109,7 @@ test("a second referee reopens and edits it, and no note is lost (fault 2)", asy
   }, names[0]);
 
   await button(await gm2.tab("Journal"), `${name} (subsector)`).click();
-  await button(gm2.window("(subsector)"), name).click();
-  await button(gm2.page, "Open its window").click();
+  await button(gm2.window("(subsector)"), "Open its window").click();
   const map = gm2.window("Star map");
   await enter(field(map, "Star name"), names[1]);
   expect(await gm2.notices()).toEqual(["Another star already has that name."]);

@@ -18,7 +18,7 @@ import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./core/canvas.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, configOf, configureDocument, CONST } from "./core/config.ts";
-import { saveDataToFile } from "./core/dom.ts";
+import { copyPlainText, saveDataToFile } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { notifications } from "./core/notifications.ts";
@@ -97,6 +97,7 @@ function game(): object {
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
+    clipboard: strict("game.clipboard", { copyPlainText }),
     time: strict("game.time", time),
     packs,
   };

@@ -21,7 +21,7 @@ export interface Options extends Data {
   uniqueId: string;
   classes: string[];
   tag: string;
-  window: { title: string; resizable: boolean; contentClasses: string[] };
+  window: { title: string; frame: boolean; positioned: boolean; resizable: boolean; contentClasses: string[] };
   actions: Record<string, Action | undefined>;
   form: FormConfig;
   position: Position;
@@ -64,7 +64,7 @@ export class ApplicationV2 {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    window: { title: "", icon: "", frame: true, positioned: true, resizable: false, contentClasses: [] },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -79,7 +79,14 @@ export class ApplicationV2 {
 
   constructor(options: Data = {}) {
     this.options = Object.freeze(this._initializeApplicationOptions(options));
-    knownOptions("window", this.options.window, ["title", "icon", "resizable", "contentClasses"]);
+    knownOptions("window", this.options.window, [
+      "title",
+      "icon",
+      "frame",
+      "positioned",
+      "resizable",
+      "contentClasses",
+    ]);
     this.position = { ...this.options.position };
   }
 
@@ -103,6 +110,10 @@ export class ApplicationV2 {
 
   get window(): Frame | undefined {
     return this.#frame;
+  }
+
+  get hasFrame(): boolean {
+    return this.options.window.frame;
   }
 
   get form(): HTMLFormElement | null {
@@ -143,33 +154,35 @@ export class ApplicationV2 {
     if (options.isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
     const result = await this._renderHTML(context, options);
-    const frame = this.#frame ?? this.#openFrame();
-    this._replaceHTML(result, frame.content, options);
+    if (options.isFirstRender) this.#openFrame();
+    this._replaceHTML(result, this.#frame?.content ?? this.element, options);
     if (options.isFirstRender) {
-      frame.title.textContent = this.element.ariaLabel = this.title;
+      if (this.#frame) this.#frame.title.textContent = this.element.ariaLabel = this.title;
       if (instances.has(this.id)) fail(`Two applications share the id "${this.id}".`);
       instances.set(this.id, this);
       document.body.append(this.element);
     }
-    if (options.isFirstRender || options.position) this.setPosition(options.position);
+    if (this.options.window.positioned && (options.isFirstRender || options.position))
+      this.setPosition(options.position);
     this.#state = STATES.RENDERED;
-    if (options.force) this.bringToFront();
+    if (options.force && this.hasFrame) this.bringToFront();
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     for (const { name } of lineOf(this)) Hooks.callAll(`render${name}`, this, this.element, context, options);
   }
 
-  #openFrame(): Frame {
+  #openFrame(): void {
     const { tag, classes, window } = this.options;
     const element = document.createElement(tag);
     element.id = this.id;
-    element.role = "dialog";
-    element.classList.add("application", ...classes);
+    element.classList.add(...(window.frame ? ["application"] : []), ...classes);
     this.#element = element;
-    this.#frame = buildFrame(element, this, window.resizable);
-    this.#frame.content.classList.add(...window.contentClasses);
+    if (window.frame) {
+      element.role = "dialog";
+      this.#frame = buildFrame(element, this, window.resizable);
+      this.#frame.content.classList.add(...window.contentClasses);
+    }
     this._attachFrameListeners();
-    return this.#frame;
   }
 
   close(options: Data = {}): Promise<this> {
@@ -195,13 +208,16 @@ export class ApplicationV2 {
 
   protected _attachFrameListeners(): void {
     const { element, options } = this;
-    element.addEventListener("click", (event) => {
+    const onClick = (event: MouseEvent): void => {
       const target = (event.target as Element).closest<HTMLElement>("[data-action]");
       if (!target) return;
       const action = options.actions[target.dataset.action ?? ""];
-      if (action) void action.call(this as never, event, target);
-      else this._onClickAction(event, target);
-    });
+      // Only a declared action is spared the other buttons.
+      if (!action) this._onClickAction(event, target);
+      else if (event.button === 0) void action.call(this as never, event, target);
+    };
+    element.addEventListener("click", onClick);
+    element.addEventListener("auxclick", onClick);
     if (!this.form) return;
     element.addEventListener("submit", (event) => void this._onSubmitForm(options.form, event));
     element.addEventListener("change", (event) => this._onChangeForm(options.form, event));

@@ -1,8 +1,9 @@
 /** Plain sheets for the documents that core draws itself: journals, tables and macros. */
 import type { Data } from "../../common/utils.ts";
 import { button, type Child, field, fill, h } from "../core/dom.ts";
+import type { Document } from "../documents/document.ts";
 import { type JournalEntry, type Macro, resultHTML, type RollTable, type TableResult } from "../documents/library.ts";
-import type { RenderOptions } from "./application.ts";
+import type { ApplicationV2, RenderOptions } from "./application.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { DocumentSheetConfig } from "./sheet-registry.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -32,10 +33,27 @@ class JournalEntrySheet extends PlainSheet {
   static override DEFAULT_OPTIONS: Data = { position: { width: 680 } };
 
   #pageId: unknown;
+  readonly #views = new Map<string, ApplicationV2>();
+
+  /** A sheet with no frame and no form, which loses its own classes. */
+  async #embed(page: Document, { constructor }: ApplicationV2): Promise<HTMLElement> {
+    const window = { frame: false, positioned: false };
+    const options = { id: "{id}-view", tag: "div", document: page, mode: "view", window };
+    const view = this.#views.get(page.id) ?? new (constructor as typeof ApplicationV2)(options);
+    this.#views.set(page.id, view);
+    const { element } = await view.render({ force: true });
+    element.removeAttribute("class");
+    const edit = this.isEditable && button(`Edit ${page.name}`, () => page.sheet?.render({ force: true }));
+    return h("article", { class: (view.options.viewClasses as string[]).join(" ") }, element, edit);
+  }
+
+  /** A click in an embedded sheet reaches the journal as well. */
+  protected override _onClickAction(): void {}
 
   protected override _onClose(options: Data): void {
     super._onClose(options);
     this.#pageId = undefined;
+    for (const view of this.#views.values()) void view.close();
   }
 
   protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
@@ -52,12 +70,7 @@ class JournalEntrySheet extends PlainSheet {
       button(page.name, () => this.render({ pageId: page.id }), { "aria-current": String(page === chosen) }),
     );
     const drawn = (chosen ? [chosen] : pages).map(async (page) => {
-      if (page.sheet)
-        return h(
-          "article",
-          {},
-          button(page.name, () => page.sheet?.render({ force: true })),
-        );
+      if (page.sheet) return this.#embed(page, page.sheet);
       const text = await this.prose(page.text.content);
       if (!this.isEditable) return h("article", {}, page.title.show && h("h2", {}, page.name), text);
       const editor = document.createElement("prose-mirror");

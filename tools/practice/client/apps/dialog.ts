@@ -69,6 +69,7 @@ export class DialogV2 extends ApplicationV2 {
   protected override _onClickAction(event: MouseEvent, target: HTMLElement): void {
     const pressed = this.options.buttons.find(({ action }) => action === target.dataset.action);
     if (!pressed) return super._onClickAction(event, target);
+    if (event.button !== 0) return;
     event.preventDefault();
     void Promise.resolve(pressed.callback?.(event, target as HTMLButtonElement, this)).then((result) => {
       this.#settle(result ?? pressed.action);

@@ -1,15 +1,16 @@
 /** Sheets for any document, and for items. */
 import { fail } from "../../common/strict.ts";
-import { type Data, expandObject } from "../../common/utils.ts";
+import { type Data, expandObject, getProperty } from "../../common/utils.ts";
 import { request } from "../core/connection.ts";
 import { button, h } from "../core/dom.ts";
 import { label } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
 import { me } from "../core/world.ts";
 import type { Document } from "../documents/document.ts";
-import { ApplicationV2, type Options, type RenderOptions } from "./application.ts";
+import { ApplicationV2, type FormConfig, type Options, type RenderOptions } from "./application.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import { openPanel } from "./panel.ts";
+import { SecretBlock } from "./secret-block.ts";
 
 /** As core's picker does, it changes the image and then submits the whole form. */
 async function pickImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): Promise<void> {
@@ -87,6 +88,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
     delete this.document.apps[this.id];
   }
 
+  protected override _onChangeForm(config: FormConfig, event: Event): void {
+    if (event.target instanceof SecretBlock) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  protected _onRevealSecret({ target }: Event): void {
+    const block = target as SecretBlock;
+    const name = block.closest("prose-mirror")?.getAttribute("name");
+    if (name) void this.document.update({ [name]: block.toggleRevealed(getProperty(this.document, name) as string) });
+  }
+
   protected _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
     return expandObject(data.object);
   }
@@ -117,9 +129,18 @@ export class ItemSheetV2 extends DocumentSheetV2 {
   }
 }
 
-/** Foundry also embeds it in its journal, in view mode. The table only opens it in a window. */
+/** Its journal embeds one in view mode, and opens another in a window to edit the page. */
 export class JournalEntryPageSheet extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { position: { width: 600 }, form: { submitOnChange: true } };
+  static override DEFAULT_OPTIONS: Data = {
+    mode: "edit",
+    viewClasses: [],
+    position: { width: 600 },
+    form: { submitOnChange: true },
+  };
+
+  get isView(): boolean {
+    return this.options.mode === "view";
+  }
 
   override get isVisible(): boolean {
     return this.document.testUserPermission(me(), "OBSERVER");

@@ -64,6 +64,11 @@ export const TextEditor = {
     const template = parse(html);
     const secrets = options.secrets ? [] : template.content.querySelectorAll("section.secret:not(.revealed)");
     for (const secret of secrets) secret.remove();
+    for (const secret of template.content.querySelectorAll("section.secret")) {
+      const block = template.content.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     for (const enricher of [...CORE, ...CONFIG.TextEditor.enrichers]) await apply(template.content, enricher, options);
     return template.innerHTML;
   },

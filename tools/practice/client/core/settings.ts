@@ -2,6 +2,7 @@
 import { DataField } from "../../common/field.ts";
 import { fail } from "../../common/strict.ts";
 import { deepClone } from "../../common/utils.ts";
+import { ApplicationV2 } from "../apps/application.ts";
 import type { Setting } from "../documents/library.ts";
 import { announce } from "./activity.ts";
 import { configOf, MODE_SETTING, modeChoices, MODES } from "./config.ts";
@@ -69,6 +70,7 @@ export const settings = {
   },
 
   registerMenu(namespace: string, key: string, config: MenuConfig): void {
+    if (!(config.type.prototype instanceof ApplicationV2)) fail("A menu's type must be a subclass of ApplicationV2.");
     settings.menus.set(`${namespace}.${key}`, config);
   },
 

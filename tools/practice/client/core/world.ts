@@ -45,9 +45,11 @@ function descend(root: Document | undefined, parts: string[]): Document | null {
   for (let at = 0; found && at < parts.length; at += 2) {
     const [type = "", id] = parts.slice(at);
     if (found.documentName === "Token" && type === "Actor") {
-      const { actor } = found as TokenDocument;
+      const { actor, actorLink } = found as TokenDocument;
+      if (actorLink) throw new Error("Actor is not a valid embedded Document within the Token Document");
       found = actor && actor.id === id ? actor : undefined;
-    } else found = EMBEDDED[found.documentName]?.[type] ? found.getEmbeddedCollection(type).get(id) : undefined;
+    } else if (EMBEDDED[found.documentName]?.[type]) found = found.getEmbeddedCollection(type).get(id);
+    else throw new Error(`${type} is not a valid embedded Document within the ${found.documentName} Document`);
   }
   return found ?? null;
 }

@@ -26,12 +26,31 @@ function onDragStart(event: DragEvent): void {
   if (uuid) setDragData(event, { type: uuid.split(".").at(-2), uuid });
 }
 
+/** Foundry's `KeyboardManager#hasFocus`. */
+function hasFocus(element: HTMLElement): boolean {
+  const { keyboardFocus } = element.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
+}
+
+/** Foundry binds Tab and Space to the canvas. The table's own controls are spared, having no canvas to give them to. */
+function onKey(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
+  const drawnByPackage = ".application:not(.table-panel) .window-content *, .message-content *";
+  if (
+    ["Tab", " "].includes(key) &&
+    target instanceof HTMLElement &&
+    target.matches(drawnByPackage) &&
+    !hasFocus(target)
+  )
+    event.preventDefault();
+}
+
 export function drawInterface(): void {
   document.body.prepend(topBar(), sceneView(), hotbar(), sidebar(), notificationList);
   startTooltips();
   addEventListener("click", onClick);
   addEventListener("dragstart", onDragStart);
-  addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") for (const app of instances.values()) void app.close();
-  });
+  addEventListener("keydown", onKey);
 }

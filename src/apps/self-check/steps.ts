@@ -1,0 +1,46 @@
+import { ITEM_MODELS } from "../../data/items/models.ts";
+import { t } from "../../platform/language.ts";
+import { checkCards, checkDice, checkInterface, checkPacks, checkTables, checkUsers } from "./installation.ts";
+import { leftovers, removeLeftovers } from "./leftovers.ts";
+import { expectSame, type Step } from "./run.ts";
+import { checkItem, checkSpacer, SPECIMENS, Trial } from "./trial.ts";
+import { checkPrompt, toolSteps } from "./windows.ts";
+
+const keysOf = <T extends object>(record: T): (keyof T & string)[] =>
+  Object.keys(record).filter((key): key is keyof T & string => key in record);
+
+async function tidyUp(): Promise<void> {
+  await removeLeftovers();
+  expectSame(
+    "Document#delete",
+    leftovers().map(({ id }) => id),
+    [],
+  );
+}
+
+/** The steps of one run, in order. */
+export function allSteps(): Step[] {
+  const trial = new Trial();
+  const step = (key: string, run: Step["run"], name = ""): Step => ({
+    label: t(`SelfCheck.Step.${key}`, { name }),
+    run,
+  });
+  const { i18n } = game;
+  return [
+    step("interface", checkInterface),
+    step("dice", checkDice),
+    step("cards", checkCards),
+    step("prompt", checkPrompt),
+    step("users", checkUsers),
+    step("tables", checkTables),
+    step("subsector", () => trial.subsector()),
+    step("packs", checkPacks),
+    ...keysOf(SPECIMENS).map((type) => step("sheet", () => trial.actor(type), i18n.localize(`TYPES.Actor.${type}`))),
+    ...keysOf(ITEM_MODELS).map((type) => step("sheet", () => checkItem(type), i18n.localize(`TYPES.Item.${type}`))),
+    step("spacer", checkSpacer),
+    step("damage", () => trial.damage()),
+    step("token", () => trial.token()),
+    ...toolSteps(),
+    step("tidy", tidyUp),
+  ];
+}

@@ -1,0 +1,150 @@
+/** The checks that write. All that they make has a temporary id, and is hidden from players. */
+import { withDice } from "../../actions/attack/card.ts";
+import { withTargets } from "../../actions/attack/edit.ts";
+import { refTo } from "../../actions/attack/parties.ts";
+import { settleAll } from "../../actions/attack/settle.ts";
+import { NO_ATTACK } from "../../actions/attack/start.ts";
+import { plainStrike } from "../../actions/attack/strikes.ts";
+import { postCard } from "../../actions/cards.ts";
+import { setConditions } from "../../actions/conditions.ts";
+import { buildSubsector, isWhole } from "../../actions/galaxy/build.ts";
+import { subsectorOperation } from "../../actions/galaxy/edit.ts";
+import { draftSubsector } from "../../actions/galaxy/generate.ts";
+import { readSubsector } from "../../actions/galaxy/store.ts";
+import { generateCharacter } from "../../actions/outfitting.ts";
+import { type ACTOR_MODELS, victimOf } from "../../data/actors/models.ts";
+import { systemOf } from "../../data/items/kits.ts";
+import type { ITEM_MODELS } from "../../data/items/models.ts";
+import { t } from "../../platform/language.ts";
+import { actorByUuid } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { openSheet } from "../../platform/sheets.ts";
+import { expectCard } from "./installation.ts";
+import { temporaryId } from "./leftovers.ts";
+import { expectSame, needed, until } from "./run.ts";
+import { inWindow } from "./windows.ts";
+
+const SEED = "selfcheck";
+const pool = (value: number): { value: number; max: number } => ({ value, max: value });
+
+/** Each has 6 HP and 12 STR or INT. `away` and `ours` keep them out of whatever is done to the crew meanwhile. */
+export const SPECIMENS = {
+  character: { away: true, hp: pool(6), abilities: { str: pool(12) } },
+  creature: { armor: 1, hp: pool(6), abilities: { str: pool(12) } },
+  vehicle: { ours: false, armor: pool(1), hp: pool(6), abilities: { int: pool(12) } },
+  starship: { ours: false, armor: pool(1), hp: pool(6), abilities: { int: pool(12) } },
+} satisfies Record<keyof typeof ACTOR_MODELS, object>;
+
+function saved<T>(document: T | undefined): T {
+  if (!document) throw new Refusal("NotSaved");
+  return document;
+}
+
+function identity(): { _id: string; name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  return { _id: temporaryId(), name: t("SelfCheck.Temporary"), ownership };
+}
+
+function expectScores(actor: Actor.Implementation, hp: number, str: number): void {
+  const defence = victimOf(actor)?.defence;
+  expectSame("system.effective", [defence?.hp, defence?.str], [hp, str]);
+}
+
+/** Types into a sheet as a user would. */
+function checkSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
+  return inWindow(
+    () => openSheet(document),
+    async (sheet) => {
+      const input = sheet.querySelector<HTMLInputElement>("input[name=name]");
+      expectSame("input[name=name]", input?.value, document.name);
+      const name = `${document.name} 2`;
+      if (input) Object.assign(input, { value: name }).dispatchEvent(new Event("change", { bubbles: true }));
+      await until("ApplicationV2#_onChangeForm", () => document.name === name);
+    },
+  );
+}
+
+/** A roll that leaves 8 after armor takes all 6 HP and 2 STR. The card is for this user alone, and holds no dice. */
+async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void): Promise<void> {
+  const strike = plainStrike("check", { dice: [], bonus: actor.type === "character" ? 8 : 9 });
+  const system = await withDice(withTargets({ ...NO_ATTACK, strikes: [strike] }, [refTo(actor)], game.user), {});
+  const card = await postCard(
+    { _id: temporaryId(), type: "attack", system },
+    { speaker: null, audience: [game.user.id] },
+  );
+  await settleAll("apply", card.id);
+  expectScores(actor, 0, 10);
+  meanwhile?.();
+  await expectCard(card);
+  await settleAll("undo", card.id);
+  expectScores(actor, 6, 12);
+}
+
+export async function checkItem(type: keyof typeof ITEM_MODELS): Promise<void> {
+  const item = saved(await Item.implementation.create({ ...identity(), type }, { keepId: true }));
+  expectSame("CONFIG.Item.dataModels", systemOf(item) !== null, true);
+  await checkSheet(item);
+}
+
+export async function checkSpacer(): Promise<void> {
+  const data = new Actor.implementation(await generateCharacter({ seed: SEED }));
+  data.updateSource({ system: { away: true } });
+  const actor = saved(await Actor.implementation.create({ ...data.toObject(), ...identity() }, { keepId: true }));
+  expectSame("Actor#items", actor.items.size, data.items.size);
+  await checkSheet(actor);
+}
+
+/** What one run has made, for the steps that build on it. */
+export class Trial {
+  readonly #actors = new Map<string, Actor.Implementation>();
+  readonly #subsector = temporaryId();
+
+  async actor(type: keyof typeof SPECIMENS): Promise<void> {
+    const data = { ...identity(), type, system: foundry.utils.deepClone(SPECIMENS[type]) };
+    const actor = saved(await Actor.implementation.create(data, { keepId: true }));
+    this.#actors.set(type, actor);
+    expectScores(actor, 6, 12);
+    expectSame("prototypeToken.actorLink", actor.prototypeToken.actorLink, type === "character");
+    await checkSheet(actor);
+  }
+
+  async damage(): Promise<void> {
+    for (const type of Object.keys(SPECIMENS)) await hitAndUndo(needed(this.#actors.get(type)));
+  }
+
+  async subsector(): Promise<void> {
+    const id = this.#subsector;
+    const draft = { ...(await draftSubsector({ seed: SEED, stars: 4 })), name: t("SelfCheck.Temporary") };
+    await buildSubsector(id, draft);
+    const scene = game.scenes.get(id);
+    expectSame("JournalEntry", isWhole(id, draft), true);
+    expectSame("Scene#notes", scene?.notes.size, 4);
+    expectSame("Scene#active", scene?.active, false);
+
+    // Deleting a key is spelt differently on each version.
+    for (const { from, to } of draft.routes.slice(0, 1)) {
+      await subsectorOperation.run({ id, seed: SEED, edit: { do: "removeRoute", from, to } }, game.user, []);
+      expectSame("system.routes", readSubsector(id).routes.length, draft.routes.length - 1);
+    }
+    await inWindow(
+      () => openSheet(game.journal.get(id)),
+      (journal) => until("JournalEntryPageSheet", () => journal.querySelector(".plerion.data-page") !== null),
+    );
+  }
+
+  async token(): Promise<void> {
+    const [scene, base] = [needed(game.scenes.get(this.#subsector)), needed(this.#actors.get("creature"))];
+    const data = { name: base.name, actorId: base.id, actorLink: false, x: 0, y: 0 };
+    const token = saved((await scene.createEmbeddedDocuments("Token", [data]))[0]);
+    const actor = saved(actorByUuid(token.actor?.uuid) ?? undefined);
+    await hitAndUndo(actor, () => {
+      expectScores(base, 6, 12);
+      expectSame("TokenDocument#getBarAttribute", token.getBarAttribute("bar2")?.value, 10);
+    });
+    for (const on of [true, false]) {
+      await setConditions(actor, ["stunned"], on);
+      expectSame("Actor#statuses", [actor.statuses.has("stunned"), base.statuses.has("stunned")], [on, false]);
+    }
+    await inWindow(() => openSheet(actor));
+  }
+}
