@@ -8,6 +8,7 @@ import { packTables } from "../../platform/content.ts";
 import { keyOfTable, loadTables } from "../../platform/tables.ts";
 import { applyMessageMode } from "../../platform/version.ts";
 import { sum } from "../../rules/dice/formula.ts";
+import { temporaryId } from "./leftovers.ts";
 import { expectSame, Skipped } from "./run.ts";
 import { expectDrawn } from "./windows.ts";
 
@@ -79,7 +80,7 @@ export async function checkCards(): Promise<void> {
     { type: "report", system: { title: { key: "SelfCheck.Title" }, img: iconPath("spaceship") } },
   ];
   for (const card of cards)
-    await expectCard(new ChatMessage.implementation({ ...card, rolls, content: "<div></div>" }));
+    await expectCard(new ChatMessage.implementation({ ...card, _id: temporaryId(), rolls, content: "<div></div>" }));
 }
 
 /** The query points at no request, so every client refuses it, and that answer is the proof. */
