@@ -18,7 +18,7 @@ test("each roll mode shows saves and attacks to the right users", async ({ table
   for (const [index, [mode, readers]] of Object.entries(modes).entries()) {
     await seats.roller.page.getByLabel("Roll mode").selectOption(mode);
     await button(sheet, "STR save").click();
-    await button(sheet, "Attack with Boarding Blade (d6)").click();
+    await button(sheet, "Attack with Boarding Blade, d6").click();
     for (const [name, seat] of Object.entries(seats)) {
       await expect(seat.messages).toHaveCount(2 * index + 2);
       for (const message of [seat.card(2 * index), seat.card(2 * index + 1)]) {
@@ -98,6 +98,9 @@ test("a Limited sheet shows a name, a picture and the description; an observer s
   expect((await sheet.boundingBox()).width).toBeGreaterThan(900);
   await button(sheet, "Flashlight").click();
   await expect(player.window("Flashlight").locator(".window-content input:enabled")).toHaveCount(0);
+
+  await update(gm, MARA, { "ownership.default": 3 });
+  await expect(sheet.locator(".window-content :is(input, select):disabled")).toHaveCount(0);
 
   await update(gm, MARA, { "ownership.default": 1 });
   expect(await sheet.innerHTML()).not.toMatch(/guild|Boarding Blade|STR/);

@@ -178,7 +178,7 @@ export class ApplicationV2 {
     element.classList.add(...(window.frame ? ["application"] : []), ...classes);
     this.#element = element;
     if (window.frame) {
-      element.role = "dialog";
+      if (tag !== "form") element.role = "dialog";
       this.#frame = buildFrame(element, this, window.resizable);
       this.#frame.content.classList.add(...window.contentClasses);
     }
