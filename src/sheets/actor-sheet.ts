@@ -77,15 +77,11 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
     await Promise.all([super._preRender(context, options), loadPartials()]);
-  }
-
-  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
     const templates = Object.entries(this.#drawn).map(([id, { template }]) => [id, template] as const);
     // Core disables controls after they are drawn and never enables them, so a change of rights redraws every part.
     const shown = this.#editable === this.isEditable ? this.parts : {};
     this.#editable = this.isEditable;
-    const parts = await this.#texts.changed(shown, templates, context);
-    return super._renderHTML(context, { ...options, parts });
+    Object.assign(options, { parts: await this.#texts.changed(shown, templates, context) });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
