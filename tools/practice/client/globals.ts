@@ -16,9 +16,10 @@ import "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./core/canvas.ts";
+import { clipboard } from "./core/clipboard.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, configOf, configureDocument, CONST } from "./core/config.ts";
-import { copyPlainText, saveDataToFile } from "./core/dom.ts";
+import { saveDataToFile } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { notifications } from "./core/notifications.ts";
@@ -97,8 +98,8 @@ function game(): object {
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
-    clipboard: strict("game.clipboard", { copyPlainText }),
     time: strict("game.time", time),
+    clipboard: strict("game.clipboard", clipboard),
     packs,
   };
   for (const [type, name] of Object.entries(COLLECTIONS)) {

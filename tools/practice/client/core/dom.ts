@@ -79,16 +79,6 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** By the `copy` command, which works over plain HTTP. */
-export async function copyPlainText(text: string): Promise<void> {
-  const write = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", write, { once: true });
-  document.execCommand("copy");
-}
-
 export function setDragData(event: DragEvent, data: object): void {
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
