@@ -1,7 +1,6 @@
 import { isElement } from "./dom.ts";
 
 const NAVIGATION = ["Tab", " ", "Enter"];
-const CONTROLS = ".plerion :is(button, summary, a), a.plerion";
 
 /**
  * Core's keybindings take Tab (next token) and Space (pause) from every control but a field or a form's button, unless
@@ -11,7 +10,7 @@ export function claimKeys(): void {
   document.addEventListener(
     "keydown",
     ({ target, key }) => {
-      if (isElement(target) && target.matches(CONTROLS))
+      if (isElement(target) && target.closest(".plerion") && !target.isContentEditable)
         target.toggleAttribute("data-keyboard-focus", NAVIGATION.includes(key));
     },
     { capture: true },

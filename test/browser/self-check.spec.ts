@@ -57,7 +57,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
   await gm.run(() => {
     game.packs.delete("plerion.talents-it");
     // Modules that lose a part of an update, veto a type of item, and throw in a hook.
-    Hooks.on("preUpdateActor", (actor, { system }) => void (actor.isToken || delete system?.hp));
+    Hooks.on("preUpdateActor", (actor, { system }) => actor.isToken || delete system?.hp);
     Hooks.on("preCreateItem", ({ type }) => type !== "cargo");
     Hooks.once("renderVehicleSheet", () => {
       throw new Error(`No ${location.origin}/module.js`);

@@ -59,7 +59,9 @@ function listen(errors: string[], warnings: string[]): () => void {
     };
   Object.assign(console, { error: noting(errors, error), warn: noting(warnings, warn) });
   const stop = new AbortController();
-  addEventListener("error", ({ error: thrown }) => thrown && errors.push(describe(thrown)), { signal: stop.signal });
+  addEventListener("error", (event) => Boolean(event.error) && errors.push(describe(event.error)), {
+    signal: stop.signal,
+  });
   addEventListener("unhandledrejection", ({ reason }) => errors.push(describe(reason)), { signal: stop.signal });
   return () => {
     Object.assign(console, { error, warn });

@@ -82,7 +82,7 @@ async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void): 
 
 export async function checkItem(type: keyof typeof ITEM_MODELS): Promise<void> {
   const item = saved(await Item.implementation.create({ ...identity(), type }, { keepId: true }));
-  expectSame("CONFIG.Item.dataModels", systemOf(item) !== null, true);
+  expectSame("Item#system", systemOf(item) !== null, true);
   await checkSheet(item);
 }
 
