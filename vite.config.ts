@@ -13,6 +13,8 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     minify: false,
+    // Minifying drops the notices that the bundled libraries' licences ask for.
+    license: { fileName: "THIRD-PARTY.md" },
     reportCompressedSize: false,
     lib: { entry: "src/plerion.ts", formats: ["es"], fileName: () => "plerion.mjs" },
     rolldownOptions: {

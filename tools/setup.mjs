@@ -47,8 +47,9 @@ function packagesAreCurrent() {
 function ensurePackages() {
   if (packagesAreCurrent()) return;
   console.log("Installing packages with npm ci…");
-  // On Windows npm is a batch file, which only a shell can start.
-  if (!run("npm ci --include=dev --no-audit --no-fund", [], { shell: true })) {
+  // On Windows npm is a batch file, which only a shell can start. The variable is for prepare.mjs.
+  const options = { shell: true, env: { ...process.env, PLERION_SETUP: "1" } };
+  if (!run("npm ci --include=dev --no-audit --no-fund", [], options)) {
     throw new Error("npm ci failed. Its own message is above.");
   }
 }

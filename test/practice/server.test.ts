@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { Server } from "node:http";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
@@ -49,12 +49,19 @@ describe("who is answered", () => {
     ["a rebound name", (port: number) => ({ host: `other.invalid:${port}`, origin: `http://other.invalid:${port}` })],
     ["a name that only starts well", (port: number) => ({ host: `localhost.other.invalid:${port}` })],
     ["another site's script tag", () => ({ "sec-fetch-site": "cross-site", "sec-fetch-dest": "script" })],
+    ["another port's script tag", () => ({ "sec-fetch-site": "same-site", "sec-fetch-dest": "script" })],
+    ["another port's frame", () => ({ "sec-fetch-site": "same-site", "sec-fetch-dest": "iframe" })],
   ])("%s is refused over HTTP and WebSocket", async (_name, headersFor) => {
     const { url } = await start();
     const headers = headersFor(Number(new URL(url).port));
     for (const route of ["/table/game", "/table/systems/tiny/tiny.js"])
       expect((await get(url, route, headers)).status).toBe(403);
     await expect(connect(url, "gm", headers)).rejects.toThrow("403");
+  });
+
+  test("a link from another site opens the page", async () => {
+    const headers = { "sec-fetch-site": "cross-site", "sec-fetch-dest": "document" };
+    expect((await get((await start()).url, "/table/game", headers)).status).toBe(200);
   });
 
   test("an unknown user gets no socket", async () => {
@@ -90,6 +97,27 @@ describe("what is served", () => {
       "world.json",
     ];
     for (const route of routes) expect((await get(url, `/table/${route}`)).status, route).toBe(404);
+  });
+
+  test("no hidden file, and nothing that a link leads out to, though the package itself may be a link", async () => {
+    const folders = fixture();
+    writeFiles(folders.root, { "beside/a.txt": "private", "tiny/.git/config": "private", "tiny/a b.txt": "public" });
+    symlinkSync(path.join(folders.root, "beside"), path.join(folders.system, "out"), "junction");
+    const system = path.join(folders.root, "linked");
+    symlinkSync(folders.system, system, "junction");
+    const { url } = await start({ ...folders, system });
+    expect((await get(url, "/table/systems/tiny/a%20b.txt")).body).toBe("public");
+    for (const file of ["out/a.txt", "%6fut/a.txt", ".git/config", "%2egit/config"])
+      expect((await get(url, `/table/systems/tiny/${file}`)).status, file).toBe(404);
+  });
+
+  test.each([
+    { packs: [{ name: "tools", path: "../extra", type: "JournalEntry" }] },
+    { esmodules: ["../extra/extra.js"] },
+  ])("a manifest may not list what is outside its folder: %j", async (listed) => {
+    const folders = fixture();
+    writeFiles(folders.system, { "system.json": { id: "tiny", title: "Tiny", version: "1", ...listed } });
+    await expect(start(folders)).rejects.toThrow(/lists \.\.\/extra.*outside that folder/);
   });
 });
 

@@ -1,4 +1,4 @@
-import { renameSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BuildError, codeOf, messageOf } from "./problems.ts";
 
@@ -17,16 +17,18 @@ function moveIfPresent(from: string, to: string): boolean {
 
 /**
  * Puts a finished folder in the place of `target` by renaming, so that `target` is never half written. The old one
- * ends up beside `fresh`, for the caller to delete. It tries again when another build gets there between the two
- * renames, or when Windows holds a file open for a moment.
+ * ends up beside `fresh`, for the caller to delete, or is put back if the new one cannot be moved. It tries again when another build gets there between the two
+ * renames, or when Windows holds a file open for a moment. Resolves to where the old one is, if there was one.
  */
-export async function swapIn(fresh: string, target: string): Promise<void> {
+export async function swapIn(fresh: string, target: string): Promise<string | null> {
   for (let attempt = 1; ; attempt++) {
+    const old = `${fresh}.old${attempt}`;
     try {
-      moveIfPresent(target, `${fresh}.old${attempt}`);
+      const replaced = moveIfPresent(target, old);
       renameSync(fresh, target);
-      return;
+      return replaced ? old : null;
     } catch (error) {
+      if (!existsSync(target)) moveIfPresent(old, target);
       if (attempt === ATTEMPTS) {
         throw new BuildError(`Cannot replace ${target}. Stop whatever is using it. ${messageOf(error)}`);
       }

@@ -1,47 +1,5 @@
-/** The command line of the practice table. See docs/practice-table.md. */
-import { parseArgs } from "node:util";
-import { StartError } from "./server/packages.ts";
-import { startTable, type TableOptions } from "./server/table.ts";
+import { practiceCommand } from "./command.ts";
 
-const USAGE = "Options: --system DIR [--port N] [--world DIR] [--module DIR]... [--seed FILE] [--empty]";
-
-const OPTIONS = {
-  port: { type: "string", default: "30000" },
-  world: { type: "string", default: ".practice/world" },
-  system: { type: "string" },
-  module: { type: "string", multiple: true },
-  seed: { type: "string" },
-  empty: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-} as const;
-
-/** Undefined when only help was asked for. */
-function readOptions(): TableOptions | undefined {
-  try {
-    const { help, port, system, module: modules, ...rest } = parseArgs({ options: OPTIONS }).values;
-    if (help) return undefined;
-    if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port takes 0 to 65535, not "${port}".`);
-    if (!system) throw new Error("--system must name the folder of a built system.");
-    return { ...rest, port: Number(port), system, modules };
-  } catch (error) {
-    throw new StartError(`${(error as Error).message}\n${USAGE}`);
-  }
-}
-
-async function run(options: TableOptions): Promise<void> {
-  const table = await startTable(options);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.once(signal, () => void table.close().then(() => process.exit()));
-  }
-  console.log(`The practice table is open at ${table.url}`);
-  console.log(`Its world is saved in ${options.world}. Press Ctrl+C to stop.`);
-}
-
-try {
-  const options = readOptions();
-  if (options) await run(options);
-  else console.log(USAGE);
-} catch (error) {
-  console.error(error instanceof StartError ? error.message : error);
-  process.exitCode = 1;
-}
+await practiceCommand(process.argv.slice(2), {
+  usage: "Options: --system DIR [--port N] [--world DIR] [--module DIR]... [--seed FILE] [--empty]",
+});

@@ -1,37 +1,14 @@
 /** Everything served over HTTP: the page, the client bundle, icons and the packages' folders. */
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import sirv from "sirv";
 import { escapeHTML } from "../common/utils.ts";
-import { iconAt } from "./icons.ts";
-import type { Package } from "./packages.ts";
+import { ownFiles } from "./own-files.ts";
+import { isInside, type Package } from "./packages.ts";
 
 /** Many Foundry servers sit under a prefix, where root-absolute URLs break. */
 export const PREFIX = "/table/";
 
 const TYPES: Record<string, string> = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
-
-let bundling: Promise<Map<string, string>> | undefined;
-
-async function bundle(): Promise<Map<string, string>> {
-  const client = (file: string): string => fileURLToPath(new URL(`../client/${file}`, import.meta.url));
-  const { outputFiles } = await build({
-    entryPoints: [client("main.ts"), client("styles/main.css")],
-    entryNames: "[name]",
-    outdir: "client",
-    alias: { handlebars: "handlebars/dist/cjs/handlebars.js" },
-    absWorkingDir: client(""),
-    external: ["*.svg"],
-    bundle: true,
-    format: "esm",
-    target: "es2023",
-    keepNames: true,
-    write: false,
-    logLevel: "silent",
-  });
-  return new Map(outputFiles.map(({ path, text }) => [path.endsWith(".css") ? "table.css" : "table.js", text]));
-}
 
 function page(packages: Package[]): string {
   const imports = packages.flatMap(({ kind, route, manifest }) =>
@@ -64,7 +41,19 @@ export function isOwnOrigin({ headers, socket }: IncomingMessage): boolean {
   const hosts = ["127.0.0.1", "localhost"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
   if (!hosts.includes(headers.host ?? "")) return false;
   if (headers.origin !== undefined && headers.origin !== `http://${headers.host}`) return false;
-  return headers["sec-fetch-site"] !== "cross-site" || headers["sec-fetch-dest"] === "document";
+  // A tag sends no origin, and a page on another port of this machine counts as the same site. A link may be followed.
+  const site = headers["sec-fetch-site"] ?? "none";
+  return site === "none" || site === "same-origin" || headers["sec-fetch-dest"] === "document";
+}
+
+/** A package under development may hold `.git`, `.env` and links to elsewhere. */
+function isPublic(folder: string, route: string): boolean {
+  try {
+    const file = decodeURI(route);
+    return !file.includes("/.") && isInside(folder, `.${file}`);
+  } catch {
+    return false;
+  }
 }
 
 function reply(response: ServerResponse, status: number, body: string, type = "text/plain"): void {
@@ -72,9 +61,10 @@ function reply(response: ServerResponse, status: number, body: string, type = "t
 }
 
 export async function serveFiles(packages: Package[]): Promise<RequestListener> {
-  const own = await (bundling ??= bundle());
+  const own = await ownFiles();
   const folders = packages.map(({ route, folder }) => ({
     route,
+    folder,
     serve: sirv(folder, { dev: true, etag: true, extensions: [] }),
   }));
   return (request, response) => {
@@ -90,12 +80,13 @@ export async function serveFiles(packages: Package[]): Promise<RequestListener> 
     if (!url.pathname.startsWith(PREFIX)) return notFound();
     const route = url.pathname.slice(PREFIX.length);
     if (route === "game") return reply(response, 200, page(packages), "text/html");
-    const text = own.get(route) ?? iconAt(route);
+    const text = own.get(route);
     if (text) return reply(response, 200, text, TYPES[route.split(".").at(-1) ?? ""]);
     const owner = folders.find((folder) => route.startsWith(`${folder.route}/`));
     // An encoded separator could climb out of the folder once decoded.
     if (!owner || /%(2f|5c|00)/i.test(route)) return notFound();
     request.url = route.slice(owner.route.length);
+    if (!isPublic(owner.folder, request.url)) return notFound();
     owner.serve(request, response, notFound);
   };
 }

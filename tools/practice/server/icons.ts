@@ -29,6 +29,11 @@ const OWN: Record<string, string> = {
   settings: "cog",
 };
 
+export const ICON_ROUTES: string[] = [
+  ...Object.keys(CORE).map((name) => `icons/svg/${name}.svg`),
+  ...Object.keys(OWN).map((name) => `icons/table/${name}.svg`),
+];
+
 export function iconAt(route: string): string | undefined {
   const [, folder, name = ""] = /^icons\/(svg|table)\/([\w-]+)\.svg$/.exec(route) ?? [];
   const names = folder === "svg" ? CORE : OWN;

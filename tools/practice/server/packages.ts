@@ -1,5 +1,5 @@
 /** Reads a system or module folder: its manifest and its compiled packs. The folder is never written. */
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { cp, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -20,6 +20,12 @@ export interface Package extends PackageInfo {
 }
 
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
+
+/** Whether a path, with every link in it followed, names something below the folder. */
+export function isInside(folder: string, file: string): boolean {
+  const full = path.join(folder, file);
+  return existsSync(full) && realpathSync(full).startsWith(path.join(realpathSync(folder), path.sep));
+}
 
 function dropKeys(value: unknown): void {
   if (Array.isArray(value)) value.forEach(dropKeys);
@@ -98,6 +104,9 @@ export async function readPackage(kind: Package["kind"], given: string): Promise
   ];
   const missing = listed.find((file) => !existsSync(path.join(folder, file)));
   if (missing) throw new StartError(`The manifest in ${folder} lists ${missing}, which is not there.`);
+  const paths = [...listed, ...(manifest.packs ?? []).map((pack) => pack.path)];
+  const outside = paths.find((file) => existsSync(path.join(folder, file)) && !isInside(folder, file));
+  if (outside) throw new StartError(`The manifest in ${folder} lists ${outside}, which is outside that folder.`);
   const owner = { packageName: manifest.id, packageType: kind };
   const packs = await Promise.all(
     (manifest.packs ?? []).map((pack) =>
