@@ -1,12 +1,14 @@
 import { addToFight } from "./actions/fight.ts";
 import type { SubsectorOptions } from "./actions/galaxy/generate.ts";
 import { useItem } from "./actions/items.ts";
+import { registerModuleOperation, submitModuleOperation } from "./actions/module-operations.ts";
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
 import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts";
 import { apps } from "./platform/apps.ts";
+import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
-import { explaining, Refusal } from "./platform/refusal.ts";
+import { explaining, Refusal, WHOLE_KEY } from "./platform/refusal.ts";
 import type { Portable } from "./rules/galaxy/portable.ts";
 import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
@@ -53,4 +55,13 @@ export const api = {
   openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
 
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
+
+  registerOperation: registerModuleOperation,
+
+  submit: (name: string, request?: unknown): Promise<true | null> =>
+    explaining(() => submitModuleOperation(name, request)),
+
+  refusal: (key: string, words?: Words): Error => new Refusal(WHOLE_KEY + key, words),
+
+  explaining,
 };

@@ -33,4 +33,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: >
           gh release create "$GITHUB_REF_NAME" release/plerion.zip release/system.json
+          release/plerion-extras.zip release/module.json
           --repo "$GITHUB_REPOSITORY" --title "Plerion $GITHUB_REF_NAME" --verify-tag --generate-notes

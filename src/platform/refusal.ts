@@ -1,5 +1,8 @@
 import { formatNumber, notify, t, type Words } from "./language.ts";
 
+/** Begins the key of a module's refusal, which does not lie under `PLERION.Refused`. */
+export const WHOLE_KEY = "/";
+
 /** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
 export class Refusal extends Error {
   readonly key: string;
@@ -16,7 +19,10 @@ export class Refusal extends Error {
     const words = Object.entries(this.words).map(
       ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
     );
-    return t(`Refused.${this.key}`, Object.fromEntries(words));
+    const filled = Object.fromEntries(words);
+    return this.key.startsWith(WHOLE_KEY)
+      ? game.i18n.format(this.key.slice(1), filled)
+      : t(`Refused.${this.key}`, filled);
   }
 
   show(): void {

@@ -13,7 +13,14 @@ function textsOf(data: unknown, key = ""): [string, unknown][] {
   return Object.entries(data).flatMap(([name, inner]) => textsOf(inner, key ? `${key}.${name}` : name));
 }
 
-const TEXTS = { en: textsOf(readData(ROOT, "lang/en.json")), it: textsOf(readData(ROOT, "lang/it.json")) };
+/** The add-on's files are gathered by the build. */
+function textsIn(language: string): [string, unknown][] {
+  return ["lang", "dist/plerion-extras/lang"].flatMap((folder) =>
+    textsOf(readData(ROOT, `${folder}/${language}.json`)),
+  );
+}
+
+const TEXTS = { en: textsIn("en"), it: textsIn("it") };
 const english = new Map(TEXTS.en);
 
 function sourcesIn(folder: string): [string, string][] {
@@ -25,10 +32,10 @@ function sourcesIn(folder: string): [string, string][] {
 
 /** Stands for a `${…}` in a template literal. */
 const HOLE = "*";
-const KEY = /^[A-Z][A-Za-z]*(\.[\w*-]+)+$/;
+const KEY = /^[A-Z][A-Za-z_]*(\.[\w*-]+)+$/;
 
-/** The first two pass on a key that is named elsewhere, and would vouch for anything. The third is a UUID. */
-const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*"];
+/** The third is a UUID. The others pass on a key that is named elsewhere, and would vouch for anything. */
+const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*", "PLERION_EXTRAS.*"];
 
 /** Each key or pattern, with a file that has it. */
 const uses = new Map<string, string>();
@@ -38,7 +45,8 @@ const words = new Set<string>();
 const groups = new Map<string, string>();
 
 function use(text: string, file: string): void {
-  const key = /^(PLERION|TYPES)\./.test(text) ? text : `PLERION.${text}`;
+  const root = file.startsWith("src/extras/") ? "PLERION_EXTRAS" : "PLERION";
+  const key = /^(PLERION|PLERION_EXTRAS|TYPES)\./.test(text) ? text : `${root}.${text}`;
   if (KEY.test(text) && !IGNORED.includes(key)) uses.set(key, file);
 }
 
@@ -87,14 +95,19 @@ function readScript(file: string, source: string): void {
 for (const [file, source] of sourcesIn("src")) if (file.endsWith(".ts")) readScript(file, source);
 // The labels of these three lie a level deeper, and have patterns of their own.
 for (const [group, file] of groups) if (!["Tag", "Condition", "Ability"].includes(group)) use(`${group}.*`, file);
-for (const [file, source] of sourcesIn("templates")) {
-  for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|TYPES)\.[\w.-]+)\1/g)) use(key, file);
+for (const [file, source] of [
+  ...sourcesIn("templates"),
+  ...sourcesIn("src").filter(([file]) => file.endsWith(".hbs")),
+]) {
+  for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|PLERION_EXTRAS|TYPES)\.[\w.-]+)\1/g)) use(key, file);
 }
 
 /** Foundry itself looks up the name of each sub-type. */
-const { documentTypes } = readData(ROOT, "system.json") as { documentTypes: Record<string, object> };
-for (const [document, types] of Object.entries(documentTypes)) {
-  for (const type of Object.keys(types)) use(`TYPES.${document}.${type}`, "system.json");
+for (const [file, prefix] of Object.entries({ "system.json": "", "src/extras/module.json": "plerion-extras." })) {
+  const { documentTypes } = readData(ROOT, file) as { documentTypes: Record<string, object> };
+  for (const [document, types] of Object.entries(documentTypes)) {
+    for (const type of Object.keys(types)) use(`TYPES.${document}.${prefix}${type}`, file);
+  }
 }
 
 /** What a hole may also be filled with: a scar's number, and the key of a table or of one of its rows. */

@@ -89,8 +89,20 @@ describe("the command", () => {
     for (const field of ["url", "manifest", "download"]) expect(manifest).not.toHaveProperty(field);
   });
 
-  it("reads GITHUB_REPOSITORY", () => {
-    expect(command(["--out", temporaryFolder()], "owner/name").stdout).toContain("github.com/owner/name/releases");
+  it("reads GITHUB_REPOSITORY, and releases the add-on beside the system", () => {
+    const out = temporaryFolder();
+    expect(command(["--out", out], "owner/name").stdout).toContain("github.com/owner/name/releases");
+    expect(readdirSync(out).sort()).toEqual(["module.json", "plerion-extras.zip", "plerion.zip", "system.json"]);
+    const files = unzipSync(readFileSync(path.join(out, "plerion-extras.zip")));
+    expect(Object.keys(files)).toContain("plerion-extras.mjs");
+    expect(strFromU8(files["module.json"] ?? new Uint8Array())).toBe(read(out, "module.json"));
+    expect(JSON.parse(read(out, "module.json"))).toMatchObject({
+      id: "plerion-extras",
+      version,
+      relationships: { systems: [{ id: "plerion" }] },
+      manifest: "https://github.com/owner/name/releases/latest/download/module.json",
+      download: `https://github.com/owner/name/releases/download/v${version}/plerion-extras.zip`,
+    });
   });
 
   it.each([["--base-url", "nowhere"], ["--bogus"]])("explains %s with no stack, and writes nothing", (...args) => {

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import path from "node:path";
 import { bundle } from "./bundle.ts";
 import { copyStaticFiles } from "./copies.ts";
+import { buildExtras, hasExtras } from "./extras.ts";
 import { ROOT } from "./files.ts";
 import { image, interfaceImages, writeImages } from "./icons.ts";
 import { LANGUAGES, packName } from "./languages.ts";
@@ -9,7 +10,7 @@ import { manifestOf } from "./manifest.ts";
 import { assemblePacks } from "./packs/assemble.ts";
 import { type Catalog, readCatalog } from "./packs/catalog.ts";
 import { compilePacks } from "./packs/compile.ts";
-import { readProject, SYSTEM_ID } from "./project.ts";
+import { EXTRAS, readProject, SYSTEM_ID } from "./project.ts";
 import { checkReferences } from "./references.ts";
 import { compileRules } from "./rules.ts";
 import { swapIn } from "./swap.ts";
@@ -46,7 +47,7 @@ async function buildSystem(root: string, folder: string, scratch: string, last: 
   checkReferences(root, folder);
 }
 
-/** Makes `dist/plerion/` and `dist/rules/`, or leaves both as they were. */
+/** Makes `dist/plerion/`, `dist/plerion-extras/` and `dist/rules/`, or leaves them all as they were. */
 export async function build({ root = ROOT, skipPacks = false }: BuildOptions = {}): Promise<void> {
   const dist = path.resolve(root, "dist");
   mkdirSync(dist, { recursive: true });
@@ -54,13 +55,15 @@ export async function build({ root = ROOT, skipPacks = false }: BuildOptions = {
   const work = mkdtempSync(path.join(dist, ".build-"));
   try {
     const last = skipPacks ? path.join(dist, SYSTEM_ID) : null;
-    // Both must have stopped writing before the folder is deleted, even if one fails.
+    const extras = hasExtras(root) ? [EXTRAS.id] : [];
+    // All must have stopped writing before the folder is deleted, even if one fails.
     const steps = await Promise.allSettled([
       compileRules(root, path.join(work, "rules")),
       buildSystem(root, path.join(work, SYSTEM_ID), path.join(work, "sources"), last),
+      ...extras.map((id) => buildExtras(root, path.join(work, id), path.join(work, "extras-sources"))),
     ]);
     for (const step of steps) if (step.status === "rejected") throw step.reason;
-    for (const name of [SYSTEM_ID, "rules"]) await swapIn(path.join(work, name), path.join(dist, name));
+    for (const name of [SYSTEM_ID, ...extras, "rules"]) await swapIn(path.join(work, name), path.join(dist, name));
   } finally {
     rmSync(work, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { readData } from "./files.ts";
 import { at, BuildError } from "./problems.ts";
-import { SYSTEM_ID } from "./project.ts";
+import { type Package, SYSTEM } from "./project.ts";
 import { asData, asKeys } from "./shape.ts";
 
 export const IMAGE_KINDS = ["icons", "tokens", "glyphs"] as const;
@@ -39,13 +39,13 @@ export function image(kind: ImageKind, name: string): Image {
 }
 
 /** The path that documents store. */
-export function imagePath({ kind, name }: Image): string {
-  return `systems/${SYSTEM_ID}/${kind}/${name}.svg`;
+export function imagePath({ kind, name }: Image, owner: Package = SYSTEM): string {
+  return `${owner.route}/${kind}/${name}.svg`;
 }
 
-export function interfaceImages(root: string): Image[] {
-  const source = readData(root, INTERFACE_LIST);
-  return at(INTERFACE_LIST, () => {
+export function interfaceImages(root: string, list: string = INTERFACE_LIST): Image[] {
+  const source = readData(root, list);
+  return at(list, () => {
     const lists = asData(source, "the file", IMAGE_KINDS);
     return IMAGE_KINDS.flatMap((kind) => asKeys(lists[kind], kind).map((name) => image(kind, name)));
   });

@@ -6,5 +6,7 @@ await runCommand("build", async () => {
   const { values } = parseArgs({ options: { "skip-packs": { type: "boolean", default: false } } });
   const started = performance.now();
   await build({ skipPacks: values["skip-packs"] });
-  console.log(`Built dist/plerion and dist/rules in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
+  console.log(
+    `Built dist/plerion, dist/plerion-extras and dist/rules in ${((performance.now() - started) / 1000).toFixed(1)} s.`,
+  );
 });

@@ -9,8 +9,8 @@ const OPEN = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 const HIDDEN = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER" };
 const FOLDER_COLOR = "#17465a";
 
-/** The manifest of the system in `folder`. Its URLs are the release's business. */
-export function manifestOf(project: Project, catalog: Catalog, folder: string): Data {
+/** The manifest of the package in `folder`. Its URLs are the release's business. */
+export function manifestOf(project: Pick<Project, "manifest" | "version">, catalog: Catalog, folder: string): Data {
   const shipped = (field: string, file: string): Data => (existsSync(path.join(folder, file)) ? { [field]: file } : {});
   return {
     ...project.manifest,

@@ -1,11 +1,13 @@
 import { BuildError } from "../build/problems.ts";
+import { type Package, SYSTEM } from "../build/project.ts";
 
-export const ZIP_NAME = "plerion.zip";
-export const MANIFEST_NAME = "system.json";
+export function zipName({ id }: Package): string {
+  return `${id}.zip`;
+}
 
 /** Where the release will be published. `baseUrl` wins. */
 export interface Hosting {
-  /** The web folder that will hold both files. */
+  /** The web folder that will hold the files. */
   baseUrl?: string;
   /** A GitHub repository, as `owner/name`. */
   repository?: string;
@@ -18,7 +20,7 @@ export interface ReleaseUrls {
   download: string;
 }
 
-function inFolder(baseUrl: string): ReleaseUrls {
+function inFolder(baseUrl: string, owner: Package): ReleaseUrls {
   const base = /^https?:\/\/\S+$/i.test(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : null;
   if (!base) throw new BuildError(`--base-url must be a full http:// or https:// address, not "${baseUrl}".`);
   if (base.username || base.password) throw new BuildError("--base-url must hold no password: the manifest is public.");
@@ -28,23 +30,27 @@ function inFolder(baseUrl: string): ReleaseUrls {
     );
   }
   const url = base.href.replace(/\/+$/, "");
-  return { url, manifest: `${url}/${MANIFEST_NAME}`, download: `${url}/${ZIP_NAME}` };
+  return { url, manifest: `${url}/${owner.manifest}`, download: `${url}/${zipName(owner)}` };
 }
 
-function onGitHub(repository: string, version: string): ReleaseUrls {
+function onGitHub(repository: string, version: string, owner: Package): ReleaseUrls {
   if (!/^[\w-]+\/[\w.-]+$/.test(repository)) {
     throw new BuildError(`GITHUB_REPOSITORY must be owner/name, not "${repository}".`);
   }
   const url = `https://github.com/${repository}`;
   return {
     url,
-    manifest: `${url}/releases/latest/download/${MANIFEST_NAME}`,
-    download: `${url}/releases/download/v${version}/${ZIP_NAME}`,
+    manifest: `${url}/releases/latest/download/${owner.manifest}`,
+    download: `${url}/releases/download/v${version}/${zipName(owner)}`,
   };
 }
 
 /** Null when nothing says where the release will be: a made-up address is worse than none. */
-export function releaseUrls({ baseUrl, repository }: Hosting, version: string): ReleaseUrls | null {
-  if (baseUrl !== undefined) return inFolder(baseUrl);
-  return repository ? onGitHub(repository, version) : null;
+export function releaseUrls(
+  { baseUrl, repository }: Hosting,
+  version: string,
+  owner: Package = SYSTEM,
+): ReleaseUrls | null {
+  if (baseUrl !== undefined) return inFolder(baseUrl, owner);
+  return repository ? onGitHub(repository, version, owner) : null;
 }

@@ -9,8 +9,12 @@ import { Seat } from "./seat.ts";
 
 export { expect };
 
+const EXTRAS = "dist/plerion-extras";
+
 export interface TableChoices {
   generation: 13 | 14;
+  /** Turns the add-on module on. */
+  extras: boolean;
   tableOptions: Partial<TableOptions>;
 }
 
@@ -23,6 +27,8 @@ export class Table {
   context: BrowserContext;
   url: string;
   generation: number;
+  /** Closes every tab, and opens the same world again with the add-on on or off. */
+  restart!: (choices: { extras: boolean }) => Promise<void>;
 
   constructor(context: BrowserContext, url: string, generation: number) {
     [this.context, this.url, this.generation] = [context, url, generation];
@@ -57,11 +63,21 @@ export class Table {
 
 export const test = base.extend<TableChoices & { table: Table }>({
   generation: [13, { option: true }],
+  extras: [false, { option: true }],
   tableOptions: [{}, { option: true }],
-  async table({ context, generation, tableOptions }, use) {
+  async table({ context, generation, extras, tableOptions }, use) {
     const world = mkdtempSync(path.join(tmpdir(), "plerion-world-"));
-    const server = await startTable({ system: "dist/plerion", seed: "tools/seed.ts", world, ...tableOptions });
+    const start = (modules: string[]) =>
+      startTable({ system: "dist/plerion", seed: "tools/seed.ts", world, modules, ...tableOptions });
+    let server = await start(extras ? [EXTRAS] : []);
     const table = new Table(context, server.url, generation);
+    table.restart = async (choices) => {
+      await table.settle();
+      for (const seat of table.seats) await seat.leave();
+      await server.close();
+      server = await start(choices.extras ? [EXTRAS] : []);
+      table.url = server.url;
+    };
     await use(table);
     await table.settle();
     const problems = [...table.problems];

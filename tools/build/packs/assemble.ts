@@ -2,7 +2,7 @@
 import { type Image, imagePath } from "../icons.ts";
 import { LANGUAGES, packName } from "../languages.ts";
 import { BuildError, Problems } from "../problems.ts";
-import { readProject } from "../project.ts";
+import { type Package, readProject, SYSTEM } from "../project.ts";
 import { systemPathsIn } from "../references.ts";
 import type { Data } from "../shape.ts";
 import { type PackInfo, readCatalog } from "./catalog.ts";
@@ -42,8 +42,8 @@ function documentOf({ address, pack, folder, fields }: Entry, context: Context):
   const { collection, make } = KINDS[pack.type];
   const _id = idOf(address);
   const document = make(fields, context, address);
-  const drawn = context.images.map(imagePath);
-  const missing = systemPathsIn(JSON.stringify(document)).find(
+  const drawn = context.images.map((each) => imagePath(each, context.owner));
+  const missing = systemPathsIn(JSON.stringify(document), context.owner).find(
     (file) => !drawn.some((each) => each.endsWith(`/${file}`)),
   );
   if (missing) throw new BuildError(`missing image: ${missing}`);
@@ -61,18 +61,18 @@ function packOf(pack: PackInfo, sources: Sources, context: Context, problems: Pr
   const folders = sources.folders.filter((folder) => folder.pack === pack);
   const documents = folders.map((folder, index) => folderOf(folder, index, context));
   const entries = [...sources.entries.values()].filter((entry) => entry.pack === pack);
-  if (entries.length === 0) problems.add(`packs/${pack.name}: the pack has no entries`);
+  if (entries.length === 0) problems.add(`${context.owner.packs}/${pack.name}: the pack has no entries`);
   for (const entry of entries) {
     problems.attempt(`${entry.file}: ${entry.key}`, () => documents.push(documentOf(entry, context)));
   }
   return { name: packName(pack.name, context.language), documents };
 }
 
-export async function assemblePacks(root: string): Promise<Content> {
-  const catalog = readCatalog(root);
+export async function assemblePacks(root: string, owner: Package = SYSTEM): Promise<Content> {
+  const catalog = readCatalog(root, owner);
   const sources = readSources(root, catalog);
   const [project, models] = [readProject(root), await loadModels()];
-  const contexts = LANGUAGES.map((language) => new Context(language, project, sources, models));
+  const contexts = LANGUAGES.map((language) => new Context(owner, language, project, sources, models));
   const problems = new Problems();
   const packs = contexts.flatMap((context) => catalog.packs.map((pack) => packOf(pack, sources, context, problems)));
   problems.throwIfAny();

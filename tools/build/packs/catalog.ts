@@ -3,10 +3,9 @@ import { readData } from "../files.ts";
 import { image } from "../icons.ts";
 import { asBilingual, type Bilingual } from "../languages.ts";
 import { at, BuildError } from "../problems.ts";
+import { type Package, SYSTEM } from "../project.ts";
 import { asData, asKey, asKeys } from "../shape.ts";
 import { isPackType, KINDS, type PackType } from "./kinds.ts";
-
-export const CATALOG = "packs/catalog.yaml";
 
 export interface PackInfo {
   name: string;
@@ -17,6 +16,8 @@ export interface PackInfo {
 }
 
 export interface Catalog {
+  owner: Package;
+  file: string;
   /** The sidebar folder of each language's packs. */
   folder: Bilingual;
   packs: PackInfo[];
@@ -31,11 +32,14 @@ function packInfo(name: string, source: unknown): PackInfo {
   return { name: asKey(name, "a pack's name"), type, label: asBilingual(label, `${name}.label`), hidden };
 }
 
-export function readCatalog(root: string): Catalog {
-  const source = readData(root, CATALOG);
-  return at(CATALOG, () => {
+export function readCatalog(root: string, owner: Package = SYSTEM): Catalog {
+  const file = `${owner.packs}/catalog.yaml`;
+  const source = readData(root, file);
+  return at(file, () => {
     const { folder, packs, portraits } = asData(source, "the file", ["folder", "packs", "portraits"]);
     return {
+      owner,
+      file,
       folder: asBilingual(folder, "folder"),
       packs: Object.entries(asData(packs, "packs")).map(([name, pack]) => packInfo(name, pack)),
       portraits: asKeys(portraits, "portraits").map((name) => image("tokens", name).name),

@@ -1,7 +1,7 @@
 import { type Image, image, type ImageKind, imagePath } from "../icons.ts";
 import { asBilingual, type Language, packName } from "../languages.ts";
 import { BuildError } from "../problems.ts";
-import { type Project, SYSTEM_ID } from "../project.ts";
+import { type Package, type Project, SYSTEM_ID } from "../project.ts";
 import { asKey, type Data, isData } from "../shape.ts";
 import { idOf } from "./ids.ts";
 import type { Models } from "./models.ts";
@@ -10,6 +10,7 @@ import type { Entry, Sources } from "./sources.ts";
 
 /** What making one language's documents draws on. */
 export class Context {
+  readonly owner: Package;
   readonly language: Language;
   readonly models: Models;
   /** Those named so far. */
@@ -17,7 +18,8 @@ export class Context {
   readonly #project: Project;
   readonly #sources: Sources;
 
-  constructor(language: Language, project: Project, sources: Sources, models: Models) {
+  constructor(owner: Package, language: Language, project: Project, sources: Sources, models: Models) {
+    this.owner = owner;
     this.language = language;
     this.models = models;
     this.#project = project;
@@ -41,7 +43,7 @@ export class Context {
     if (name === undefined) throw new BuildError("missing image: the entry has no icon");
     const named = image(kind, asKey(name, "icon"));
     this.images.push(named);
-    return imagePath(named);
+    return imagePath(named, this.owner);
   }
 
   entry(address: string): Entry {
@@ -78,6 +80,6 @@ export class Context {
       return `${this.uuid(journal)}.JournalEntryPage.${idOf(address)}`;
     }
     const { pack } = this.entry(address);
-    return `Compendium.${SYSTEM_ID}.${packName(pack.name, this.language)}.${pack.type}.${idOf(address)}`;
+    return `Compendium.${this.owner.id}.${packName(pack.name, this.language)}.${pack.type}.${idOf(address)}`;
   }
 }

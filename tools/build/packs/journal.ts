@@ -1,5 +1,4 @@
 import { at, BuildError } from "../problems.ts";
-import { SYSTEM_ID } from "../project.ts";
 import { asData, asKey, asList, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { idOf } from "./ids.ts";
@@ -20,7 +19,7 @@ function pageOf(source: unknown, index: number, context: Context, journal: strin
     title: { show: true, level: 1 },
     text: { content: pageHtml(context.text(text, "the page"), (link) => context.uuid(link)), format: HTML_FORMAT },
     sort: (index + 1) * SORT_STEP,
-    flags: { [SYSTEM_ID]: { key } },
+    flags: { [context.owner.id]: { key } },
     _stats: context.stats,
   }));
 }
@@ -32,5 +31,5 @@ export function journalOf(source: Data, context: Context, address: string): Data
   if (new Set(pages.map(({ _id }) => _id)).size < pages.length) {
     throw new BuildError("duplicate id: two pages have the same key");
   }
-  return { name: context.text(fields.name, "name"), pages, flags: { [SYSTEM_ID]: { key: fields.key } } };
+  return { name: context.text(fields.name, "name"), pages, flags: { [context.owner.id]: { key: fields.key } } };
 }

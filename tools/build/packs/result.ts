@@ -1,7 +1,6 @@
 /** Makes a TableResult from one row of a table. */
 import { asBilingual, type Bilingual, LANGUAGES } from "../languages.ts";
 import { BuildError } from "../problems.ts";
-import { SYSTEM_ID } from "../project.ts";
 import { asData, asKey, asList, asText, asWhole, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import type { Entry } from "./sources.ts";
@@ -77,7 +76,7 @@ export function resultOf(source: unknown, context: Context, pack: string): Resul
     weight: 1,
     drawn: false,
     flags: {
-      [SYSTEM_ID]: {
+      [context.owner.id]: {
         key: asKey(row.key ?? keyFrom(text.en), "key"),
         ...Object.fromEntries(facts),
         ...(suggested.length > 0 && { suggested: suggested.map(({ address }) => context.uuid(address)) }),

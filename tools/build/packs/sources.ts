@@ -4,7 +4,7 @@ import { filesIn, readData } from "../files.ts";
 import { asBilingual, type Bilingual } from "../languages.ts";
 import { BuildError, Problems } from "../problems.ts";
 import { asData, asKey, asList, type Data } from "../shape.ts";
-import { CATALOG, type Catalog, type PackInfo } from "./catalog.ts";
+import { type Catalog, type PackInfo } from "./catalog.ts";
 
 export interface SourceFolder {
   /** Such as `equipment/folder:armor`. */
@@ -40,7 +40,7 @@ function readFamily(root: string, pack: PackInfo, file: string, folders: readonl
   const family = asData(readData(root, file), "the file", ["folder", "type", "entries"]);
   const address = family.folder === undefined ? null : `${pack.name}/folder:${asKey(family.folder, "folder")}`;
   const folder = folders.find((each) => each.address === address) ?? null;
-  if (address && !folder) throw new BuildError(`${address} is not in packs/${pack.name}/folders.yaml`);
+  if (address && !folder) throw new BuildError(`${address} is not in ${path.posix.dirname(file)}/folders.yaml`);
   return asList(family.entries, "entries").map((source, index) => {
     const fields = { ...(family.type !== undefined && { type: family.type }), ...asData(source, `entry ${index + 1}`) };
     const key = asKey(asData(source, "an entry").key, `the key of entry ${index + 1}`);
@@ -52,15 +52,17 @@ export function readSources(root: string, catalog: Catalog): Sources {
   const problems = new Problems();
   const sources: Sources = { entries: new Map(), folders: [] };
   const isFolderList = (file: string): boolean => file.endsWith("/folders.yaml");
-  const files = filesIn(path.join(root, "packs"))
-    .map((file) => `packs/${file}`)
-    .filter((file) => file !== CATALOG && !path.basename(file).startsWith("."))
+  const { packs } = catalog.owner;
+  const files = filesIn(path.join(root, packs))
+    .map((file) => `${packs}/${file}`)
+    .filter((file) => file !== catalog.file && !path.basename(file).startsWith("."))
     .sort((a, b) => Number(isFolderList(b)) - Number(isFolderList(a)));
 
   for (const file of files) {
     problems.attempt(file, () => {
-      const pack = catalog.packs.find(({ name }) => file.startsWith(`packs/${name}/`));
-      if (!pack || !file.endsWith(".yaml")) throw new BuildError(`not a .yaml file of a pack listed in ${CATALOG}`);
+      const pack = catalog.packs.find(({ name }) => file.startsWith(`${packs}/${name}/`));
+      if (!pack || !file.endsWith(".yaml"))
+        throw new BuildError(`not a .yaml file of a pack listed in ${catalog.file}`);
       if (isFolderList(file)) {
         sources.folders.push(...readFolders(root, pack, file));
         return;

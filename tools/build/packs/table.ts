@@ -1,5 +1,4 @@
 import { at } from "../problems.ts";
-import { SYSTEM_ID } from "../project.ts";
 import { asData, asList, asText, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { idOf } from "./ids.ts";
@@ -26,7 +25,7 @@ export function tableOf(source: Data, context: Context, address: string): Data {
     formula,
     replacement: true,
     displayRoll: true,
-    flags: { [SYSTEM_ID]: { key } },
+    flags: { [context.owner.id]: { key } },
     results: results.map((result) => {
       // Rows may share a key, but never their lowest roll.
       const _id = idOf(`${address}/${result.range[0]}`);

@@ -1,0 +1,4 @@
+# The images that the add-on's code names.
+icons: []
+tokens: []
+glyphs: []

@@ -1,0 +1,2 @@
+/** Manoeuvres. Called at `init`, whatever the set's setting says. */
+export function registerManoeuvres(): void {}

@@ -1,0 +1,35 @@
+/** The system's public API, which is all that the add-on calls. */
+import type { api } from "../../api.ts";
+import { keyOf, type Words } from "./language.ts";
+import { MODULE_ID } from "./settings.ts";
+
+type Api = typeof api;
+export type Run = Parameters<Api["registerOperation"]>[1];
+
+function hasApi(value: object): value is { plerion: Api } {
+  return "plerion" in value;
+}
+
+/** From `setup` on. */
+export function plerion(): Api {
+  const host: object = game;
+  if (!hasApi(host)) throw new Error("Plerion Extras needs the Plerion system");
+  return host.plerion;
+}
+
+/** To throw inside an operation or `plerion().explaining()`. Its key is as `t` takes it. */
+export function refusal(key: string, words?: Words): Error {
+  return plerion().refusal(keyOf(key), words);
+}
+
+/** Call it at `init`. The code is loaded when first asked for, and must validate the request and the user's rights. */
+export function registerOperation(name: string, load: () => Promise<Run>): void {
+  Hooks.once("setup", () => {
+    plerion().registerOperation(`${MODULE_ID}.${name}`, async (...given) => (await load())(...given));
+  });
+}
+
+/** Runs an operation on the active referee's client. Null, after telling the user why, if it was refused. */
+export function submit(name: string, request: unknown): Promise<true | null> {
+  return plerion().submit(`${MODULE_ID}.${name}`, request);
+}
