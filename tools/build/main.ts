@@ -8,5 +8,5 @@ await runCommand("build", async () => {
   const started = performance.now();
   await build({ skipPacks: values["skip-packs"] });
   await buildCommand();
-  console.log(`Built dist/plerion and dist/rules in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
+  console.log(`Built dist/ in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
 });
