@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { notices } from "./tools/build/notices.ts";
 import { stylesheet } from "./tools/build/stylesheet.ts";
 
 // Foundry builds sheet ids and render hooks from class names.
@@ -13,11 +14,10 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     minify: false,
-    // Minifying drops the notices that the bundled libraries' licences ask for.
-    license: { fileName: "THIRD-PARTY.md" },
     reportCompressedSize: false,
     lib: { entry: "src/plerion.ts", formats: ["es"], fileName: () => "plerion.mjs" },
     rolldownOptions: {
+      plugins: [notices("THIRD-PARTY.md")],
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames } },
         chunkFileNames: "chunks/[name]-[hash].mjs",

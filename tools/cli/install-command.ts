@@ -1,10 +1,11 @@
 import { parseArgs } from "node:util";
 import { findDataFolder } from "./data-folder.ts";
 import { install } from "./install.ts";
-import { DIST, EXTRAS, type FoundryPackage, placeOf, SYSTEM, versionIn } from "./packages.ts";
+import { EXTRAS, type Package, SYSTEM } from "../build/packages.ts";
+import { DIST, placeOf, versionIn } from "./places.ts";
 
 /** Reads `--data DIR` and `--extras`. */
-export function readDestination(args: string[]): { data: string; packages: FoundryPackage[] } {
+export function readDestination(args: string[]): { data: string; packages: Package[] } {
   const { values } = parseArgs({ args, options: { data: { type: "string" }, extras: { type: "boolean" } } });
   return { data: findDataFolder(values.data), packages: values.extras ? [SYSTEM, EXTRAS] : [SYSTEM] };
 }

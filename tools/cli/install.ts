@@ -3,10 +3,11 @@ import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, ren
 import path from "node:path";
 import { BuildError, messageOf } from "../build/problems.ts";
 import { swapIn } from "../build/swap.ts";
-import { type FoundryPackage, placeOf, versionIn } from "./packages.ts";
+import type { Package } from "../build/packages.ts";
+import { placeOf, versionIn } from "./places.ts";
 
 export interface InstallOptions {
-  packages: FoundryPackage[];
+  packages: Package[];
   /** The folder that holds the built packages. */
   from: string;
   /** The folder that holds `Data/`. */
@@ -25,7 +26,7 @@ export interface Installed {
 }
 
 /** Only a link, an empty folder or an installed copy may go. A link's own target is never touched. */
-function checkReplaceable(target: string, item: FoundryPackage): void {
+function checkReplaceable(target: string, item: Package): void {
   const found = lstatSync(target, { throwIfNoEntry: false });
   if (!found || found.isSymbolicLink() || (found.isDirectory() && readdirSync(target).length === 0)) return;
   if ([".git", "package.json"].some((name) => existsSync(path.join(target, name)))) {
@@ -36,7 +37,7 @@ function checkReplaceable(target: string, item: FoundryPackage): void {
   }
 }
 
-function plan(item: FoundryPackage, { from, data }: InstallOptions): Installed {
+function plan(item: Package, { from, data }: InstallOptions): Installed {
   const [source, target] = [path.resolve(from, item.id), placeOf(item, data)];
   const version = versionIn(source, item);
   if (version === null) throw new BuildError(`There is no built ${item.id} in ${source}. Run npm run build.`);

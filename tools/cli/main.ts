@@ -3,7 +3,8 @@
 import path from "node:path";
 import { runCommand } from "../build/problems.ts";
 import { installCommand } from "./install-command.ts";
-import { DIST, SYSTEM, versionIn } from "./packages.ts";
+import { SYSTEM } from "../build/packages.ts";
+import { DIST, versionIn } from "./places.ts";
 
 const USAGE = `Usage:
   plerion install     Copy the system into Foundry's data folder

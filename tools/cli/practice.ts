@@ -1,7 +1,8 @@
 import path from "node:path";
 import { practiceCommand } from "../practice/command.ts";
 import seed from "../seed.ts";
-import { DIST, EXTRAS, SYSTEM } from "./packages.ts";
+import { EXTRAS, SYSTEM } from "../build/packages.ts";
+import { DIST } from "./places.ts";
 
 /** The practice table, with this package's system and its ready crew. */
 export function practice(args: string[], usage: string): Promise<void> {

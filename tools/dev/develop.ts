@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { filesIn } from "../build/files.ts";
 import { install } from "../cli/install.ts";
-import type { FoundryPackage } from "../cli/packages.ts";
+import type { Package } from "../build/packages.ts";
 import { mirror } from "./mirror.ts";
 
 const SOURCES = ["src", "templates", "styles", "lang", "assets", "packs", "system.json", "package.json"];
@@ -11,7 +11,7 @@ const SOURCES = ["src", "templates", "styles", "lang", "assets", "packs", "syste
 export interface DevelopOptions {
   root: string;
   data: string;
-  packages: FoundryPackage[];
+  packages: Package[];
   /** Makes `dist/`, or rejects. */
   build: (skipPacks: boolean) => Promise<void>;
 }

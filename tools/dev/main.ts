@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../build/files.ts";
 import { BuildError, messageOf, runCommand } from "../build/problems.ts";
 import { readDestination } from "../cli/install-command.ts";
-import { placeOf } from "../cli/packages.ts";
+import { placeOf } from "../cli/places.ts";
 import { develop } from "./develop.ts";
 
 const POLL_MS = 400;

@@ -1,0 +1,69 @@
+/** Runs the API page's own code: its hooks as a real module, and the rest as script macros. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { EXAMPLES } from "../tools/examples.ts";
+import type { Seat } from "./support/seat.ts";
+import { test as base, expect } from "./support/table.ts";
+import { MARA, sourceOf, stateOf, uuidOf } from "./support/world.ts";
+
+const FOE = "Hiver, Warrior (1)";
+
+const test = base.extend({
+  async tableOptions({ tableOptions }, use) {
+    const folder = mkdtempSync(path.join(tmpdir(), "plerion-module-"));
+    const files = {
+      ...Object.fromEntries(EXAMPLES.module.map((code, index) => [`${index}.js`, code])),
+      "en.json": JSON.stringify({ MY_MODULE: { CannotMark: "You cannot mark." } }),
+      "module.json": JSON.stringify({
+        id: "my-module",
+        title: "My module",
+        version: "1",
+        esmodules: EXAMPLES.module.map((_code, index) => `${index}.js`),
+        languages: [{ lang: "en", name: "English", path: "en.json" }],
+      }),
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+    await use({ ...tableOptions, modules: [folder] });
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test("every example on the API page does what it says", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const mara = await uuidOf(gm, MARA);
+  const left = new Set(EXAMPLES.macros);
+  const example = (word: string): string => EXAMPLES.macros.find((code) => code.includes(word)) ?? "";
+  const execute = async (seat: Seat, code: string, result = "null") => {
+    expect(EXAMPLES.macros).toContain(code);
+    left.delete(code);
+    return seat.run(
+      async ([command, uuid]) => {
+        const macro = await Macro.create({ name: "Example", type: "script", command });
+        return macro.execute({ actor: fromUuidSync(uuid) });
+      },
+      [`${code}\nreturn ${result};`, mara],
+    );
+  };
+
+  const name = await execute(gm, example("generateCharacter"), "data.name");
+  expect(await sourceOf(player, name)).toMatchObject({ type: "character" });
+
+  // Impaired keeps the 14, which fails against DEX 13, and the d6 comes off 5 HP.
+  await player.loadDice(2, 14, 3);
+  await execute(player, example("rollSave"));
+  await execute(player, example("toggleStatusEffect"));
+  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 2, conditions: ["deprived"] });
+  expect(await execute(player, example("plerion.equipment"), "bow.name")).toBe("Bow");
+
+  await player.target(FOE);
+  await execute(player, example("my-module.mark"));
+  expect((await sourceOf(gm, FOE)).flags["my-module"]).toEqual({ markedBy: mara });
+  await gm.target(FOE);
+  await execute(gm, example("my-module.mark"));
+  expect(await gm.notices()).toEqual(["You cannot mark."]);
+
+  // One with no check of its own must at least run, and be refused nothing.
+  for (const code of left) await execute(gm, code);
+  expect([...(await gm.notices()), ...(await player.notices())]).toEqual([]);
+});

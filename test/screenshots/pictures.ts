@@ -1,0 +1,122 @@
+/** `npm run screenshots`: every picture in docs/images, played on the practice table with fixed seeds and dice. */
+import type { Locator } from "@playwright/test";
+import { openTool } from "../browser/support/galaxy.ts";
+import { button, enter, field, type Seat } from "../browser/support/seat.ts";
+import { fit, launch, order, seatCrew, SHIP, SHIP_ROUND } from "../browser/support/ships.ts";
+import { expect, test } from "../browser/support/table.ts";
+import { attackButton, give, KARS, MARA, NOKTI, passTime, pick, update } from "../browser/support/world.ts";
+
+/** One window, or the whole tab. */
+async function shoot(seat: Seat, file: string, window?: Locator): Promise<void> {
+  await seat.table.settle();
+  await seat.page.mouse.move(0, 0);
+  await seat.run(() => (document.activeElement as HTMLElement).blur());
+  const style = "#notifications, [role=tooltip] { display: none !important }";
+  await (window ?? seat.page).screenshot({ path: `docs/images/${file}`, animations: "disabled", style });
+}
+
+async function createSubsector(gm: Seat, seed: string, stars: number): Promise<Locator> {
+  const map = await openTool(gm);
+  await enter(field(map, "Stars"), String(stars));
+  await gm.table.settle();
+  await enter(field(map, "Seed"), seed);
+  await gm.table.settle();
+  await order(gm, map, "Create in the world");
+  return map;
+}
+
+// The cards show the time, and dice that are not loaded would differ from run to run.
+test.beforeEach(async ({ context }) => {
+  await context.clock.setSystemTime("2030-01-01T20:30:00Z");
+  await context.addInitScript(() => {
+    let state = 7;
+    const uniform = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+    const timer = setInterval(() => {
+      if (!globalThis.game?.ready) return;
+      CONFIG.Dice.randomUniform = uniform;
+      clearInterval(timer);
+    });
+  });
+});
+
+test.describe("a player's whole tab", () => {
+  test.use({ viewport: { width: 1380, height: 800 } });
+
+  async function openBesideChat(player: Seat, name: string): Promise<Locator> {
+    const sheet = await player.open(name);
+    await player.run((wanted) => {
+      const { sheet: app } = game.actors.getName(wanted);
+      app.setPosition({ left: (1036 - app.position.width) / 2, top: 44 });
+    }, name);
+    return sheet;
+  }
+
+  test("a fight", async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await give(gm, MARA, ["energy-rifle", { location: "hands" }], ["ballistic-cloth-coat", { location: "body" }]);
+    await player.target("Hiver, Warrior (1)");
+    const sheet = await openBesideChat(player, MARA);
+    await order(player, sheet, "DEX save", 9);
+    await player.loadDice(4, 10, 2);
+    await attackButton(sheet, "Energy Rifle").click();
+    await order(player, player.card(1), "Apply");
+    await shoot(player, "fight.png");
+  });
+
+  test("a ship under fire", async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    const foe = "Cruiser (1)";
+    await launch(gm, "cruiser", [foe]);
+    await fit(gm, SHIP, "ecm-array", "point-defence", ["ores", { quantity: 150 }]);
+    await seatCrew(gm, SHIP, [
+      ["pilot", MARA],
+      ["gunner", MARA],
+      ["engineer", KARS],
+      ["comms", NOKTI],
+    ]);
+    const cruiser = await gm.openToken(foe);
+    await order(gm, cruiser, "Lock on", 3);
+    await passTime(gm, SHIP_ROUND);
+    await order(gm, cruiser, "Torpedo");
+    await order(gm, cruiser, "Fire", 6);
+    await pick(gm, /Blaster Turret 1/, "Fire");
+    await order(gm, gm.card(2), "Apply", 1, 4);
+    await expect(player.card(2)).toContainText("Module disabled");
+    await openBesideChat(player, SHIP);
+    await shoot(player, "ship.png");
+  });
+});
+
+test("the star map and the oracles", async ({ table }) => {
+  const gm = await table.join("gm");
+  const map = await createSubsector(gm, "plerion", 40);
+  for (const star of [4, 17, 22]) {
+    await map.locator(".star").nth(star).click();
+    await order(gm, map, "Reveal to players");
+  }
+  await shoot(gm, "star-map.png", map);
+  await gm.close(map);
+  await shoot(gm, "oracles.png", await openTool(gm, "Oracles"));
+});
+
+test("a market and a voyage", async ({ table }) => {
+  const gm = await table.join("gm");
+  await update(gm, SHIP, { "system.credits": 400_000, "system.fuel": 50 });
+  const map = await createSubsector(gm, "orion", 16);
+  await order(gm, map, "Place it here");
+  await order(gm, map, "Reveal all");
+  await order(gm, gm.dialog, "Reveal all");
+  await order(gm, map, "Market");
+  const market = gm.window("Market");
+  for (const row of [0, 1]) {
+    await market.locator("[data-do=buy]").nth(row).click();
+    await gm.dialog.getByRole("textbox").fill("20");
+    await order(gm, gm.dialog, "Buy");
+  }
+  await expect(market).toContainText("Mining");
+  await shoot(gm, "market.png", market);
+  await gm.close(market);
+  await map.locator(".star").nth(1).click();
+  await expect(button(map, "Jump")).toBeEnabled();
+  await shoot(gm, "voyage.png", map);
+});
