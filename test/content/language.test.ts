@@ -5,6 +5,7 @@ import { type ESTree, parseSync, Visitor } from "vite";
 import { describe, expect, it } from "vitest";
 import { SCAR_ROWS } from "../../src/rules/index.ts";
 import { filesIn, readData, ROOT } from "../../tools/build/files.ts";
+import { LANGUAGES } from "../../tools/build/languages.ts";
 import { packNamed } from "./built.ts";
 
 /** Foundry expands a dotted name into a path, so `"a.b"` and `a: { b }` are the same key. */
@@ -15,12 +16,15 @@ function textsOf(data: unknown, key = ""): [string, unknown][] {
 
 /** The add-on's files are gathered by the build. */
 function textsIn(language: string): [string, unknown][] {
-  return ["lang", "dist/plerion-extras/lang"].flatMap((folder) =>
-    textsOf(readData(ROOT, `${folder}/${language}.json`)),
-  );
+  // In a language that it lacks, the add-on shows its English.
+  const extras = LANGUAGES.find((each) => each === language) ?? "en";
+  const files = [`lang/${language}.json`, `dist/plerion-extras/lang/${extras}.json`];
+  return files.flatMap((file) => textsOf(readData(ROOT, file)));
 }
 
-const TEXTS = { en: textsIn("en"), it: textsIn("it") };
+const { languages } = readData(ROOT, "system.json") as { languages: { lang: string }[] };
+const TEXTS = Object.fromEntries(languages.map(({ lang }) => [lang, textsIn(lang)]));
+const TRANSLATIONS = Object.entries(TEXTS).filter(([lang]) => lang !== "en");
 const english = new Map(TEXTS.en);
 
 function sourcesIn(folder: string): [string, string][] {
@@ -126,13 +130,13 @@ function matches(pattern: string, key: string): boolean {
 }
 
 describe("the language files", () => {
-  it("have the same keys", () => {
-    expect(TEXTS.it.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
+  it.each(TRANSLATIONS)("%s has the keys that English has", (_, texts) => {
+    expect(texts.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
   });
 
-  it("have the same placeholders", () => {
+  it.each(TRANSLATIONS)("%s has the same placeholders", (_, texts) => {
     const placeholders = (text: unknown): string => [...new Set(String(text).match(/\{[^}]*\}/g))].sort().join(" ");
-    expect(TEXTS.it.filter(([key, text]) => placeholders(text) !== placeholders(english.get(key)))).toEqual([]);
+    expect(texts.filter(([key, text]) => placeholders(text) !== placeholders(english.get(key)))).toEqual([]);
   });
 
   it.each(Object.entries(TEXTS))("%s has one text for each key, and no key that is also a parent", (_, texts) => {

@@ -11,7 +11,10 @@ const docs = filesIn(path.join(ROOT, "docs"));
 
 function anchorsOf(page: string): string[] {
   return all(read(ROOT, page), /^#+ (.*)/gm).map((heading) =>
-    heading.toLowerCase().replace(/[^\p{L}\d -]/gu, "").replaceAll(" ", "-"),
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
   );
 }
 
@@ -34,7 +37,11 @@ describe("the manual", () => {
   });
 
   it("has no broken link", () => {
-    const pages = ["README.md", "CREDITS.md", ...docs.filter((file) => file.endsWith(".md")).map((file) => `docs/${file}`)];
+    const pages = [
+      "README.md",
+      "CREDITS.md",
+      ...docs.filter((file) => file.endsWith(".md")).map((file) => `docs/${file}`),
+    ];
     const broken = pages.flatMap((page) => {
       const prose = read(ROOT, page).replace(/```[^]*?```|`[^`\n]*`/g, "");
       return all(prose, /\]\((?!https?:)([^)]+)\)/g).flatMap((link) => {

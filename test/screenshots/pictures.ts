@@ -3,8 +3,8 @@ import type { Locator } from "@playwright/test";
 import { openTool } from "../browser/support/galaxy.ts";
 import { button, enter, field, type Seat } from "../browser/support/seat.ts";
 import { fit, launch, order, seatCrew, SHIP, SHIP_ROUND } from "../browser/support/ships.ts";
-import { expect, test } from "../browser/support/table.ts";
-import { attackButton, give, KARS, MARA, NOKTI, passTime, pick, update } from "../browser/support/world.ts";
+import { expect, type Table, test } from "../browser/support/table.ts";
+import { attackButton, give, KARS, MARA, NOKTI, passTime, update } from "../browser/support/world.ts";
 
 /** One window, or the whole tab. */
 async function shoot(seat: Seat, file: string, window?: Locator): Promise<void> {
@@ -25,46 +25,45 @@ async function createSubsector(gm: Seat, seed: string, stars: number): Promise<L
   return map;
 }
 
-// The cards show the time, and dice that are not loaded would differ from run to run.
-test.beforeEach(async ({ context }) => {
-  await context.clock.setSystemTime("2030-01-01T20:30:00Z");
-  await context.addInitScript(() => {
-    let state = 7;
-    const uniform = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-    const timer = setInterval(() => {
-      if (!globalThis.game?.ready) return;
-      CONFIG.Dice.randomUniform = uniform;
-      clearInterval(timer);
-    });
+/** Dice that are not loaded would differ from run to run. */
+async function joinAsReferee(table: Table): Promise<Seat> {
+  const gm = await table.join("gm");
+  await gm.run(() => {
+    let state = 20_220_101;
+    CONFIG.Dice.randomUniform = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
   });
-});
+  return gm;
+}
 
-test.describe("a player's whole tab", () => {
+// The cards show the time.
+test.beforeEach(({ context }) => context.clock.setSystemTime("2030-01-01T20:30:00Z"));
+
+test.describe("a whole tab", () => {
   test.use({ viewport: { width: 1380, height: 800 } });
 
-  async function openBesideChat(player: Seat, name: string): Promise<Locator> {
-    const sheet = await player.open(name);
-    await player.run((wanted) => {
+  async function openBesideChat(seat: Seat, name: string): Promise<Locator> {
+    const sheet = await seat.open(name);
+    await seat.run((wanted) => {
       const { sheet: app } = game.actors.getName(wanted);
-      app.setPosition({ left: (1036 - app.position.width) / 2, top: 44 });
+      app.setPosition({ left: (1036 - app.position.width) / 2, top: 40 });
     }, name);
     return sheet;
   }
 
   test("a fight", async ({ table }) => {
-    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    const gm = await joinAsReferee(table);
     await give(gm, MARA, ["energy-rifle", { location: "hands" }], ["ballistic-cloth-coat", { location: "body" }]);
-    await player.target("Hiver, Warrior (1)");
-    const sheet = await openBesideChat(player, MARA);
-    await order(player, sheet, "DEX save", 9);
-    await player.loadDice(4, 10, 2);
+    await gm.target("Hiver, Warrior (1)");
+    const sheet = await openBesideChat(gm, MARA);
+    await order(gm, sheet, "DEX save", 9);
+    await gm.loadDice(4, 10, 2);
     await attackButton(sheet, "Energy Rifle").click();
-    await order(player, player.card(1), "Apply");
-    await shoot(player, "fight.png");
+    await order(gm, gm.card(1), "Apply");
+    await shoot(gm, "fight.png");
   });
 
   test("a ship under fire", async ({ table }) => {
-    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    const [gm, player] = [await joinAsReferee(table), await table.join("player1")];
     const foe = "Cruiser (1)";
     await launch(gm, "cruiser", [foe]);
     await fit(gm, SHIP, "ecm-array", "point-defence", ["ores", { quantity: 150 }]);
@@ -79,7 +78,6 @@ test.describe("a player's whole tab", () => {
     await passTime(gm, SHIP_ROUND);
     await order(gm, cruiser, "Torpedo");
     await order(gm, cruiser, "Fire", 6);
-    await pick(gm, /Blaster Turret 1/, "Fire");
     await order(gm, gm.card(2), "Apply", 1, 4);
     await expect(player.card(2)).toContainText("Module disabled");
     await openBesideChat(player, SHIP);
@@ -88,19 +86,20 @@ test.describe("a player's whole tab", () => {
 });
 
 test("the star map and the oracles", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAsReferee(table);
   const map = await createSubsector(gm, "plerion", 40);
   for (const star of [4, 17, 22]) {
     await map.locator(".star").nth(star).click();
     await order(gm, map, "Reveal to players");
   }
+  await order(gm, map, "Place it here");
   await shoot(gm, "star-map.png", map);
   await gm.close(map);
   await shoot(gm, "oracles.png", await openTool(gm, "Oracles"));
 });
 
 test("a market and a voyage", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAsReferee(table);
   await update(gm, SHIP, { "system.credits": 400_000, "system.fuel": 50 });
   const map = await createSubsector(gm, "orion", 16);
   await order(gm, map, "Place it here");

@@ -26,4 +26,3 @@ export const EXTRAS: Package = {
   manifest: "module.json",
   packs: `${EXTRAS_SOURCE}/packs`,
 };
-

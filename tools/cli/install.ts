@@ -1,5 +1,15 @@
 /** Puts built packages into Foundry's data folder: all of them, or none. */
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import path from "node:path";
 import { BuildError, messageOf } from "../build/problems.ts";
 import { swapIn } from "../build/swap.ts";

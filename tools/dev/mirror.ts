@@ -17,5 +17,6 @@ export function mirror(from: string, to: string, withPacks: boolean): void {
   }
   if (!withPacks) return;
   rmSync(path.join(to, "packs"), { recursive: true, force: true });
-  if (existsSync(path.join(from, "packs"))) cpSync(path.join(from, "packs"), path.join(to, "packs"), { recursive: true });
+  if (existsSync(path.join(from, "packs")))
+    cpSync(path.join(from, "packs"), path.join(to, "packs"), { recursive: true });
 }

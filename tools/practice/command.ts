@@ -20,7 +20,13 @@ const OPTIONS = {
 /** Undefined when only help was asked for. */
 function readOptions(args: string[], { usage, ...defaults }: Defaults): TableOptions | undefined {
   try {
-    const { help, port, system = defaults.system, module: modules, ...rest } = parseArgs({ args, options: OPTIONS }).values;
+    const {
+      help,
+      port,
+      system = defaults.system,
+      module: modules,
+      ...rest
+    } = parseArgs({ args, options: OPTIONS }).values;
     if (help) return undefined;
     if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port takes 0 to 65535, not "${port}".`);
     if (!system) throw new Error("--system must name the folder of a built system.");
