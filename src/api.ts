@@ -3,6 +3,7 @@ import { registerModuleOperation, submitModuleOperation } from "./actions/module
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
 import type { SaveOptions, SaveOutcome } from "./actions/saves.ts";
+import type { toolkit } from "./actions/toolkit.ts";
 import { apps } from "./platform/apps.ts";
 import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
@@ -61,4 +62,6 @@ export const api = {
   refusal: (key: string, words?: Words): Error => new Refusal(WHOLE_KEY + key, words),
 
   explaining,
+
+  toolkit: async (): Promise<typeof toolkit> => (await import("./actions/toolkit.ts")).toolkit,
 };

@@ -26,12 +26,16 @@ import type { PlerionEffect } from "./documents/effect.ts";
 import type { PlerionItem } from "./documents/item.ts";
 import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
+import type { PlerionHooks } from "./platform/hooks.ts";
 import type { answerQuery } from "./platform/relay.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
+  }
+  namespace Hooks {
+    interface HookConfig extends PlerionHooks {}
   }
   interface SystemNameConfig {
     name: "plerion";

@@ -5,13 +5,14 @@ import { rollDice, showDice } from "../platform/dice.ts";
 import { itemByUuid, nameOf } from "../platform/lookup.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
-import { SAVE_DIE, saveDice } from "../rules/dice/saves.ts";
+import { keptSaveRoll, SAVE_DIE, saveDice } from "../rules/dice/saves.ts";
 import { STANCES } from "../rules/dice/stance.ts";
 import { type Charge, chargeAt, obstacleTo, refundCharge, spendCharge } from "../rules/inventory/artifacts.ts";
 import { DAY } from "../rules/time/clock.ts";
 import { isHidden, postCard } from "./cards.ts";
 import { runPlan, type Step } from "./plans.ts";
 import type { UseOptions } from "./powers.ts";
+import { announceSave, saveStance } from "./save-hooks.ts";
 import { requirePerson } from "./saves.ts";
 
 interface Held {
@@ -106,14 +107,18 @@ export const undoArtifactOperation: Operation<{ card: string }> = {
 /** Checks an artifact's terms, rolls its save and spends a use. */
 export async function useArtifact(
   item: Item.Implementation,
-  { stance = "normal" }: UseOptions,
+  options: UseOptions,
 ): Promise<ChatMessage.Implementation | null> {
   const held = heldBy(game.user, item);
   requireReady(held);
+  const ability = held.system.activation.save;
+  const save = ability && ({ actor: held.actor, ability, reason: "artifact" } as const);
+  const stance = save ? saveStance(save, options.stance) : "normal";
   const keep = stance === "impaired" ? "highest" : "lowest";
-  const rolled = await rollDice(held.system.activation.save ? saveDice(stance) : [], { keep });
+  const rolled = await rollDice(save ? saveDice(stance) : [], { keep });
   const id = foundry.utils.randomID();
   await submit(artifactOperation, { id, item: item.uuid, stance, results: rolled.results });
+  if (save) announceSave(save, keptSaveRoll(rolled.results, stance));
   const message = game.messages.get(id) ?? null;
   if (message) showDice(rolled, message);
   return message;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { victimOf } from "../data/actors/models.ts";
 import { GroupSaveData, hasPassed, type SavePurpose, type Saver } from "../data/messages/group-save.ts";
-import { rollDice, showDice } from "../platform/dice.ts";
+import { showDice } from "../platform/dice.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Audience, IdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
@@ -12,6 +12,7 @@ import { owns, partyOf } from "./attack/parties.ts";
 import { SaveRollsSchema } from "./attack/settle.ts";
 import { postCard } from "./cards.ts";
 import { setConditions } from "./conditions.ts";
+import { announceSave, rollSaveDice, saveStance } from "./save-hooks.ts";
 import { requireHandler } from "./ships/access.ts";
 
 export interface GroupSave {
@@ -22,17 +23,26 @@ export interface GroupSave {
   cause?: string;
 }
 
-async function rollFor(count: number, stance: Stance): Promise<{ each: number[][]; rolls: Roll[] }> {
-  const dice = saveDice(stance);
-  const { results, rolls } = await rollDice(Array.from({ length: count }, () => dice).flat(), { keep: "all" });
-  return { each: Array.from({ length: count }, () => results.splice(0, dice.length)), rolls };
+type Terms = Pick<GroupSave, "purpose" | "ability" | "stance">;
+type Thrown = Pick<Saver, "stance" | "results">;
+
+function stanceFor(actor: Actor.Implementation | null, { purpose, ability, stance = "normal" }: Terms): Stance {
+  return actor ? saveStance({ actor, ability, reason: purpose }, stance) : stance;
 }
 
-function saversOf(actors: readonly Actor.Implementation[], ability: Ability, results: number[][] = []): Saver[] {
+function announce(actors: readonly (Actor.Implementation | null)[], save: Terms, each: { roll: number }[]): void {
+  for (const [index, { roll }] of each.entries()) {
+    const actor = actors[index];
+    if (actor) announceSave({ actor, ability: save.ability, reason: save.purpose }, roll);
+  }
+}
+
+function saversOf(actors: readonly Actor.Implementation[], ability: Ability, thrown: Thrown[] = []): Saver[] {
   return actors.map((actor, index) => ({
     ...partyOf(actor),
     score: victimOf(actor)?.saveScore(ability) ?? 0,
-    results: results[index] ?? [],
+    stance: thrown[index]?.stance ?? null,
+    results: thrown[index]?.results ?? [],
   }));
 }
 
@@ -50,10 +60,11 @@ export function askForSaves(
 export async function rollSaves(actors: readonly Actor.Implementation[], save: GroupSave): Promise<Saver[]> {
   if (actors.length === 0) return [];
   for (const actor of actors) requireHandler(actor);
-  const { each, rolls } = await rollFor(actors.length, save.stance ?? "normal");
+  const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
   const savers = saversOf(actors, save.ability, each);
   const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
   await postCard({ type: "groupSave", system: { ...save, savers } }, { speaker, rolls });
+  announce(actors, save, each);
   return savers;
 }
 
@@ -81,7 +92,6 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
     const { message, save } = cardOf(card);
     requireWritable(message);
     const { ability, stance, purpose } = save;
-    if (answers.some(({ results }) => results.length !== saveDice(stance).length)) throw new Refusal("BadRequest");
     if (leader && purpose !== "morale") throw new Refusal("BadRequest");
     const fresh: Saver[] = [];
     const savers = save.savers.map((saver): Saver => {
@@ -89,7 +99,9 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
       if (!answer || saver.results.length > 0) return { ...saver };
       if (!owns(user, saver)) throw new Refusal("NotYours");
       const score = victimOf(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
-      const answered = { ...saver, score, results: answer.results };
+      const own = stanceFor(actorByUuid(answer.actor), save);
+      if (answer.results.length !== saveDice(own).length) throw new Refusal("BadRequest");
+      const answered = { ...saver, score, stance: own, results: answer.results };
       fresh.push(answered);
       return answered;
     });
@@ -111,8 +123,10 @@ export async function answerSaves(card: ChatMessage.Implementation, only?: strin
   const chosen = save.savers.filter((saver) => (only ?? saver.actor) === saver.actor && mayAnswer(saver, game.user));
   if (chosen.length === 0) return;
   if (!game.users.activeGM) requireWritable(message);
-  const { each, rolls } = await rollFor(chosen.length, save.stance);
+  const actors = chosen.map(({ actor }) => actorByUuid(actor));
+  const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
   showDice({ rolls }, message);
-  const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index] ?? [] }));
+  const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index]?.results ?? [] }));
   await submit(answerOperation, { card: message.id ?? "", answers, leader });
+  announce(actors, save, each);
 }

@@ -6,6 +6,7 @@ import { type Stance, stanceOf, STANCES } from "../rules/dice/stance.ts";
 import { abilityOf, SHIP_ABILITIES, type ShipAbility } from "../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../rules/terms.ts";
 import { isHidden, postCard } from "./cards.ts";
+import { announceSave, saveStance } from "./save-hooks.ts";
 import { requireHandler } from "./ships/access.ts";
 
 export interface SaveOptions {
@@ -43,7 +44,11 @@ export async function rollSave(
   const boosted =
     ability === "eng" &&
     vehicle?.state.timers.some(({ kind, until }) => kind === "engines" && game.time.worldTime < until);
-  const stance = stanceOf(options.stance === "impaired", options.stance === "enhanced" || Boolean(boosted));
+  const save = { actor, ability, reason: null };
+  const stance = saveStance(
+    save,
+    stanceOf(options.stance === "impaired", options.stance === "enhanced" || Boolean(boosted)),
+  );
   const score =
     options.score ??
     vehicle?.saveScore(ability) ??
@@ -54,5 +59,6 @@ export async function rollSave(
     { speaker: actor, rolls, secret: isHidden(actor) },
   );
   const roll = keptSaveRoll(results, stance);
+  announceSave(save, roll);
   return { ability, score, roll, passed: passesSave(roll, score), message };
 }

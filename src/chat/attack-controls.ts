@@ -1,15 +1,18 @@
+import { attackCard } from "../actions/attack/card.ts";
 import { MARKS, requestEdit, rollBlastCount } from "../actions/attack/edit.ts";
 import { targetedRefs } from "../actions/attack/parties.ts";
 import { requestStep, STEPS } from "../actions/attack/settle.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
 import { dataOf } from "../platform/dom.ts";
+import { pressAddition } from "../platform/hooks.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { openSheet } from "../platform/sheets.ts";
 import { readWhole } from "../platform/typed.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { isOneOf } from "../rules/terms.ts";
+import { hitAdditions, strikeAdditions } from "./additions.ts";
 
 export type Control = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
 
@@ -27,6 +30,12 @@ export const ATTACK_CONTROLS: Partial<Record<string, Control>> = {
     if (isOneOf(MARKS, mark)) await requestEdit(message, { kind: "mark", strike: strikeAt(button), mark, on });
   },
   leave: (message, button) => requestEdit(message, { kind: "leave", strike: strikeAt(button) }),
+  async addition(message, button) {
+    const card = attackCard(message.id);
+    const strike = card.attack.strikes.find(({ id }) => id === strikeAt(button));
+    const target = affectedBy(card.attack).find(({ id }) => id === dataOf(button, "target"));
+    await pressAddition(strike ? strikeAdditions(card, strike) : target ? hitAdditions(card, target) : [], button);
+  },
   count: rollBlastCount,
   async targeted(message) {
     const targets = targetedRefs();

@@ -1,7 +1,9 @@
+import type { AttackCard } from "../actions/attack/card.ts";
 import { isAimable, isJoinable, isLocked } from "../actions/attack/edit.ts";
 import { directs, isConcealed, owns } from "../actions/attack/parties.ts";
 import { canTake, STEPS } from "../actions/attack/settle.ts";
 import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
+import { additionViews } from "../platform/hooks.ts";
 import { saveTitle, tagChips } from "../platform/labels.ts";
 import { formatNumber, t } from "../platform/language.ts";
 import { itemByUuid } from "../platform/lookup.ts";
@@ -10,6 +12,7 @@ import { saveAskedBy } from "../rules/combat/hit.ts";
 import { isBlast } from "../rules/combat/strike.ts";
 import { formatDamage } from "../rules/dice/damage-dice.ts";
 import { passesSave } from "../rules/dice/saves.ts";
+import { hitAdditions, strikeAdditions } from "./additions.ts";
 import { diceView, strikeName, volleyFor } from "./dice-view.ts";
 import { targetView } from "./target-view.ts";
 
@@ -20,12 +23,18 @@ function noteOn({ kind, loses, ignoresArmor, attacker, damageType }: CardStrike)
   return `${harm} ${ignoresArmor ? t("Card.IgnoresArmor") : ""}`.trim();
 }
 
-function costView(attack: Attack): object | null {
+function costView(card: AttackCard): object | null {
+  const { attack } = card;
   const { cost } = attack;
   if (!cost || isConcealed(cost, game.user)) return null;
   const extent = cost.extent > 0 ? ` (${formatNumber(cost.extent)} ${t(`WilCost.Unit.${cost.unit}`)})` : "";
   const price = t("Card.Cost", { amount: cost.amount }) + extent;
-  return { ...targetView(attack, cost, false), price, results: cost.results };
+  return {
+    ...targetView(attack, cost, false),
+    price,
+    results: cost.results,
+    additions: additionViews(hitAdditions(card, cost)),
+  };
 }
 
 function strikeView(strike: CardStrike, attack: Attack): object {
@@ -64,7 +73,8 @@ function strikeView(strike: CardStrike, attack: Attack): object {
 }
 
 /** The card as this user may see it. */
-export function attackView(attack: Attack): object {
+export function attackView(card: AttackCard): object {
+  const { attack } = card;
   const { user } = game;
   const targets = attack.targets.filter((target) => !isConcealed(target, user));
   const volleys = targets.map((target) => volleyFor(attack, target));
@@ -77,16 +87,18 @@ export function attackView(attack: Attack): object {
   const directing = isAimable(attack) && directs(user, attack);
   const blast = attack.strikes.some(isBlast);
   return {
-    cost: costView(attack),
+    cost: costView(card),
     // A long malfunction calls for many saves, which need only one heading.
     strikes: attack.strikes
       .filter(({ kind }, index) => kind !== "overload" || index === 0)
       .map((strike) => ({
         ...strikeView(strike, attack),
+        additions: additionViews(strikeAdditions(card, strike)),
         rolled: shared?.find((rolled) => rolled.id === strike.id),
       })),
     targets: targets.map((target) => ({
       ...targetView(attack, target, shared === null),
+      additions: additionViews(hitAdditions(card, target)),
       ...(!acts && { stateLabel: "", noEffect: false }),
     })),
     sameRoll: targets.length > 1 && !blast && attack.strikes.some(({ damage }) => damage?.dice.length),

@@ -15,8 +15,10 @@ import { ITEM_CONTROLS, itemView } from "./item-card.ts";
 import { REPORT_CONTROLS, reportView } from "./report.ts";
 import { saveView } from "./simple-views.ts";
 
-async function draw({ system }: ChatMessage.Implementation): Promise<string | null> {
-  if (system instanceof AttackData) return renderTemplate("chat/attack", attackView(system.attack));
+async function draw(message: ChatMessage.Implementation): Promise<string | null> {
+  const { system } = message;
+  if (system instanceof AttackData)
+    return renderTemplate("chat/attack", attackView({ message, attack: system.attack }));
   if (system instanceof SaveData) return renderTemplate("chat/save", saveView(system));
   if (system instanceof GroupSaveData) return renderTemplate("chat/group-save", groupSaveView(system));
   if (system instanceof ReportData) return renderTemplate("chat/report", reportView(system));
@@ -37,8 +39,8 @@ async function onClick(message: ChatMessage.Implementation, event: MouseEvent): 
   const control = CONTROLS[button?.dataset.control ?? ""];
   // The second half of a double click may land on the button that replaced the first.
   if (!button || !control || event.detail > 1) return;
-  const key = `${message.id} ${button.dataset.control} ${button.dataset.step} ${closest(button, "[data-target]")?.dataset.target}`;
-  if (["step", "answer"].includes(button.dataset.control ?? "") && busy.has(key)) return;
+  const key = `${message.id} ${button.dataset.control} ${button.dataset.step ?? button.dataset.label} ${closest(button, "[data-target]")?.dataset.target}`;
+  if (["step", "answer", "addition"].includes(button.dataset.control ?? "") && busy.has(key)) return;
   busy.add(key);
   button.setAttribute("aria-busy", "true");
   try {

@@ -1,8 +1,10 @@
 import { aimAt, isApplied } from "../actions/attack/parties.ts";
 import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts";
-import { formatSigned, t } from "../platform/language.ts";
+import { labelText } from "../platform/hooks.ts";
+import { format, formatSigned, t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
-import { resolveVolley, type Volley } from "../rules/combat/attack.ts";
+import { WHOLE_KEY } from "../platform/refusal.ts";
+import { resolveVolley, type RolledStrike, type Volley } from "../rules/combat/attack.ts";
 import type { StanceReason } from "../rules/combat/strike.ts";
 
 export interface DiceView {
@@ -18,7 +20,8 @@ export interface DiceView {
 }
 
 export function strikeName(strike: CardStrike): string {
-  if (!strike.weaponName && strike.label && game.i18n.has(`PLERION.${strike.label}`)) return t(strike.label);
+  const key = strike.label.startsWith(WHOLE_KEY) ? strike.label.slice(1) : `PLERION.${strike.label}`;
+  if (!strike.weaponName && strike.label && game.i18n.has(key)) return format(key);
   return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : strike.loses ? "Attack.Loss" : "Attack.Damage");
 }
 
@@ -38,6 +41,7 @@ export function volleyFor(attack: Attack, target: CardTarget | null): Volley<Car
   for (const strike of volley.strikes) {
     strike.impairedBy = strike.impairedBy.map(veiled);
     strike.enhancedBy = strike.enhancedBy.map(veiled);
+    for (const each of strike.adjustments) if (each.secret) each.label = "PLERION.Card.Adjusted.Secret";
   }
   return volley;
 }
@@ -47,8 +51,19 @@ export function dieView(faces: number, result: number, kept: boolean): DiceView[
   return { faces, result: result || "?", kept, label };
 }
 
+function adjustmentView(adjustment: RolledStrike["adjustments"][number]): DiceView["stances"][number] {
+  const { label, stance, damage, armor, softens, softened } = adjustment;
+  const effects = [
+    stance !== "normal" && t(`Stance.${stance}`).toLowerCase(),
+    damage !== 0 && t("Card.Adjusted.Damage", { points: formatSigned(damage) }),
+    armor !== 0 && t("Card.Adjusted.Armor", { points: formatSigned(armor) }),
+    softens > 0 && t("Card.Adjusted.Softened", { points: softened || "?", faces: softens }),
+  ];
+  return { stance, label: [labelText(label), effects.filter(Boolean).join(", ")].filter(Boolean).join(": ") };
+}
+
 export function diceView({ strikes }: Volley<CardStrike>): DiceView[] {
-  return strikes.map(({ strike, dice, bonus, total, kept, harmless, impairedBy, enhancedBy }) => {
+  return strikes.map(({ strike, dice, bonus, total, kept, harmless, impairedBy, enhancedBy, adjustments }) => {
     const stances = Object.entries({ impaired: impairedBy, enhanced: enhancedBy })
       .filter(([, reasons]) => dice.length > 0 && reasons.length > 0)
       .map(([stance, reasons]) => {
@@ -64,7 +79,7 @@ export function diceView({ strikes }: Volley<CardStrike>): DiceView[] {
       kept,
       outdone: !kept && !harmless && strike.damage !== null,
       harmless,
-      stances,
+      stances: [...stances, ...adjustments.map(adjustmentView)],
     };
   });
 }

@@ -36,7 +36,7 @@ export function groupSaveView({ purpose, ability, stance, reason, savers }: Grou
       const { actor, name, score, results } = saver;
       const passed = hasPassed(saver, stance);
       const state = passed === null ? "due" : passed ? "passed" : "failed";
-      const kept = results.indexOf(keptSaveRoll(results, stance));
+      const kept = results.indexOf(keptSaveRoll(results, saver.stance ?? stance));
       return {
         actor,
         name,

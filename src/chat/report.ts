@@ -1,7 +1,8 @@
 import type { Line, ReportData } from "../data/messages/report.ts";
 import { apps } from "../platform/apps.ts";
-import { formatNumber, t, type Words } from "../platform/language.ts";
+import { format, formatNumber, t, type Words } from "../platform/language.ts";
 import { requireActor } from "../platform/lookup.ts";
+import { WHOLE_KEY } from "../platform/refusal.ts";
 import type { Control } from "./attack-controls.ts";
 
 interface Stored {
@@ -14,6 +15,8 @@ interface Stored {
 
 /** Anyone can post a card, and an older one may name a key that has gone, so an unknown key is left blank. */
 function known(key: unknown, words?: Words): string {
+  if (typeof key === "string" && key.startsWith(WHOLE_KEY))
+    return game.i18n.has(key.slice(1)) ? format(key.slice(1), words) : "";
   return typeof key === "string" && game.i18n.has(`PLERION.${key}`) ? t(key, words) : "";
 }
 

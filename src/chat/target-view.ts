@@ -1,10 +1,11 @@
 import { receiptOf } from "../actions/attack/parties.ts";
 import { growthLine } from "../actions/attack/scarring.ts";
-import { canTake, previewHit } from "../actions/attack/settle.ts";
+import { canTake, hitSaveStance, previewHit } from "../actions/attack/settle.ts";
 import { effectLine } from "../actions/ships/words.ts";
 import { vehicleOf, victimOf } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
+import { labelText } from "../platform/hooks.ts";
 import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
 import { t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
@@ -26,12 +27,15 @@ function effectsOf(hit: Hit, attack: Attack): string[] {
   return [...new Set(effects.filter(Boolean))];
 }
 
-function saveView(save: HitSave, hit: Hit, observed: boolean, vehicle: boolean): object {
+function saveView(save: HitSave, hit: Hit, observed: boolean, target: CardTarget): object {
+  const { vehicle } = target.nature;
+  const stance = observed && save.roll === null ? hitSaveStance(target, save) : "normal";
   const failed = failedSaves(hit).includes(save);
   return {
     label: t(`Card.SaveFor.${vehicle ? "effect" : save.reason}`, { save: saveTitle(abilityOf(save.ability, vehicle)) }),
     score: observed ? t("Save.Against", { score: save.score }) : "",
-    roll: save.roll,
+    note: save.passedBy ? labelText(save.passedBy) : stance === "normal" ? "" : t(`Stance.${stance}`),
+    roll: save.passedBy ? null : save.roll,
     state: save.roll === null ? "due" : failed ? "failed" : "passed",
     result: t(save.roll === null ? "Save.Due" : failed ? "Save.Failed" : "Save.Passed"),
   };
@@ -120,7 +124,7 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
     noEffect: hit?.roll === null && hit.saves.length + hit.strikes.length === 0,
     scar: hit?.scar && scarView(hit.scar, applied ? receipt.scarring : null),
     notes: observed && hit && notesOn(hit, applied ? receipt : null),
-    saves: hit?.saves.map((save) => saveView(save, hit, observed, vehicle)),
+    saves: hit?.saves.map((save) => saveView(save, hit, observed, target)),
     conditions: hit && (vehicle ? conditionsOf(hit).map(() => chip("Ship.Wreck")) : conditionChips(conditionsOf(hit))),
     sizes: sizeNote(attack, actor),
     shipEffects: applied ? receipt.effects.map(effectView) : hit?.rollsEffect ? [chip("Ship.EffectDue")] : [],

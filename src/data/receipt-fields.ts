@@ -46,6 +46,7 @@ export const receiptFields = () => ({
       ability: word(ABILITIES, "str"),
       score: amount(),
       roll: wholeOrNull(),
+      passedBy: text(),
       conditions: conditions(),
       strikes: list(text()),
     }),

@@ -4,8 +4,12 @@ export type Words = Record<string, string | number>;
 
 /** The text under `PLERION.<key>`, with its `{placeholders}` filled. It is plain text, not HTML. */
 export function t(key: string, words: Words = {}): string {
+  return format(`PLERION.${key}`, words);
+}
+
+export function format(key: string, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]): [string, string] => [name, String(word)]);
-  return game.i18n.format(`PLERION.${key}`, Object.fromEntries(filled));
+  return game.i18n.format(key, Object.fromEntries(filled));
 }
 
 export function formatNumber(value: number): string {

@@ -1,6 +1,6 @@
-import { formatNumber, notify, t, type Words } from "./language.ts";
+import { format, formatNumber, notify, t, type Words } from "./language.ts";
 
-/** Begins the key of a module's refusal, which does not lie under `PLERION.Refused`. */
+/** Begins the key of a module's text, which does not lie under `PLERION`. */
 export const WHOLE_KEY = "/";
 
 /** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
@@ -20,9 +20,7 @@ export class Refusal extends Error {
       ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
     );
     const filled = Object.fromEntries(words);
-    return this.key.startsWith(WHOLE_KEY)
-      ? game.i18n.format(this.key.slice(1), filled)
-      : t(`Refused.${this.key}`, filled);
+    return this.key.startsWith(WHOLE_KEY) ? format(this.key.slice(1), filled) : t(`Refused.${this.key}`, filled);
   }
 
   show(): void {

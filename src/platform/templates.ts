@@ -12,6 +12,7 @@ const PARTIALS = [
   "parts/stray-saves",
   "parts/seat",
   "parts/load",
+  "parts/additions",
 ];
 
 let partials: Promise<unknown> | undefined;

@@ -6,6 +6,7 @@ import { showItem, useItem } from "../actions/items.ts";
 import { rollSave } from "../actions/saves.ts";
 import { apps } from "../platform/apps.ts";
 import { dataOf } from "../platform/dom.ts";
+import { pressAddition } from "../platform/hooks.ts";
 import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { requireReferee } from "../platform/relay.ts";
@@ -14,6 +15,7 @@ import { RESTS } from "../rules/characters/rest.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
 import { SHIP_ACTIONS } from "./ship-actions.ts";
+import { sheetAdditions } from "./views/vitals.ts";
 
 export interface Click {
   actor: Actor.Implementation;
@@ -55,6 +57,7 @@ export const VIEW_ACTIONS: Record<string, SheetAction> = {
 };
 
 export const OWNER_ACTIONS: Record<string, SheetAction> = {
+  addition: ({ actor, button }) => pressAddition(sheetAdditions(actor), button),
   attack: (click) => (click.shift ? attackOptions(click) : rollAttack(click.actor, weaponAt(click))),
   attackOptions,
   useItem: ({ actor, button }) => useItem(itemAt(actor, button)),
@@ -88,6 +91,7 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
 
 /** These spend or roll something, so the second half of a double click is ignored. */
 export const SINGLE_ACTIONS: readonly string[] = [
+  "addition",
   "useItem",
   "order",
   "takeSeat",

@@ -11,18 +11,26 @@ import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { withAdjustments } from "./hooks.ts";
 import { directs, isApplied, isConcealed, owns, partyOf, receiptOf, type TargetRef } from "./parties.ts";
 import { canTake, settle } from "./settle.ts";
 import { buildStrike, expend, isFollowUp, orderStrike } from "./strikes.ts";
 
 export const MARKS = ["impaired", "enhanced", "followUp"] as const;
 const MAX_TARGETS = 100;
+const MAX_DECLARED = 1000;
 
 const Ref = v.object({ actor: v.string(), token: v.nullable(v.string()) });
 
 const Edit = v.variant("kind", [
   v.object({ kind: v.literal("mark"), strike: IdSchema, mark: v.picklist(MARKS), on: v.boolean() }),
   v.object({ kind: v.literal("modify"), strike: IdSchema, modifier: between(-MAX_FLAT_DAMAGE, MAX_FLAT_DAMAGE) }),
+  v.object({
+    kind: v.literal("declare"),
+    strike: IdSchema,
+    key: v.pipe(v.string(), v.maxLength(MAX_DECLARED)),
+    value: v.nullable(v.pipe(v.string(), v.maxLength(MAX_DECLARED))),
+  }),
   v.object({ kind: v.literal("leave"), strike: IdSchema }),
   v.object({ kind: v.literal("aim"), targets: v.array(Ref) }),
   v.object({ kind: v.literal("count"), result: v.number() }),
@@ -85,6 +93,14 @@ export function withStrike(attack: Attack, strike: CardStrike): Attack {
   return { ...attack, strikes: [...attack.strikes, { ...strike, followUp }] };
 }
 
+function changeTo(strike: CardStrike, edit: Edit & { kind: "mark" | "modify" | "declare" }): Partial<CardStrike> {
+  if (edit.kind === "modify") return { modifier: edit.modifier };
+  if (edit.kind === "mark") return { [edit.mark]: edit.on };
+  const { key, value } = edit;
+  const others = strike.declared.filter((each) => each.key !== key);
+  return { declared: value === null ? others : [...others, { key, value }] };
+}
+
 /** The attack as an edit would leave it. The asking client and the referee's both run this. */
 function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
   if (edit.kind === "aim" || edit.kind === "count") {
@@ -117,7 +133,7 @@ function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
   if (edit.kind === "mark" && edit.mark === "followUp" && !strike.tags.includes("recoilless")) {
     throw new Refusal("BadRequest");
   }
-  const change = edit.kind === "modify" ? { modifier: edit.modifier } : { [edit.mark]: edit.on };
+  const change = changeTo(strike, edit);
   return { ...attack, strikes: attack.strikes.map((each) => (each === strike ? { ...strike, ...change } : each)) };
 }
 
@@ -129,7 +145,7 @@ export const editOperation: Operation<v.InferOutput<typeof Request>> = {
   async run({ card, edit, dice }, user) {
     const { message, attack: before } = attackCard(card);
     requireWritable(message);
-    const attack = await withDice(edited(before, edit, user), dice);
+    const attack = await withDice(withAdjustments(edited(before, edit, user)), dice);
     await storeAttack(message, attack);
     const joined = attack.strikes.at(-1);
     if (edit.kind === "join" && joined) await expend(joined);
@@ -144,7 +160,7 @@ export const editOperation: Operation<v.InferOutput<typeof Request>> = {
 /** Changes a card. The user who asks rolls whatever new dice the change needs. */
 export async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Promise<void> {
   if (!game.users.activeGM) requireWritable(message);
-  const rolled = await rollMissing(edited(attackCard(message.id).attack, edit, game.user));
+  const rolled = await rollMissing(withAdjustments(edited(attackCard(message.id).attack, edit, game.user)));
   showDice(rolled, message);
   await submit(editOperation, { card: message.id ?? "", edit, dice: rolled.dice });
 }

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Victim } from "../../data/actors/base.ts";
 import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
-import { rollDice, showDice } from "../../platform/dice.ts";
+import { showDice } from "../../platform/dice.ts";
+import { awaiting } from "../../platform/hooks.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -11,12 +12,23 @@ import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
 import { resolveCost, resolveHit } from "../../rules/combat/hit.ts";
-import { conditionsOf, differencesOf, type Hit, pendingSaves } from "../../rules/combat/outcome.ts";
+import {
+  conditionsOf,
+  differencesOf,
+  type Hit,
+  type HitSave,
+  isAgainstCritical,
+  pendingSaves,
+} from "../../rules/combat/outcome.ts";
 import { fileReceipt, type Receipt, receiptFor, undoHit } from "../../rules/combat/receipts.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
+import type { Stance } from "../../rules/dice/stance.ts";
+import { abilityOf } from "../../rules/ships/terms.ts";
 import { setConditions } from "../conditions.ts";
+import { rollSaveDice, saveStance } from "../save-hooks.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
+import { hitInfo } from "./hooks.ts";
 import { aimAt, maySettle, owns, receiptOf } from "./parties.ts";
 import { rollScar, scarOf, showScars, withSaves } from "./scarring.ts";
 
@@ -30,9 +42,11 @@ const Request = v.object({
   step: v.picklist(STEPS),
   targets: v.array(v.object({ id: IdSchema, revision: v.number(), rolls: SaveRollsSchema })),
   dice: PoolSchema,
+  /** What passes the first save against critical damage, in place of its die. */
+  passedBy: v.optional(v.pipe(v.string(), v.maxLength(200))),
 });
 type Request = v.InferOutput<typeof Request>;
-type Asked = Request["targets"][number];
+type Asked = Request["targets"][number] & { passedBy?: string };
 
 /** What applying the attack would do to a target as it stands. */
 export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
@@ -130,7 +144,11 @@ async function takeStep(step: Step, { message, attack }: AttackCard, target: Car
     );
   } else if (receipt && step === "save") {
     if (asked.rolls.length !== pendingSaves(receipt).length) throw new Refusal("BadRequest");
-    await fileSaves(actor, await withSaves(actor, receipt, asked.rolls), receipt);
+    const { passedBy = "" } = asked;
+    const passed = passedBy ? pendingSaves(receipt).find(isAgainstCritical) : undefined;
+    const saves = receipt.saves.map((save) => (save === passed ? { ...save, passedBy } : save));
+    const rolls = pendingSaves(receipt).map((save, index) => (save === passed ? 1 : (asked.rolls[index] ?? SAVE_DIE)));
+    await fileSaves(actor, await withSaves(actor, { ...receipt, saves }, rolls), receipt);
   } else if (receipt) {
     const growth = scarOf(actor, receipt.id)?.system.growth ?? receipt.scarring?.growth;
     const { change, receipts, receipt: undone } = undoHit(victim.receipts, receipt, victim.pools, growth);
@@ -143,10 +161,13 @@ function isBehind(target: CardTarget): boolean {
   return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
 }
 
-async function finish(target: CardTarget): Promise<void> {
+async function finish({ message, attack }: AttackCard, target: CardTarget): Promise<void> {
   const [actor, receipt] = [actorByUuid(target.actor), receiptOf(target)];
   if (!actor || !receipt || !isBehind(target)) return;
   await showReceipt(actor, receipt);
+  const hit = hitInfo(message, attack, target, receipt);
+  const step = receipt.undone ? "undo" : target.receipt?.undone === false ? "save" : "apply";
+  if (hit) await awaiting((waitUntil) => Hooks.callAll("plerion.hit", { ...hit, step }, waitUntil));
   target.receipt = receipt;
 }
 
@@ -167,7 +188,7 @@ export async function settle(step: Step, card: AttackCard, asked: Asked[], user:
     (step === "undo" ? work.toReversed() : work).map(({ target, request }) =>
       inTurn(`hit ${target.actor}`, async () => {
         await takeStep(step, card, target, request);
-        await finish(target);
+        await finish(card, target);
       }),
     ),
   );
@@ -186,34 +207,46 @@ export function settleAll(step: "apply" | "undo", id: string | null): Promise<vo
 export const settleOperation: Operation<Request> = {
   name: "settle",
   schema: Request,
-  async run({ card, step, targets, dice }, user) {
+  async run({ card, step, targets, dice, passedBy }, user) {
     const { message, attack } = attackCard(card);
-    await settle(step, { message, attack: await withDice(attack, dice) }, targets, user);
+    const asked = targets.map((target) => ({ ...target, passedBy }));
+    await settle(step, { message, attack: await withDice(attack, dice) }, asked, user);
   },
 };
 
+export function hitSaveStance(target: CardTarget, { ability, reason }: HitSave): Stance {
+  const actor = actorByUuid(target.actor);
+  return actor ? saveStance({ actor, ability: abilityOf(ability, target.nature.vehicle), reason }) : "normal";
+}
+
 /** Asks for a step on one target of a card, or on all that this user can take it on. */
-export async function requestStep(message: ChatMessage.Implementation, step: Step, only?: string): Promise<void> {
+export async function requestStep(
+  message: ChatMessage.Implementation,
+  step: Step,
+  only?: string,
+  passedBy = "",
+): Promise<void> {
   const { attack } = attackCard(message.id);
   const chosen = affectedBy(attack)
     .filter((target) => (only ?? target.id) === target.id && canTake(step, game.user, attack, target))
-    .map((target) => ({ id: target.id, receipt: receiptOf(target) }));
+    .map((target) => ({ target, receipt: receiptOf(target) }));
   if (chosen.length === 0) return;
 
   const due = chosen.map(({ receipt }) => (step === "save" && receipt ? pendingSaves(receipt) : []));
-  const saves = await rollDice(
-    due.flat().map(() => SAVE_DIE),
-    { keep: "all" },
+  const passed = passedBy ? due.flat().find(isAgainstCritical) : undefined;
+  const stances = chosen.flatMap(({ target }, index) =>
+    (due[index] ?? []).filter((save) => save !== passed).map((save) => hitSaveStance(target, save)),
   );
+  const saves = await rollSaveDice(stances);
   const missing = await rollMissing(attack);
   for (const rolled of [saves, missing]) showDice(rolled, message);
-  const left = [...saves.results];
-  const targets = chosen.map(({ id, receipt }, index) => ({
-    id,
+  const left = saves.each.map(({ roll }) => roll);
+  const targets = chosen.map(({ target, receipt }, index) => ({
+    id: target.id,
     revision: receipt?.revision ?? 0,
-    rolls: left.splice(0, due[index]?.length ?? 0),
+    rolls: (due[index] ?? []).map((save) => (save === passed ? 1 : (left.shift() ?? SAVE_DIE))),
   }));
-  await submit(settleOperation, { card: message.id ?? "", step, targets, dice: missing.dice });
+  await submit(settleOperation, { card: message.id ?? "", step, targets, dice: missing.dice, passedBy });
 }
 
 const RECENT_CARDS = 200;
@@ -224,7 +257,7 @@ export function finishInterruptedHits(): Promise<void> {
     for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
       if (!(message.system instanceof AttackData) || !affectedBy(message.system).some(isBehind)) continue;
       const { attack } = message.system;
-      for (const target of affectedBy(attack)) await finish(target);
+      for (const target of affectedBy(attack)) await finish({ message, attack }, target);
       await storeAttack(message, attack);
     }
   });

@@ -6,6 +6,7 @@ import type { Stance } from "../../rules/dice/stance.ts";
 import { type CardOptions, isHidden, postCard } from "../cards.ts";
 import { attackCard, rollMissing } from "./card.ts";
 import { withStrike, withTargets } from "./edit.ts";
+import { withAdjustments } from "./hooks.ts";
 import { receiptOf, refTo, targetedRefs, type TargetRef } from "./parties.ts";
 import { requestStep } from "./settle.ts";
 import { buildStrike, expend, orderStrike, plainStrike } from "./strikes.ts";
@@ -33,7 +34,7 @@ export async function postAttack(
   targets: readonly TargetRef[],
   { cause = "", times = 1, ...options }: CardOptions & { cause?: string; times?: number },
 ): Promise<ChatMessage.Implementation> {
-  const attack = repeatTarget(withTargets(unaimed, targets, game.user), times);
+  const attack = withAdjustments(repeatTarget(withTargets(unaimed, targets, game.user), times));
   const { dice, rolls } = await rollMissing(attack, !options.audience);
   return postCard(
     { type: "attack", system: { ...attack, dice, cause } },

@@ -2,7 +2,7 @@ import { CharacterData } from "../../data/actors/character.ts";
 import { kitOf, systemOf } from "../../data/items/kits.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
-import { type Rolled, rollDice } from "../../platform/dice.ts";
+import { type Rolled } from "../../platform/dice.ts";
 import { actorByUuid, itemByUuid, tokenByUuid } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
@@ -13,6 +13,7 @@ import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
 import { afterUse } from "../../rules/inventory/kit.ts";
 import type { Tag } from "../../rules/terms.ts";
+import { announceSave, rollSaveDice, saveStance } from "../save-hooks.ts";
 import { requirePerson } from "../saves.ts";
 import { partyOf, refTo, type TargetRef } from "./parties.ts";
 
@@ -55,6 +56,8 @@ export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
     enhancedBy: [],
     disables: null,
     label: "",
+    adjustments: [],
+    declared: [],
   };
 }
 
@@ -78,10 +81,12 @@ export async function orderStrike(
   actor: Actor.Implementation,
   weapon: Item.Implementation | null,
   stance: Stance,
-): Promise<{ order: StrikeOrder; rolled: Rolled }> {
+): Promise<{ order: StrikeOrder; rolled: Pick<Rolled, "rolls"> }> {
   const { tags, damage } = profileOf(actor, weapon);
-  const rolled = await rollDice(tags.includes("clumsy") && damage ? [SAVE_DIE] : []);
-  const [clumsyRoll = null] = rolled.results;
+  const save = { actor, ability: "str", reason: "clumsy" } as const;
+  const rolled = await rollSaveDice(tags.includes("clumsy") && damage ? [saveStance(save)] : []);
+  const clumsyRoll = rolled.each[0]?.roll ?? null;
+  if (clumsyRoll !== null) announceSave(save, clumsyRoll);
   const id = foundry.utils.randomID(8);
   return { order: { id, attacker: refTo(actor), weapon: weapon?.uuid ?? null, stance, clumsyRoll }, rolled };
 }

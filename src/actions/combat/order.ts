@@ -4,6 +4,7 @@ import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { initiativeFor } from "../../rules/combat/order.ts";
+import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { enlist, foesWithNoMap } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
 import { mayHandle, shipsSeating } from "../ships/access.ts";
@@ -22,7 +23,10 @@ export function rollOrder(combat: Combat.Implementation, ids: readonly string[],
     });
     const updates = chosen.map((combatant) => {
       const saver = savers.find(({ actor }) => actor === combatant.actor?.uuid);
-      const save = saver && !isFoe(combatant) ? { roll: saver.results[0] ?? 0, score: saver.score } : null;
+      const save =
+        saver && !isFoe(combatant)
+          ? { roll: keptSaveRoll(saver.results, saver.stance ?? "normal"), score: saver.score }
+          : null;
       return { _id: combatant.id, initiative: initiativeFor(save) };
     });
     const acting = combat.started ? combat.combatant?.id : null;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Line } from "../../data/messages/report.ts";
+import { awaiting } from "../../platform/hooks.ts";
 import { nameOf, requireActor } from "../../platform/lookup.ts";
 import { requireOwner } from "../../platform/refusal.ts";
 import { type Audience, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
@@ -60,6 +61,11 @@ export async function restActors(id: string, actors: readonly Actor.Implementati
     id,
     recoveries.flatMap(({ actor, recovery }) => recoverySteps(actor, rest, recovery)),
   );
+  await awaiting((waitUntil) => {
+    for (const { actor, recovery } of recoveries) {
+      Hooks.callAll("plerion.rest", { actor, kind: rest, recovers: recovery.barredBy === null }, waitUntil);
+    }
+  });
   return lines;
 }
 

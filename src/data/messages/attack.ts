@@ -1,7 +1,9 @@
+import type { Adjustment } from "../../rules/combat/adjustments.ts";
 import type { DicePool } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
 import {
   flag,
@@ -42,6 +44,9 @@ export interface CardStrike extends Strike {
   img: string;
   effect: string;
   hands: number;
+  adjustments: Adjustment[];
+  /** What modules have declared for it. Each value is JSON. */
+  declared: { key: string; value: string }[];
 }
 
 export interface CardTarget extends Party {
@@ -101,6 +106,18 @@ const strikeFields = () => ({
   enhancedBy: list(word(STANCE_REASONS, "marked")),
   disables: textOrNull(),
   label: text(),
+  adjustments: list(
+    new SchemaField({
+      volley: whole(0),
+      label: text(),
+      secret: flag(),
+      stance: word(STANCES, "normal"),
+      damage: adjustment(),
+      armor: adjustment(),
+      softens: whole(0, 0, MAX_FACES),
+    }),
+  ),
+  declared: list(new SchemaField({ key: text(), value: text() })),
 });
 
 const targetFields = () => ({

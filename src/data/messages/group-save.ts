@@ -1,7 +1,7 @@
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { formatVersion, list, text, whole, word } from "../fields.ts";
+import { formatVersion, list, text, whole, word, wordOrNull } from "../fields.ts";
 import { type Party, partyFields } from "./attack.ts";
 
 export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls"] as const;
@@ -11,6 +11,8 @@ export interface Saver extends Party {
   score: number;
   /** Empty until it is rolled. */
   results: number[];
+  /** What it was rolled with, which a module may have made other than the card's. */
+  stance: Stance | null;
 }
 
 const schema = () => ({
@@ -23,14 +25,19 @@ const schema = () => ({
   /** The id of the Effect that it comes from, and is undone with. */
   cause: text(),
   savers: list(
-    new foundry.data.fields.SchemaField({ ...partyFields(), score: whole(0), results: list(whole(1, 1, SAVE_DIE)) }),
+    new foundry.data.fields.SchemaField({
+      ...partyFields(),
+      score: whole(0),
+      stance: wordOrNull(STANCES),
+      results: list(whole(1, 1, SAVE_DIE)),
+    }),
   ),
 });
 type Schema = ReturnType<typeof schema>;
 
 /** Null until it is rolled. */
-export function hasPassed({ results, score }: Saver, stance: Stance): boolean | null {
-  return results.length > 0 ? passesSave(keptSaveRoll(results, stance), score) : null;
+export function hasPassed({ results, score, stance: own }: Saver, stance: Stance): boolean | null {
+  return results.length > 0 ? passesSave(keptSaveRoll(results, own ?? stance), score) : null;
 }
 
 /** One save, made by several. */

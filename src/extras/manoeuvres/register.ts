@@ -1,2 +1,68 @@
-/** Manoeuvres. Called at `init`, whatever the set's setting says. */
-export function registerManoeuvres(): void {}
+import { isCriticalFailure } from "../../rules/dice/saves.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { everyActor, isPerson, systemValue } from "../shared/actors.ts";
+import { keyOf } from "../shared/language.ts";
+import { isOn } from "../shared/settings.ts";
+import { registerOperation } from "../shared/system.ts";
+import { whenTimePasses } from "../shared/time.ts";
+import { by, request } from "./asking.ts";
+import { FEAT_KEYS } from "./rules/feats.ts";
+import { adjustmentsFor, saveStanceFor } from "./rules/manoeuvres.ts";
+import { has } from "./rules/marks.ts";
+import { blowOf, hasFeat, marksOf, storedMarks } from "./state.ts";
+import { hitAdditions, sheetAdditions, strikeAdditions } from "./views.ts";
+
+const following = () => import("./following.ts");
+
+async function onSave(actor: Actor.Implementation, reason: string | null, roll: number): Promise<void> {
+  const marks = marksOf(actor);
+  // An order that is rolled again replaces what the first roll gave.
+  const telling = roll === 1 || isCriticalFailure(roll) || has(marks, "quick") || has(marks, "slow");
+  if (reason === "order" && telling) await (await import("./prompts.ts")).followOrderSave(actor, roll);
+  if (roll === 1 && actor.type === "character") await request({ do: "inspire", ...by(actor) });
+}
+
+function onItem(item: Item.Implementation, userId: string): void {
+  const { actor } = item;
+  const ours = userId === game.user.id && isOneOf(FEAT_KEYS, systemValue(item, "key"));
+  if (ours && actor && !actor.pack && isPerson(actor)) void request({ do: "feats", ...by(actor) });
+}
+
+function listen(): void {
+  Hooks.on("plerion.adjustAttack", ({ strike, strikes, target }, adjustments) => {
+    for (const { cause, ...change } of adjustmentsFor(blowOf(strike, strikes, target))) {
+      adjustments.push({ label: keyOf(`Manoeuvres.Cause.${cause}`), ...change });
+    }
+  });
+  Hooks.on("plerion.adjustSave", (save, marks) => {
+    const stance = saveStanceFor(save, marksOf(save.actor), hasFeat(save.actor, "unbreakable-mind"));
+    if (stance !== "normal") marks[stance] = true;
+  });
+  Hooks.on("plerion.save", ({ actor, reason, roll }) => {
+    if (isPerson(actor) && !actor.pack) void onSave(actor, reason, roll);
+  });
+  Hooks.on("plerion.hit", (hit, waitUntil) =>
+    waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit))),
+  );
+  Hooks.on("plerion.rest", ({ actor, kind, recovers }, waitUntil) =>
+    waitUntil(following().then(({ followRest }) => followRest(actor, kind, recovers))),
+  );
+  Hooks.on("plerion.drawStrike", (drawn, additions) => void additions.push(...strikeAdditions(drawn)));
+  Hooks.on("plerion.drawHit", (hit, additions) => void additions.push(...hitAdditions(hit)));
+  Hooks.on("plerion.drawSheet", ({ actor }, additions) => void additions.push(...sheetAdditions(actor)));
+  for (const hook of ["createItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item.Implementation, _options: unknown, userId: string) => onItem(item, userId));
+  }
+  Hooks.on("updateItem", (item, _changed, _options, userId) => onItem(item, userId));
+  whenTimePasses(() => {
+    if (everyActor().some((actor) => marksOf(actor).length < storedMarks(actor).length)) void request({ do: "expire" });
+  });
+}
+
+/** Manoeuvres. */
+export function registerManoeuvres(): void {
+  registerOperation("manoeuvres", async () => (await import("./operation.ts")).run);
+  Hooks.once("setup", () => {
+    if (isOn("manoeuvres")) listen();
+  });
+}

@@ -1,6 +1,7 @@
 import { keepHighest } from "../dice/damage-dice.ts";
 import { sum } from "../dice/formula.ts";
 import { attackDice } from "../dice/stance.ts";
+import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
 import { isBlast, isHarmless, type Nature, type Strike, strikeBonus, strikeStance } from "./strike.ts";
 import type { StrikeStance } from "./strike.ts";
 
@@ -22,6 +23,7 @@ export interface RolledStrike<S extends Strike = Strike> extends StrikeStance {
   strike: S;
   /** A result of 0 means that the die is yet to be rolled. */
   dice: (Die & { result: number; kept: boolean })[];
+  adjustments: (Adjustment & { softened: number })[];
   bonus: number;
   total: number;
   harmless: boolean;
@@ -37,11 +39,24 @@ export interface Volley<S extends Strike = Strike> {
 
 function diceOf(strike: Strike, { volley, nature }: Aim): Die[] {
   const seen = new Map<number, number>();
-  return attackDice(strike.damage?.dice ?? [], strikeStance(strike, nature).stance).map((faces) => {
+  return attackDice(strike.damage?.dice ?? [], strikeStance(strike, nature, volley).stance).map((faces) => {
     const nth = seen.get(faces) ?? 0;
     seen.set(faces, nth + 1);
     return { key: `${strike.id}_${isBlast(strike) ? volley : 0}_d${faces}_${nth}`, faces };
   });
+}
+
+function softeningKey(strike: Strike, { volley }: Aim, index: number): string {
+  const softening = adjustmentsOf(strike, volley).map(({ softens }) => softens);
+  // Not by its place among all the adjustments, or adding another would reroll it.
+  const nth = softening.slice(0, index).filter((faces) => faces === softening[index]).length;
+  return `${strike.id}_${volley}_s${softening[index]}_${nth}`;
+}
+
+function softeningDice(strike: Strike, aim: Aim): Die[] {
+  return adjustmentsOf(strike, aim.volley)
+    .map(({ softens }, index) => ({ key: softeningKey(strike, aim, index), faces: softens }))
+    .filter(({ faces }) => faces > 0);
 }
 
 /** A single shot that joins a blast reaches the main target alone. */
@@ -52,7 +67,7 @@ function reaching<S extends Strike>(strikes: readonly S[], volley: number): read
 /** The dice that these strikes still have to roll against these targets. */
 export function missingDice(strikes: readonly Strike[], aims: readonly Aim[], pool: DicePool): Die[] {
   const all = (aims.length > 0 ? aims : [{ volley: 0, nature: null }]).flatMap((aim) =>
-    reaching(strikes, aim.volley).flatMap((strike) => diceOf(strike, aim)),
+    reaching(strikes, aim.volley).flatMap((strike) => [...diceOf(strike, aim), ...softeningDice(strike, aim)]),
   );
   return [...new Map(all.map((die) => [die.key, die])).values()].filter((die) => !shows(die, pool[die.key]));
 }
@@ -83,10 +98,15 @@ export function resolveVolley<S extends Strike>(strikes: readonly S[], aim: Aim,
     });
     const results = dice.map((die) => die.result);
     const highest = results.indexOf(Math.max(...results));
-    const bonus = strikeBonus(strike);
+    const adjustments = adjustmentsOf(strike, aim.volley);
+    const bonus = strikeBonus(strike) + sum(adjustments.map(({ damage }) => damage));
     const summed = strike.kind === "heal" || strike.loses !== null;
     return {
-      ...strikeStance(strike, aim.nature),
+      ...strikeStance(strike, aim.nature, aim.volley),
+      adjustments: adjustments.map((each, index) => ({
+        ...each,
+        softened: pool[softeningKey(strike, aim, index)] ?? 0,
+      })),
       strike,
       dice: dice.map((die, index) => ({ ...die, kept: summed || index === highest })),
       bonus,

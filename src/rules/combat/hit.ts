@@ -1,6 +1,8 @@
 import { scarRule } from "../characters/scars.ts";
 import { CONDITION_AT_ZERO } from "../characters/scores.ts";
+import { sum } from "../dice/formula.ts";
 import type { Ability, Condition } from "../terms.ts";
+import { adjustedArmor, softenedRoll } from "./adjustments.ts";
 import type { Volley } from "./attack.ts";
 import { type DamageResult, resolveDamage } from "./damage.ts";
 import { type Hit, type HitSave, noHit, type SaveReason, saveScore } from "./outcome.ts";
@@ -17,15 +19,25 @@ function inflicted(strikes: readonly Strike[]): Condition[] {
 
 /** Exactly 0 hull rolls an Effect. House: so does a failed INT save. Stun, poison and the like do nothing. */
 function resolveOnVehicle(hit: Hit, { damage, hp, str, scar, criticalSave, dead }: DamageResult): Hit {
-  const save: HitSave = { reason: "critical", ability: "str", score: str, roll: null, conditions: [], strikes: [] };
+  const save: HitSave = {
+    reason: "critical",
+    ability: "str",
+    score: str,
+    roll: null,
+    passedBy: "",
+    conditions: [],
+    strikes: [],
+  };
   const outcome = { damage, hpAfter: hp, strAfter: str, rollsEffect: scar !== null && !dead };
   return { ...hit, ...outcome, conditions: dead ? ["dead"] : [], saves: criticalSave ? [save] : [] };
 }
 
 function resolveAttack(volley: Volley, target: Defence): Hit {
-  const kept = volley.strikes.find((each) => each.kept)?.strike;
-  const armor = kept?.ignoresArmor ? 0 : target.armor;
-  const result = resolveDamage({ roll: volley.roll ?? 0, armor, hp: target.hp, str: target.str });
+  const kept = volley.strikes.find((each) => each.kept);
+  const adjustments = kept?.adjustments ?? [];
+  const armor = kept?.strike.ignoresArmor ? 0 : adjustedArmor(target.armor, adjustments);
+  const roll = softenedRoll(volley.roll ?? 0, armor, sum(adjustments.map(({ softened }) => softened)));
+  const result = resolveDamage({ roll, armor, hp: target.hp, str: target.str });
 
   if (target.vehicle) return resolveOnVehicle({ ...noHit(target), roll: volley.roll, armor }, result);
 
@@ -46,6 +58,7 @@ function resolveAttack(volley: Volley, target: Defence): Hit {
       ability,
       score: saveScore({ ...target, str: result.str }, ability),
       roll: null,
+      passedBy: "",
       conditions: suffered([...conditions, ...inflicted(strikes)]),
       strikes: strikes.map((strike) => strike.id),
     });
@@ -130,7 +143,7 @@ export function resolveCost(cost: number, psion: Defence): Hit {
     drain: { score: "spentWil", before: psion.wil, after: psion.wil - spent },
     conditions: dead ? ["dead"] : spent === psion.wil ? ["delirious"] : [],
     saves: criticalSave
-      ? [{ reason: "critical", ability: "str", score, roll: null, conditions: ["critical"], strikes: [] }]
+      ? [{ reason: "critical", ability: "str", score, roll: null, passedBy: "", conditions: ["critical"], strikes: [] }]
       : [],
   };
 }

@@ -15,6 +15,8 @@ export interface HitSave {
   roll: number | null;
   /** What a failure brings. */
   conditions: Condition[];
+  /** What passed it in place of a die, as a language key or plain text, or blank. Its `roll` is then 1. */
+  passedBy: string;
   /** The strikes whose special effect a failure sets off. */
   strikes: string[];
 }

@@ -2,6 +2,7 @@ import type { DamageDice } from "../dice/damage-dice.ts";
 import { passesSave, type RolledSave } from "../dice/saves.ts";
 import { type Stance, stanceOf } from "../dice/stance.ts";
 import type { Ability, Condition, DamageType, Harm, StrikeKind, Tag } from "../terms.ts";
+import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
 
 /** One weapon's part in an attack. */
 export interface Strike {
@@ -35,6 +36,7 @@ export interface Strike {
   enhancedBy: StanceReason[];
   /** The id of the target's module that it always disables. */
   disables: string | null;
+  adjustments?: Adjustment[];
 }
 
 /** What a target is, as far as that changes the dice rolled against it. */
@@ -113,7 +115,7 @@ export function isHealing({ kind }: Pick<Strike, "kind">): boolean {
 }
 
 /** Whether a strike is impaired or enhanced against a target, or against nobody yet, and why. */
-export function strikeStance(strike: Strike, target: Nature | null): StrikeStance {
+export function strikeStance(strike: Strike, target: Nature | null, volley = 0): StrikeStance {
   if (strike.kind !== "attack" || strike.loses) return { stance: "normal", impairedBy: [], enhancedBy: [] };
   const { clumsySave, damageType } = strike;
   const among = (types: readonly DamageType[] = []): boolean => types.some((type) => type === damageType);
@@ -134,7 +136,9 @@ export function strikeStance(strike: Strike, target: Nature | null): StrikeStanc
   );
   impairedBy.push(...strike.impairedBy);
   enhancedBy.push(...strike.enhancedBy);
-  return { stance: stanceOf(impairedBy.length > 0, enhancedBy.length > 0), impairedBy, enhancedBy };
+  const adjusted = adjustmentsOf(strike, volley).map(({ stance }) => stance);
+  const impaired = impairedBy.length > 0 || adjusted.includes("impaired");
+  return { stance: stanceOf(impaired, enhancedBy.length > 0 || adjusted.includes("enhanced")), impairedBy, enhancedBy };
 }
 
 /** Whether the target shrugs the whole strike off. */

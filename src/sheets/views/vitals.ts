@@ -2,6 +2,7 @@ import { straySaves } from "../../actions/attack/stray-saves.ts";
 import { mayHandle } from "../../actions/ships/access.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
+import { type Addition, additionViews } from "../../platform/hooks.ts";
 import { chip, saveTitle } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
@@ -35,6 +36,12 @@ function armorReason({ protection: { value, counted, capped } }: Person): string
   return t(capped ? "Vitals.ArmorCapped" : "Vitals.ArmorFrom", { value, pieces, max: MAX_ARMOR });
 }
 
+export function sheetAdditions(actor: Actor.Implementation): Addition[] {
+  const additions: Addition[] = [];
+  Hooks.callAll("plerion.drawSheet", { actor }, additions);
+  return additions;
+}
+
 export function vitalsView(actor: Actor.Implementation, person: Person): object {
   const character = person instanceof CharacterData;
   const { hp, load, effective, effectiveMax } = person;
@@ -54,6 +61,7 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
     dying: actor.statuses.has("critical") && !actor.statuses.has("dead"),
     rests: (character ? RESTS : RESTS.slice(0, 1)).map((rest) => ({ rest, ...chip(`Rest.${rest}`) })),
     straySaves: straySaveViews(actor),
+    added: { additions: additionViews(sheetAdditions(actor)), onSheet: true },
   };
 }
 

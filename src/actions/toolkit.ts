@@ -1,0 +1,108 @@
+/** What `game.plerion.toolkit()` lends to modules, so that their rules work as the system's do. See docs/api.md. */
+import { victimOf } from "../data/actors/models.ts";
+import { affectedBy } from "../data/messages/attack.ts";
+import { apps } from "../platform/apps.ts";
+import type { Form } from "../apps/prompts/form.ts";
+import { type Rolled, rollDice, showDice } from "../platform/dice.ts";
+import type { HitInfo } from "../platform/hooks.ts";
+import type { Words } from "../platform/language.ts";
+import { explaining, Refusal, WHOLE_KEY } from "../platform/refusal.ts";
+import { type Audience, requireWritable } from "../platform/relay.ts";
+import type { Stance } from "../rules/dice/stance.ts";
+import type { Ability, Harm } from "../rules/terms.ts";
+import { attackCard } from "./attack/card.ts";
+import { requestEdit } from "./attack/edit.ts";
+import { hitInfo } from "./attack/hooks.ts";
+import { isConcealed, isKnownTo, knownActors, receiptOf, refTo } from "./attack/parties.ts";
+import { requestStep, settleAll } from "./attack/settle.ts";
+import { NO_ATTACK, postAttack } from "./attack/start.ts";
+import { plainStrike } from "./attack/strikes.ts";
+import { type CardOptions, isHidden, postReport } from "./cards.ts";
+import { saveStance } from "./save-hooks.ts";
+
+export interface ModuleLine {
+  /** A whole language key. */
+  key: string;
+  words?: Words;
+  dice?: number[];
+}
+
+export interface Damage {
+  amount: number;
+  damageType?: Harm | null;
+  label?: string;
+  audience?: Audience;
+}
+
+const whole = (line: ModuleLine): ModuleLine => ({ ...line, key: WHOLE_KEY + line.key });
+
+export const toolkit = {
+  declare: (message: ChatMessage.Implementation, strike: string, key: string, value: unknown): Promise<unknown> =>
+    explaining(() =>
+      requestEdit(message, {
+        kind: "declare",
+        strike,
+        key,
+        value: (value ?? null) === null ? null : JSON.stringify(value),
+      }),
+    ),
+
+  passSave: (message: ChatMessage.Implementation, hit: string, label: string): Promise<unknown> =>
+    explaining(() => requestStep(message, "save", hit, label)),
+
+  saveTerms: (actor: Actor.Implementation, ability: Ability): { score: number; stance: Stance } => ({
+    score: victimOf(actor)?.saveScore(ability) ?? 0,
+    stance: saveStance({ actor, ability, reason: null }),
+  }),
+
+  async rollDice(faces: readonly number[], shownOn?: ChatMessage.Implementation): Promise<Rolled> {
+    const rolled = await rollDice(faces, { keep: "all" });
+    if (shownOn) showDice(rolled, shownOn);
+    return rolled;
+  },
+
+  async ask<T>(form: Form<T>): Promise<T | null> {
+    return (await apps.form()).askForm(form);
+  },
+
+  knownActors: (): { actor: Actor.Implementation; name: string }[] =>
+    knownActors().map(({ actor, party }) => ({ actor, name: party.name })),
+
+  isKnownTo,
+
+  isHidden,
+
+  /** A hit that stands, if this user may know of it. */
+  findHit(card: string, id: string, user: User.Implementation): HitInfo | null {
+    const { message, attack } = attackCard(card);
+    const target = affectedBy(attack).find((each) => each.id === id && !isConcealed(each, user));
+    const receipt = target && receiptOf(target);
+    return receipt && !receipt.undone ? hitInfo(message, attack, target, receipt) : null;
+  },
+
+  requireWritable,
+
+  postReport: (
+    { img = "", title, lines = [] }: { img?: string; title: ModuleLine; lines?: ModuleLine[] },
+    { speaker = null, rolls, audience, secret }: Partial<CardOptions> = {},
+  ): Promise<ChatMessage.Implementation> =>
+    postReport({ img, title: whole(title), lines: lines.map(whole) }, { speaker, rolls, audience, secret }),
+
+  /** Inside an operation. */
+  async dealDamage(actor: Actor.Implementation, damage: Damage): Promise<ChatMessage.Implementation> {
+    const { amount, damageType = null, label = "", audience = [] } = damage;
+    if (!victimOf(actor)) throw new Refusal("Gone");
+    requireWritable(actor);
+    const plain = plainStrike(foundry.utils.randomID(8), { dice: [], bonus: amount });
+    const strikes = [{ ...plain, damageType, label: WHOLE_KEY + label }];
+    const options = { speaker: null, audience, secret: isHidden(actor) };
+    const message = await postAttack({ ...NO_ATTACK, strikes }, [refTo(actor)], options);
+    await settleAll("apply", message.id);
+    return message;
+  },
+
+  /** Inside an operation. */
+  async undoDamage(id: string): Promise<void> {
+    if (game.messages.has(id)) await settleAll("undo", id);
+  },
+};

@@ -1,0 +1,25 @@
+/** What other modules add to a hit card. */
+import { isLocked } from "../actions/attack/edit.ts";
+import { attackInfo, hitInfo } from "../actions/attack/hooks.ts";
+import { isConcealed, owns, receiptOf } from "../actions/attack/parties.ts";
+import type { AttackCard } from "../actions/attack/card.ts";
+import type { CardStrike, CardTarget } from "../data/messages/attack.ts";
+import type { Addition } from "../platform/hooks.ts";
+
+export function strikeAdditions({ message, attack }: AttackCard, strike: CardStrike): Addition[] {
+  const { attacker } = strike;
+  if (attacker && isConcealed(attacker, game.user)) return [];
+  const target = attack.targets.find((each) => !isConcealed(each, game.user));
+  const open = attacker !== null && owns(game.user, attacker) && !isLocked(attack);
+  const additions: Addition[] = [];
+  Hooks.callAll("plerion.drawStrike", { ...attackInfo(attack, strike, target), message, open }, additions);
+  return additions;
+}
+
+export function hitAdditions({ message, attack }: AttackCard, target: CardTarget): Addition[] {
+  const receipt = receiptOf(target);
+  const hit = receipt && !receipt.undone && hitInfo(message, attack, target, receipt);
+  const additions: Addition[] = [];
+  if (hit) Hooks.callAll("plerion.drawHit", hit, additions);
+  return additions;
+}

@@ -1,0 +1,111 @@
+/** The hooks that the system calls for other modules. docs/api.md describes them, and these shapes are public. */
+import type { Rest } from "../rules/characters/rest.ts";
+import type { Adjustment } from "../rules/combat/adjustments.ts";
+import type { Hit, SaveReason } from "../rules/combat/outcome.ts";
+import type { SavePurpose } from "../data/messages/group-save.ts";
+import type { Harm, StrikeKind, Tag } from "../rules/terms.ts";
+
+export interface StrikeInfo {
+  id: string;
+  kind: StrikeKind;
+  attacker: Actor.Implementation | null;
+  /** Null for bare hands and plain damage. */
+  item: Item.Implementation | null;
+  /** Null if it deals no damage. */
+  dice: number[] | null;
+  damageType: Harm | null;
+  tags: Tag[];
+  declared: Record<string, unknown>;
+}
+
+export interface AttackInfo {
+  strike: StrikeInfo;
+  /** Every strike on the card. */
+  strikes: StrikeInfo[];
+  target: Actor.Implementation | null;
+}
+
+export type GivenAdjustment = Partial<Omit<Adjustment, "volley">>;
+
+export interface HitInfo extends Pick<Hit, "damage" | "hpBefore" | "hpAfter" | "strBefore" | "strAfter"> {
+  id: string;
+  message: ChatMessage.Implementation;
+  actor: Actor.Implementation;
+  strikes: StrikeInfo[];
+  /** The strike whose roll counted. */
+  kept: StrikeInfo | null;
+  saves: { reason: SaveReason; ability: string; roll: number | null; passedBy: string }[];
+}
+
+export interface SaveInfo {
+  actor: Actor.Implementation;
+  ability: string;
+  /** Null for a save that a user simply rolled. */
+  reason: SaveReason | SavePurpose | "clumsy" | "artifact" | null;
+}
+
+export interface AddedButton {
+  label: string;
+  hint?: string;
+  /** For a screen reader, where the label needs its line to make sense. */
+  name?: string;
+  pressed?: boolean;
+  run: () => unknown;
+}
+
+/** A line on a card or a sheet. Its texts are plain, not HTML. */
+export interface Addition {
+  text?: string;
+  hint?: string;
+  buttons?: AddedButton[];
+}
+
+export type WaitUntil = (work: Promise<unknown>) => void;
+
+export interface PlerionHooks {
+  "plerion.adjustAttack": (attack: AttackInfo, adjustments: GivenAdjustment[]) => void;
+  "plerion.adjustSave": (save: SaveInfo, marks: { impaired: boolean; enhanced: boolean }) => void;
+  "plerion.save": (save: SaveInfo & { roll: number }) => void;
+  "plerion.hit": (hit: HitInfo & { step: "apply" | "save" | "undo" }, waitUntil: WaitUntil) => void;
+  "plerion.rest": (rest: { actor: Actor.Implementation; kind: Rest; recovers: boolean }, waitUntil: WaitUntil) => void;
+  "plerion.drawStrike": (
+    drawn: AttackInfo & { message: ChatMessage.Implementation; open: boolean },
+    additions: Addition[],
+  ) => void;
+  "plerion.drawHit": (hit: HitInfo, additions: Addition[]) => void;
+  "plerion.drawSheet": (drawn: { actor: Actor.Implementation }, additions: Addition[]) => void;
+}
+
+/** Foundry awaits no hook, so a listener hands over its work. A module's failure must not undo or stop the system's. */
+export async function awaiting(call: (waitUntil: WaitUntil) => unknown): Promise<void> {
+  const works: Promise<unknown>[] = [];
+  call((work) => void works.push(work));
+  for (const result of await Promise.allSettled(works)) if (result.status === "rejected") console.error(result.reason);
+}
+
+/** A module's label is a language key, or else its own text. */
+export function labelText(label: string): string {
+  return game.i18n.has(label) ? game.i18n.localize(label) : label;
+}
+
+export function additionViews(additions: readonly Addition[]): object[] {
+  return additions.map(({ text, hint, buttons = [] }) => ({
+    text,
+    hint,
+    buttons: buttons.map(({ label, hint: tip, name, pressed }) => ({
+      label,
+      tip,
+      name,
+      pressed: pressed === undefined ? "" : String(pressed),
+    })),
+  }));
+}
+
+/** The additions are gathered again at the click, so a button that no longer applies does nothing. */
+export async function pressAddition(additions: readonly Addition[], { dataset }: HTMLElement): Promise<void> {
+  const lines = additions.filter(({ text = "" }) => text === dataset.line);
+  await lines
+    .flatMap(({ buttons = [] }) => buttons)
+    .find(({ label }) => label === dataset.label)
+    ?.run();
+}
