@@ -56,6 +56,13 @@ test("every example on the API page does what it says", async ({ table }) => {
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 2, conditions: ["deprived"] });
   expect(await execute(player, example("plerion.equipment"), "bow.name")).toBe("Bow");
 
+  // The hooks: the deprived keep the worse of two d20 for WIL, and the sheet names the last hit.
+  await player.loadDice(2, 17);
+  expect(await player.run(async (uuid) => (await fromUuidSync(uuid).rollSave("wil")).roll, mara)).toBe(17);
+  const sheet = await player.open(MARA);
+  await expect(sheet).toContainText("Last hit: 3 damage");
+  await player.close(sheet);
+
   await player.target(FOE);
   await execute(player, example("my-module.mark"));
   expect((await sourceOf(gm, FOE)).flags["my-module"]).toEqual({ markedBy: mara });

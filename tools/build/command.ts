@@ -8,8 +8,8 @@ import { swapIn } from "./swap.ts";
 
 const readyMadeTable: Plugin = {
   name: "ready-made-table",
-  setup({ onLoad }): void {
-    onLoad({ filter: /[\\/]own-files\.ts$/ }, async () => ({
+  setup(plugin): void {
+    plugin.onLoad({ filter: /[\\/]own-files\.ts$/ }, async () => ({
       contents: `export const ownFiles = async () => new Map(${JSON.stringify([...(await ownFiles())])});`,
     }));
   },
