@@ -5,7 +5,7 @@ import { apps } from "../platform/apps.ts";
 import type { Form } from "../apps/prompts/form.ts";
 import { type Rolled, rollDice, showDice } from "../platform/dice.ts";
 import type { HitInfo } from "../platform/hooks.ts";
-import type { Words } from "../platform/language.ts";
+import { format, type Words } from "../platform/language.ts";
 import { explaining, Refusal, WHOLE_KEY } from "../platform/refusal.ts";
 import { type Audience, requireWritable } from "../platform/relay.ts";
 import type { Stance } from "../rules/dice/stance.ts";
@@ -34,7 +34,10 @@ export interface Damage {
   audience?: Audience;
 }
 
-const whole = (line: ModuleLine): ModuleLine => ({ ...line, key: WHOLE_KEY + line.key });
+/** Its text is kept too, to be read once the module is off. */
+function whole({ key, words = {}, dice = [] }: ModuleLine): ModuleLine {
+  return { key: WHOLE_KEY + key, words: { ...words, asPosted: format(key, words) }, dice };
+}
 
 export const toolkit = {
   declare: (message: ChatMessage.Implementation, strike: string, key: string, value: unknown): Promise<unknown> =>
@@ -55,13 +58,13 @@ export const toolkit = {
     stance: saveStance({ actor, ability, reason: null }),
   }),
 
-  async rollDice(faces: readonly number[], shownOn?: ChatMessage.Implementation): Promise<Rolled> {
+  rollDice: async (faces: readonly number[], shownOn?: ChatMessage.Implementation): Promise<Rolled> => {
     const rolled = await rollDice(faces, { keep: "all" });
     if (shownOn) showDice(rolled, shownOn);
     return rolled;
   },
 
-  async ask<T>(form: Form<T>): Promise<T | null> {
+  ask: async <T>(form: Form<T>): Promise<T | null> => {
     return (await apps.form()).askForm(form);
   },
 
@@ -73,7 +76,7 @@ export const toolkit = {
   isHidden,
 
   /** A hit that stands, if this user may know of it. */
-  findHit(card: string, id: string, user: User.Implementation): HitInfo | null {
+  findHit: (card: string, id: string, user: User.Implementation): HitInfo | null => {
     const { message, attack } = attackCard(card);
     const target = affectedBy(attack).find((each) => each.id === id && !isConcealed(each, user));
     const receipt = target && receiptOf(target);
@@ -89,7 +92,7 @@ export const toolkit = {
     postReport({ img, title: whole(title), lines: lines.map(whole) }, { speaker, rolls, audience, secret }),
 
   /** Inside an operation. */
-  async dealDamage(actor: Actor.Implementation, damage: Damage): Promise<ChatMessage.Implementation> {
+  dealDamage: async (actor: Actor.Implementation, damage: Damage): Promise<ChatMessage.Implementation> => {
     const { amount, damageType = null, label = "", audience = [] } = damage;
     if (!victimOf(actor)) throw new Refusal("Gone");
     requireWritable(actor);
@@ -102,7 +105,7 @@ export const toolkit = {
   },
 
   /** Inside an operation. */
-  async undoDamage(id: string): Promise<void> {
+  undoDamage: async (id: string): Promise<void> => {
     if (game.messages.has(id)) await settleAll("undo", id);
   },
 };

@@ -11,8 +11,8 @@ export function watchCardSubjects(): void {
   };
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
   Hooks.on("updateActor", ({ uuid }, changed) => {
-    // v13 marks a replaced key with a prefix.
-    const rights = ["ownership", "==ownership", "system.crew", "system.ours"].some((path) =>
+    // v13 marks a replaced key with a prefix. What a module adds to a card may follow from its flags.
+    const rights = ["ownership", "==ownership", "system.crew", "system.ours", "flags"].some((path) =>
       foundry.utils.hasProperty(changed, path),
     );
     refreshCards(uuid, !rights);

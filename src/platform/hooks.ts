@@ -83,9 +83,9 @@ export async function awaiting(call: (waitUntil: WaitUntil) => unknown): Promise
   for (const result of await Promise.allSettled(works)) if (result.status === "rejected") console.error(result.reason);
 }
 
-/** A module's label is a language key, or else its own text. */
+/** A module's label is a language key, or else its own text. The key of a module that is off is left blank. */
 export function labelText(label: string): string {
-  return game.i18n.has(label) ? game.i18n.localize(label) : label;
+  return game.i18n.has(label) ? game.i18n.localize(label) : /^[\w-]+(\.[\w-]+)+$/.test(label) ? "" : label;
 }
 
 export function additionViews(additions: readonly Addition[]): object[] {

@@ -2,7 +2,7 @@
 import { nameOf, store } from "../shared/actors.ts";
 import { keyOf, type Words } from "../shared/language.ts";
 import { plerion } from "../shared/system.ts";
-import { iconPath } from "../shared/templates.ts";
+import { systemIcon } from "../shared/templates.ts";
 import { type Mark, withMark } from "./rules/marks.ts";
 import { marksOf, storedMarks } from "./state.ts";
 
@@ -50,5 +50,5 @@ export async function announce(speaker: Actor.Implementation, news: News): Promi
   const { postReport, isHidden } = await plerion().toolkit();
   const title = { key: keyOf(key), words: { name: nameOf(speaker), ...words } };
   const secret = about.some(isHidden) || ![speaker, ...about].some(({ hasPlayerOwner }) => hasPlayerOwner);
-  await postReport({ img: iconPath(icon), title, lines }, { speaker, audience, secret });
+  await postReport({ img: systemIcon(icon), title, lines }, { speaker, audience, secret });
 }

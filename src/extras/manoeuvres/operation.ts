@@ -45,12 +45,12 @@ async function windUp({ id, other }: Asked<"windup">, asker: Asker): Promise<voi
   const times = now.fight && { ready: roundsFrom(now, 1, "start"), until: roundsFrom(now, 2, "start") };
   if (!(await replace(actor, mark(id, "windup", { others: [other], ...times })))) return;
   const words = { other: nameOf(target) };
-  await announce(actor, { icon: "sword-clash", key: "Manoeuvres.Report.Windup", words, about: [target], audience });
+  await announce(actor, { icon: "broadsword", key: "Manoeuvres.Report.Windup", words, about: [target], audience });
 }
 
 async function inspire(actor: Actor.Implementation, id: string, audience: Asker["audience"]): Promise<void> {
   if (actor.type !== "character" || !(await addMark(actor, mark(id, "inspired")))) return;
-  await announce(actor, { icon: "inspiration", key: "Manoeuvres.Report.Inspired", audience });
+  await announce(actor, { icon: "light-bulb", key: "Manoeuvres.Report.Inspired", audience });
 }
 
 async function feint({ id, other, own, theirs }: Asked<"feint">, asker: Asker): Promise<void> {
@@ -78,7 +78,7 @@ async function feint({ id, other, own, theirs }: Asked<"feint">, asker: Asker): 
   );
   const lines = sides.map(({ line }) => line);
   await announce(actor, {
-    icon: "sword-clash",
+    icon: "broadsword",
     key: `Manoeuvres.Report.Feint.${kind}`,
     lines,
     about: [target],
@@ -101,7 +101,7 @@ async function formWall(request: Asked<"wall">, { actor, user, audience }: Asker
   const changes = await Promise.all(behind.map((ally) => replace(ally, mark(request.id, "wall", wall))));
   const words = { bearers: bearers.map(nameOf).join(", "), behind: behind.map(nameOf).join(", ") };
   if (changes.includes(true))
-    await announce(actor, { icon: "shield", key: "Manoeuvres.Report.Wall", words, about: everyone, audience });
+    await announce(actor, { icon: "riot-shield", key: "Manoeuvres.Report.Wall", words, about: everyone, audience });
 }
 
 async function endMark({ id }: Pick<Asked<"end">, "id">, { actor }: Pick<Asker, "actor">): Promise<void> {
@@ -137,14 +137,17 @@ async function give({ id, other }: Asked<"give">, asker: Asker): Promise<void> {
     throw refusal("Manoeuvres.Refused.Inspired", words);
   await addMark(ally, mark(id, "inspired"));
   await endMark({ id }, asker);
-  await announce(actor, { icon: "inspiration", key: "Manoeuvres.Report.Given", words, about: [ally], audience });
+  await announce(actor, { icon: "light-bulb", key: "Manoeuvres.Report.Given", words, about: [ally], audience });
 }
 
 async function order({ id, roll, squares }: Asked<"order">, { actor, audience }: Asker): Promise<void> {
   const now = nowFor(actor, true);
   if (!now.fight || now.fight.round > 1) return;
   const kind = roll === 1 ? "quick" : isCriticalFailure(roll) ? "slow" : null;
-  if (!kind) return void (await changeMarks(actor, (marks) => without(marks, "quick", "slow")));
+  if (!kind) {
+ await changeMarks(actor, (marks) => without(marks, "quick", "slow"));
+ return;
+}
   const amount = kind === "quick" ? squares * SQUARE : 0;
   if (await replace(actor, mark(id, kind, { amount, until: roundsFrom(now, 1, "start") }), "quick", "slow")) {
     await announce(actor, { icon: "sprint", key: `Manoeuvres.Report.Order.${kind}`, words: { amount }, audience });

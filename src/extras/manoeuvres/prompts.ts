@@ -19,7 +19,7 @@ import {
   STRIDE,
 } from "./rules/manoeuvres.ts";
 import { has, type Mark, PARTS } from "./rules/marks.ts";
-import { bearsShield, DECLARED_KEY, declaredFor, marksOf } from "./state.ts";
+import { bearsShield, DECLARED_PREFIX, marksOf } from "./state.ts";
 
 type Person = Actor.Implementation;
 
@@ -35,8 +35,9 @@ function wording(name: string): { title: string; hint: string; button: string } 
   return { title, hint: t(`Manoeuvres.Do.${name}.Hint`), button: t("Manoeuvres.Confirm") };
 }
 
-export async function declare({ message, strike }: Striking, change: Declared): Promise<void> {
-  await (await plerion().toolkit()).declare(message, strike.id, DECLARED_KEY, { ...declaredFor(strike), ...change });
+/** With no value, the choice is taken back. */
+export async function declare<Key extends keyof Declared>({ message, strike }: Striking, key: Key, value?: Declared[Key]): Promise<void> {
+  await (await plerion().toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
 }
 
 async function askMetres(kind: Approach): Promise<number | null> {
@@ -61,7 +62,7 @@ export async function approach(striking: Striking, kind: Approach): Promise<void
   if (metres === null) return;
   const landed = kind === "fall" ? (await attacker.rollSave("dex"))?.passed : true;
   if (landed === undefined) return;
-  await declare(striking, { approach: { kind, metres, landed } });
+  await declare(striking, "approach", { kind, metres, landed });
   const damage = kind === "fall" ? fallDamage(metres, landed) : 0;
   if (!landed) await request({ do: "prone", ...by(attacker) });
   if (damage > 0) await attacker.applyDamage(damage, { ignoreArmor: true });
@@ -76,18 +77,18 @@ export async function callShot(striking: Striking): Promise<void> {
     fields: [{ name: "part", label: t("Manoeuvres.Ask.Part"), value: PARTS[0], options }],
     read: (text) => PARTS.find((part) => part === text("part")),
   });
-  if (called) await declare(striking, { called });
+  if (called) await declare(striking, "called", called);
 }
 
 export async function feint(striking: Striking): Promise<void> {
-  const { message, attacker, target } = striking;
+  const { message, strike, attacker, target } = striking;
   if (!target) return;
-  const { rollDice, saveTerms } = await plerion().toolkit();
+  const { rollDice, saveTerms, declare: readjust } = await plerion().toolkit();
   const [own, theirs] = [saveDice(saveTerms(attacker, "dex").stance), saveDice(saveTerms(target, "wil").stance)];
   const { results } = await rollDice([...own, ...theirs], message);
   const dice = { own: results.slice(0, own.length), theirs: results.slice(own.length) };
   // Declaring nothing new has the card take the outcome in.
-  if (await request({ do: "feint", ...by(attacker), other: target.uuid, ...dice })) await declare(striking, {});
+  if (await request({ do: "feint", ...by(attacker), other: target.uuid, ...dice })) await readjust(message, strike.id, `${DECLARED_PREFIX}feint`, null);
 }
 
 async function othersThan(actor: Person): Promise<{ actor: Person; name: string }[]> {

@@ -41,9 +41,6 @@ function listen(): void {
   Hooks.on("plerion.save", ({ actor, reason, roll }) => {
     if (isPerson(actor) && !actor.pack) void onSave(actor, reason, roll);
   });
-  Hooks.on("plerion.hit", (hit, waitUntil) =>
-    waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit))),
-  );
   Hooks.on("plerion.rest", ({ actor, kind, recovers }, waitUntil) =>
     waitUntil(following().then(({ followRest }) => followRest(actor, kind, recovers))),
   );
@@ -61,6 +58,10 @@ function listen(): void {
 
 /** Manoeuvres. */
 export function registerManoeuvres(): void {
+  // An Undo is followed even with the set off, so that it never comes back to the marks of a hit that was undone.
+  Hooks.on("plerion.hit", (hit, waitUntil) => {
+    if (isOn("manoeuvres") || hit.step === "undo") waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit)));
+  });
   registerOperation("manoeuvres", async () => (await import("./operation.ts")).run);
   Hooks.once("setup", () => {
     if (isOn("manoeuvres")) listen();

@@ -7,7 +7,8 @@ import type { Feat } from "./rules/feats.ts";
 import { type Blow, Declared, overpenetration } from "./rules/manoeuvres.ts";
 import { inForce, Mark } from "./rules/marks.ts";
 
-export const DECLARED_KEY = "plerion-extras.manoeuvres";
+/** Each choice has its own key, so that two made in quick succession do not overwrite each other. */
+export const DECLARED_PREFIX = "plerion-extras.";
 export const INSPIRATION = "PLERION_EXTRAS.Manoeuvres.Cause.inspired";
 
 const RANGED: readonly unknown[] = ["thrown", "bow", "pistol", "rifle", "support"];
@@ -43,7 +44,8 @@ export function shieldsIn({ others }: Mark): number {
 }
 
 export function declaredFor({ declared }: StrikeInfo): Declared {
-  return v.parse(v.fallback(Declared, {}), declared[DECLARED_KEY]);
+  const ours = Object.keys(Declared.entries).map((key) => [key, declared[DECLARED_PREFIX + key]] as const);
+  return v.parse(v.fallback(Declared, {}), Object.fromEntries(ours));
 }
 
 export function reachOf({ attacker, item }: StrikeInfo): Blow["reach"] {

@@ -36,11 +36,11 @@ export function strikeAdditions(drawn: Parameters<PlerionHooks["plerion.drawStri
   const [declared, marks] = [declaredFor(strike), marksOf(attacker)];
   /** Pressing what is declared takes it back. */
   const toggle = (name: string, key: keyof Declared, on: boolean, run: (prompts: typeof Prompts) => unknown) =>
-    offer(name, on ? (prompts) => prompts.declare(striking, { [key]: undefined }) : run, on);
+    offer(name, on ? (prompts) => prompts.declare(striking, key) : run, on);
   const approach = (kind: Approach): AddedButton =>
     toggle(kind, "approach", declared.approach?.kind === kind, (prompts) => prompts.approach(striking, kind));
   const release = (windup: "full" | "early"): AddedButton =>
-    toggle(windup, "windup", declared.windup === windup, (prompts) => prompts.declare(striking, { windup }));
+    toggle(windup, "windup", declared.windup === windup, (prompts) => prompts.declare(striking, "windup", windup));
 
   const melee = reachOf(strike) === "melee";
   const [wound] = melee ? inForce(marks, "windup", target?.uuid ?? null) : [];
@@ -55,7 +55,7 @@ export function strikeAdditions(drawn: Parameters<PlerionHooks["plerion.drawStri
     aimed && melee && target && !feinted && offer("feint", (prompts) => prompts.feint(striking)),
     aimed &&
       !flankedByAnother &&
-      toggle("flank", "flank", declared.flank === true, (prompts) => prompts.declare(striking, { flank: true })),
+      toggle("flank", "flank", declared.flank === true, (prompts) => prompts.declare(striking, "flank", true)),
   ].flatMap((button) => button || []);
   return buttons.length > 0 ? [{ buttons }] : [];
 }

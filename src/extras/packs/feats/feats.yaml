@@ -2,7 +2,7 @@ type: gear
 entries:
   - key: fast-healer
     name: { en: Fast Healer, it: Guarigione rapida }
-    icon: healing
+    icon: plerion/healing
     system: { slots: 0 }
     description:
       en: |
@@ -14,7 +14,7 @@ entries:
 
   - key: unbreakable-mind
     name: { en: Unbreakable Mind, it: Mente indomita }
-    icon: brain
+    icon: plerion/brain
     system: { slots: 0 }
     description:
       en: |

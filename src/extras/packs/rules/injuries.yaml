@@ -17,9 +17,9 @@ entries:
         it: |
           Robot, non morti e altri costrutti non sanguinano, ma le loro parti si rompono. L’arbitro segna una creatura come **costrutto** sulla sua scheda.
           - Tira la [zona colpita](tables/hit-location), poi la sua sottozona.
-          - Tira sulla tabella delle lesioni di quella sottozona. Solo il segmento portante ha una tabella per i colpi da impatto e un’altra per gli altri.
+          - Tira sulla tabella delle lesioni di quella sottozona. Solo il segmento portante ha una tabella per i colpi schiaccianti e un’altra per gli altri.
           Regola della casa: si può tirare per una lesione quando un costrutto perde FOR e resta in piedi. Tira una volta ogni 3 FOR persi, e almeno una volta. L’attaccante sceglie un risultato.
-          La scheda del colpo fa tutto questo, e Annulla toglie la lesione insieme al colpo.
+          Il messaggio del colpo fa tutto questo, e Annulla toglie la lesione insieme al colpo.
           ## Dadi Ob
           Tira dei dadi a sei facce e sommali. Ogni 6 non vale nulla ed è sostituito da due nuovi dadi, finché continua a uscire.
           ## Fonte

@@ -25,7 +25,7 @@ entries:
           These rules are converted from the Lions Team's house rules for Dungeons & Dragons, written in Russian. The words are ours.
         it: |
           Regola della casa: Plerion non ha un tiro per colpire, quindi queste sono tutte conversioni che mantengono la condizione e il prezzo. L’armatura resta tra 0 e 3.
-          Dichiara una manovra sulla scheda dell’attacco, prima che venga applicato.
+          Dichiara una manovra sul messaggio dell’attacco, prima che venga applicato.
           - **Carica.** In mischia, +1 al danno ogni 4,5 m corsi in linea retta e libera in questo turno, fino a +3. Gli attacchi contro di te hanno lo stesso bonus fino al tuo prossimo turno.
           - **Picchiata.** Lo stesso ogni 4,5 m di discesa in volo, fino a +6.
           - **Attacco in caduta.** Da oltre 3 m, fai una salvezza su DES. Se riesce, +1 al danno ogni 3 m, fino a +5. Se fallisce subisci 1 danno ogni 3 m e cadi a terra. Anche se riesce ne subisci la metà oltre i 9 m, e tutto oltre i 15 m.

@@ -53,7 +53,7 @@ entries:
     formula: 1d10
     description:
       en: "The part of this location that is hit. For a bearing segment, go on to [crush](tables/injury-support-crush) or [cut and pierce](tables/injury-support-cut)."
-      it: "La parte di questa zona che viene colpita. Per un segmento portante, prosegui con [impatto](tables/injury-support-crush) o [taglio e punta](tables/injury-support-cut)."
+      it: "La parte di questa zona che viene colpita. Per un segmento portante, prosegui con [schiacciamento](tables/injury-support-crush) o [taglio e punta](tables/injury-support-cut)."
     rows:
       - { roll: 1-4, key: surface, en: "Surface", it: "Superficie", next: injury-surface }
       - { roll: 5-8, key: joint, en: "Jointed segment", it: "Segmento articolato", next: injury-joint }
@@ -151,12 +151,12 @@ entries:
       - { roll: 7-10, key: loss-severed, en: "Loss of function, severed", it: "Funzione persa, amputazione" }
 
   - key: injury-support-crush
-    name: { en: "Injury: Bearing Segment, Crush", it: "Lesione: Segmento portante, impatto" }
+    name: { en: "Injury: Bearing Segment, Crush", it: "Lesione: Segmento portante, schiacciamento" }
     icon: broken-bone
     formula: 1d10
     description:
       en: "For a crushing blow. See [what each result does](rules/injuries/effects)."
-      it: "Per un colpo da impatto. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      it: "Per un colpo schiacciante. Vedi [gli effetti dei risultati](rules/injuries/effects)."
     rows:
       - { roll: 1-2, key: scratch, en: "Scratch", it: "Graffio" }
       - { roll: 3-4, key: unbalanced, en: "Unbalanced", it: "Sbilanciamento" }
@@ -170,7 +170,7 @@ entries:
     formula: 1d10
     description:
       en: "For any blow that does not crush. See [what each result does](rules/injuries/effects)."
-      it: "Per ogni colpo che non sia da impatto. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      it: "Per ogni colpo che non sia schiacciante. Vedi [gli effetti dei risultati](rules/injuries/effects)."
     rows:
       - { roll: 1-2, key: scratch, en: "Scratch", it: "Graffio" }
       - { roll: 3-4, key: unbalanced, en: "Unbalanced", it: "Sbilanciamento" }

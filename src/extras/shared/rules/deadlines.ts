@@ -16,14 +16,14 @@ export interface Now {
   fight: (Place & { ownTurn: number }) | null;
 }
 
-/** So many rounds on: as that round begins, at this same turn, or as one's own turn begins or ends. */
+/** So many rounds on: as that round begins, at this same turn, or as one's own turn begins. */
 export function roundsFrom(
   { time, fight }: Now,
   rounds: number,
-  at: "start" | "same" | "own" | "ownEnd" = "same",
+  at: "start" | "same" | "own" = "same",
 ): Deadline {
-  if (!fight) return { time: time + (rounds + (at === "ownEnd" ? 1 : 0)) * ROUND, fight };
-  const turn = { start: 0, same: fight.turn, own: fight.ownTurn, ownEnd: fight.ownTurn + 1 }[at];
+  if (!fight) return { time: time + rounds * ROUND, fight };
+  const turn = { start: 0, same: fight.turn, own: fight.ownTurn }[at];
   // What happens before a fight has started belongs to its first round.
   return { time: time + rounds * ROUND, fight: { id: fight.id, round: Math.max(1, fight.round) + rounds, turn } };
 }
