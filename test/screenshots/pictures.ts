@@ -25,12 +25,13 @@ async function createSubsector(gm: Seat, seed: string, stars: number): Promise<L
   return map;
 }
 
-/** Dice that are not loaded would differ from run to run. */
+/** Ids, and dice that are not loaded, would differ from run to run. */
 async function joinAsReferee(table: Table): Promise<Seat> {
   const gm = await table.join("gm");
   await gm.run(() => {
-    let state = 20_220_101;
-    CONFIG.Dice.randomUniform = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+    const seeded = (state: number) => (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+    CONFIG.Dice.randomUniform = seeded(20_220_101);
+    Math.random = seeded(19_770_525);
   });
   return gm;
 }
