@@ -16,8 +16,8 @@ interface Stored {
 /** Anyone can post a card, and an older one may name a key that has gone, so an unknown key is left blank. */
 function known(key: unknown, words?: Words): string {
   if (typeof key === "string" && key.startsWith(WHOLE_KEY)) {
- return game.i18n.has(key.slice(1)) ? format(key.slice(1), words) : String(words?.asPosted ?? "");
-}
+    return game.i18n.has(key.slice(1)) ? format(key.slice(1), words) : String(words?.asPosted ?? "");
+  }
   return typeof key === "string" && game.i18n.has(`PLERION.${key}`) ? t(key, words) : "";
 }
 

@@ -65,10 +65,16 @@ async function marksOn(seat: Seat, name: string) {
 }
 
 async function giveFeats(seat: Seat, name: string) {
-  await seat.run(async (uuid) => {
-    const feats = await game.packs.get("plerion-extras.feats").getDocuments();
-    await fromUuidSync(uuid).createEmbeddedDocuments("Item", feats.map((feat) => feat.toObject()));
-  }, await uuidOf(seat, name));
+  await seat.run(
+    async (uuid) => {
+      const feats = await game.packs.get("plerion-extras.feats").getDocuments();
+      await fromUuidSync(uuid).createEmbeddedDocuments(
+        "Item",
+        feats.map((feat) => feat.toObject()),
+      );
+    },
+    await uuidOf(seat, name),
+  );
 }
 
 test("a construct's injuries are rolled, picked, suffered, undone and repaired", async ({ table }) => {
@@ -171,7 +177,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   await expectNumbers(heavy(gm), { damage: 9 });
   await press(player, heavy(), "Feint", 4, 7);
   await expectNumbers(heavy(gm), { damage: 4 });
-  await press(player, heavy(), "Fall on", 14);
+  await press(player, heavy(), "Falling attack", 14);
   await answer(player, { "Height, in metres": "6" });
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 3 });
   await press(player, heavy(), "Apply");
@@ -188,7 +194,9 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   expect([await marksOn(gm, MARA), await marksOn(gm, NOKTI)]).toEqual([["prone"], ["inspired"]]);
 });
 
-test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off", async ({ table }) => {
+test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off", async ({
+  table,
+}) => {
   let gm = await table.join("gm");
   await update(gm, KARS, { "system.slots": 12 });
   for (const name of [MARA, KARS]) await give(gm, name, ["shield", { location: "hands" }]);

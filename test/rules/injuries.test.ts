@@ -27,11 +27,27 @@ const TABLES = [
   ["area-body", (roll) => areaAt("body", roll), "surface*6 innards*4"],
   ["injury-surface", (roll) => resultAt("body", "surface", true, roll), OUTER],
   ["injury-joint", (roll) => resultAt("head", "joint", false, roll), OUTER],
-  ["injury-head-innards", (roll) => resultAt("head", "innards", false, roll), "control crack dent*2 neck innards surface neck innards neck"],
-  ["injury-body-innards", (roll) => resultAt("body", "innards", true, roll), "control core dent*2 neck innards surface neck innards neck"],
+  [
+    "injury-head-innards",
+    (roll) => resultAt("head", "innards", false, roll),
+    "control crack dent*2 neck innards surface neck innards neck",
+  ],
+  [
+    "injury-body-innards",
+    (roll) => resultAt("body", "innards", true, roll),
+    "control core dent*2 neck innards surface neck innards neck",
+  ],
   ["injury-grip", (roll) => resultAt("gripping", "grip", true, roll), "drops*4 impairment-severed*2 loss-severed*4"],
-  ["injury-support-crush", (roll) => resultAt("bearing", "support", true, roll), "scratch*2 unbalanced*2 impairment*2 loss*2 falls*2"],
-  ["injury-support-cut", (roll) => resultAt("bearing", "support", false, roll), "scratch*2 unbalanced*2 impairment-risk*3 loss-risk*3"],
+  [
+    "injury-support-crush",
+    (roll) => resultAt("bearing", "support", true, roll),
+    "scratch*2 unbalanced*2 impairment*2 loss*2 falls*2",
+  ],
+  [
+    "injury-support-cut",
+    (roll) => resultAt("bearing", "support", false, roll),
+    "scratch*2 unbalanced*2 impairment-risk*3 loss-risk*3",
+  ],
 ];
 
 const { entries } = readSources(ROOT, readCatalog(ROOT, EXTRAS));
@@ -55,13 +71,15 @@ describe("an injury", () => {
   });
 
   it("keeps its dice through an Undo, however hard the hit lands again", () => {
-    holds(fc.property(fc.array(between(1, 10), { minLength: 3, maxLength: 8 }), between(1, 18), (dice, strLost) => {
-      const more = Array(rules.diceWanted(strLost, injured(dice))).fill(1);
-      const again = injured([...dice, ...more], strLost);
-      expect(rules.placeOf(again)).toEqual(rules.placeOf(injured(dice)));
-      expect(rules.choicesOf(again)[0]).toBe(injured(dice).result);
-      expect(rules.choicesOf(again).length).toBeLessThanOrEqual(rules.rollsFor(strLost));
-    }));
+    holds(
+      fc.property(fc.array(between(1, 10), { minLength: 3, maxLength: 8 }), between(1, 18), (dice, strLost) => {
+        const more = Array(rules.diceWanted(strLost, injured(dice))).fill(1);
+        const again = injured([...dice, ...more], strLost);
+        expect(rules.placeOf(again)).toEqual(rules.placeOf(injured(dice)));
+        expect(rules.choicesOf(again)[0]).toBe(injured(dice).result);
+        expect(rules.choicesOf(again).length).toBeLessThanOrEqual(rules.rollsFor(strLost));
+      }),
+    );
   });
 
   it.each([
@@ -89,16 +107,24 @@ describe("an injury", () => {
   it("to the core shuts down on a failed, impaired STR save", () => {
     const due = injured([5, 7, 2]);
     expect(rules.saveFor(due, true)).toEqual({ ability: "str", stance: "impaired" });
-    expect([true, false].map((passed) => rules.shutsDown(rules.saved(due, { roll: 9, passed }, NOW)))).toEqual([false, true]);
+    expect([true, false].map((passed) => rules.shutsDown(rules.saved(due, { roll: 9, passed }, NOW)))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it("is never forgotten while in force, and the rest do not pile up", () => {
-    holds(fc.property(fc.array(fc.constantFrom("suffered", "due", "over", "undone"), { maxLength: 80, size: "max" }), (states) => {
-      const all = states.map((state, hit) => ({ ...injured([1, 1, 1]), hit: String(hit), state }));
-      const kept = all.reduce(rules.filed, []);
-      expect(kept.filter(rules.isInForce)).toEqual(all.filter(rules.isInForce));
-      expect(kept.filter((each) => !rules.isInForce(each)).length).toBeLessThanOrEqual(21);
-    }));
+    holds(
+      fc.property(
+        fc.array(fc.constantFrom("suffered", "due", "over", "undone"), { maxLength: 80, size: "max" }),
+        (states) => {
+          const all = states.map((state, hit) => ({ ...injured([1, 1, 1]), hit: String(hit), state }));
+          const kept = all.reduce(rules.filed, []);
+          expect(kept.filter(rules.isInForce)).toEqual(all.filter(rules.isInForce));
+          expect(kept.filter((each) => !rules.isInForce(each)).length).toBeLessThanOrEqual(21);
+        },
+      ),
+    );
   });
 });
 
@@ -110,7 +136,10 @@ describe("a deadline", () => {
   });
 
   it("counts a fight that has not started as in its first round", () => {
-    expect(roundsFrom({ time: 0, fight: { ...NOW.fight, round: 0 } }, 1, "start").fight).toMatchObject({ round: 2, turn: 0 });
+    expect(roundsFrom({ time: 0, fight: { ...NOW.fight, round: 0 } }, 1, "start").fight).toMatchObject({
+      round: 2,
+      turn: 0,
+    });
   });
 
   it("outside a fight is 10 seconds a round", () => {
@@ -131,5 +160,7 @@ describe("Ob dice", () => {
     [" ob 2d6 − 1 ", 2, -1],
   ])("read %s", (text, count, bonus) => expect(parseOb(text)).toEqual({ count, bonus }));
 
-  it.each(["", "0", "51", "3d8", "1 2", "2.5", "1e1", "abc"])('do not read "%s"', (text) => expect(parseOb(text)).toBeNull());
+  it.each(["", "0", "51", "3d8", "1 2", "2.5", "1e1", "abc"])('do not read "%s"', (text) =>
+    expect(parseOb(text)).toBeNull(),
+  );
 });

@@ -9,7 +9,15 @@ const marked = (kind, details = {}) => [mark(kind, kind, details)];
 const ON_FOE = { others: ["foe"] };
 
 function adjustments({ target = {}, ...fields }) {
-  const blow = { reach: "melee", dice: [6, 10], blast: false, psionic: false, declared: {}, flanked: false, attacker: [] };
+  const blow = {
+    reach: "melee",
+    dice: [6, 10],
+    blast: false,
+    psionic: false,
+    declared: {},
+    flanked: false,
+    attacker: [],
+  };
   const foe = { uuid: "foe", marks: [], shields: 0, unbreakable: false, ...target };
   return rules.adjustmentsFor({ ...blow, ...fields, target: foe }).map(({ cause: _, secret: __, ...change }) => change);
 }
@@ -22,7 +30,9 @@ describe("an approach", () => {
   ])("by %s", (kind, distances, bonuses, exposes) => {
     const approaches = distances.map((metres) => ({ kind, metres, landed: true }));
     expect(approaches.map(rules.approachBonus)).toEqual(bonuses);
-    expect(approaches.map((approach) => rules.exposureAfter({ approach }))).toEqual(bonuses.map((each) => (exposes ? each : 0)));
+    expect(approaches.map((approach) => rules.exposureAfter({ approach }))).toEqual(
+      bonuses.map((each) => (exposes ? each : 0)),
+    );
   });
 
   it("by a fall hurts on a failure, by half above 9 m, and wholly above 15 m", () => {
@@ -50,7 +60,11 @@ it.each([
   ["a shot at the vitals", { declared: { called: "vitals" } }, [{ damage: -3 }]],
   ["a called blast", { declared: { called: "vitals" }, blast: true }, []],
   ["a triple flank", { flanked: true }, [{ stance: "enhanced", armor: -1 }]],
-  ["a charged attack", { declared: { windup: "full" }, attacker: marked("windup", ON_FOE) }, [{ stance: "enhanced", damage: 5 }]],
+  [
+    "a charged attack",
+    { declared: { windup: "full" }, attacker: marked("windup", ON_FOE) },
+    [{ stance: "enhanced", damage: 5 }],
+  ],
   ["one struck early", { declared: { windup: "early" }, attacker: marked("windup", ON_FOE) }, [{ damage: 2 }]],
   ["one charged for another", { declared: { windup: "full" }, attacker: marked("windup", { others: ["x"] }) }, []],
   ["a won feint", { attacker: marked("feintWon", ON_FOE) }, [{ stance: "enhanced" }]],
@@ -89,11 +103,19 @@ describe("overpenetration", () => {
   });
 
   it("needs a kill, and never makes damage", () => {
-    holds(fc.property(between(0, 40), between(0, 10), between(0, 18), between(0, 10), (damage, hpBefore, strBefore, max) => {
-      const spare = rules.overpenetration({ damage, hpBefore, strBefore }, max);
-      expect(spare).toBeGreaterThanOrEqual(0);
-      expect(spare).toBeLessThanOrEqual(strBefore === 0 ? 0 : Math.max(0, damage - hpBefore - strBefore));
-    }));
+    holds(
+      fc.property(
+        between(0, 40),
+        between(0, 10),
+        between(0, 18),
+        between(0, 10),
+        (damage, hpBefore, strBefore, max) => {
+          const spare = rules.overpenetration({ damage, hpBefore, strBefore }, max);
+          expect(spare).toBeGreaterThanOrEqual(0);
+          expect(spare).toBeLessThanOrEqual(strBefore === 0 ? 0 : Math.max(0, damage - hpBefore - strBefore));
+        },
+      ),
+    );
   });
 });
 
@@ -101,17 +123,21 @@ describe("marks", () => {
   const some = fc.uniqueArray(fc.constantFrom("exposed", "windup", "feintWon", "inspired", "healed", "link"));
 
   it("are as they were once a hit is undone, however often it was recorded", () => {
-    holds(fc.property(some, between(0, 6), (kinds, count) => {
-      const before = kinds.flatMap((kind) => marked(kind));
-      const made = mark("new", "inspired", { hit: "h" });
-      const after = withMark(withMark(spend(before, before.slice(0, count), "h"), made), made);
-      expect(undone(undone(after, "h"), "h")).toEqual(before);
-    }));
+    holds(
+      fc.property(some, between(0, 6), (kinds, count) => {
+        const before = kinds.flatMap((kind) => marked(kind));
+        const made = mark("new", "inspired", { hit: "h" });
+        const after = withMark(withMark(spend(before, before.slice(0, count), "h"), made), made);
+        expect(undone(undone(after, "h"), "h")).toEqual(before);
+      }),
+    );
   });
 
   it("hold one inspiration at most, even when a spent one comes back", () => {
     expect(withMark(marked("inspired"), mark("b", "inspired"))).toHaveLength(1);
-    expect(inForce(undone(withMark(marked("inspired", { spentBy: "h" }), mark("b", "inspired")), "h"), "inspired")).toHaveLength(1);
+    expect(
+      inForce(undone(withMark(marked("inspired", { spentBy: "h" }), mark("b", "inspired")), "h"), "inspired"),
+    ).toHaveLength(1);
   });
 
   it("keep inspiration and the count of fast healing through a short rest, but not a night", () => {

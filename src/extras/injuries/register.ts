@@ -40,5 +40,5 @@ export function registerInjuries(): void {
   });
   const rollOb = (dice?: string): Promise<number | null> =>
     plerion().explaining(async () => (await import("./ob-roll.ts")).rollOb(dice));
-  Object.assign(game.modules.get(MODULE_ID) ?? {}, { rollOb });
+  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: { rollOb } });
 }

@@ -145,9 +145,9 @@ async function order({ id, roll, squares }: Asked<"order">, { actor, audience }:
   if (!now.fight || now.fight.round > 1) return;
   const kind = roll === 1 ? "quick" : isCriticalFailure(roll) ? "slow" : null;
   if (!kind) {
- await changeMarks(actor, (marks) => without(marks, "quick", "slow"));
- return;
-}
+    await changeMarks(actor, (marks) => without(marks, "quick", "slow"));
+    return;
+  }
   const amount = kind === "quick" ? squares * SQUARE : 0;
   if (await replace(actor, mark(id, kind, { amount, until: roundsFrom(now, 1, "start") }), "quick", "slow")) {
     await announce(actor, { icon: "sprint", key: `Manoeuvres.Report.Order.${kind}`, words: { amount }, audience });

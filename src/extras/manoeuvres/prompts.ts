@@ -36,7 +36,11 @@ function wording(name: string): { title: string; hint: string; button: string } 
 }
 
 /** With no value, the choice is taken back. */
-export async function declare<Key extends keyof Declared>({ message, strike }: Striking, key: Key, value?: Declared[Key]): Promise<void> {
+export async function declare<Key extends keyof Declared>(
+  { message, strike }: Striking,
+  key: Key,
+  value?: Declared[Key],
+): Promise<void> {
   await (await plerion().toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
 }
 
@@ -88,7 +92,8 @@ export async function feint(striking: Striking): Promise<void> {
   const { results } = await rollDice([...own, ...theirs], message);
   const dice = { own: results.slice(0, own.length), theirs: results.slice(own.length) };
   // Declaring nothing new has the card take the outcome in.
-  if (await request({ do: "feint", ...by(attacker), other: target.uuid, ...dice })) await readjust(message, strike.id, `${DECLARED_PREFIX}feint`, null);
+  if (await request({ do: "feint", ...by(attacker), other: target.uuid, ...dice }))
+    await readjust(message, strike.id, `${DECLARED_PREFIX}feint`, null);
 }
 
 async function othersThan(actor: Person): Promise<{ actor: Person; name: string }[]> {

@@ -60,7 +60,8 @@ function listen(): void {
 export function registerManoeuvres(): void {
   // An Undo is followed even with the set off, so that it never comes back to the marks of a hit that was undone.
   Hooks.on("plerion.hit", (hit, waitUntil) => {
-    if (isOn("manoeuvres") || hit.step === "undo") waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit)));
+    if (isOn("manoeuvres") || hit.step === "undo")
+      waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit)));
   });
   registerOperation("manoeuvres", async () => (await import("./operation.ts")).run);
   Hooks.once("setup", () => {

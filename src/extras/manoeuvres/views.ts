@@ -111,6 +111,10 @@ export function sheetAdditions(actor: Person): Addition[] {
   const marks = marksOf(actor);
   const buttons = [
     offer("windup", (prompts) => prompts.askAndRequest("windup", actor)),
+    game.user.isGM &&
+      actor.type === "character" &&
+      !has(marks, "inspired") &&
+      offer("inspire", () => request({ do: "inspire", ...by(actor) })),
     bearsShield(actor) && offer("wall", (prompts) => prompts.formWall(actor)),
     isPsion(actor) && !has(marks, "linked") && offer("link", (prompts) => prompts.askAndRequest("link", actor)),
     hasFeat(actor, "unbreakable-mind") && offer("steel", () => actor.rollSave("wil", { stance: "enhanced" })),

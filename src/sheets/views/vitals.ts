@@ -39,7 +39,8 @@ function armorReason({ protection: { value, counted, capped } }: Person): string
 export function sheetAdditions(actor: Actor.Implementation): Addition[] {
   const additions: Addition[] = [];
   Hooks.callAll("plerion.drawSheet", { actor }, additions);
-  return additions;
+  // Bare buttons share the first row, whichever module gave them.
+  return additions.toSorted((a, b) => Number(Boolean(a.text)) - Number(Boolean(b.text)));
 }
 
 export function vitalsView(actor: Actor.Implementation, person: Person): object {

@@ -42,7 +42,8 @@ export class Context {
   image(kind: ImageKind, name: unknown): string {
     if (name === undefined) throw new BuildError("missing image: the entry has no icon");
     // An item of the add-on's that goes on a Plerion actor must keep its image when the module is off.
-    const [, borrowed] = /^plerion\/(.+)$/.exec(typeof name === "string" && this.owner.id !== SYSTEM_ID ? name : "") ?? [];
+    const [, borrowed] =
+      /^plerion\/(.+)$/.exec(typeof name === "string" && this.owner.id !== SYSTEM_ID ? name : "") ?? [];
     if (borrowed) return imagePath(image(kind, borrowed));
     const named = image(kind, asKey(name, "icon"));
     this.images.push(named);

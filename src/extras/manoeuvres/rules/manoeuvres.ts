@@ -85,7 +85,7 @@ export interface Blow {
 }
 
 type Change = Partial<Omit<Adjustment, "volley" | "label">>;
-type Cause = Kind | Approach | "called" | "flank" | "mind";
+type Cause = Kind | Approach | `called.${Part}` | "flank" | "mind";
 export type Adjusted = Change & { cause: Cause };
 
 function holding(...changes: [holds: boolean, cause: Cause, change: Change][]): Adjusted[] {
@@ -100,7 +100,7 @@ function ofAttacker({ reach, dice, blast, declared, flanked, attacker, target }:
   const wound = melee && has(attacker, "windup", uuid);
   return holding(
     [melee && bonus > 0, approach?.kind ?? "charge", { damage: bonus }],
-    [called !== undefined && !blast, "called", { damage: called ? -CALLED_PENALTY[called] : 0 }],
+    [called !== undefined && !blast, `called.${called ?? "legs"}`, { damage: called ? -CALLED_PENALTY[called] : 0 }],
     [flanked, "flank", { stance: "enhanced", armor: -1 }],
     [wound && windup === "full", "windup", { stance: "enhanced", damage: Math.floor(largest / 2) }],
     [wound && windup === "early", "windup", { damage: Math.floor(largest / 4) }],

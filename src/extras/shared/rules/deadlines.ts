@@ -17,11 +17,7 @@ export interface Now {
 }
 
 /** So many rounds on: as that round begins, at this same turn, or as one's own turn begins. */
-export function roundsFrom(
-  { time, fight }: Now,
-  rounds: number,
-  at: "start" | "same" | "own" = "same",
-): Deadline {
+export function roundsFrom({ time, fight }: Now, rounds: number, at: "start" | "same" | "own" = "same"): Deadline {
   if (!fight) return { time: time + rounds * ROUND, fight };
   const turn = { start: 0, same: fight.turn, own: fight.ownTurn }[at];
   // What happens before a fight has started belongs to its first round.
