@@ -13,12 +13,12 @@ const WARRIOR = "Hiver, Warrior (1)"; // 6 HP, 2 armor, 12 STR
 /** Uses an item on a target, and gives the card as any user sees it. */
 async function use(seat: Seat, user: string, item: string, target: string, ...dice: number[]) {
   const id = await seat.run(
-    async ([names, name, faces]) => {
+    async ({ names, name, faces }) => {
       const [from, to] = names.map((each) => canvas.scene.tokens.getName(each).actor);
       practice.dice.push(...faces);
       return (await from.items.getName(name).use({ targets: [to] })).id;
     },
-    [[user, target], item, dice],
+    { names: [user, target], name: item, faces: dice },
   );
   return (viewer: Seat = seat) => viewer.page.locator(`#chat [data-message-id="${id}"]`);
 }

@@ -54,7 +54,7 @@ const { entries } = readSources(ROOT, readCatalog(ROOT, EXTRAS));
 
 it.each(TABLES)("%s is the source's, in the rules and in the pack", (key, lookUp, printed) => {
   const expected = printed.split(" ").flatMap((run) => Array(Number(run.split("*")[1] ?? 1)).fill(run.split("*")[0]));
-  const { rows } = entries.get(`tables/${key}`).fields;
+  const { rows } = entries.get(`tables/${String(key)}`).fields;
   expect(D10.map(lookUp)).toEqual(expected);
   expect(D10.map((roll) => rows.find((row) => asRange(row.roll)[1] >= roll).key)).toEqual(expected);
   for (const roll of [0, 11, 1.5]) expect(() => lookUp(roll)).toThrow(RangeError);

@@ -19,7 +19,8 @@ function adjustments({ target = {}, ...fields }) {
     attacker: [],
   };
   const foe = { uuid: "foe", marks: [], shields: 0, unbreakable: false, ...target };
-  return rules.adjustmentsFor({ ...blow, ...fields, target: foe }).map(({ cause: _, secret: __, ...change }) => change);
+  const found = rules.adjustmentsFor({ ...blow, ...fields, target: foe });
+  return found.map(({ stance, damage, armor, softens }) => ({ stance, damage, armor, softens }));
 }
 
 describe("an approach", () => {
