@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { EXAMPLES } from "../tools/examples.ts";
 import type { Seat } from "./support/seat.ts";
+import { order } from "./support/ships.ts";
 import { test as base, expect } from "./support/table.ts";
-import { MARA, sourceOf, stateOf, uuidOf } from "./support/world.ts";
+import { damage, MARA, sourceOf, stateOf, update, uuidOf } from "./support/world.ts";
 
 const FOE = "Hiver, Warrior (1)";
 
@@ -56,14 +57,21 @@ test("every example on the API page does what it says", async ({ table }) => {
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 2, conditions: ["deprived"] });
   expect(await execute(player, example("plerion.equipment"), "bow.name")).toBe("Bow");
 
-  // The hooks: the deprived keep the worse of two d20 for WIL, and the sheet names the last hit.
+  // The hooks. A limp keeps the worse of two d20, and 4 damage on 2 HP is a wound.
+  await update(gm, MARA, { "flags.my-module.limps": true });
   await player.loadDice(2, 17);
-  expect(await player.run(async (uuid) => (await fromUuidSync(uuid).rollSave("wil")).roll, mara)).toBe(17);
-  const sheet = await player.open(MARA);
-  await expect(sheet).toContainText("Last hit: 3 damage");
-  await player.close(sheet);
+  expect(await player.run(async (uuid) => (await fromUuidSync(uuid).rollSave("dex")).roll, mara)).toBe(17);
+  await damage(gm, MARA, 4);
+  expect(Object.values((await sourceOf(gm, MARA)).flags["my-module"].wounds)).toEqual([true]);
 
+  // Aiming makes a roll of 4 against 2 armor a 5 against 1, which comes off 6 HP.
   await player.target(FOE);
+  await player.loadDice(4);
+  await player.run((uuid) => fromUuidSync(uuid).rollAttack().then(Boolean), mara);
+  await table.settle();
+  for (const label of ["Take aim", "Apply"]) await order(player, player.messages.last(), label);
+  expect(await stateOf(gm, FOE)).toMatchObject({ hp: 2 });
+
   await execute(player, example("my-module.mark"));
   expect((await sourceOf(gm, FOE)).flags["my-module"]).toEqual({ markedBy: mara });
   await gm.target(FOE);
