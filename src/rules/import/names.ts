@@ -1,0 +1,51 @@
+/** Finds a block's name among the lines above its scores. */
+import type { Head } from "./heads.ts";
+import { WORD_TERMS } from "./lexicon.ts";
+import { type Line, rejoined, withoutBackticks } from "./lines.ts";
+
+const LONGEST_NAME = 80;
+/** How many lines of description can stand between a heading and its scores. */
+const FURTHEST_HEADING = 12;
+
+const SENTENCE_END = /[\p{L})]{3}[.!?]["”]?$/u;
+
+function isNameLike({ text, kind, italic }: Line): boolean {
+  return kind !== "page" && !text.includes(" | ") && text.length <= LONGEST_NAME && /\p{L}/u.test(text) && !(SENTENCE_END.test(text) && (italic || text.split(" ").length > 3));
+}
+
+const isTitle = (line: Line): boolean => line.kind === "heading" || (line.bold && isNameLike(line) && !/: ./.test(line.text));
+
+/** The place of the line that names a block, or -1. The nearest title beats a subtitle, a bullet or a sentence under it. */
+export function nameLineIn(above: readonly Line[]): number {
+  const last = above.findLastIndex(({ kind }) => kind !== "page");
+  const line = above[last];
+  if (!line || line.kind === "heading") return last;
+  const title = above.findLastIndex((each, at) => last - at <= FURTHEST_HEADING && isTitle(each));
+  const subtitle = title === last - 1 && line.after !== "blank";
+  const plain = line.kind === "plain" && isNameLike(line) && !line.italic && !/^\p{Ll}/u.test(line.text) && !subtitle;
+  if (plain || title === last) return last;
+  return title >= 0 ? title : isNameLike(line) && !/[.!?] /.test(line.text) ? last : -1;
+}
+
+export function nameFrom({ text }: Line): string {
+  return withoutBackticks(rejoined([text]).replace(/^\| ?| ?[|:]$/g, ""));
+}
+
+/** "Hates light. Goblin", or a stat line's last words, when the line end before a name has been lost. */
+export function strandedName(above: Line[], previous: Head | undefined): string {
+  const line = above.at(-1);
+  if (!line) {
+    const note = previous?.block.notes.at(-1)?.replace(/^\d+ [A-Z]+ ?(?=[#\p{Lu}])/u, "") ?? "";
+    if (!/^[#\p{Lu}][^()]{0,60}$/u.test(note) || previous?.block.source) return "";
+    previous?.block.notes.pop();
+    return note.replace(/^#+ ?/, "");
+  }
+  const [, name = ""] = /[.!?] ?#{0,6} ?(\p{Lu}[^.!?]*)$/u.exec(line.text.slice(-LONGEST_NAME)) ?? [];
+  if (name !== "") above[above.length - 1] = { ...line, text: line.text.slice(0, -name.length).replace(/[# ]{1,8}$/, "") };
+  return name;
+}
+
+/** "Rats (detachment)". */
+export function namesDetachment(name: string): boolean {
+  return WORD_TERMS.read(/\((\p{L}+)\)$/u.exec(name)?.[1] ?? "") === "detachment";
+}

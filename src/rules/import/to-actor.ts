@@ -1,0 +1,117 @@
+/** A stat block as the data of a new actor. */
+import { formatDamage } from "../dice/damage-dice.ts";
+import { HANDS } from "../inventory/equipping.ts";
+import { BULKY_SLOTS, isShipGun } from "../inventory/kit.ts";
+import { type BlockAttack, type BlockPart, type BlockThing, damageOf, isShipBlock, type StatBlock } from "./block.ts";
+
+export interface ItemDraft {
+  name: string;
+  type: string;
+  img?: string | null;
+  sort?: number;
+  system: object;
+}
+
+export interface ActorDraft {
+  name: string;
+  type: StatBlock["type"];
+  system: object;
+  items: ItemDraft[];
+}
+
+/** The pack entries that a block can refer to. */
+export interface Catalogue {
+  part(key: string): ItemDraft | undefined;
+  named(name: string): ItemDraft | undefined;
+}
+
+const SORT_STEP = 1000;
+
+function htmlOf(paragraphs: readonly string[]): string {
+  const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return paragraphs.map((text) => `<p>${escaped(text)}</p>`).join("");
+}
+
+/** What a weapon and a module share, each field only if the block says something of it. */
+function statedOf(made: BlockAttack): object {
+  const damage = damageOf(made);
+  const tags = [...(made.blast ? ["blast"] : []), ...made.tags];
+  return {
+    ...(damage && { damage: formatDamage(damage) }),
+    ...(tags.length > 0 && { tags }),
+    ...(made.description.length > 0 && { description: htmlOf(made.description) }),
+  };
+}
+
+function weaponOf(made: BlockAttack, slots: number, more: object = {}): ItemDraft {
+  const { name, form, damageType, save, inflicts, effect } = made;
+  const system = { damage: "", form, damageType, save, inflicts, effect, slots: made.bulky ? BULKY_SLOTS : slots };
+  return { name, type: "weapon", system: { ...system, ...statedOf(made), ...more } };
+}
+
+function ownPart(part: BlockPart): ItemDraft {
+  if (part.gun) return weaponOf({ ...part, form: isShipGun(part) ? part.form : "turret" }, 1);
+  return { name: part.name, type: "module", system: { slots: part.bulky ? BULKY_SLOTS : 1, ...statedOf(part) } };
+}
+
+/** One item for each, since each gun is fired and damaged by itself. */
+function partItems(part: BlockPart, catalogue: Catalogue): ItemDraft[] {
+  const entry = part.key ? catalogue.part(part.key) : undefined;
+  const { damageType, save, inflicts, effect } = part;
+  const aimed = part.gun && { save, inflicts, effect, ...(damageType !== "kinetic" && { damageType }) };
+  const item = entry ? { ...entry, system: { ...entry.system, ...statedOf(part), ...aimed } } : ownPart(part);
+  const numbered = entry && part.gun && part.count > 1;
+  return Array.from({ length: part.count }, (_, at) => ({ ...item, name: numbered ? `${item.name} ${at + 1}` : item.name }));
+}
+
+/** Cairn adds all worn armor together. Here only the best suit counts, so the rest become pieces that add to it. */
+function thingItem(thing: BlockThing, suit: BlockThing | undefined, catalogue: Catalogue): ItemDraft {
+  const { name, type, count: quantity, made } = thing;
+  const entry = made ? undefined : catalogue.named(name);
+  if (entry && (entry.type === "talent") === (type === "talent")) return { ...entry, system: { ...entry.system, quantity } };
+  if (!made) return { name, type, system: { quantity } };
+  const { slots, armor, worn, uses, description } = made;
+  const protects = type === "armor" && { armor, bonusArmor: worn && thing !== suit, location: worn ? "body" : "pack" };
+  return { name, type, system: { quantity, slots, uses: { value: uses, max: uses }, description: htmlOf(description), ...protects } };
+}
+
+function itemsOf(block: StatBlock, catalogue: Catalogue): ItemDraft[] {
+  const worn = block.things.filter(({ made }) => made?.worn);
+  const [suit] = worn.toSorted((a, b) => (b.made?.armor ?? 0) - (a.made?.armor ?? 0));
+  let hands = HANDS;
+  const weapons = [...block.attacks, ...block.specials].map((made) => {
+    if (isShipBlock(block)) return ownPart({ ...made, key: "", gun: true, count: 1 });
+    if (block.type === "creature") return weaponOf(made, 0);
+    hands -= made.bulky ? BULKY_SLOTS : 1;
+    return weaponOf(made, 1, { location: hands >= 0 ? "hands" : "pack" });
+  });
+  return [
+    ...weapons,
+    ...block.parts.flatMap((part) => partItems(part, catalogue)),
+    ...block.things.map((thing) => thingItem(thing, suit, catalogue)),
+  ].map((item, at) => ({ ...item, sort: (at + 1) * SORT_STEP }));
+}
+
+const pool = (score: number): object => ({ value: score, max: score });
+
+function ownFields(block: StatBlock): object {
+  const { armor, size, terrain, price, fuel, passengers } = block;
+  if (isShipBlock(block)) return { armor: pool(armor), size, terrain, price, fuel, passengers };
+  if (block.type === "character") return { traits: { background: block.background } };
+  const { detachment, machine, immune, resistant, vulnerable, numberAppearing } = block;
+  return { armor, detachment, machine, immune, resistant, vulnerable, numberAppearing };
+}
+
+/** The block and its attacks must have been given names. */
+export function actorOf(block: StatBlock, catalogue: Catalogue): ActorDraft {
+  const { name, type, hp, abilities, credits, description, notes } = block;
+  const system = {
+    hp: pool(hp),
+    abilities: Object.fromEntries(Object.entries(abilities).map(([key, score]) => [key, pool(score)])),
+    credits,
+    description: htmlOf(description),
+    notes: htmlOf(notes),
+    ...ownFields(block),
+  };
+  return { name, type, system, items: itemsOf(block, catalogue) };
+}
