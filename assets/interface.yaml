@@ -25,6 +25,7 @@ icons:
   - scar-wound
   - night-sleep
   - sands-of-time
+  - ringed-planet
   - two-coins
   - spaceship
   - circuitry
@@ -55,6 +56,7 @@ glyphs:
   - hand
   - linked-rings
   - chat-bubble
+  - open-book
   - pencil
   - shield
   - hazard-sign

@@ -4,6 +4,7 @@ import { statusEffects } from "./actions/conditions.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { registerOperations } from "./actions/operations.ts";
 import { watchTheGame } from "./actions/watch.ts";
+import { welcomeToNewWorld } from "./actions/welcome.ts";
 import { api } from "./api.ts";
 import { renderCard } from "./chat/cards.ts";
 import { TEXT_LINKS } from "./chat/text-links.ts";
@@ -11,6 +12,9 @@ import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
+import { LedgerData } from "./data/pages/ledger.ts";
+import { MarketsData } from "./data/pages/markets.ts";
+import { SubsectorData } from "./data/pages/subsector.ts";
 import { checkWorldFormat } from "./data/world-format.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
@@ -23,9 +27,10 @@ import { registerSettings } from "./platform/settings.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
+import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
+import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
-import { addActorTools, addTableTools } from "./sheets/sidebar.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
 
@@ -39,6 +44,11 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  Object.assign(CONFIG.JournalEntryPage.dataModels, {
+    subsector: SubsectorData,
+    markets: MarketsData,
+    ledger: LedgerData,
+  });
   PlerionMessage.renderCard = renderCard;
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
@@ -56,6 +66,10 @@ function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "plerion", VehicleSheet, { ...options, types: ["vehicle"] });
   DocumentSheetConfig.registerSheet(Actor, "plerion", StarshipSheet, { ...options, types: ["starship"] });
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", DataPageSheet, {
+    ...options,
+    types: ["subsector", "markets", "ledger"],
+  });
 }
 
 Hooks.once("init", () => {
@@ -72,12 +86,18 @@ Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();
   // Joining the referee's queue is what finishes a plan that was cut off.
-  void asReferee(async () => game.user.isActiveGM && checkWorldFormat());
+  void asReferee(async () => {
+    if (!game.user.isActiveGM) return;
+    await welcomeToNewWorld();
+    await checkWorldFormat();
+  });
   if (game.user.isActiveGM) void finishInterruptedHits();
   watchTheGame();
 });
 
 Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
 Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
+Hooks.on("renderJournalDirectory", (_app, html) => addGalaxyTools(html));
+Hooks.on("renderSceneDirectory", (_app, html) => addGalaxyTools(html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

@@ -19,8 +19,11 @@ export function registerOperations(): void {
   registerOperation("straySave", async () => straySaveOperation);
   registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);
+  registerOperation("subsector", async () => (await import("./galaxy/edit.ts")).subsectorOperation);
   registerOperation("scar", async () => (await import("./scars.ts")).scarOperation);
   registerOperation("implant", async () => (await import("./implants.ts")).implantOperation);
+  registerOperation("artifact", async () => (await import("./artifacts.ts")).artifactOperation);
+  registerOperation("undoArtifact", async () => (await import("./artifacts.ts")).undoArtifactOperation);
   registerOperation("rest", async () => (await import("./time/rest.ts")).restOperation);
   registerOperation("stabilise", async () => (await import("./time/stabilise.ts")).stabiliseOperation);
   registerOperation("eat", async () => (await import("./time/meals.ts")).eatOperation);
@@ -32,5 +35,10 @@ export function registerOperations(): void {
   registerOperation("berth", async () => (await import("./ships/seats.ts")).berthOperation);
   registerOperation("refuel", async () => (await import("./ships/jobs.ts")).refuelOperation);
   registerOperation("shipJob", async () => (await import("./ships/jobs.ts")).jobOperation);
+  registerOperation("jump", async () => (await import("./travel/jump.ts")).jumpOperation);
+  registerOperation("placeShip", async () => (await import("./travel/jump.ts")).placeOperation);
+  registerOperation("trade", async () => (await import("./market/trading.ts")).tradeOperation);
+  registerOperation("undoTrade", async () => (await import("./market/trading.ts")).undoTradeOperation);
+  registerOperation("stock", async () => (await import("./market/trading.ts")).stockOperation);
   registerOperation("buildShip", async () => (await import("./ships/building.ts")).buildOperation);
 }

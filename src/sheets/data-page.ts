@@ -1,0 +1,35 @@
+import { subsectorPages } from "../data/pages/subsector.ts";
+import { apps } from "../platform/apps.ts";
+import { explaining } from "../platform/refusal.ts";
+import { templatePath } from "../platform/templates.ts";
+import { enableViewControls } from "./parts.ts";
+
+const { api, sheets } = foundry.applications;
+
+/** A subsector, its markets or the ledger. The page only leads to the window where its data is used. */
+export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal.JournalEntryPageSheet) {
+  static override DEFAULT_OPTIONS = { actions: { openTool: DataPageSheet.#openTool } };
+
+  static override PARTS = { content: { template: templatePath("galaxy/page") } };
+
+  static async #openTool(this: DataPageSheet): Promise<void> {
+    const { type } = this.document;
+    if (type !== "subsector") {
+      await explaining(async () => (await apps.market()).openMarket(undefined, type === "ledger"));
+      return;
+    }
+    // A page that was added by hand is empty, and leads to the generator.
+    const id = subsectorPages().find(({ page }) => page === this.document)?.id;
+    await explaining(async () => (await apps.starMap()).openStarMap(id));
+  }
+
+  /** Without this narrower signature, the type check of the mixin never ends. */
+  protected override _preRender(context: object, options: object): Promise<void> {
+    return super._preRender(context, options);
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableViewControls(this.element);
+  }
+}
