@@ -63,6 +63,7 @@ glyphs:
   - sight-disabled
   - present
   - padlock
+  - papers
   - rolling-dices
   - shopping-cart
   - auto-repair

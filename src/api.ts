@@ -52,5 +52,7 @@ export const api = {
 
   openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
 
+  openImporter: (): Promise<unknown> => explaining(async () => (await apps.importer()).openImporter()),
+
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
 };

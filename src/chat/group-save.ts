@@ -3,10 +3,10 @@ import { vehicleOf } from "../data/actors/models.ts";
 import { type GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
 import { dataOf } from "../platform/dom.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { t } from "../platform/language.ts";
+import { formatChance, t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
 import { MORALE_MOMENTS } from "../rules/combat/order.ts";
-import { keptSaveRoll, SAVE_DIE } from "../rules/dice/saves.ts";
+import { keptSaveRoll, SAVE_DIE, saveChance } from "../rules/dice/saves.ts";
 import { abilityOf } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import type { Control } from "./attack-controls.ts";
@@ -42,6 +42,7 @@ export function groupSaveView({ purpose, ability, stance, reason, savers }: Grou
         name,
         state,
         score: mayObserve(actorByUuid(actor)) ? t("Save.Against", { score }) : "",
+        chance: mayObserve(actorByUuid(actor)) && t("Odds.Passes", { chance: formatChance(saveChance(score, stance)) }),
         dice: results.map((result, index) => dieView(SAVE_DIE, result, index === kept)),
         result: t(passed === null ? "Save.Due" : `Group.${purpose}.${state}`),
         canRoll: canRoll(saver),

@@ -6,12 +6,13 @@ import { vehicleOf, victimOf } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
 import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
-import { t } from "../platform/language.ts";
+import { formatChance, t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
 import type { Score } from "../rules/characters/change.ts";
 import type { Scarring } from "../rules/characters/scars.ts";
 import { conditionsOf, failedSaves, type Hit, type HitSave, pendingSaves } from "../rules/combat/outcome.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
+import { saveChance } from "../rules/dice/saves.ts";
 import type { ShipEffect } from "../rules/ships/ship.ts";
 import { abilityOf, sizeDifference } from "../rules/ships/terms.ts";
 import { diceView, volleyFor } from "./dice-view.ts";
@@ -127,6 +128,7 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
     effects: hit && effectsOf(hit, attack),
     canApply: canTake("apply", game.user, attack, target),
     canUndo: canTake("undo", game.user, attack, target),
+    saveChance: due && observed && t("Odds.Passes", { chance: formatChance(saveChance(due.score)) }),
     saveButton:
       due &&
       canTake("save", game.user, attack, target) &&

@@ -9,9 +9,9 @@ function packNamed(name: string, language: string): foundry.documents.collection
 /** Packs are locked, so each is read once. */
 const read = new Map<string, Promise<readonly unknown[]>>();
 
-/** In the language that the world generates content in. */
-async function documentsIn(name: string): Promise<readonly unknown[]> {
-  const pack = packNamed(name, game.settings.get("plerion", "contentLanguage"));
+/** By default, in the language that the world generates content in. */
+async function documentsIn(name: string, language?: string): Promise<readonly unknown[]> {
+  const pack = packNamed(name, language ?? game.settings.get("plerion", "contentLanguage"));
   const reading = read.get(pack.collection) ?? pack.getDocuments();
   read.set(pack.collection, reading);
   try {
@@ -22,12 +22,12 @@ async function documentsIn(name: string): Promise<readonly unknown[]> {
   }
 }
 
-export async function packItems(name: string): Promise<Item.Implementation[]> {
-  return (await documentsIn(name)).filter((each) => each instanceof CONFIG.Item.documentClass);
+export async function packItems(name: string, language?: string): Promise<Item.Implementation[]> {
+  return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Item.documentClass);
 }
 
-export async function packActors(name: string): Promise<Actor.Implementation[]> {
-  return (await documentsIn(name)).filter((each) => each instanceof CONFIG.Actor.documentClass);
+export async function packActors(name: string, language?: string): Promise<Actor.Implementation[]> {
+  return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Actor.documentClass);
 }
 
 export async function packTables(): Promise<RollTable.Implementation[]> {

@@ -12,6 +12,16 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(game.i18n.lang);
 }
 
+/** Only what cannot happen is 0%, and only what must is 100%. */
+export function formatChance(chance: number, decimals = 1): string {
+  const step = 0.01 / 10 ** decimals;
+  const edge = Math.min(chance, 1 - chance);
+  const near = edge > 1e-12 && edge < step;
+  const shown = near ? (chance < 0.5 ? step : 1 - step) : Math.abs(chance);
+  const text = shown.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: decimals });
+  return near ? (chance < 0.5 ? "<" : ">") + text : text;
+}
+
 export function formatSpan(seconds: number): string {
   const { amount, unit } = spanOf(seconds);
   const style = { style: "unit", unit: unit.slice(0, -1), unitDisplay: "long" } as const;

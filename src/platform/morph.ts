@@ -6,7 +6,7 @@ export function morph(shown: HTMLElement, next: HTMLElement): void {
   morphdom(shown, next, {
     onBeforeElUpdated(from, to) {
       if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.isEqualNode(to)) return false;
+      if (from.isEqualNode(to) || (from.hasAttribute("data-kept") && to.hasAttribute("data-kept"))) return false;
       const typing = isInput(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
       if (typing && isInput(to)) from.defaultValue = to.defaultValue;
       return !typing;

@@ -42,6 +42,7 @@ const attackOptions: SheetAction = async (click) =>
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
   openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
   openRules: async ({ actor }) => (await import("../actions/reference.ts")).openRulesForActor(actor),
+  statBlock: async ({ actor }) => (await apps.statBlock()).openStatBlock(actor),
   addToFight: async ({ actor }) => (await apps.fightPrompts()).promptAddToFight(actor),
   async rollSave({ actor, button, shift }) {
     const { ability } = button.dataset;

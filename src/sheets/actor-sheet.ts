@@ -6,6 +6,7 @@ import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_SCORE } from "../data/fields.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
 import { systemOf } from "../data/items/kits.ts";
+import { apps } from "../platform/apps.ts";
 import { dataOf } from "../platform/dom.ts";
 import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
@@ -81,9 +82,14 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const rest = limited
       ? {}
       : { ...(await this.view()), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
+    const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
     const seated = ships.length > 0 && { seats: (await import("./ships/seats.ts")).ownSeatViews(actor, ships) };
-    return Object.assign(await super._prepareContext(options), { name, img, limited, description, ...seated }, rest);
+    return Object.assign(
+      await super._prepareContext(options),
+      { name, img, limited, description, exports, ...seated },
+      rest,
+    );
   }
 
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
@@ -105,6 +111,10 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     super._attachFrameListeners();
     this.#shopping = false;
     listenForDrags(this.element, this.actor);
+    // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
+    this.element.addEventListener("pointerover", () => {
+      void apps.odds().then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element));
+    });
   }
 
   protected override _processFormData(

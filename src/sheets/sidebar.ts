@@ -25,6 +25,8 @@ export function addActorTools(directory: HTMLElement): void {
     creator: async () => (await apps.creator()).openCreator(),
     builder: async () => (await apps.shipbuilder()).openShipbuilder(),
     crew: game.user.isGM && (async () => (await apps.crewScreen()).openCrewScreen()),
+    importer: game.user.isGM && (async () => (await apps.importer()).openImporter()),
+    comparison: game.user.isGM && (async () => (await apps.comparison()).openComparison()),
   });
 }
 

@@ -103,26 +103,15 @@ export function objectionTo(
   return handsFull ? new Refusal("NoFreeHand", { name: actor.name }) : null;
 }
 
-/** Builds the strike that a user has ordered, if they may make it alongside the others. */
-export function buildStrike(order: StrikeOrder, others: readonly CardStrike[], user: User.Implementation): CardStrike {
-  const actor = actorByUuid(order.attacker.actor);
-  const weapon = itemByUuid(order.weapon);
-  if (!actor || (order.weapon !== null && weapon?.actor?.uuid !== actor.uuid)) throw new Refusal("Gone");
-  requireOwner(actor, user);
+/** What the attacker and the weapon bring to a strike. A clumsy save counts as failed until it is rolled. */
+export function strikeWith(actor: Actor.Implementation, weapon: Item.Implementation | null, id: string): CardStrike {
   const person = requirePerson(actor);
-  const own = others.filter((strike) => strike.attacker?.actor === actor.uuid);
-  const objection = objectionTo(actor, weapon, own);
-  if (objection) throw objection;
-
   const system = weapon?.system instanceof WeaponData ? weapon.system : null;
   const { damage, tags, hands } = profileOf(actor, weapon);
-  const token = tokenByUuid(order.attacker.token);
   const clumsy = tags.includes("clumsy") && damage !== null;
   return {
-    ...plainStrike(order.id, damage),
-    attacker: partyOf(actor, token?.actor?.uuid === actor.uuid ? token : null),
-    position: token ? `${token.x},${token.y}` : "",
-    weapon: order.weapon,
+    ...plainStrike(id, damage),
+    weapon: weapon?.uuid ?? null,
     weaponName: weapon?.name ?? "",
     img: weapon?.img ?? iconPath("punch"),
     effect: system?.effect ?? "",
@@ -131,11 +120,31 @@ export function buildStrike(order: StrikeOrder, others: readonly CardStrike[], u
     damageType: system?.damageType ?? "crushing",
     save: system?.save ?? null,
     inflicts: system?.inflicts ?? null,
-    impaired: order.stance === "impaired",
-    enhanced: order.stance === "enhanced",
-    clumsySave: clumsy ? { roll: order.clumsyRoll ?? SAVE_DIE, score: person.saveScore("str") } : null,
+    clumsySave: clumsy ? { roll: SAVE_DIE, score: person.saveScore("str") } : null,
     byDetachment: person.defence.detachment,
     cows: actor.itemTypes.weapon.some((each) => each.system.inflicts === "cowed"),
+  };
+}
+
+/** Builds the strike that a user has ordered, if they may make it alongside the others. */
+export function buildStrike(order: StrikeOrder, others: readonly CardStrike[], user: User.Implementation): CardStrike {
+  const actor = actorByUuid(order.attacker.actor);
+  const weapon = itemByUuid(order.weapon);
+  if (!actor || (order.weapon !== null && weapon?.actor?.uuid !== actor.uuid)) throw new Refusal("Gone");
+  requireOwner(actor, user);
+  const own = others.filter((strike) => strike.attacker?.actor === actor.uuid);
+  const objection = objectionTo(actor, weapon, own);
+  if (objection) throw objection;
+
+  const strike = strikeWith(actor, weapon, order.id);
+  const token = tokenByUuid(order.attacker.token);
+  return {
+    ...strike,
+    attacker: partyOf(actor, token?.actor?.uuid === actor.uuid ? token : null),
+    position: token ? `${token.x},${token.y}` : "",
+    impaired: order.stance === "impaired",
+    enhanced: order.stance === "enhanced",
+    clumsySave: strike.clumsySave && { ...strike.clumsySave, roll: order.clumsyRoll ?? SAVE_DIE },
   };
 }
 

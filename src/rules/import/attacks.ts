@@ -6,8 +6,31 @@
  */
 import { blockAttack, type BlockAttack, MAX_ENTRIES, type Report, type StatBlock } from "./block.ts";
 import { FORM_TERMS, LABEL_TERMS, SCORE_TERMS, WORD_TERMS } from "./lexicon.ts";
-import { damageIn, endOfDice, isDamageAt, isTimes, readBrackets, readDice, readQualities, readQuality } from "./qualities.ts";
-import { clausesOf, countWords, isClose, isConjunction, isDice, isJoiner, isMark, isOpen, pairsOf, textOf, type Token, trimmed, wordOf } from "./tokens.ts";
+import {
+  damageIn,
+  endOfDice,
+  isDamageAt,
+  isTimes,
+  readBrackets,
+  readDice,
+  readQualities,
+  readQuality,
+} from "./qualities.ts";
+import {
+  clausesOf,
+  countWords,
+  isClose,
+  isConjunction,
+  isDice,
+  isJoiner,
+  isMark,
+  isOpen,
+  pairsOf,
+  textOf,
+  type Token,
+  trimmed,
+  wordOf,
+} from "./tokens.ts";
 
 interface Phrase {
   /** What stands before the brackets. */
@@ -22,7 +45,12 @@ interface Phrase {
 const LONGEST_BARE_NAME = 5;
 
 function phraseOf(tokens: Token[]): Phrase {
-  const all = tokens.slice(Math.max(0, tokens.findIndex((token) => !isJoiner(token))));
+  const all = tokens.slice(
+    Math.max(
+      0,
+      tokens.findIndex((token) => !isJoiner(token)),
+    ),
+  );
   const pairs = pairsOf(all);
   const first = all.findIndex(isOpen);
   const brackets: Token[][] = [];
@@ -30,7 +58,12 @@ function phraseOf(tokens: Token[]): Phrase {
     brackets.push(all.slice(at + 1, end));
   const words = trimmed(first < 0 ? all : all.slice(0, first));
   const labelled = LABEL_TERMS.read(wordOf(words[0])) === "weapons" && isMark(words[1], ":");
-  return { words: labelled ? words.slice(2) : words, brackets, all, joined: textOf(tokens.slice(0, 1).filter(isConjunction)) };
+  return {
+    words: labelled ? words.slice(2) : words,
+    brackets,
+    all,
+    joined: textOf(tokens.slice(0, 1).filter(isConjunction)),
+  };
 }
 
 /** A phrase ends after its brackets or, where its dice have none, at the conjunction or the name that follows them. */
@@ -40,7 +73,8 @@ function phrasesOf(clause: Token[]): Phrase[] {
   const breaks = (at: number, phrase: Token[]): boolean => {
     const [token, before] = [clause[at], clause[at - 1]];
     if (isDice(before) && !bare) [bare, diceFirst] = [true, phrase.slice(-3, -1).every(isJoiner) && phrase.length < 3];
-    const parted = bare && at < lastDice && (isConjunction(token) || isMark(token, "/")) && !(diceFirst && isDice(before));
+    const parted =
+      bare && at < lastDice && (isConjunction(token) || isMark(token, "/")) && !(diceFirst && isDice(before));
     const ends = parted || (isClose(before) && !isOpen(token));
     if (ends) bare = false;
     return ends;
@@ -152,7 +186,10 @@ export function readAttacks(clauses: readonly Token[][], block: StatBlock, repor
       if (!plain) endList();
       if (ability) block.specials.push(ability);
       else (plain ? listed : block.notes).push(textOf(trimmed(all)));
-      const doubtful = all.some(isDice) || words.every(({ kind }) => kind !== "word") || words.some(({ text }) => SCORE_TERMS.read(text));
+      const doubtful =
+        all.some(isDice) ||
+        words.every(({ kind }) => kind !== "word") ||
+        words.some(({ text }) => SCORE_TERMS.read(text));
       if (!ability && doubtful) report("unread", textOf(all));
     }
   }

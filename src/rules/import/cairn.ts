@@ -3,7 +3,15 @@ import { MAX_ARMOR } from "../combat/armor.ts";
 import { sum } from "../dice/formula.ts";
 import { BULKY_SLOTS } from "../inventory/kit.ts";
 import { ABILITIES } from "../terms.ts";
-import { blockAttack, type BlockAttack, type BlockThing, MAX_BLOCK_SCORE, type Report, type StatBlock, statBlock } from "./block.ts";
+import {
+  blockAttack,
+  type BlockAttack,
+  type BlockThing,
+  MAX_BLOCK_SCORE,
+  type Report,
+  type StatBlock,
+  statBlock,
+} from "./block.ts";
 import { asList, asParagraphs, asText, asWhole, at } from "./loose.ts";
 import { readBrackets } from "./qualities.ts";
 import { balanced, tokenise } from "./tokens.ts";
@@ -59,7 +67,8 @@ export function fromCairnActor(json: unknown, report: Report = () => {}): StatBl
   const actor = typeof json === "string" ? parseJson(json) : json;
   const fields = fieldsOf(actor);
   if (at(fields, "hp") === undefined || at(fields, "abilities", "STR") === undefined) return null;
-  const score = (pool: unknown, usual: number): number => asWhole(at(pool, "max") ?? at(pool, "value"), MAX_BLOCK_SCORE, usual);
+  const score = (pool: unknown, usual: number): number =>
+    asWhole(at(pool, "max") ?? at(pool, "value"), MAX_BLOCK_SCORE, usual);
   const items = asList(at(actor, "items")).filter((item) => nameOf(item) !== "");
   const isWeapon = (item: unknown): boolean => asText(at(fieldsOf(item), "damageFormula")) !== "";
   const weapons = items.filter(isWeapon).map((item) => attackOf(item, report));

@@ -5,32 +5,34 @@ import { DAMAGE_TYPES, HARMS, isOneOf } from "../terms.ts";
 import { readAttacks } from "./attacks.ts";
 import { isShipBlock, MAX_ENTRIES, type Report, type StatBlock } from "./block.ts";
 import { HARM_TERMS, type Label, LABEL_TERMS } from "./lexicon.ts";
-import { type Line, rejoined, withoutBackticks } from "./lines.ts";
+import { type Line, LONGEST_LINE, rejoined, withoutBackticks } from "./lines.ts";
 import { listOf, readParts } from "./parts.ts";
 import { balanced, clausesOf, isDice, tokenise } from "./tokens.ts";
 
 export const AMOUNT_LIMITS = { price: 999_999_999_999, credits: 999_999_999_999, fuel: 999_999, passengers: 999 };
 export const MAX_THING_COUNT = 9999;
 
-const LABELLED = /^([\p{L}. ]{4,20}?) ?(?:\((`[^`]+`|[^()`]+)\))?: ?|^(Armi|Moduli|Weapons|Modules) (?=\d)/u;
+const LABELLED =
+  /^([\p{L}. ]{4,20}?) ?(?:\((`[^`]+`|[^()`]+)\)(?: #(\d+))?)?: ?|^(Armi|Moduli|Weapons|Modules) (?=\d)/u;
 
-/** The label that a line begins with, the attack that it names in brackets, and the rest. */
-export function labelOf(text: string): { label: Label; about: string; rest: string } | null {
-  const [whole = "", colon, about = "", bare] = LABELLED.exec(text) ?? [];
+/** The label that a line begins with, the attack that it names in brackets (`#2` for the second of a name), and the rest. */
+export function labelOf(text: string): { label: Label; about: string; nth: number; rest: string } | null {
+  const [whole = "", colon, about = "", nth = "1", bare] = LABELLED.exec(text) ?? [];
   const label = LABEL_TERMS.read(colon ?? bare ?? "");
-  return label ? { label, about: withoutBackticks(about), rest: text.slice(whole.length) } : null;
+  return label ? { label, about: withoutBackticks(about), nth: Number(nth), rest: text.slice(whole.length) } : null;
 }
 
 /** "20,000,000", "20 mln" or "1.5 million credits". */
 function amountOf(text: string): number | null {
-  const [, figure = "", millions] = /^(\d[\d.,' ]{0,20}?) ?(m|mln|mcr|millions?|milion[ei])?(?: ?(?:cr|credit[si]))?\.?$/i.exec(text) ?? [];
+  const [, figure = "", millions] =
+    /^(\d[\d.,' ]{0,20}?) ?(m|mln|mcr|millions?|milion[ei])?(?: ?(?:cr|credit[si]))?\.?$/i.exec(text) ?? [];
   const amount = millions ? Math.round(Number(figure.replace(",", ".")) * 1_000_000) : parseWholeNumber(figure)?.value;
   return amount !== undefined && Number.isSafeInteger(amount) ? amount : null;
 }
 
-function readAbout(label: Label, about: string, text: string, block: StatBlock): boolean {
+function readAbout(label: Label, about: string, nth: number, text: string, block: StatBlock): boolean {
   const named = [block.attacks, block.specials, block.parts].flatMap((list) => list.slice(0, MAX_ENTRIES));
-  const subject = named.find(({ name }) => name === about);
+  const subject = named.filter(({ name }) => name === about)[nth - 1];
   if (subject && label === "effect") subject.effect = text;
   if (subject && label === "description") subject.description.push(text);
   return subject !== undefined && (label === "effect" || label === "description");
@@ -41,8 +43,10 @@ function readList(label: Label, text: string, block: StatBlock, report: Report):
     const listed = listOf(text);
     if (listed.some(({ brackets }) => brackets.length > 0)) return false;
     const type = label === "gear" ? label : "talent";
-    for (const { name, count } of listed) block.things.push({ name, type, count: Math.min(count, MAX_THING_COUNT), made: null });
-  } else if (isShipBlock(block)) for (const part of readParts(text, label === "weapons", report)) block.parts.push(part);
+    for (const { name, count } of listed)
+      block.things.push({ name, type, count: Math.min(count, MAX_THING_COUNT), made: null });
+  } else if (isShipBlock(block))
+    for (const part of readParts(text, label === "weapons", report)) block.parts.push(part);
   else {
     const tokens = tokenise(text);
     if (label === "modules" || !tokens.some(isDice)) return false;
@@ -53,16 +57,19 @@ function readList(label: Label, text: string, block: StatBlock, report: Report):
 
 /** Gives false, having changed nothing, if the line is not one of the labelled ones or says more than they do. */
 function readLabelled(text: string, block: StatBlock, report: Report): boolean {
-  const { label, about = "", rest = "" } = labelOf(text) ?? {};
+  const { label, about = "", nth = 1, rest = "" } = labelOf(text) ?? {};
   if (!label) return false;
-  if (about !== "") return readAbout(label, about, withoutBackticks(rest), block);
+  if (about !== "") return readAbout(label, about, nth, withoutBackticks(rest), block);
   const ship = isShipBlock(block);
   if (label === "description") block.description.push(withoutBackticks(rest));
   else if (label === "numberAppearing") {
     if (ship || !parseDamage(rest)) return false;
     block[label] = rest;
   } else if (label === "immune" || label === "resistant" || label === "vulnerable") {
-    const harms = rest.replace(/\.$/, "").split(",").map((word) => HARM_TERMS.read(word.trim()));
+    const harms = rest
+      .replace(/\.$/, "")
+      .split(",")
+      .map((word) => HARM_TERMS.read(word.trim()));
     const known = harms.filter((harm) => isOneOf(label === "immune" ? HARMS : DAMAGE_TYPES, harm));
     if (ship || known.length < harms.length) return false;
     block[label] = [...new Set(known)];
@@ -70,7 +77,7 @@ function readLabelled(text: string, block: StatBlock, report: Report): boolean {
     const amount = amountOf(rest);
     if (amount === null || amount > AMOUNT_LIMITS[label] || (!ship && label !== "credits")) return false;
     block[label] = amount;
-  } else return label !== "effect" && readList(label, rest, block, report);
+  } else return label !== "effect" && rest.length <= LONGEST_LINE && readList(label, rest, block, report);
   return true;
 }
 
@@ -78,7 +85,11 @@ function readLabelled(text: string, block: StatBlock, report: Report): boolean {
 function runsOn(line: Line, before: Line | undefined): boolean {
   if (!before || line.kind !== "plain" || line.after !== "wrap" || before.kind === "heading") return false;
   if (line.bold || line.text.startsWith("|") || labelOf(line.text)) return false;
-  return /^\p{Ll}/u.test(line.text) || /[,\u00AD]$/.test(before.text) || (before.kind === "bullet" && !/[.!?)]$/.test(before.text));
+  return (
+    /^\p{Ll}/u.test(line.text) ||
+    /[,\u00AD]$/.test(before.text) ||
+    (before.kind === "bullet" && !/[.!?)]$/.test(before.text))
+  );
 }
 
 /** Lines with their wrapping undone. A page number stays a line of its own, after the paragraph that it broke. */
@@ -99,6 +110,6 @@ export function readDetail({ kind, text }: Line, block: StatBlock, report: Repor
   if (kind === "page") report("pageNumber", text);
   else if (!readLabelled(text, block, report)) {
     block.notes.push(withoutBackticks(text));
-    if (kind !== "bullet" && !block.source) report("unread", text);
+    if ((kind !== "bullet" && !block.source) || text.length > LONGEST_LINE) report("unread", text);
   }
 }

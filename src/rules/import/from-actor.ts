@@ -3,7 +3,17 @@ import { parseDamage } from "../dice/damage-dice.ts";
 import { BULKY_SLOTS } from "../inventory/kit.ts";
 import { SHIP_ABILITIES, SIZES, TERRAINS } from "../ships/terms.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, isOneOf, TAGS, WEAPON_FORMS } from "../terms.ts";
-import { blockAttack, type BlockAttack, type BlockPart, type BlockThing, diceFields, isShipBlock, limitOf, type StatBlock, statBlock } from "./block.ts";
+import {
+  blockAttack,
+  type BlockAttack,
+  type BlockPart,
+  type BlockThing,
+  diceFields,
+  isShipBlock,
+  limitOf,
+  type StatBlock,
+  statBlock,
+} from "./block.ts";
 import { AMOUNT_LIMITS, MAX_THING_COUNT } from "./details.ts";
 import { asList, asParagraphs, asText, asWhole, at } from "./loose.ts";
 import { MAX_PART_COUNT, partKeyOf } from "./parts.ts";
@@ -46,9 +56,18 @@ function partsOf(items: readonly unknown[]): BlockPart[] {
     const stored = asText(at(item, "system", "key"));
     const key = partKeyOf(made.name, made.form === "forward") === stored ? stored : "";
     const gun = at(item, "type") === "weapon";
-    const part = { ...made, key, gun, count: 0, ...(key && { name: made.name.replace(/ \d+$/, ""), description: [], bulky: false }) };
+    const part = {
+      ...made,
+      key,
+      gun,
+      count: 0,
+      ...(key && { name: made.name.replace(/ \d+$/, ""), description: [], bulky: false }),
+    };
     const identity = JSON.stringify(part);
-    parts.set(identity, { ...part, count: Math.min(MAX_PART_COUNT, (parts.get(identity)?.count ?? 0) + countOf(item)) });
+    parts.set(identity, {
+      ...part,
+      count: Math.min(MAX_PART_COUNT, (parts.get(identity)?.count ?? 0) + countOf(item)),
+    });
   }
   return [...parts.values()];
 }
@@ -77,7 +96,10 @@ export function blockOf(actor: unknown): StatBlock | null {
     hp: asWhole(field("hp", "max"), limitOf("hp")),
     armor: asWhole(ship ? field("armor", "max") : field("armor"), limitOf("armor")),
     abilities: Object.fromEntries(
-      (ship ? SHIP_ABILITIES : ABILITIES).map((key) => [key, asWhole(field("abilities", key, "max"), limitOf(key), 10)]),
+      (ship ? SHIP_ABILITIES : ABILITIES).map((key) => [
+        key,
+        asWhole(field("abilities", key, "max"), limitOf(key), 10),
+      ]),
     ),
     attacks: weapons.filter(({ dice }) => dice.length > 0),
     specials: weapons.filter(({ dice }) => dice.length === 0),

@@ -5,7 +5,20 @@ import type { Line } from "./lines.ts";
 import { isDamageAt } from "./qualities.ts";
 import { type Run, runsOf } from "./scores.ts";
 import { readShipWord, readStatLine } from "./stat-line.ts";
-import { clausesOf, countWords, isClose, isDice, isJoiner, isMark, isOpen, isSeparator, textOf, type Token, trimmed, wordOf } from "./tokens.ts";
+import {
+  clausesOf,
+  countWords,
+  isClose,
+  isDice,
+  isJoiner,
+  isMark,
+  isOpen,
+  isSeparator,
+  textOf,
+  type Token,
+  trimmed,
+  wordOf,
+} from "./tokens.ts";
 import { Wrapped } from "./wrapping.ts";
 
 export interface Head {
@@ -48,7 +61,8 @@ function prefixOf(tokens: readonly Token[], { bold }: Line, sized = true): Prefi
   const words: Token[][] = [];
   for (let length = 1; length <= 2 && words.length < 3; length++) {
     const text = textOf(name.slice(-length));
-    const known = (sized && (SIZE_TERMS.read(text) ?? TERRAIN_TERMS.read(text))) || WORD_TERMS.read(text) === "detachment";
+    const known =
+      (sized && (SIZE_TERMS.read(text) ?? TERRAIN_TERMS.read(text))) || WORD_TERMS.read(text) === "detachment";
     if (!known || (name.length > length && !isMark(name.at(-length - 1), ",;:|-–—("))) continue;
     words.push(name.slice(-length));
     [name, length] = [trimmed(name.slice(0, -length), isEdge), 0];
@@ -66,7 +80,9 @@ function prefixOf(tokens: readonly Token[], { bold }: Line, sized = true): Prefi
 
 /** "bite (d6), 4 HP". */
 function isAttackFirst(prefix: readonly Token[]): boolean {
-  return isMark(prefix.at(-1), ",") && isClose(prefix.at(-2)) && prefix.some(isDice) && countWords(prefix) < LONGEST_NAME / 2;
+  return (
+    isMark(prefix.at(-1), ",") && isClose(prefix.at(-2)) && prefix.some(isDice) && countWords(prefix) < LONGEST_NAME / 2
+  );
 }
 
 /** Whether these scores begin a block, or are only mentioned, as in "Its bite drains 2 HP, 1 STR". */
@@ -107,21 +123,23 @@ function headOf(prefix: readonly Token[], scores: readonly Token[], line: Line):
   }
   const text = textOf(name);
   const remark = !line.bold && (isMark(prefix.at(-1), ",") || /^(\p{Ll}|Each$)/u.test(text));
-  if (!/^(stats?|statistics|statistiche)$/i.test(text)) Object.assign(remark ? head : block, remark ? { fallback: text } : { name: text });
+  if (!/^(stats?|statistics|statistiche)$/i.test(text))
+    Object.assign(remark ? head : block, remark ? { fallback: text } : { name: text });
   return { ...head, before: textOf(before) };
 }
 
 /** The Plerion or Cairn blocks that begin on a line: usually one, but several if they have run together. */
-export function statHeads(lines: readonly Line[], at: number, line: Line, room: number): Found | null {
-  if (!/\d|armo|armat|(HP|PF|PS):?$/i.test(line.text)) return null;
+export function statHeads(lines: readonly Line[], at: number, line: Line): Found | null {
   const wrapped = new Wrapped(lines, at, line);
   wrapped.takeScores();
   if (!wrapped.hasScores) return null;
-  const opening = (tokens: Token[], runs: Run[]): Run | undefined => runs.slice(0, 3).find((run) => opensBlock(tokens, run, line));
+  const opening = (tokens: Token[], runs: Run[]): Run | undefined =>
+    runs.slice(0, 3).find((run) => opensBlock(tokens, run, line));
   const sofar = wrapped.tokens;
   const bare = runsOf(sofar);
   // Scores that end their line may get their weight from the attack on the next.
-  if (!opening(sofar, bare) && sofar.length - (bare[0]?.end ?? 0) > 4) return null;
+  const mayGrow = sofar.length - (bare[0]?.end ?? 0) <= 4 && lines[wrapped.end]?.kind !== "bullet";
+  if (!opening(sofar, bare) && !mayGrow) return null;
   wrapped.takeAttacks();
   const { tokens } = wrapped;
   const runs = runsOf(tokens);
@@ -130,10 +148,12 @@ export function statHeads(lines: readonly Line[], at: number, line: Line, room: 
 
   const starts = [{ name: 0, run: first }];
   let complete = first.keys.has("hp");
-  for (const run of runs.filter(({ start, keys, depth }) => start > first.start && keys.has("hp") && depth <= first.depth)) {
+  for (const run of runs.filter(
+    ({ start, keys, depth }) => start > first.start && keys.has("hp") && depth <= first.depth,
+  )) {
     const from = starts.at(-1)?.run.end ?? 0;
     const another = run.keys.size > 1 || tokens.slice(run.end, run.end + 6).some(isDice);
-    if (complete && another && starts.length <= room) starts.push({ name: startOfName(tokens, from, run.start), run });
+    if (complete && another) starts.push({ name: startOfName(tokens, from, run.start), run });
     complete = true;
   }
   const heads = starts.map(({ name, run }, index) => {
@@ -142,6 +162,8 @@ export function statHeads(lines: readonly Line[], at: number, line: Line, room: 
     if (index > 0) head.problems.push({ kind: "runTogether", line: line.number, text: head.block.name });
     return head;
   });
-  heads[0]?.problems.push(...wrapped.problems.map(({ kind, line: { number, text } }) => ({ kind, line: number, text })));
+  heads[0]?.problems.push(
+    ...wrapped.problems.map(({ kind, line: { number, text } }) => ({ kind, line: number, text })),
+  );
   return { heads, end: wrapped.end };
 }

@@ -10,7 +10,8 @@ export type BlockLanguage = (typeof BLOCK_LANGUAGES)[number];
 
 /** Text as it is compared: in lower case, with no accents. */
 export function fold(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'");
+  const lower = text.toLowerCase();
+  return /[^ -~]/.test(lower) ? lower.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'") : lower;
 }
 
 export interface Terms<Key extends string> {

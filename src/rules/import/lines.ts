@@ -14,6 +14,9 @@ export interface Line {
   after: "wrap" | "break" | "blank";
 }
 
+/** A longer line is kept as a note, unread. */
+export const LONGEST_LINE = 30_000;
+
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", shy: "", times: "×", rsquo: "’" }),
 );
@@ -57,7 +60,7 @@ export function withoutBackticks(text: string): string {
 /** Ligatures and full-width forms are spelled out. A soft hyphen that ends a line is kept, to mark the broken word. */
 function withoutTypesetting(text: string): string {
   return text
-    .replace(/[\u200B-\u200F\u2060\uFEFF]|\u00AD(?![ \t]?(?:[\r\n]|$))/g, "")
+    .replace(/[\u200B\u200E\u200F\u2060\uFEFF]|(?<![^\n -~])[\u200C\u200D]|\u00AD(?![ \t]?(?:[\r\n]|$))/g, "")
     .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (letters) => letters.normalize("NFKC"))
     .replace(/[\u2010\u2011\u2212]/g, "-")
     .replace(/\p{M}{9,}/gu, "")
@@ -69,6 +72,9 @@ const HEADING = /^(?:#{1,6}(?!#|App|Inc) ?|<h[1-6]>)/;
 const BULLET = /^(?:[-*–—] |\+ (?!\d*d\d|\d+\))|[•◦▪●‣·\uF0B7] ?|\d{1,3}[.)] |<li>)/;
 
 function lineOf(raw: string, number: number, after: Line["after"]): Line {
+  // Most lines have nothing to take out.
+  if (/^[A-Za-z][ -%'-),-;A-Za-z]*$/.test(raw) && !/  | $|^p/i.test(raw))
+    return { number, text: raw, kind: "plain", bold: false, italic: false, after };
   const spaced = singleSpaced(raw).replace(/^[> ]+/, "");
   const [opening = ""] = HEADING.exec(spaced) ?? BULLET.exec(spaced) ?? [];
   const rest = spaced.slice(opening.length);
@@ -100,18 +106,19 @@ function tableReader(): (raw: string) => string | null {
     if (header || cells.length === 0) labels = header ? named : [];
     if (header) return null;
     if (labels.length === 0) return raw;
-    return cells.map((cell, at) => (labels[at] ? /\d/.test(cell) ? `${labels[at]} ${cell}` : "" : cell)).join(" | ");
+    return cells.map((cell, at) => (labels[at] ? (/\d/.test(cell) ? `${labels[at]} ${cell}` : "") : cell)).join(" | ");
   };
 }
 
 /** A lone number is no page's if it follows "10 DEX, WIL", or comes before "HP, 12 STR". */
 function reclaimNumber(above: Line | undefined, line: Line): void {
-  const isLabel = (pattern: RegExp, text: string): boolean => SCORE_TERMS.read(pattern.exec(text)?.[1] ?? "") !== undefined;
+  const isLabel = (pattern: RegExp, text: string): boolean =>
+    SCORE_TERMS.read(pattern.exec(text)?.[1] ?? "") !== undefined;
   if (above?.kind === "page" && isLabel(/^(\p{L}+)(?:[,.]|$)/u, line.text)) above.kind = "plain";
   if (above && line.kind === "page" && isLabel(/(?:^|, )(\p{L}+):?$/u, above.text.slice(-16))) line.kind = "plain";
 }
 
-const RULE = /^[-=_*|:+#>~` \t]*$/;
+const RULE = /^(?:[-=_*|:+#>~ \t]*|```\w*)$/;
 
 /** The lines that say something. A `<br>` makes two lines with one number. */
 export function linesOf(text: string): Line[] {

@@ -3,7 +3,8 @@ import { decodeEntities, singleSpaced } from "./lines.ts";
 
 export function at(data: unknown, ...path: string[]): unknown {
   return path.reduce<unknown>(
-    (value, key) => (typeof value === "object" && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined),
+    (value, key) =>
+      typeof value === "object" && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
     data,
   );
 }

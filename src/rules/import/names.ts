@@ -10,10 +10,17 @@ const FURTHEST_HEADING = 12;
 const SENTENCE_END = /[\p{L})]{3}[.!?]["”]?$/u;
 
 function isNameLike({ text, kind, italic }: Line): boolean {
-  return kind !== "page" && !text.includes(" | ") && text.length <= LONGEST_NAME && /\p{L}/u.test(text) && !(SENTENCE_END.test(text) && (italic || text.split(" ").length > 3));
+  return (
+    kind !== "page" &&
+    !text.includes(" | ") &&
+    text.length <= LONGEST_NAME &&
+    /\p{L}/u.test(text) &&
+    !(SENTENCE_END.test(text) && (italic || text.split(" ").length > 3))
+  );
 }
 
-const isTitle = (line: Line): boolean => line.kind === "heading" || (line.bold && isNameLike(line) && !/: ./.test(line.text));
+const isTitle = (line: Line): boolean =>
+  line.kind === "heading" || (line.bold && isNameLike(line) && !/: ./.test(line.text));
 
 /** The place of the line that names a block, or -1. The nearest title beats a subtitle, a bullet or a sentence under it. */
 export function nameLineIn(above: readonly Line[]): number {
@@ -41,7 +48,8 @@ export function strandedName(above: Line[], previous: Head | undefined): string 
     return note.replace(/^#+ ?/, "");
   }
   const [, name = ""] = /[.!?] ?#{0,6} ?(\p{Lu}[^.!?]*)$/u.exec(line.text.slice(-LONGEST_NAME)) ?? [];
-  if (name !== "") above[above.length - 1] = { ...line, text: line.text.slice(0, -name.length).replace(/[# ]{1,8}$/, "") };
+  if (name !== "")
+    above[above.length - 1] = { ...line, text: line.text.slice(0, -name.length).replace(/[# ]{1,8}$/, "") };
   return name;
 }
 

@@ -27,9 +27,14 @@ const FIELDS = {
     "THAC0|Move(?:ment)?|Movimento|Speed|Velocità|MV|Saving Throws|Save As|Saves?|Tiri Salvezza|SV|TS|Alignment|Allineamento|AL|XP|PX|(?:No\\.|Number) Appearing|NA|Treasure Type|Tesoro|TT",
 };
 const KINDS = Object.keys(FIELDS);
-const FIELD = new RegExp(`(?<![\\p{L}])(?:${Object.values(FIELDS).map((names) => `(${names})`).join("|")})(?![\\p{L}])`, "gu");
+const FIELD = new RegExp(
+  `(?<![\\p{L}])(?:${Object.values(FIELDS)
+    .map((names) => `(${names})`)
+    .join("|")})(?![\\p{L}])`,
+  "gu",
+);
 const MOST_LINES = 24;
-const LONGEST_LINE = 1000;
+const LONGEST_ROW = 1000;
 
 interface Field {
   kind: string;
@@ -44,7 +49,9 @@ function fieldsOf(text: string): Field[] {
     kind: KINDS[match.slice(1).findIndex(Boolean)] ?? "",
     at: match.index,
     label: match[0],
-    value: text.slice(match.index + match[0].length, found[index + 1]?.index).replace(/^[ :|.=]{1,9}|[ ,;|]{1,9}$/g, ""),
+    value: text
+      .slice(match.index + match[0].length, found[index + 1]?.index)
+      .replace(/^[ :|.=]{1,9}|[ ,;|]{1,9}$/g, ""),
   }));
 }
 
@@ -75,7 +82,9 @@ function armorClass(text: string): Pick<OsrSource, "acAscending" | "acDescending
   const [, first, second] = /^\[?([-–]?\d{1,3})(?: ?\[(\d{1,3})\])?/.exec(text) ?? [];
   const value = first === undefined ? null : Number(first.replace("–", "-"));
   if (second !== undefined) return { acDescending: value, acAscending: Number(second) };
-  return value !== null && value < 10 ? { acDescending: value, acAscending: null } : { acDescending: null, acAscending: value };
+  return value !== null && value < 10
+    ? { acDescending: value, acAscending: null }
+    : { acDescending: null, acAscending: value };
 }
 
 function hitDice(text: string): Pick<OsrSource, "hd" | "hdModifier"> | null {
@@ -107,8 +116,9 @@ function gather(lines: readonly Line[], at: number): string[] {
   const texts: string[] = [];
   const seen = new Set<string>();
   for (const line of lines.slice(at, at + MOST_LINES)) {
-    const fields = line.text.length > LONGEST_LINE ? [] : fieldsOf(line.text);
-    const wrapped = line.after === "wrap" && line.kind === "plain" && (/^[\p{Ll}\d(]/u.test(line.text) || fields.length > 1);
+    const fields = line.text.length > LONGEST_ROW ? [] : fieldsOf(line.text);
+    const wrapped =
+      line.after === "wrap" && line.kind === "plain" && (/^[\p{Ll}\d(]/u.test(line.text) || fields.length > 1);
     const repeats = fields.some(({ kind }) => seen.has(kind) && (kind === "hd" || kind === "ac"));
     const opens = (fields[0]?.at ?? Infinity) <= 2 && line.kind !== "heading";
     if (texts.length === 0 ? fields.length < (opens ? 1 : 2) : repeats || !(opens || wrapped)) break;
@@ -126,7 +136,8 @@ export function osrHead(lines: readonly Line[], at: number, line: Line): Found |
   const dice = hitDice(valueOf("hd"));
   const ac = armorClass(valueOf("ac"));
   const morale = /^\d{1,3}/.exec(valueOf("morale"))?.[0];
-  if (!dice || (ac.acAscending ?? ac.acDescending ?? morale) === undefined || /\b(WIL|VOL|CTRL)\b/.test(text)) return null;
+  if (!dice || (ac.acAscending ?? ac.acDescending ?? morale) === undefined || /\b(WIL|VOL|CTRL)\b/.test(text))
+    return null;
 
   const head = headAt(line, (report) => {
     const block = statBlock({ name: text.slice(0, fields[0]?.at).replace(/^[| ]{1,9}|[ :|(,–—-]{1,9}$/g, "") });

@@ -1,9 +1,18 @@
-import { isShipBlock, MAX_BLOCKS, MAX_ENTRIES, MAX_TEXT, type Problem, type ProblemKind, type Report, type StatBlock } from "./block.ts";
+import {
+  isShipBlock,
+  MAX_BLOCKS,
+  MAX_ENTRIES,
+  MAX_TEXT,
+  type Problem,
+  type ProblemKind,
+  type Report,
+  type StatBlock,
+} from "./block.ts";
 import { fromCairnActor, parseJson } from "./cairn.ts";
-import { paragraphsOf, readDetail } from "./details.ts";
+import { labelOf, paragraphsOf, readDetail } from "./details.ts";
 import { blockOf } from "./from-actor.ts";
-import { type Head, statHeads } from "./heads.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { type Found, type Head, statHeads } from "./heads.ts";
+import { type Line, linesOf, LONGEST_LINE } from "./lines.ts";
 import { asText, at } from "./loose.ts";
 import { nameFrom, nameLineIn, namesDetachment, strandedName } from "./names.ts";
 import { osrHead } from "./osr.ts";
@@ -15,6 +24,8 @@ export interface Parsed {
 }
 
 const LONGEST_QUOTE = 120;
+
+const MAY_BE_HEAD = /[\d½]|armo|armat|UPP|(HP|PF|PS):?$/i;
 
 function problem(kind: ProblemKind, line: number, text: string, block: number | null): Problem {
   return { kind, line, text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text, block };
@@ -57,7 +68,8 @@ interface Entry extends Head {
 function entryOf(head: Head, above: Line[], previous: Head | undefined): Entry {
   const { block, line, before, fallback, problems } = head;
   let lines: Line[] = [];
-  if (before !== "") above.push({ number: line, text: before, kind: "plain", bold: false, italic: false, after: "wrap" });
+  if (before !== "")
+    above.push({ number: line, text: before, kind: "plain", bold: false, italic: false, after: "wrap" });
   const last = above.at(-1);
   // The lines above a bare Traveller profile are more likely the last one's skills than a name.
   const skills = previous?.block.source?.system === "traveller" && last?.kind === "plain" && /\d/.test(last.text);
@@ -77,6 +89,16 @@ function entryOf(head: Head, above: Line[], previous: Head | undefined): Entry {
   return { ...head, lines };
 }
 
+/** Backticks, or HP beside WIL, mark a line as ours, whatever else it has in it. */
+function headsAt(lines: readonly Line[], place: number, line: Line): Found | null {
+  const { kind, text } = line;
+  if (kind === "page" || text.length > LONGEST_LINE || !MAY_BE_HEAD.test(text)) return null;
+  if (kind === "bullet" && labelOf(text)) return null;
+  const ours = text.includes("`") || (/(HP|PF|PS)\b/.test(text) && /\b(WIL|VOL|SYS|SIS)\b/.test(text));
+  const foreign = ours ? null : (travellerHead(lines, place, line) ?? osrHead(lines, place, line));
+  return foreign ?? statHeads(lines, place, line);
+}
+
 function entriesIn(lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
   let above: Line[] = [];
@@ -87,10 +109,7 @@ function entriesIn(lines: readonly Line[]): Entry[] {
   for (let place = 0; place < lines.length && entries.length <= MAX_BLOCKS; place++) {
     const line = lines[place];
     if (!line) break;
-    const found =
-      line.kind === "page"
-        ? null
-        : (travellerHead(lines, place, line) ?? osrHead(lines, place, line) ?? statHeads(lines, place, line, MAX_BLOCKS));
+    const found = headsAt(lines, place, line);
     if (!found) above.push(line);
     for (const head of found?.heads ?? []) {
       const previous = entries.at(-1);
@@ -112,7 +131,8 @@ function entriesIn(lines: readonly Line[]): Entry[] {
 export function parseStatBlocks(text: string): Parsed {
   if (typeof text !== "string") return { blocks: [], problems: [] };
   if (text.length > MAX_TEXT) return refusal("tooLong");
-  if (/^(\[\s*)?\{\s*"/.test(text.trimStart())) return parseActors(text);
+  const unfenced = text.trim().replace(/^```\w*\s*|```$/g, "");
+  if (/^(\[\s*)?\{\s*"/.test(unfenced)) return parseActors(unfenced);
   const lines = linesOf(text);
   const entries = entriesIn(lines);
   if (entries.length > MAX_BLOCKS) return refusal("tooMany");
@@ -122,7 +142,10 @@ export function parseStatBlocks(text: string): Parsed {
   const problems: Problem[] = [];
   const blocks = entries.map((entry, index) => {
     const { block } = entry;
-    const reportAt = (line: number): Report => (kind, words) => void problems.push(problem(kind, line, words, index));
+    const reportAt =
+      (line: number): Report =>
+      (kind, words) =>
+        void problems.push(problem(kind, line, words, index));
     for (const { kind, line, text: words } of entry.problems) reportAt(line)(kind, words);
     for (const line of paragraphsOf(entry.lines)) readDetail(line, block, reportAt(line.number));
     if (block.source?.system === "traveller") equipTraveller(block, block.source);

@@ -2,7 +2,17 @@
 import { blockAttack, type BlockPart, type Report } from "./block.ts";
 import { fold, WORD_TERMS } from "./lexicon.ts";
 import { readBrackets } from "./qualities.ts";
-import { balanced, clausesOf, isClose, isConjunction, isOpen, textOf, type Token, tokenise, trimmed } from "./tokens.ts";
+import {
+  balanced,
+  clausesOf,
+  isClose,
+  isConjunction,
+  isOpen,
+  textOf,
+  type Token,
+  tokenise,
+  trimmed,
+} from "./tokens.ts";
 
 export const MAX_PART_COUNT = 30;
 

@@ -21,7 +21,9 @@ export function endOfDice(tokens: readonly Token[], at: number): number {
 /** Whether the dice here are damage, and not "1d4 rounds" or "groups of d6". */
 export function isDamageAt(tokens: readonly Token[], at: number): boolean {
   if (!isDice(tokens[at])) return false;
-  return !/^(of|di|for|per|every|ogni)$/.test(wordOf(tokens[at - 1])) && !COUNTED.test(wordOf(tokens[endOfDice(tokens, at)]));
+  return (
+    !/^(of|di|for|per|every|ogni)$/.test(wordOf(tokens[at - 1])) && !COUNTED.test(wordOf(tokens[endOfDice(tokens, at)]))
+  );
 }
 
 /** Dice past the limits are named, and leave the attack with none. */
@@ -40,7 +42,12 @@ export function isTimes(tokens: readonly Token[]): boolean {
 export function readQuality(tokens: readonly Token[], into: BlockAttack): boolean {
   if (tokens.length > 5) return false;
   const text = textOf(tokens);
-  const [tag, harm, form, word] = [TAG_TERMS.read(text), HARM_TERMS.read(text), FORM_TERMS.read(text), WORD_TERMS.read(text)];
+  const [tag, harm, form, word] = [
+    TAG_TERMS.read(text),
+    HARM_TERMS.read(text),
+    FORM_TERMS.read(text),
+    WORD_TERMS.read(text),
+  ];
   const [first, rest] = [tokens[0], textOf(tokens.slice(1))];
   const condition = WORD_TERMS.read(wordOf(first)) === "inflicts" && CONDITION_TERMS.read(rest);
   if (tag === "blast") into.blast = true;

@@ -26,7 +26,9 @@ function valueAt(tokens: readonly Token[], at: number): Omit<Score, "keys"> | nu
   const [first, between, second] = tokens.slice(at, at + 3);
   if (!first || !isNumber(first)) return null;
   const paired = second && isNumber(second) && isMark(between, "/-–") && !between?.spaced && !second.spaced;
-  return paired ? { values: [Number(first.text), Number(second.text)], end: at + 3 } : { values: [Number(first.text)], end: at + 1 };
+  return paired
+    ? { values: [Number(first.text), Number(second.text)], end: at + 3 }
+    : { values: [Number(first.text)], end: at + 1 };
 }
 
 function valueFirst(tokens: readonly Token[], at: number): Score | null {
@@ -44,7 +46,8 @@ function valueFirst(tokens: readonly Token[], at: number): Score | null {
   if (isOpen(tokens[end]) && isNumber(tokens[end + 1]) && isClose(tokens[end + 2]))
     [end, values] = [end + 3, [...values, Number(tokens[end + 1]?.text)]];
   if (/^(di|of)$/.test(wordOf(tokens[end]))) end += 1;
-  if (wordOf(tokens[end]) === "hit" && /^(protection|points?)$/.test(wordOf(tokens[end + 1]))) return { keys: ["hp"], values, end: end + 2 };
+  if (wordOf(tokens[end]) === "hit" && /^(protection|points?)$/.test(wordOf(tokens[end + 1])))
+    return { keys: ["hp"], values, end: end + 2 };
   const keys: ScoreKey[] = [];
   for (let key = labelAt(tokens, end); key && keys.length < 3; key = labelAt(tokens, end)) {
     keys.push(key);

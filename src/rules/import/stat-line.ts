@@ -7,7 +7,19 @@ import { limitOf, type Report, type StatBlock, statBlock } from "./block.ts";
 import { type ScoreKey, SIZE_TERMS, TERRAIN_TERMS, WORD_TERMS } from "./lexicon.ts";
 import { damageIn } from "./qualities.ts";
 import { type Score, scoreAt } from "./scores.ts";
-import { balanced, clausesOf, isClose, isDice, isJoiner, isMark, isOpen, textOf, type Token, trimmed, wordOf } from "./tokens.ts";
+import {
+  balanced,
+  clausesOf,
+  isClose,
+  isDice,
+  isJoiner,
+  isMark,
+  isOpen,
+  textOf,
+  type Token,
+  trimmed,
+  wordOf,
+} from "./tokens.ts";
 
 type Scores = Map<ScoreKey, number[]>;
 
@@ -29,7 +41,7 @@ function isAttack(clause: readonly Token[], { keys, end }: Score, scores: Scores
 /** Takes the scores off the front of a clause, and gives the place where the rest begins. */
 function takeScores(clause: readonly Token[], scores: Scores, report: Report): number {
   let end = 0;
-  for (let at = 0; at < clause.length; ) {
+  for (let at = 0; at < clause.length;) {
     const score = scoreAt(clause, at);
     if (!score && isJoiner(clause[at])) at += 1;
     else if (!score || isAttack(clause, score, scores)) break;
@@ -79,7 +91,8 @@ function readDetachment(clauses: readonly Token[][], block: StatBlock, report: R
     if (at < 0) continue;
     block.detachment = true;
     const before = clause.slice(0, at);
-    const hedged = before.some((token) => /^(of|di|if|se|when|as|in)$/.test(wordOf(token))) || clause[at + 1]?.kind === "word";
+    const hedged =
+      before.some((token) => /^(of|di|if|se|when|as|in)$/.test(wordOf(token))) || clause[at + 1]?.kind === "word";
     if (hedged) report("sometimesDetachment", textOf(clause));
   }
 }

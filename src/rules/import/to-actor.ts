@@ -1,5 +1,6 @@
 /** A stat block as the data of a new actor. */
 import { formatDamage } from "../dice/damage-dice.ts";
+import { sum } from "../dice/formula.ts";
 import { HANDS } from "../inventory/equipping.ts";
 import { BULKY_SLOTS, isShipGun } from "../inventory/kit.ts";
 import { type BlockAttack, type BlockPart, type BlockThing, damageOf, isShipBlock, type StatBlock } from "./block.ts";
@@ -28,7 +29,8 @@ export interface Catalogue {
 const SORT_STEP = 1000;
 
 function htmlOf(paragraphs: readonly string[]): string {
-  const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  const escaped = (text: string): string =>
+    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   return paragraphs.map((text) => `<p>${escaped(text)}</p>`).join("");
 }
 
@@ -61,18 +63,26 @@ function partItems(part: BlockPart, catalogue: Catalogue): ItemDraft[] {
   const aimed = part.gun && { save, inflicts, effect, ...(damageType !== "kinetic" && { damageType }) };
   const item = entry ? { ...entry, system: { ...entry.system, ...statedOf(part), ...aimed } } : ownPart(part);
   const numbered = entry && part.gun && part.count > 1;
-  return Array.from({ length: part.count }, (_, at) => ({ ...item, name: numbered ? `${item.name} ${at + 1}` : item.name }));
+  return Array.from({ length: part.count }, (_, at) => ({
+    ...item,
+    name: numbered ? `${item.name} ${at + 1}` : item.name,
+  }));
 }
 
 /** Cairn adds all worn armor together. Here only the best suit counts, so the rest become pieces that add to it. */
 function thingItem(thing: BlockThing, suit: BlockThing | undefined, catalogue: Catalogue): ItemDraft {
   const { name, type, count: quantity, made } = thing;
   const entry = made ? undefined : catalogue.named(name);
-  if (entry && (entry.type === "talent") === (type === "talent")) return { ...entry, system: { ...entry.system, quantity } };
+  if (entry && (entry.type === "talent") === (type === "talent"))
+    return { ...entry, system: { ...entry.system, quantity } };
   if (!made) return { name, type, system: { quantity } };
   const { slots, armor, worn, uses, description } = made;
   const protects = type === "armor" && { armor, bonusArmor: worn && thing !== suit, location: worn ? "body" : "pack" };
-  return { name, type, system: { quantity, slots, uses: { value: uses, max: uses }, description: htmlOf(description), ...protects } };
+  return {
+    name,
+    type,
+    system: { quantity, slots, uses: { value: uses, max: uses }, description: htmlOf(description), ...protects },
+  };
 }
 
 function itemsOf(block: StatBlock, catalogue: Catalogue): ItemDraft[] {
@@ -90,6 +100,12 @@ function itemsOf(block: StatBlock, catalogue: Catalogue): ItemDraft[] {
     ...block.parts.flatMap((part) => partItems(part, catalogue)),
     ...block.things.map((thing) => thingItem(thing, suit, catalogue)),
   ].map((item, at) => ({ ...item, sort: (at + 1) * SORT_STEP }));
+}
+
+/** The slots that a character's things take. */
+export function slotsOf({ attacks, specials, things }: StatBlock): number {
+  const weapons = [...attacks, ...specials].map(({ bulky }) => (bulky ? BULKY_SLOTS : 1));
+  return sum([...weapons, ...things.map(({ made, count }) => (made?.slots ?? 1) * count)]);
 }
 
 const pool = (score: number): object => ({ value: score, max: score });

@@ -4,7 +4,12 @@ import type { BlockAttack, StatBlock } from "./block.ts";
 export function reworded(block: StatBlock, word: (text: string) => string): StatBlock {
   const each = (texts: readonly string[]): string[] => texts.map((text) => word(text));
   const arms = <T extends BlockAttack>(list: readonly T[]): T[] =>
-    list.map((made) => ({ ...made, name: word(made.name), effect: word(made.effect), description: each(made.description) }));
+    list.map((made) => ({
+      ...made,
+      name: word(made.name),
+      effect: word(made.effect),
+      description: each(made.description),
+    }));
   return {
     ...block,
     name: word(block.name),

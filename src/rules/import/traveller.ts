@@ -45,7 +45,7 @@ const SPELLED = [/STR|FOR/, /DEX|DES/, /END|RES/, /INT/, /EDU|IST/, /SOC/].map(
 );
 const ANIMAL = /\d ?kg\b|#(App|Inc)/i;
 const PERSON = /\bUPP\b|\b(Age|Età):? \d|\d (terms?|period[oi])\b/i;
-const LONGEST_LINE = 1000;
+const LONGEST_ROW = 1000;
 const LONGEST_NAME = 5;
 
 interface Profile {
@@ -61,7 +61,11 @@ function profileIn({ text, kind }: Line, below = ""): Profile | null {
   const signed = ANIMAL.test(text) || PERSON.test(text);
   for (const { 0: whole, 1: upp = "", 2: psi, index } of text.matchAll(UPP)) {
     const before = text.slice(0, index);
-    const named = kind !== "bullet" && !/(\b|\d)(HP|PF|PS)\b/i.test(below) && index + whole.length === text.length && !/[:\d]/.test(before);
+    const named =
+      kind !== "bullet" &&
+      !/(\b|\d)(HP|PF|PS)\b/i.test(below) &&
+      index + whole.length === text.length &&
+      !/[:\d]/.test(before);
     const likely = /^[1-9A-F]{6}$/.test(upp) && named && before.split(" ").length <= LONGEST_NAME;
     if (!(/UPP:? $/.test(before) || (/\d/.test(upp) && !/KG$|000/.test(upp) && (signed || likely)))) continue;
     const values = Array.from(upp, (digit) => DIGITS.indexOf(digit));
@@ -75,7 +79,8 @@ function spelledOut(lines: readonly Line[], at: number, line: Line): Profile | n
   const first = SPELLED[0]?.exec(line.text);
   for (let count = 1; first && count <= SPELLED.length; count++) {
     const next = lines[at + count - 1]?.text ?? "";
-    if (next.length > LONGEST_LINE || !SPELLED.some((pattern) => pattern.test(next))) return null;
+    if (count > 1 && SPELLED[0]?.test(next)) return null;
+    if (next.length > LONGEST_ROW || !SPELLED.some((pattern) => pattern.test(next))) return null;
     const text = rejoined(lines.slice(at, at + count).map((each) => each.text));
     const values = SPELLED.map((pattern) => Number(pattern.exec(text)?.[1]));
     if (values.every((value) => value < DIGITS.length)) return { values, psi: null, at: first.index, lines: count };
@@ -89,14 +94,21 @@ function nameIn(text: string, at: number): string {
 }
 
 export function travellerHead(lines: readonly Line[], at: number, line: Line): Found | null {
-  const profile = line.text.length > LONGEST_LINE ? null : (spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
+  const profile =
+    line.text.length > LONGEST_ROW ? null : (spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
   if (!profile) return null;
   const [str = 0, dex = 0, end = 0, int = 0, fifth = 0, sixth = 0] = profile.values;
   const animal = ANIMAL.test(line.text) && !PERSON.test(line.text);
   const source: TravellerSource = {
     system: "traveller",
     upp: profile.values.map((value) => DIGITS[value]).join(""),
-    characteristics: { str, dex, end, int, ...(animal ? { instinct: fifth, pack: sixth } : { edu: fifth, soc: sixth }) },
+    characteristics: {
+      str,
+      dex,
+      end,
+      int,
+      ...(animal ? { instinct: fifth, pack: sixth } : { edu: fifth, soc: sixth }),
+    },
     psi: profile.psi,
     kind: (animal && /kg[ |]{1,9}(\p{L}[\p{L} ]*)/iu.exec(line.text)?.[1]?.trim()) || "",
     wearing: null,
@@ -115,7 +127,7 @@ const WORN: Record<TravellerArmor, RegExp> = {
 
 /** Its armor and weapons are among the lines below its profile, which are all in its notes by now. */
 export function equipTraveller(block: StatBlock, source: TravellerSource): void {
-  const notes = block.notes.filter(({ length }) => length <= LONGEST_LINE);
+  const notes = block.notes.filter(({ length }) => length <= LONGEST_ROW);
   const text = fold(notes.join("\n").replace(block.name, ""));
   source.wearing = TRAVELLER_ARMOR.findLast((armor) => WORN[armor].test(text)) ?? null;
   const armed = notes

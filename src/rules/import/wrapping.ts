@@ -1,10 +1,21 @@
 /** Finds how many lines one stat line has been broken over. */
 import type { ProblemKind } from "./block.ts";
 import { LABEL_TERMS, SCORE_TERMS, type ScoreKey, TAG_TERMS, WORD_TERMS } from "./lexicon.ts";
-import { type Line, rejoined, SOFT_HYPHEN } from "./lines.ts";
+import { type Line, LONGEST_LINE, rejoined, SOFT_HYPHEN } from "./lines.ts";
 import { isDamageAt } from "./qualities.ts";
 import { firstScoreAt, type Run, runsOf, scoreAt } from "./scores.ts";
-import { countWords, isClose, isDice, isJoiner, isMark, isOpen, type Token, tokenise, trimmed, wordOf } from "./tokens.ts";
+import {
+  countWords,
+  isClose,
+  isDice,
+  isJoiner,
+  isMark,
+  isOpen,
+  type Token,
+  tokenise,
+  trimmed,
+  wordOf,
+} from "./tokens.ts";
 
 const MOST_LINES = 40;
 
@@ -30,6 +41,7 @@ export class Wrapped {
   #tail: Token[] = [];
   #run: Run | undefined;
   #depth = 0;
+  #length = 0;
   #armed = false;
   /** The place after its last line. */
   end: number;
@@ -68,6 +80,7 @@ export class Wrapped {
     this.#run = last && { ...last, end: last.end - bridge.length };
     for (const token of tokens) this.#depth = Math.max(0, this.#depth + Number(isOpen(token)) - Number(isClose(token)));
     this.#armed ||= tokens.some(isDice);
+    this.#length += text.length;
     this.#texts.push(text);
     this.#tail = tokens;
   }
@@ -86,7 +99,8 @@ export class Wrapped {
       const page = this.#lines[this.end]?.kind === "page" ? this.#lines[this.end] : undefined;
       const at = this.end + (page ? 1 : 0);
       const line = this.#lines[at];
-      if (!line || line.kind === "heading" || line.kind === "page") return;
+      if (!line || line.kind === "heading" || line.kind === "page" || this.#length + line.text.length > LONGEST_LINE)
+        return;
       const next: Line = page ? { ...line, after: "wrap" } : line;
       const tokens = tokenise(line.text);
       if (!goesOn(next, tokens, at)) return;
@@ -104,8 +118,11 @@ export class Wrapped {
     const hyphen = /\p{L}-$/u.test(last.slice(-2));
     const known = hyphen && [SCORE_TERMS, TAG_TERMS, WORD_TERMS].some((terms) => terms.read(word));
     const parted = (line.after === "break" || line.kind === "bullet") && this.#depth === 0 && !isOpen(first);
-    if (hyphen && !known) this.problems.push({ kind: "brokenWord", line: { ...line, text: `${this.#tail.at(-2)?.text}-${first?.text}` } });
-    this.#texts.push(known ? last.slice(0, -1) + SOFT_HYPHEN : parted && !this.#splitsScore([first ?? []].flat()) ? `${last};` : last);
+    if (hyphen && !known)
+      this.problems.push({ kind: "brokenWord", line: { ...line, text: `${this.#tail.at(-2)?.text}-${first?.text}` } });
+    this.#texts.push(
+      known ? last.slice(0, -1) + SOFT_HYPHEN : parted && !this.#splitsScore([first ?? []].flat()) ? `${last};` : last,
+    );
   }
 
   #splitsScore(tokens: readonly Token[]): boolean {
@@ -115,8 +132,16 @@ export class Wrapped {
   }
 
   #scoresGoOn(line: Line, tokens: Token[]): boolean {
-    const opening = firstScoreAt(tokens, tokens.slice(0, 3).findIndex((token) => !isJoiner(token)));
-    if (this.#first.kind !== "heading" && line.kind === "plain" && (this.hasScores || !opening) && this.#splitsScore(tokens))
+    const opening = firstScoreAt(
+      tokens,
+      tokens.slice(0, 3).findIndex((token) => !isJoiner(token)),
+    );
+    if (
+      this.#first.kind !== "heading" &&
+      line.kind === "plain" &&
+      (this.hasScores || !opening) &&
+      this.#splitsScore(tokens)
+    )
       return true;
     if (this.hasScores && this.#broken && line.kind === "plain") return true;
     if (!opening || !this.hasScores || opening.keys.some((key) => this.#keys.has(key))) return false;
@@ -130,13 +155,17 @@ export class Wrapped {
     if (other) return tokens.slice(0, other.start).some(isDice) && line.kind === "plain" && line.after === "wrap";
     const closes = this.#depth > 0 && tokens.some(isClose);
     const below = tokenise(this.#lines[at + 1]?.text.slice(0, 60) ?? "");
-    if (!closes && !tokens.some(isDice) && runsOf(below).some(({ start, keys }) => start < 3 && keys.has("hp"))) return false;
+    if (!closes && !tokens.some(isDice) && runsOf(below).some(({ start, keys }) => start < 3 && keys.has("hp")))
+      return false;
     if (WORD_TERMS.read(line.text.replace(/\.$/, "")) === "detachment") return true;
     if (this.#keys.has("eng") || this.#keys.has("sys")) return false;
     const last = this.#tail.at(-1);
     if (line.kind === "bullet") return (!this.#armed || this.#first.kind === "bullet") && isAttackLine(tokens);
     const firstArms = line.after === "break" && !this.#armed && tokens.some((_, place) => isDamageAt(tokens, place));
     if (closes || firstArms || isAttackLine(tokens)) return true;
+    const rest = this.#lines[at + 1];
+    const broken = rest?.kind === "plain" && rest.after === "wrap" && /^[\p{Ll}(]/u.test(rest.text);
+    if (broken && isAttackLine([...tokens, ...tokenise(rest.text.slice(0, 200))])) return true;
     if (line.after === "blank") return false;
     const runsOn = /^[\p{Ll}(]/u.test(line.text) && !isMark(last, ".");
     return runsOn || this.#depth > 0 || (isJoiner(last) && !isMark(last, ".|"));

@@ -3,9 +3,25 @@ import { formatDamage } from "../dice/damage-dice.ts";
 import { SHIP_ABILITIES } from "../ships/terms.ts";
 import { ABILITIES } from "../terms.ts";
 import { type BlockAttack, type BlockPart, damageOf, isShipBlock, type StatBlock } from "./block.ts";
-import { type BlockLanguage, CONDITION_TERMS, FORM_TERMS, HARM_TERMS, HULL, type Label, LABEL_TERMS, SCORE_TERMS, SIZE_TERMS, TAG_TERMS, TERRAIN_TERMS, WORD_TERMS } from "./lexicon.ts";
+import {
+  type BlockLanguage,
+  CONDITION_TERMS,
+  FORM_TERMS,
+  HARM_TERMS,
+  HULL,
+  type Label,
+  LABEL_TERMS,
+  SCORE_TERMS,
+  SIZE_TERMS,
+  TAG_TERMS,
+  TERRAIN_TERMS,
+  WORD_TERMS,
+} from "./lexicon.ts";
+import { labelOf } from "./details.ts";
 import { parseStatBlocks } from "./parse.ts";
 import { listOf, partKeyOf } from "./parts.ts";
+import { runsOf } from "./scores.ts";
+import { tokenise } from "./tokens.ts";
 
 const quoted = (text: string): string => `\`${text.replaceAll("`", "'")}\``;
 
@@ -14,14 +30,23 @@ const SCORES = "3 HP, 10 STR, 10 DEX, 10 WIL";
 /** Text goes between backticks only if it would otherwise be taken for something else, which a trial shows. */
 function guarded(text: string, trial: string, reading: (block: StatBlock) => string | undefined): string {
   const { blocks, problems } = parseStatBlocks(trial);
-  const safe = blocks.length === 1 && problems.length === 0 && blocks.every((block) => !block.detachment && reading(block) === text);
+  const safe =
+    blocks.length === 1 &&
+    problems.length === 0 &&
+    blocks.every((block) => !block.detachment && reading(block) === text);
   return safe && !text.includes("`") ? text : quoted(text);
 }
 
 const title = (text: string): string => guarded(text, `### ${text}\n${SCORES}`, ({ name }) => name);
 
 const sentence = (text: string, label = ""): string =>
-  guarded(text, `### A\n${SCORES}\n- ${label}${text}\n- b`, ({ notes, description }) => (label ? description : notes)[0]);
+  label === "" && (labelOf(text) || runsOf(tokenise(text)).some(({ start }) => start < 3))
+    ? quoted(text)
+    : guarded(
+        text,
+        `### A\n${SCORES}\n- ${label}${text}\n- b`,
+        ({ notes, description }) => (label ? description : notes)[0],
+      );
 
 function nameOf(text: string): string {
   const plain = listOf(text)[0]?.name === text && !/[\d()]/.test(text);
@@ -54,7 +79,8 @@ function partText(part: BlockPart, language: BlockLanguage): string {
 
 function statLine(block: StatBlock, language: BlockLanguage): string {
   const ship = isShipBlock(block);
-  const score = (value: number | string, key: Parameters<typeof SCORE_TERMS.write>[0]): string => `${value} ${SCORE_TERMS.write(key, language)}`;
+  const score = (value: number | string, key: Parameters<typeof SCORE_TERMS.write>[0]): string =>
+    `${value} ${SCORE_TERMS.write(key, language)}`;
   return [
     ship && SIZE_TERMS.write(block.size, language),
     block.type === "vehicle" && TERRAIN_TERMS.write(block.terrain, language),
@@ -63,7 +89,9 @@ function statLine(block: StatBlock, language: BlockLanguage): string {
     ...(ship ? SHIP_ABILITIES : ABILITIES).map((key) => score(block.abilities[key] ?? 10, key)),
     block.load && score(`${block.load.used}/${block.load.max}`, "load"),
     ...[...block.attacks, ...block.specials].map(
-      (made) => nameOf(made.name) + qualitiesOf(made, language, made.form === "melee" && made.dice.length > 0),
+      (made) =>
+        nameOf(made.name) +
+        qualitiesOf(made, language, made.form === "melee" && (made.dice.length > 0 || made.save !== null)),
     ),
     block.detachment && WORD_TERMS.write("detachment", language),
     block.machine && WORD_TERMS.write("machine", language),
@@ -77,9 +105,13 @@ export function writeStatBlock(block: StatBlock, language: BlockLanguage): strin
     entries.length > 0 ? [`${LABEL_TERMS.write(label, language)}${about}: ${entries.join(", ")}`] : [];
   const prose = (label: Label, paragraphs: readonly string[], about = ""): string[] =>
     paragraphs.filter(Boolean).flatMap((text) => labelled(label, [sentence(text, "Appearance: ")], about));
-  const parts = (guns: boolean): string[] => block.parts.filter(({ gun }) => gun === guns).map((part) => partText(part, language));
+  const parts = (guns: boolean): string[] =>
+    block.parts.filter(({ gun }) => gun === guns).map((part) => partText(part, language));
   const things = (talents: boolean): string[] =>
-    block.things.filter(({ type }) => (type === "talent") === talents).map(({ name, count }) => times(count) + nameOf(name));
+    block.things
+      .filter(({ type }) => (type === "talent") === talents)
+      .map(({ name, count }) => times(count) + nameOf(name));
+  const arms = [...block.attacks, ...block.specials, ...block.parts.toSorted((a, b) => Number(b.gun) - Number(a.gun))];
   const bullets = [
     ...prose("description", block.description),
     ...block.notes.map((text) => sentence(text)),
@@ -87,13 +119,21 @@ export function writeStatBlock(block: StatBlock, language: BlockLanguage): strin
     ...labelled("modules", parts(false)),
     ...labelled("talents", things(true)),
     ...labelled("gear", things(false)),
-    ...(["immune", "resistant", "vulnerable"] as const).flatMap((key) => labelled(key, block[key].map((harm) => HARM_TERMS.write(harm, language)))),
+    ...(["immune", "resistant", "vulnerable"] as const).flatMap((key) =>
+      labelled(
+        key,
+        block[key].map((harm) => HARM_TERMS.write(harm, language)),
+      ),
+    ),
     ...labelled("numberAppearing", [block.numberAppearing].filter(Boolean)),
-    ...(["price", "fuel", "passengers", "credits"] as const).flatMap((key) => labelled(key, block[key] > 0 ? [String(block[key])] : [])),
-    ...[...block.attacks, ...block.specials, ...block.parts].flatMap(({ name, description, effect }) => [
-      ...prose("description", description, ` (${nameOf(name)})`),
-      ...prose("effect", [effect], ` (${nameOf(name)})`),
-    ]),
+    ...(["price", "fuel", "passengers", "credits"] as const).flatMap((key) =>
+      labelled(key, block[key] > 0 ? [String(block[key])] : []),
+    ),
+    ...arms.flatMap(({ name, description, effect }, at) => {
+      const nth = arms.slice(0, at).filter((other) => other.name === name).length + 1;
+      const about = ` (${nameOf(name)})${nth > 1 ? ` #${nth}` : ""}`;
+      return [...prose("description", description, about), ...prose("effect", [effect], about)];
+    }),
   ];
   return [`### ${title(block.name)}`, statLine(block, language), ...bullets.map((text) => `- ${text}`)].join("\n");
 }

@@ -1,15 +1,9 @@
-/** The exact chances of a save and of a hit, from 0 to 1. */
+/** The exact chances of a hit, from 0 to 1. */
 import { missingDice, resolveVolley } from "../combat/attack.ts";
 import { resolveHit } from "../combat/hit.ts";
 import { type Hit, isAgainstCritical } from "../combat/outcome.ts";
 import type { Defence, Strike } from "../combat/strike.ts";
-import { passesSave, SAVE_DIE } from "../dice/saves.ts";
-import type { Stance } from "../dice/stance.ts";
-
-export function saveChance(score: number, stance: Stance = "normal"): number {
-  const once = Array.from({ length: SAVE_DIE }, (_, at) => at + 1).filter((roll) => passesSave(roll, score)).length / SAVE_DIE;
-  return stance === "impaired" ? once ** 2 : stance === "enhanced" ? 1 - (1 - once) ** 2 : once;
-}
+import { SAVE_DIE, saveChance } from "../dice/saves.ts";
 
 export interface HitChances {
   /** Nothing is lost, and nothing befalls it. */
@@ -27,8 +21,11 @@ export type OddsTarget = Defence & { doomed?: boolean };
 function chancesOf(hit: Hit, { doomed }: OddsTarget): HitChances {
   const passing = (saves: Hit["saves"]): number => saves.reduce((chance, { score }) => chance * saveChance(score), 1);
   const fatal = doomed ? hit.saves.filter(isAgainstCritical).slice(0, 1) : [];
-  const fells = (conditions: Hit["conditions"]): boolean => conditions.includes("critical") || conditions.includes("routed");
-  const felling = hit.saves.filter((save) => !fatal.includes(save) && (isAgainstCritical(save) || fells(save.conditions)));
+  const fells = (conditions: Hit["conditions"]): boolean =>
+    conditions.includes("critical") || conditions.includes("routed");
+  const felling = hit.saves.filter(
+    (save) => !fatal.includes(save) && (isAgainstCritical(save) || fells(save.conditions)),
+  );
   const killing = [...fatal, ...hit.saves.filter(({ conditions }) => conditions.includes("dead"))];
   const alive = hit.conditions.includes("dead") ? 0 : passing([...new Set(killing)]);
   return {

@@ -47,7 +47,9 @@ function bestStrike({ strikes }: Standing, target: Defence): Strike | undefined 
     const faces = attackDice(strike.damage?.dice ?? [], strikeStance({ ...strike, clumsySave: null }, target).stance);
     return Math.max(0, ...faces) + strikeBonus(strike) + faces.length / 1000;
   };
-  const [best] = strikes.filter((strike) => strike.damage && !isHarmless(strike, target)).sort((a, b) => worth(b) - worth(a));
+  const [best] = strikes
+    .filter((strike) => strike.damage && !isHarmless(strike, target))
+    .sort((a, b) => worth(b) - worth(a));
   return best;
 }
 
@@ -99,7 +101,13 @@ export interface Matchup {
 }
 
 export function playFight({ morale, ...sides }: Matchup, dice: Dice): FightResult {
-  const standing = (fighter: Fighter, at: number): Standing => ({ ...fighter, id: String(at), down: false, fled: false, stunned: false });
+  const standing = (fighter: Fighter, at: number): Standing => ({
+    ...fighter,
+    id: String(at),
+    down: false,
+    fled: false,
+    stunned: false,
+  });
   const [crew, foes] = [sides.crew.map(standing), sides.foes.map(standing)];
   const quick = crew.filter((member) => saves(member, "dex", dice));
   const slow = crew.filter((member) => !quick.includes(member));

@@ -16,6 +16,7 @@ import "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./core/canvas.ts";
+import { clipboard } from "./core/clipboard.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, configOf, configureDocument, CONST } from "./core/config.ts";
 import { saveDataToFile } from "./core/dom.ts";
@@ -98,6 +99,7 @@ function game(): object {
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
     time: strict("game.time", time),
+    clipboard: strict("game.clipboard", clipboard),
     packs,
   };
   for (const [type, name] of Object.entries(COLLECTIONS)) {

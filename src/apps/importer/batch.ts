@@ -1,0 +1,98 @@
+import { t } from "../../platform/language.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../rules/import/block.ts";
+import { parseStatBlocks } from "../../rules/import/parse.ts";
+import { quickNpc } from "../../rules/import/quick.ts";
+import { decodeText } from "./decode.ts";
+
+/** An actor that is yet to be made, as the referee has edited it. */
+export interface Entry {
+  id: number;
+  block: StatBlock;
+  /** The block as it was read, by which its edits are kept when the text around it changes. */
+  read: string;
+  problems: Problem[];
+  chosen: boolean;
+  quick: boolean;
+}
+
+export interface Source {
+  /** A file's name, or blank for the pasted text. */
+  name: string;
+  length: number;
+  entries: Entry[];
+  /** Those that belong to no block. */
+  problems: Problem[];
+}
+
+const EMPTY = { name: "", length: 0, problems: [] };
+
+function withNames(block: StatBlock): StatBlock {
+  const kind = block.source?.system === "traveller" && block.source.kind;
+  block.name ||= kind || t("Import.Unnamed");
+  for (const made of [...block.attacks, ...block.specials]) made.name ||= t("Creature.NewAttack");
+  return block;
+}
+
+/** All that the importer's window holds: the pasted text, the files and the quick NPCs. */
+export class Batch {
+  #ids = 0;
+  #quick: Source = { ...EMPTY, entries: [] };
+  pasted: Source = { ...EMPTY, entries: [] };
+  files: Source[] = [];
+
+  get sources(): Source[] {
+    return [this.#quick, this.pasted, ...this.files];
+  }
+
+  get entries(): Entry[] {
+    return this.sources.flatMap(({ entries }) => entries);
+  }
+
+  /** The limits are on all the sources together. */
+  #read(name: string, text: string, others: readonly Source[]): Source {
+    const refused = (kind: Problem["kind"]): Source => ({
+      ...EMPTY,
+      name,
+      entries: [],
+      problems: [{ kind, line: 0, text: "", block: null }],
+    });
+    if (others.reduce((total, { length }) => total + length, text.length) > MAX_TEXT) return refused("tooLong");
+    const { blocks, problems } = parseStatBlocks(text);
+    if (others.reduce((total, { entries }) => total + entries.length, blocks.length) > MAX_BLOCKS)
+      return refused("tooMany");
+    const entries = blocks.map((block) => this.#entryOf(block, false));
+    for (const problem of problems) entries[problem.block ?? -1]?.problems.push(problem);
+    return { name, length: text.length, entries, problems: problems.filter(({ block }) => block === null) };
+  }
+
+  #entryOf(block: StatBlock, quick: boolean): Entry {
+    return { id: this.#ids++, read: JSON.stringify(block), block: withNames(block), problems: [], chosen: true, quick };
+  }
+
+  paste(text: string): void {
+    const earlier = new Map(this.pasted.entries.toReversed().map((entry) => [entry.read, entry]));
+    this.pasted = this.#read("", text, [this.#quick, ...this.files]);
+    this.pasted.entries = this.pasted.entries.map((entry) => {
+      const kept = earlier.get(entry.read);
+      earlier.delete(entry.read);
+      return kept ? { ...kept, problems: entry.problems } : entry;
+    });
+  }
+
+  /** A file of the same name is replaced. */
+  async addFile(file: File): Promise<void> {
+    const { name, size } = file;
+    // UTF-16 takes two bytes for a letter, and two for its mark.
+    if (size > 2 * MAX_TEXT + 2) throw new Refusal("Import.TooBig", { name });
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    if (text === null) throw new Refusal("Import.NotText", { name });
+    if (text.trim() === "") throw new Refusal("Import.Empty", { name });
+    this.files = this.files.filter((each) => each.name !== name);
+    this.files.push(this.#read(name, text, this.sources));
+  }
+
+  addQuickNpc(notes: string[]): void {
+    this.#quick.entries.unshift(this.#entryOf({ ...quickNpc(), notes }, true));
+  }
+}

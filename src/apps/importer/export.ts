@@ -1,0 +1,46 @@
+import { statBlockText } from "../../actions/import/export.ts";
+import { notify, t } from "../../platform/language.ts";
+import { nameOf } from "../../platform/lookup.ts";
+import { requireOwner } from "../../platform/refusal.ts";
+import { BLOCK_LANGUAGES, type BlockLanguage } from "../../rules/import/lexicon.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { type ToolAction, ToolWindow } from "../tool-window.ts";
+
+class StatBlockWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["desk", "stat-block"],
+    window: { title: "PLERION.Export.Title" },
+    position: { width: 560, height: 400 },
+  };
+
+  readonly #actor: Actor.Implementation;
+  #language: BlockLanguage = game.i18n.lang === "it" ? "it" : "en";
+  #text = "";
+
+  protected readonly template = "apps/stat-block";
+
+  protected readonly clicks: Record<string, ToolAction> = {
+    language: ({ dataset: { language } }) => isOneOf(BLOCK_LANGUAGES, language) && (this.#language = language),
+    copy: async () => {
+      await game.clipboard.copyPlainText(this.#text);
+      notify("info", "Export.Copied", { name: nameOf(this.#actor) });
+    },
+  };
+
+  constructor(actor: Actor.Implementation) {
+    super();
+    this.#actor = actor;
+  }
+
+  protected async view(): Promise<object> {
+    this.#text = await statBlockText(this.#actor, this.#language);
+    const languages = BLOCK_LANGUAGES.map((id) => ({ id, on: id === this.#language, label: t(`Language.${id}`) }));
+    return { text: this.#text, languages };
+  }
+}
+
+/** For owners only, since the notes may hold secrets. */
+export async function openStatBlock(actor: Actor.Implementation): Promise<void> {
+  requireOwner(actor);
+  await new StatBlockWindow(actor).render({ force: true });
+}

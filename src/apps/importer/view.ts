@@ -1,0 +1,102 @@
+import { saveTitle, tagChips } from "../../platform/labels.ts";
+import { formatNumber, t } from "../../platform/language.ts";
+import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
+import {
+  type BlockAttack,
+  damageOf,
+  isShipBlock,
+  MAX_BLOCKS,
+  MAX_ENTRIES,
+  type Problem,
+  type StatBlock,
+} from "../../rules/import/block.ts";
+import { isSwitchedOn, SWITCH_NAMES } from "../../rules/import/quick.ts";
+import { type Catalogue, slotsOf } from "../../rules/import/to-actor.ts";
+import { USUAL_MAXIMUM } from "../../rules/import/traveller.ts";
+import { BASE_SLOTS } from "../../rules/inventory/slots.ts";
+import type { Entry } from "./batch.ts";
+import { formulasOf } from "./formulas.ts";
+
+const MOST_PROBLEMS = 12;
+
+function problemText({ kind, line, text }: Problem, file: string, kept: boolean): string {
+  const limits = {
+    blocks: formatNumber(MAX_BLOCKS),
+    entries: MAX_ENTRIES,
+    dice: MAX_DICE,
+    faces: formatNumber(MAX_FACES),
+  };
+  const what = t(kind === "unread" && !kept ? "Import.NoBlock" : `Import.Problem.${kind}`, { text, ...limits });
+  const where = [file, line > 0 && t("Import.Line", { line: formatNumber(line) })].filter(Boolean).join(", ");
+  return where ? `${where}: ${what}` : what;
+}
+
+export function problemTexts(problems: readonly Problem[], file: string): string[] {
+  const shown = problems.slice(0, MOST_PROBLEMS).map((problem) => problemText(problem, file, problem.block !== null));
+  const more = problems.length - shown.length;
+  return more > 0 ? [...shown, t("Import.MoreProblems", { count: formatNumber(more) })] : shown;
+}
+
+function attackView(made: BlockAttack): object {
+  const damage = damageOf(made);
+  const { name, blast, bulky, tags, save, effect } = made;
+  const fact = [save && saveTitle(save), effect].filter(Boolean).join(" · ");
+  return { name, blast, fact, dice: damage ? formatDamage(damage) : "", tags: tagChips(tags, bulky) };
+}
+
+function scoreViews(block: StatBlock): { key: string; label: string; value: number }[] {
+  return [
+    { key: "hp", label: t(isShipBlock(block) ? "Ship.Hull" : "Vitals.Hp"), value: block.hp },
+    { key: "armor", label: t("Vitals.Armor"), value: block.armor },
+    ...Object.entries(block.abilities).map(([key, value]) => ({ key, label: t(`Ability.${key}.Short`), value })),
+  ];
+}
+
+function warningsOf(block: StatBlock): string[] {
+  const high = scoreViews(block)
+    .slice(2)
+    .filter(({ value }) => block.source && value > USUAL_MAXIMUM);
+  const used = block.type === "character" ? slotsOf(block) : 0;
+  return [
+    ...high.map(({ label, value }) => t("Import.High", { score: label, value, max: USUAL_MAXIMUM })),
+    ...(used >= BASE_SLOTS ? [t("Import.Full", { used, max: BASE_SLOTS })] : []),
+  ];
+}
+
+function kindOf(block: StatBlock): string {
+  const type = game.i18n.localize(`TYPES.Actor.${block.type}`);
+  if (isShipBlock(block)) return `${type} · ${t(`Ship.Size.${block.size}`)}`;
+  return block.source ? t(`Import.From.${block.source.system}`) : type;
+}
+
+export function entryView({ id, block, problems, chosen, quick }: Entry, file: string, catalogue: Catalogue): object {
+  const counted = (name: string, count: number): string => (count === 1 ? name : `${count} × ${name}`);
+  const harms = (["immune", "resistant", "vulnerable"] as const).flatMap((key) =>
+    block[key].map((harm) => `${t(`Field.${key}.Label`)}: ${t(`Harm.${harm}`)}`),
+  );
+  return {
+    id,
+    chosen,
+    name: block.name,
+    kind: kindOf(block),
+    scores: scoreViews(block),
+    // A character's armor is that of its items.
+    character: block.type === "character",
+    creature: block.type === "creature" && { detachment: block.detachment },
+    osr: block.source?.system === "osr" && { humanoid: block.source.humanoid },
+    switches:
+      (quick || block.source?.system === "osr") &&
+      SWITCH_NAMES.map((name) => ({ name, on: isSwitchedOn(block, name), label: t(`Import.Switch.${name}`) })),
+    attacks: [...block.attacks, ...block.specials].map(attackView),
+    chips: [
+      ...block.parts.map(({ key, name, count }) => counted(catalogue.part(key)?.name ?? name, count)),
+      ...block.things.map(({ name, count }) => counted(name, count)),
+      ...(block.machine ? [t("Field.machine.Label")] : []),
+      ...harms,
+    ],
+    formulas: formulasOf(block),
+    problems: [...problemTexts(problems, file), ...warningsOf(block)],
+    notes: block.notes.join("\n"),
+    gist: block.notes[0]?.slice(0, 200),
+  };
+}
