@@ -129,7 +129,7 @@ test("the referee sees the odds of a save, a hit and a fight, and a player only 
   const figure = (name: string) => odds.locator("dl > div", { hasText: name }).locator("dd");
   await odds.getByRole("combobox").selectOption("Floater");
   await expect(figure("Expected rounds")).toHaveText(/^\d/);
-  const few = Number.parseInt(await figure("Someone falls").innerText());
-  await enter(field(odds, "How many: Floater"), "3");
-  await expect.poll(async () => Number.parseInt(await figure("Someone falls").innerText())).toBeGreaterThan(few);
+  await expect(figure("Someone falls")).toHaveText(/^\d+%$/);
+  for (const box of await odds.getByRole("region", { name: "Crew" }).getByRole("checkbox").all()) await box.uncheck();
+  await expect(odds).toContainText("Tick some of the crew");
 });

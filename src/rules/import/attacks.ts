@@ -45,18 +45,20 @@ interface Phrase {
 const LONGEST_BARE_NAME = 5;
 
 function phraseOf(tokens: Token[]): Phrase {
-  const all = tokens.slice(
-    Math.max(
-      0,
-      tokens.findIndex((token) => !isJoiner(token)),
-    ),
-  );
+  // The marks that open "+1 sword", ".45 pistol" and "e-whip" are part of the name.
+  const start = tokens.findIndex((token, at) => {
+    const next = tokens[at + 1];
+    const glued = next?.spaced === false && (isMark(token, "+.") ? next.kind === "number" : token.kind === "word" && isMark(next, "-"));
+    return glued || !isJoiner(token);
+  });
+  const all = tokens.slice(Math.max(0, start));
   const pairs = pairsOf(all);
   const first = all.findIndex(isOpen);
   const brackets: Token[][] = [];
   for (let at = first, end = pairs.get(at); end !== undefined; at = end + 1, end = pairs.get(at))
     brackets.push(all.slice(at + 1, end));
-  const words = trimmed(first < 0 ? all : all.slice(0, first));
+  const named = first < 0 ? all : all.slice(0, first);
+  const words = named.slice(0, named.findLastIndex((token) => !isJoiner(token)) + 1);
   const labelled = LABEL_TERMS.read(wordOf(words[0])) === "weapons" && isMark(words[1], ":");
   return {
     words: labelled ? words.slice(2) : words,

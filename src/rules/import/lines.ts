@@ -77,7 +77,9 @@ function lineOf(raw: string, number: number, after: Line["after"]): Line {
     return { number, text: raw, kind: "plain", bold: false, italic: false, after };
   const spaced = singleSpaced(raw).replace(/^[> ]+/, "");
   const [opening = ""] = HEADING.exec(spaced) ?? BULLET.exec(spaced) ?? [];
-  const rest = spaced.slice(opening.length);
+  // A list's number is part of a name or a note, but not of a stat line.
+  const numbered = /^\d/.test(opening) && !/(HP|PF|PS)\b/i.test(spaced);
+  const rest = numbered ? spaced : spaced.slice(opening.length);
   const heading = HEADING.test(opening);
   const text = singleSpaced(outsideLiterals(rest.replace(heading ? / ?#{2,6}$| #$/ : /\\$/, ""), withoutMarkup));
   const page = PAGE_NUMBER.test(spaced) || (opening === "" && PAGE_NUMBER.test(text));

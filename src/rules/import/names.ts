@@ -31,7 +31,7 @@ export function nameLineIn(above: readonly Line[]): number {
   const subtitle = title === last - 1 && line.after !== "blank";
   const plain = line.kind === "plain" && isNameLike(line) && !line.italic && !/^\p{Ll}/u.test(line.text) && !subtitle;
   if (plain || title === last) return last;
-  return title >= 0 ? title : isNameLike(line) && !/[.!?] /.test(line.text) ? last : -1;
+  return title >= 0 ? title : isNameLike(line) && !/\D[.!?] /.test(line.text) ? last : -1;
 }
 
 export function nameFrom({ text }: Line): string {
