@@ -48,7 +48,9 @@ function phraseOf(tokens: Token[]): Phrase {
   // The marks that open "+1 sword", ".45 pistol" and "e-whip" are part of the name.
   const start = tokens.findIndex((token, at) => {
     const next = tokens[at + 1];
-    const glued = next?.spaced === false && (isMark(token, "+.") ? next.kind === "number" : token.kind === "word" && isMark(next, "-"));
+    const glued =
+      next?.spaced === false &&
+      (isMark(token, "+.") ? next.kind === "number" : token.kind === "word" && isMark(next, "-"));
     return glued || !isJoiner(token);
   });
   const all = tokens.slice(Math.max(0, start));

@@ -34,8 +34,8 @@ function readAbout(label: Label, about: string, nth: number, text: string, block
   const named = [block.attacks, block.specials, block.parts].flatMap((list) => list.slice(0, MAX_ENTRIES));
   const subject = named.filter(({ name }) => name === about)[nth - 1];
   if (subject && label === "effect") subject.effect = text;
-  if (subject && label === "description") subject.description.push(text);
-  return subject !== undefined && (label === "effect" || label === "description");
+  if (subject && label === "detail") subject.description.push(text);
+  return subject !== undefined && (label === "effect" || label === "detail");
 }
 
 function readList(label: Label, text: string, block: StatBlock, report: Report): boolean {
@@ -77,7 +77,10 @@ function readLabelled(text: string, block: StatBlock, report: Report): boolean {
     const amount = amountOf(rest);
     if (amount === null || amount > AMOUNT_LIMITS[label] || (!ship && label !== "credits")) return false;
     block[label] = amount;
-  } else return label !== "effect" && rest.length <= LONGEST_LINE && readList(label, rest, block, report);
+  } else
+    return (
+      label !== "effect" && label !== "detail" && rest.length <= LONGEST_LINE && readList(label, rest, block, report)
+    );
   return true;
 }
 

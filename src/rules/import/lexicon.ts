@@ -80,6 +80,7 @@ export const LABEL_TERMS = terms({
   passengers: "Passengers|Passeggeri",
   credits: "Credits|Crediti",
   description: "Appearance|Aspetto",
+  detail: "Description|Descrizione",
   effect: "Effect|Effetto",
 });
 export type Label = NonNullable<ReturnType<typeof LABEL_TERMS.read>>;

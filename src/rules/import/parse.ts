@@ -54,7 +54,7 @@ function parseActors(text: string): Parsed {
     const block = fromCairnActor(actor, report) ?? blockOf(actor);
     if (block) limitEntries(block, report);
     if (block) blocks.push(block);
-    else problems.push(problem("notAnActor", 0, asText(at(actor, "name") ?? each), null));
+    else problems.push(problem("notAnActor", 0, asText(at(actor, "name") ?? each) || "{…}", null));
   }
   return { blocks, problems };
 }

@@ -132,7 +132,7 @@ export function writeStatBlock(block: StatBlock, language: BlockLanguage): strin
     ...arms.flatMap(({ name, description, effect }, at) => {
       const nth = arms.slice(0, at).filter((other) => other.name === name).length + 1;
       const about = ` (${nameOf(name)})${nth > 1 ? ` #${nth}` : ""}`;
-      return [...prose("description", description, about), ...prose("effect", [effect], about)];
+      return [...prose("detail", description, about), ...prose("effect", [effect], about)];
     }),
   ];
   return [`### ${title(block.name)}`, statLine(block, language), ...bullets.map((text) => `- ${text}`)].join("\n");
