@@ -22,11 +22,19 @@ async function documentsIn(name: string, language?: string): Promise<readonly un
   }
 }
 
-export async function packItems(name: string, language?: string): Promise<Item.Implementation[]> {
+export function packItems(name: string): Promise<Item.Implementation[]> {
+  return packItemsIn(name, undefined);
+}
+
+export async function packItemsIn(name: string, language: string | undefined): Promise<Item.Implementation[]> {
   return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Item.documentClass);
 }
 
-export async function packActors(name: string, language?: string): Promise<Actor.Implementation[]> {
+export function packActors(name: string): Promise<Actor.Implementation[]> {
+  return packActorsIn(name, undefined);
+}
+
+export async function packActorsIn(name: string, language: string | undefined): Promise<Actor.Implementation[]> {
   return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Actor.documentClass);
 }
 

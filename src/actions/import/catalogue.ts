@@ -1,5 +1,5 @@
 import { systemOf } from "../../data/items/kits.ts";
-import { packItems } from "../../platform/content.ts";
+import { packItems, packItemsIn } from "../../platform/content.ts";
 import type { StatBlock } from "../../rules/import/block.ts";
 import { BLOCK_LANGUAGES, fold } from "../../rules/import/lexicon.ts";
 import type { Catalogue, ItemDraft } from "../../rules/import/to-actor.ts";
@@ -12,7 +12,7 @@ export function entryKey(item: Item.Implementation): string {
 
 /** In one language or, by default, the world's. */
 export async function allPackItems(language?: string): Promise<Item.Implementation[]> {
-  return (await Promise.all(ITEM_PACKS.map((name) => packItems(name, language)))).flat();
+  return (await Promise.all(ITEM_PACKS.map((name) => packItemsIn(name, language)))).flat();
 }
 
 function draftOf(item: Item.Implementation | undefined): ItemDraft | undefined {

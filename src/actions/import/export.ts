@@ -1,5 +1,5 @@
 import { vehicleOf } from "../../data/actors/models.ts";
-import { packActors } from "../../platform/content.ts";
+import { packActorsIn } from "../../platform/content.ts";
 import { nameOf } from "../../platform/lookup.ts";
 import { isShipBlock, type StatBlock } from "../../rules/import/block.ts";
 import { blockOf } from "../../rules/import/from-actor.ts";
@@ -18,7 +18,7 @@ async function phrasesFor(
 ): Promise<Map<string, string>> {
   const languages = [language === "en" ? "it" : "en", language];
   const pack = isShipBlock(block) ? "shipyard" : "bestiary";
-  const [from, to] = (await Promise.all(languages.map((each) => packActors(pack, each)))).map((entries) =>
+  const [from, to] = (await Promise.all(languages.map((each) => packActorsIn(pack, each)))).map((entries) =>
     blockOf(entries.find((entry) => keyOf(entry) === keyOf(actor))?.toObject()),
   );
   const [theirs = [], ours = []] = await Promise.all(languages.map(allPackItems));
