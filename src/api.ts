@@ -52,6 +52,8 @@ export const api = {
 
   openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
 
+  openImporter: (): Promise<unknown> => explaining(async () => (await apps.importer()).openImporter()),
+
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
 
   registerOperation: registerModuleOperation,
