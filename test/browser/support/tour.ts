@@ -40,8 +40,7 @@ export async function play(gm: Seat) {
 
 export async function closeAll(seat: Seat) {
   await seat.run(async () => {
-    for (const app of [...foundry.applications.instances.values()])
-      if (app.element?.matches(".plerion")) await app.close();
+    for (const app of foundry.applications.instances.values()) if (app.element?.matches(".plerion")) await app.close();
   });
 }
 
@@ -82,6 +81,9 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   market: ["game.plerion.openMarket()", "[data-tab=ledger]"],
   oracles: ["game.plerion.openOracles()", "[data-oracle=encounter]"],
   tables: [sidebar("tables", 0)],
+  importer: ["game.plerion.openImporter()", "[data-do=quick]", "summary"],
+  comparison: [sidebar("actors", 4)],
+  "stat block": [actor("creature"), "[data-action=statBlock]"],
 };
 
 /** Calls `look` on each window, again after each press, and on any prompt that a press opens. */
