@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { notices } from "./tools/build/notices.ts";
 import { stylesheet } from "./tools/build/stylesheet.ts";
 
 // Foundry builds sheet ids and render hooks from class names.
@@ -25,6 +26,7 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: "src/plerion.ts", formats: ["es"], fileName: () => "plerion.mjs" },
     rolldownOptions: {
+      plugins: [notices("THIRD-PARTY.md")],
       // An import() of something in the same group is how the start reaches it.
       checks: { ineffectiveDynamicImport: false },
       output: {

@@ -1,10 +1,13 @@
 import type { SubsectorOptions } from "./actions/galaxy/generate.ts";
+import { registerModuleOperation, submitModuleOperation } from "./actions/module-operations.ts";
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
 import type { SaveOptions, SaveOutcome } from "./actions/saves.ts";
+import type { toolkit } from "./actions/toolkit.ts";
 import { apps } from "./platform/apps.ts";
+import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
-import { explaining, Refusal } from "./platform/refusal.ts";
+import { explaining, Refusal, WHOLE_KEY } from "./platform/refusal.ts";
 import type { Portable } from "./rules/galaxy/portable.ts";
 import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
@@ -49,5 +52,18 @@ export const api = {
 
   openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
 
+  openImporter: (): Promise<unknown> => explaining(async () => (await apps.importer()).openImporter()),
+
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
+
+  registerOperation: registerModuleOperation,
+
+  submit: (name: string, request?: unknown): Promise<true | null> =>
+    explaining(() => submitModuleOperation(name, request)),
+
+  refusal: (key: string, words?: Words): Error => new Refusal(WHOLE_KEY + key, words),
+
+  explaining,
+
+  toolkit: async (): Promise<typeof toolkit> => (await import("./actions/toolkit.ts")).toolkit,
 };

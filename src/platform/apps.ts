@@ -1,5 +1,6 @@
 /** The lazy chunks. This is the only way from another layer into `apps/`, so that none is loaded at start. */
 export const apps = {
+  form: () => import("../apps/prompts/form.ts"),
   attackPrompts: () => import("../apps/prompts/attack.ts"),
   inventoryPrompts: () => import("../apps/prompts/inventory.ts"),
   fightPrompts: () => import("../apps/prompts/fight.ts"),
@@ -14,6 +15,10 @@ export const apps = {
   oracles: () => import("../apps/oracles/oracles.ts"),
   creator: () => import("../apps/creator/creator.ts"),
   tableList: () => import("../apps/tables/table-list.ts"),
+  importer: () => import("../apps/importer/importer.ts"),
+  statBlock: () => import("../apps/importer/export.ts"),
+  odds: () => import("../apps/odds/hover.ts"),
+  comparison: () => import("../apps/odds/comparison.ts"),
   shipOrders: () => import("../apps/ships/orders.ts"),
   shipPrompts: () => import("../apps/ships/prompts.ts"),
   shipbuilder: () => import("../apps/ships/builder.ts"),

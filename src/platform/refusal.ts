@@ -1,4 +1,7 @@
-import { formatNumber, notify, t, type Words } from "./language.ts";
+import { format, formatNumber, notify, t, type Words } from "./language.ts";
+
+/** Begins the key of a module's text, which does not lie under `PLERION`. */
+export const WHOLE_KEY = "/";
 
 /** Something that the user may not or cannot do. It carries a language key, so that it can cross between clients. */
 export class Refusal extends Error {
@@ -16,7 +19,8 @@ export class Refusal extends Error {
     const words = Object.entries(this.words).map(
       ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
     );
-    return t(`Refused.${this.key}`, Object.fromEntries(words));
+    const filled = Object.fromEntries(words);
+    return this.key.startsWith(WHOLE_KEY) ? format(this.key.slice(1), filled) : t(`Refused.${this.key}`, filled);
   }
 
   show(): void {

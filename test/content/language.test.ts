@@ -5,6 +5,7 @@ import { type ESTree, parseSync, Visitor } from "vite";
 import { describe, expect, it } from "vitest";
 import { SCAR_ROWS } from "../../src/rules/index.ts";
 import { filesIn, readData, ROOT } from "../../tools/build/files.ts";
+import { LANGUAGES } from "../../tools/build/languages.ts";
 import { packNamed } from "./built.ts";
 
 /** Foundry expands a dotted name into a path, so `"a.b"` and `a: { b }` are the same key. */
@@ -13,7 +14,17 @@ function textsOf(data: unknown, key = ""): [string, unknown][] {
   return Object.entries(data).flatMap(([name, inner]) => textsOf(inner, key ? `${key}.${name}` : name));
 }
 
-const TEXTS = { en: textsOf(readData(ROOT, "lang/en.json")), it: textsOf(readData(ROOT, "lang/it.json")) };
+/** The add-on's files are gathered by the build. */
+function textsIn(language: string): [string, unknown][] {
+  // In a language that it lacks, the add-on shows its English.
+  const extras = LANGUAGES.find((each) => each === language) ?? "en";
+  const files = [`lang/${language}.json`, `dist/plerion-extras/lang/${extras}.json`];
+  return files.flatMap((file) => textsOf(readData(ROOT, file)));
+}
+
+const { languages } = readData(ROOT, "system.json") as { languages: { lang: string }[] };
+const TEXTS = Object.fromEntries(languages.map(({ lang }) => [lang, textsIn(lang)]));
+const TRANSLATIONS = Object.entries(TEXTS).filter(([lang]) => lang !== "en");
 const english = new Map(TEXTS.en);
 
 function sourcesIn(folder: string): [string, string][] {
@@ -25,10 +36,10 @@ function sourcesIn(folder: string): [string, string][] {
 
 /** Stands for a `${…}` in a template literal. */
 const HOLE = "*";
-const KEY = /^[A-Z][A-Za-z]*(\.[\w*-]+)+$/;
+const KEY = /^[A-Z][A-Za-z_]*(\.[\w*-]+)+$/;
 
-/** The first two pass on a key that is named elsewhere, and would vouch for anything. The third is a UUID. */
-const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*"];
+/** The third is a UUID. The others pass on a key that is named elsewhere, and would vouch for anything. */
+const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*", "PLERION_EXTRAS.*"];
 
 /** Each key or pattern, with a file that has it. */
 const uses = new Map<string, string>();
@@ -38,7 +49,8 @@ const words = new Set<string>();
 const groups = new Map<string, string>();
 
 function use(text: string, file: string): void {
-  const key = /^(PLERION|TYPES)\./.test(text) ? text : `PLERION.${text}`;
+  const root = file.startsWith("src/extras/") ? "PLERION_EXTRAS" : "PLERION";
+  const key = /^(PLERION|PLERION_EXTRAS|TYPES)\./.test(text) ? text : `${root}.${text}`;
   if (KEY.test(text) && !IGNORED.includes(key)) uses.set(key, file);
 }
 
@@ -87,14 +99,19 @@ function readScript(file: string, source: string): void {
 for (const [file, source] of sourcesIn("src")) if (file.endsWith(".ts")) readScript(file, source);
 // The labels of these three lie a level deeper, and have patterns of their own.
 for (const [group, file] of groups) if (!["Tag", "Condition", "Ability"].includes(group)) use(`${group}.*`, file);
-for (const [file, source] of sourcesIn("templates")) {
-  for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|TYPES)\.[\w.-]+)\1/g)) use(key, file);
+for (const [file, source] of [
+  ...sourcesIn("templates"),
+  ...sourcesIn("src").filter(([file]) => file.endsWith(".hbs")),
+]) {
+  for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|PLERION_EXTRAS|TYPES)\.[\w.-]+)\1/g)) use(key, file);
 }
 
 /** Foundry itself looks up the name of each sub-type. */
-const { documentTypes } = readData(ROOT, "system.json") as { documentTypes: Record<string, object> };
-for (const [document, types] of Object.entries(documentTypes)) {
-  for (const type of Object.keys(types)) use(`TYPES.${document}.${type}`, "system.json");
+for (const [file, prefix] of Object.entries({ "system.json": "", "src/extras/module.json": "plerion-extras." })) {
+  const { documentTypes } = readData(ROOT, file) as { documentTypes: Record<string, object> };
+  for (const [document, types] of Object.entries(documentTypes)) {
+    for (const type of Object.keys(types)) use(`TYPES.${document}.${prefix}${type}`, file);
+  }
 }
 
 /** What a hole may also be filled with: a scar's number, and the key of a table or of one of its rows. */
@@ -113,13 +130,13 @@ function matches(pattern: string, key: string): boolean {
 }
 
 describe("the language files", () => {
-  it("have the same keys", () => {
-    expect(TEXTS.it.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
+  it.each(TRANSLATIONS)("%s has the keys that English has", (_, texts) => {
+    expect(texts.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
   });
 
-  it("have the same placeholders", () => {
+  it.each(TRANSLATIONS)("%s has the same placeholders", (_, texts) => {
     const placeholders = (text: unknown): string => [...new Set(String(text).match(/\{[^}]*\}/g))].sort().join(" ");
-    expect(TEXTS.it.filter(([key, text]) => placeholders(text) !== placeholders(english.get(key)))).toEqual([]);
+    expect(texts.filter(([key, text]) => placeholders(text) !== placeholders(english.get(key)))).toEqual([]);
   });
 
   it.each(Object.entries(TEXTS))("%s has one text for each key, and no key that is also a parent", (_, texts) => {
