@@ -16,6 +16,8 @@ const TOOLS: Record<string, () => Promise<unknown>> = {
   "Tools.starMap.Label": async () => (await apps.starMap()).openStarMap(),
   "Market.Title": async () => (await apps.market()).openMarket(),
   "Tools.oracles.Label": async () => (await apps.oracles()).openOracles(),
+  "Tools.importer.Label": async () => (await apps.importer()).openImporter(),
+  "Tools.comparison.Label": async () => (await apps.comparison()).openComparison(),
   "Tools.rules.Label": () => openRules(),
 };
 
