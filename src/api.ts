@@ -1,12 +1,12 @@
-import { addToFight } from "./actions/fight.ts";
 import type { SubsectorOptions } from "./actions/galaxy/generate.ts";
-import { useItem } from "./actions/items.ts";
+import { registerModuleOperation, submitModuleOperation } from "./actions/module-operations.ts";
 import type { GenerateOptions } from "./actions/outfitting.ts";
 import type { UseOptions } from "./actions/powers.ts";
-import { rollSave, type SaveOptions, type SaveOutcome } from "./actions/saves.ts";
+import type { SaveOptions, SaveOutcome } from "./actions/saves.ts";
 import { apps } from "./platform/apps.ts";
+import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
-import { explaining, Refusal } from "./platform/refusal.ts";
+import { explaining, Refusal, WHOLE_KEY } from "./platform/refusal.ts";
 import type { Portable } from "./rules/galaxy/portable.ts";
 import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
@@ -23,14 +23,13 @@ export const api = {
     actorUuid: string,
     ability: Ability | ShipAbility,
     options: SaveOptions = {},
-  ): Promise<SaveOutcome | null> =>
-    explaining(() => rollSave(present(actorByUuid(actorUuid)), ability, { stance: options.stance })),
+  ): Promise<SaveOutcome | null> => explaining(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
   useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
-    explaining(() => useItem(present(itemByUuid(itemUuid)), options)),
+    explaining(() => present(itemByUuid(itemUuid)).use(options)),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
-    explaining(() => addToFight(creature, count)),
+    explaining(async () => (await import("./actions/fight.ts")).addToFight(creature, count)),
 
   /** Data for `Actor.create`. */
   generateCharacter: (options: GenerateOptions = {}): Promise<Actor.CreateData | null> =>
@@ -53,4 +52,13 @@ export const api = {
   openMarket: (): Promise<unknown> => explaining(async () => (await apps.market()).openMarket()),
 
   openCrewScreen: (): Promise<unknown> => explaining(async () => (await apps.crewScreen()).openCrewScreen()),
+
+  registerOperation: registerModuleOperation,
+
+  submit: (name: string, request?: unknown): Promise<true | null> =>
+    explaining(() => submitModuleOperation(name, request)),
+
+  refusal: (key: string, words?: Words): Error => new Refusal(WHOLE_KEY + key, words),
+
+  explaining,
 };
