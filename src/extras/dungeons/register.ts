@@ -1,2 +1,43 @@
+import { isOn, MODULE_ID } from "../shared/settings.ts";
+import { addTool } from "../shared/sidebar.ts";
+import { registerOperation } from "../shared/system.ts";
+import { admitItem, dressActor } from "./defaults.ts";
+import { ACTOR_MODELS, ADVENTURER, DENIZEN, GEAR, ITEM_MODELS, MESSAGE_MODELS, SPIRIT } from "./models.ts";
+import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./shells.ts";
+
+/** The render hook cannot wait for a template, and a card filled after it would not be scrolled to. */
+function drawOwnCards(): void {
+  class DungeonMessage<SubType extends ChatMessage.SubType> extends CONFIG.ChatMessage.documentClass<SubType> {
+    override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+      const html = await super.renderHTML(options);
+      if (this.type in MESSAGE_MODELS && this.isContentVisible) (await (await import("./screens/cards.ts")).fillCard(this, html));
+      return html;
+    }
+  }
+  Object.assign(CONFIG.ChatMessage, { documentClass: DungeonMessage });
+}
+
 /** World of Dungeons. Called at `init`, whatever the set's setting says. */
-export function registerDungeons(): void {}
+export function registerDungeons(): void {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  const bars = { bar: ["hp"], value: [] };
+  Object.assign(CONFIG.Actor.trackableAttributes, { [ADVENTURER]: bars, [DENIZEN]: bars });
+  drawOwnCards();
+
+  const sheets = foundry.applications.apps.DocumentSheetConfig;
+  const options = { makeDefault: true, label: "PLERION_EXTRAS.Settings.dungeons.Name" };
+  sheets.registerSheet(Actor, MODULE_ID, AdventurerSheet, { ...options, types: [ADVENTURER] });
+  sheets.registerSheet(Actor, MODULE_ID, DenizenSheet, { ...options, types: [DENIZEN] });
+  sheets.registerSheet(Item, MODULE_ID, DungeonItemSheet, { ...options, types: [GEAR, SPIRIT] });
+
+  registerOperation("blow", async () => (await import("./play/settling.ts")).runBlow);
+  registerOperation("adventurer", async () => (await import("./play/creation.ts")).runCreation);
+  Hooks.on("preCreateActor", (actor, data) => dressActor(actor, data));
+  Hooks.on("preCreateItem", (item, data) => admitItem(item, data));
+  Hooks.on("renderActorDirectory", (_app, html) => {
+    const open = async (): Promise<void> => (await import("./screens/creator.ts")).openCreator();
+    if (isOn("dungeons")) addTool(html, "Dungeons.Creator.Title", "Dungeons.Creator.Hint", open);
+  });
+}

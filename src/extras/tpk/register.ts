@@ -1,2 +1,18 @@
+import { isOn, MODULE_ID } from "../shared/settings.ts";
+import { addTool } from "../shared/sidebar.ts";
+import { registerOperation } from "../shared/system.ts";
+import { board, GAME_TYPE, TpkData, TpkPageSheet } from "./page.ts";
+
 /** TPK. Called at `init`, whatever the set's setting says. */
-export function registerTpk(): void {}
+export function registerTpk(): void {
+  Object.assign(CONFIG.JournalEntryPage.dataModels, { [GAME_TYPE]: TpkData });
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(JournalEntryPage, MODULE_ID, TpkPageSheet, {
+    types: [GAME_TYPE],
+    makeDefault: true,
+    label: "PLERION_EXTRAS.Settings.tpk.Name",
+  });
+  registerOperation("tpk", async () => (await import("./table.ts")).runMove);
+  Hooks.on("renderJournalDirectory", (_app, html) => {
+    if (isOn("tpk")) addTool(html, "Tpk.Open", "Tpk.OpenHint", async () => (await board()).openBoard());
+  });
+}

@@ -1,0 +1,69 @@
+/** What an owner's clicks and edits on a sheet do. */
+import { isOneOf } from "../../../rules/terms.ts";
+import { t } from "../../shared/language.ts";
+import { openSheet } from "../../shared/packs.ts";
+import { storeSystem } from "../../shared/writes.ts";
+import type { Click, Control } from "../../shared/screen.ts";
+import { refusal } from "../../shared/system.ts";
+import { inTurn } from "../../shared/turns.ts";
+import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
+import { rollAttempt } from "../play/attempts.ts";
+import { attackUnaided, attackWith } from "../play/blows.ts";
+import { bless, seekVision, takeUp } from "../play/gear.ts";
+import { earn, raise, rest, setAbility } from "../play/growth.ts";
+import { command, summon } from "../play/spirits.ts";
+import { type Carried, gearOf, heroOf } from "../play/state.ts";
+import { SUMMONINGS } from "../rules/magic.ts";
+import { ABILITIES, ATTEMPTS, ATTRIBUTES, SKILLS } from "../rules/terms.ts";
+import { readCount, storeField } from "./editing.ts";
+
+function present<T>(found: T | undefined): T {
+  if (!found) throw refusal("Dungeons.Refused.Gone");
+  return found;
+}
+
+async function add(actor: Actor.Implementation, type: typeof GEAR | typeof SPIRIT): Promise<void> {
+  const name = t(type === GEAR ? "Dungeons.Sheet.NewGear" : "Dungeons.Sheet.NewSpirit");
+  await openSheet((await actor.createEmbeddedDocuments("Item", [{ name, type }]))[0]);
+}
+
+export function ownerClicks(actor: Actor.Implementation): Record<string, Click> {
+  const item = (data: DOMStringMap): Item.Implementation => present(actor.items.get(data.item ?? ""));
+  const piece = (data: DOMStringMap): Carried => present(gearOf(actor).find(({ id }) => id === data.item));
+  const clicks: Record<string, Click> = {
+    roll: ({ key }) => rollAttempt(actor, isOneOf(ATTRIBUTES, key) ? key : "none"),
+    attempt: ({ key }) => isOneOf(ABILITIES, key) && rollAttempt(actor, ATTEMPTS[key] ?? "none", key),
+    attack: (data) => attackWith(actor, piece(data)),
+    ownAttack: () => attackUnaided(actor, present(dataAs(actor, DenizenData) ?? undefined)),
+    equip: (data) => (piece(data).equipped ? storeSystem(item(data), { equipped: false }) : takeUp(actor, piece(data))),
+    bless: (data) => bless(actor, piece(data)),
+    vision: () => seekVision(actor),
+    summon: (data) => isOneOf(SUMMONINGS, data.way) && summon(actor, item(data), data.way),
+    command: (data) => command(actor, item(data), data.deed ?? ""),
+    rest: ({ tended }, { shiftKey }) => rest(actor, tended !== undefined, shiftKey),
+    wake: () => storeSystem(actor, { daily: { luck: false, doses: 0 } }),
+    raise: ({ key }) => isOneOf(ATTRIBUTES, key) && raise(actor, key),
+    forget: ({ key }) => isOneOf(ABILITIES, key) && setAbility(actor, key, false),
+    skill: ({ key }) => {
+      const known = bodyOf(actor)?.skills ?? [];
+      return storeSystem(actor, { skills: SKILLS.filter((each) => known.includes(each) !== (each === key)) });
+    },
+    addGear: () => add(actor, GEAR),
+    addSpirit: () => add(actor, SPIRIT),
+    remove: (data) => item(data).delete(),
+    shop: async () => (await import("./shop.ts")).openShop(actor),
+  };
+  const queued = (click: Click): Click => (data, event) => inTurn(() => click(data, event));
+  return Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)]));
+}
+
+export async function editActor(actor: Actor.Implementation, field: string, control: Control): Promise<void> {
+  const { value, dataset } = control;
+  if (field === "learn") return isOneOf(ABILITIES, value) ? setAbility(actor, value, true) : undefined;
+  if (field === "treasure") return value.trim() === "" ? undefined : earn(actor, readCount(value, MAX_SILVER), true);
+  if (field === "xp" && value.trim().startsWith("+") && !dataAs(actor, DenizenData)) {
+    const { xp } = heroOf(actor);
+    return earn(actor, readCount(value, MAX_SILVER, xp) - xp, false);
+  }
+  return storeField(dataset.item ? present(actor.items.get(dataset.item)) : actor, field, control);
+}

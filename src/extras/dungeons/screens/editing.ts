@@ -1,0 +1,46 @@
+import { parseFormula } from "../../../rules/dice/formula.ts";
+import { parseWholeNumber } from "../../../rules/numbers.ts";
+import { storeSystem } from "../../shared/writes.ts";
+import type { Control } from "../../shared/screen.ts";
+import { refusal } from "../../shared/system.ts";
+import { DOMAINS } from "../rules/magic.ts";
+import { domainName } from "./words.ts";
+
+type Edited = Actor.Implementation | Item.Implementation;
+
+/** Where `from` is given, a number with a sign is a change to it. */
+export function readCount(text: string, max: number, from?: number): number {
+  const typed = parseWholeNumber(text);
+  const value = typed?.signed && from !== undefined ? Math.max(0, from + typed.value) : (typed?.value ?? -1);
+  if (value < 0 || value > max) throw refusal("Dungeons.Refused.WholeNumber", { text, max });
+  return value;
+}
+
+function readDamage(text: string): string {
+  const plain = parseFormula(text)?.dice.every(({ factor }) => factor === 1);
+  if (text !== "" && !plain) throw refusal("Dungeons.Refused.Dice", { text });
+  return text.toLowerCase().replace(/\s/g, "");
+}
+
+function valueOf(document: Edited, path: string, control: Control): unknown {
+  const system: unknown = document.system;
+  const field = system instanceof foundry.abstract.TypeDataModel ? system.schema.getField(path) : null;
+  const text = control.value.trim();
+  if (control.matches("[type=checkbox]")) return control.matches(":checked");
+  if (path === "damage") return readDamage(text);
+  if (path === "first" || path === "second") return DOMAINS.find((each) => domainName(each) === text) ?? text;
+  if (!(field instanceof foundry.data.fields.NumberField)) return text;
+  const stored: unknown = foundry.utils.getProperty(document, `system.${path}`);
+  // An attribute is shown with its sign, so there the sign is no change.
+  return readCount(text, field.max ?? 0, typeof stored === "number" && !path.startsWith("attributes.") ? stored : undefined);
+}
+
+/** Stores only the field that changed, so that other users' edits survive. */
+export async function storeField(document: Edited, field: string, control: Control): Promise<void> {
+  if (field !== "name") {
+    const path = field.replace(/^system\./, "");
+    return storeSystem(document, foundry.utils.expandObject({ [path]: valueOf(document, path, control) }));
+  }
+  if (control.value.trim() === "") throw refusal("Dungeons.Refused.BlankName");
+  await document.update({ name: control.value });
+}

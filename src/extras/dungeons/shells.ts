@@ -1,0 +1,72 @@
+/** The sheets that are registered at the start. All that they show and do is loaded when one first opens. */
+import { plerion } from "../shared/system.ts";
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+const insides = (): Promise<typeof import("./screens/sheet.ts")> => import("./screens/sheet.ts");
+
+type Painter = (content: HTMLElement) => void;
+type Submission = [SubmitEvent | null, HTMLFormElement, foundry.applications.ux.FormDataExtended];
+
+const OPTIONS = {
+  classes: ["plerion", "extras", "dungeons"],
+  window: { resizable: true },
+  form: { submitOnChange: true },
+};
+
+/** Core's image picker submits the form, and that is all that a submission may store. */
+const imageIn = (form: object): object => ("img" in form ? { img: form.img } : {});
+
+abstract class DungeonActorSheet extends ActorSheetV2 {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = OPTIONS;
+
+  protected override async _renderHTML(): Promise<Painter> {
+    return (await insides()).prepare(this);
+  }
+
+  protected override _replaceHTML(painter: Painter, content: HTMLElement): void {
+    painter(content);
+  }
+
+  /** The templates disable what this user may not use, and leave on what only looks. */
+  protected override _toggleDisabled(): void {}
+
+  protected override _onChangeForm(): void {}
+
+  protected override _processFormData(...given: Submission): object {
+    return imageIn(super._processFormData(...given));
+  }
+
+  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.isEditable) await plerion().explaining(async () => (await insides()).receive(this.actor, item));
+    return null;
+  }
+}
+
+export class AdventurerSheet extends DungeonActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["adventurer"], position: { width: 940, height: 660 } };
+}
+
+export class DenizenSheet extends DungeonActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["denizen"], position: { width: 560, height: 600 } };
+}
+
+export class DungeonItemSheet extends ItemSheetV2 {
+  static override DEFAULT_OPTIONS = { ...OPTIONS, position: { width: 460, height: 400 } };
+
+  protected override _onChangeForm(): void {}
+
+  protected override _processFormData(...given: Submission): object {
+    return imageIn(super._processFormData(...given));
+  }
+
+  protected override _toggleDisabled(): void {}
+
+  protected override _replaceHTML(painter: Painter, content: HTMLElement): void {
+    painter(content);
+  }
+
+  protected override async _renderHTML(): Promise<Painter> {
+    return (await insides()).prepare(this);
+  }
+}

@@ -1,0 +1,34 @@
+import { MODULE_ID } from "./settings.ts";
+import { refusal } from "./system.ts";
+
+async function documentsIn(name: string, language: string): Promise<readonly unknown[]> {
+  const pack = game.packs.get(`${MODULE_ID}.${name}${language === "it" ? "-it" : ""}`);
+  if (!pack) throw refusal("Shared.NoPack", { name });
+  return pack.getDocuments();
+}
+
+/** In the language that the world generates content in. */
+export async function packItems(name: string): Promise<Item.Implementation[]> {
+  const documents = await documentsIn(name, game.settings.get("plerion", "contentLanguage"));
+  const items = documents.filter((each) => each instanceof CONFIG.Item.documentClass);
+  return items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+/** In the reader's language. */
+export async function packTables(name: string): Promise<RollTable.Implementation[]> {
+  return (await documentsIn(name, game.i18n.lang)).filter((each) => each instanceof CONFIG.RollTable.documentClass);
+}
+
+export function keyIn({ flags }: { flags: object }): unknown {
+  return foundry.utils.getProperty(flags, `${MODULE_ID}.key`);
+}
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await document.sheet.render({ force: true });
+}
+
+export async function openJournal(key: string): Promise<void> {
+  const documents = await documentsIn("rules", game.i18n.lang);
+  const journals = documents.filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
+  await openSheet(journals.find((journal) => keyIn(journal) === key));
+}

@@ -1,0 +1,66 @@
+/** Draws a window's insides, and routes its clicks and edits. Sheets import it on first use. */
+import morphdom from "morphdom";
+import { plerion } from "./system.ts";
+
+export type Control = HTMLInputElement | HTMLSelectElement;
+export type Click = (data: DOMStringMap, event: MouseEvent) => unknown;
+
+export interface Screen {
+  draw(): Promise<string>;
+  /** By the `data-do` of the button, whose data they are given. */
+  clicks: Partial<Record<string, Click>>;
+  /** By the control's `data-field`. */
+  edit?(field: string, control: Control): unknown;
+}
+
+/** Not `instanceof`, which fails in a window that Foundry 14 has detached. */
+function isControl(target: unknown): target is Control {
+  return typeof target === "object" && target !== null && "dataset" in target && "value" in target;
+}
+
+export function buttonOf({ target }: Event): HTMLElement | null {
+  const isElement = (node: unknown): node is Element => typeof node === "object" && node !== null && "closest" in node;
+  return isElement(target) ? target.closest<HTMLElement>("button[data-do]") : null;
+}
+
+/** Whether an element must take on what was drawn for it. A field that is being typed in only learns its default. */
+function follows(shown: HTMLElement, drawn: HTMLElement): boolean {
+  if (shown.matches(".rich-text") || shown.isEqualNode(drawn)) return false;
+  const typing = shown.matches("input[type=text]:focus") && isControl(shown);
+  if (!typing || shown.value === shown.getAttribute("value")) return true;
+  shown.setAttribute("value", drawn.getAttribute("value") ?? "");
+  return false;
+}
+
+/** In place, so that focus, scrolling and half-typed text survive. An editor's id changes with its text. */
+export function paint(content: HTMLElement, html: string): void {
+  const next = Object.assign(content.ownerDocument.createElement("div"), { innerHTML: html });
+  const writing = content.querySelector(".rich-text:has([contenteditable]:focus)");
+  const editor = next.querySelector(".rich-text");
+  if (writing && editor) editor.id = writing.id;
+  morphdom(content, next, { childrenOnly: true, onBeforeElUpdated: follows });
+}
+
+/** Whether it was a click on one of the screen's buttons. */
+export async function onClick(screen: Pick<Screen, "clicks">, event: MouseEvent): Promise<boolean> {
+  const button = buttonOf(event);
+  const click = screen.clicks[button?.dataset.do ?? ""];
+  // The second half of a double click may land on the button that replaced the first.
+  if (!button || !click || (event.detail > 1 && !("repeats" in button.dataset))) return false;
+  const data = { ...button.dataset };
+  await plerion().explaining(() => click(data, event));
+  return true;
+}
+
+/** Afterwards the control shows what is stored, which is the old value if the edit was refused. */
+export async function onChange(screen: Screen, { target }: Event, redraw: () => Promise<unknown>): Promise<void> {
+  const field = isControl(target) && (target.dataset.field ?? target.getAttribute("name"));
+  if (!isControl(target) || !field) return;
+  const typed = target.value;
+  await plerion().explaining(() => screen.edit?.(field, target));
+  await redraw();
+  if (target.value !== typed) return;
+  if ("checked" in target) target.checked = target.defaultChecked;
+  if (target.matches("input[type=text]")) target.value = target.getAttribute("value") ?? "";
+  for (const option of target.querySelectorAll("option")) option.selected = option.defaultSelected;
+}
