@@ -1,4 +1,5 @@
-import { affectedBy, AttackData } from "../data/messages/attack.ts";
+import { receiptOf } from "../actions/attack/parties.ts";
+import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { ReportData } from "../data/messages/report.ts";
@@ -15,8 +16,10 @@ import { ITEM_CONTROLS, itemView } from "./item-card.ts";
 import { REPORT_CONTROLS, reportView } from "./report.ts";
 import { saveView } from "./simple-views.ts";
 
-async function draw({ system }: ChatMessage.Implementation): Promise<string | null> {
-  if (system instanceof AttackData) return renderTemplate("chat/attack", attackView(system.attack));
+async function draw(message: ChatMessage.Implementation): Promise<string | null> {
+  const { system } = message;
+  if (system instanceof AttackData)
+    return renderTemplate("chat/attack", attackView({ message, attack: system.attack }));
   if (system instanceof SaveData) return renderTemplate("chat/save", saveView(system));
   if (system instanceof GroupSaveData) return renderTemplate("chat/group-save", groupSaveView(system));
   if (system instanceof ReportData) return renderTemplate("chat/report", reportView(system));
@@ -37,8 +40,8 @@ async function onClick(message: ChatMessage.Implementation, event: MouseEvent): 
   const control = CONTROLS[button?.dataset.control ?? ""];
   // The second half of a double click may land on the button that replaced the first.
   if (!button || !control || event.detail > 1) return;
-  const key = `${message.id} ${button.dataset.control} ${button.dataset.step} ${closest(button, "[data-target]")?.dataset.target}`;
-  if (["step", "answer"].includes(button.dataset.control ?? "") && busy.has(key)) return;
+  const key = `${message.id} ${button.dataset.control} ${button.dataset.step ?? button.dataset.label} ${closest(button, "[data-target]")?.dataset.target}`;
+  if (["step", "answer", "addition"].includes(button.dataset.control ?? "") && busy.has(key)) return;
   busy.add(key);
   button.setAttribute("aria-busy", "true");
   try {
@@ -78,20 +81,27 @@ async function repaint(message: ChatMessage.Implementation): Promise<void> {
   }
 }
 
-/** A card previews its targets as they stand, so it is redrawn when a document that it names changes. */
-export function refreshCards(uuid: string): void {
+/** A hit that has landed shows its receipt, whatever becomes of the victim's numbers afterwards. */
+function hasLanded(target: CardTarget): boolean {
+  return target.receipt?.undone === false && receiptOf(target)?.revision === target.receipt.revision;
+}
+
+/**
+ * A card previews its targets as they stand, so it is redrawn when a document that it names changes. With
+ * `numbersOnly`, nobody has gone or changed their rights, and the many cards that have landed are left alone.
+ */
+export function refreshCards(uuid: string, numbersOnly = false): void {
   for (const id of copies.keys()) {
     const message = game.messages.get(id);
     if (!(message?.system instanceof AttackData)) {
       copies.delete(id);
       continue;
     }
-    const parties = [
-      ...affectedBy(message.system),
-      ...message.system.strikes.flatMap(({ attacker }) => attacker ?? []),
-    ];
+    const affected = affectedBy(message.system);
+    const parties = [...affected, ...message.system.strikes.flatMap(({ attacker }) => attacker ?? [])];
     // An unlinked token's actor also changes with its token, its scene and its base actor.
     const named = parties.some(({ actor, token }) => actor?.includes(uuid) || token?.startsWith(uuid));
-    if (named) void inTurn(`card ${id}`, () => repaint(message));
+    const landed = named && numbersOnly && affected.length > 0 && affected.every(hasLanded);
+    if (named && !landed) void inTurn(`card ${id}`, () => repaint(message));
   }
 }
