@@ -17,7 +17,7 @@ import { isConcealed, isKnownTo, knownActors, receiptOf, refTo } from "./attack/
 import { requestStep, settleAll } from "./attack/settle.ts";
 import { NO_ATTACK, postAttack } from "./attack/start.ts";
 import { plainStrike } from "./attack/strikes.ts";
-import { type CardOptions, isHidden, postReport } from "./cards.ts";
+import { type CardOptions, isHidden, postCard, postReport } from "./cards.ts";
 import { saveStance } from "./save-hooks.ts";
 
 export interface ModuleLine {
@@ -55,7 +55,7 @@ export const toolkit = {
     stance: saveStance({ actor, ability, reason: null }),
   }),
 
-  async rollDice(faces: readonly number[], shownOn?: ChatMessage.Implementation): Promise<Rolled> {
+  async rollDice(faces: readonly number[], shownOn?: Parameters<typeof showDice>[1]): Promise<Rolled> {
     const rolled = await rollDice(faces, { keep: "all" });
     if (shownOn) showDice(rolled, shownOn);
     return rolled;
@@ -87,6 +87,17 @@ export const toolkit = {
     { speaker = null, rolls, audience, secret }: Partial<CardOptions> = {},
   ): Promise<ChatMessage.Implementation> =>
     postReport({ img, title: whole(title), lines: lines.map(whole) }, { speaker, rolls, audience, secret }),
+
+  /** A message of a module's own sub-type, which the module draws. */
+  postCard: (
+    type: foundry.abstract.Document.ModuleSubType,
+    system: object,
+    { speaker = null, rolls }: Partial<CardOptions> = {},
+  ): Promise<ChatMessage.Implementation> =>
+    postCard(
+      { type, system },
+      { speaker, rolls, secret: speaker !== null && isHidden(speaker) && !speaker.hasPlayerOwner },
+    ),
 
   /** Inside an operation. */
   async dealDamage(actor: Actor.Implementation, damage: Damage): Promise<ChatMessage.Implementation> {

@@ -156,7 +156,11 @@ describe("arms", () => {
     equipped: true,
     ...fields,
   });
-  const [dagger, sword, halberd] = [piece("dagger", {}), piece("sword", { grip: "main" }), piece("halberd", { grip: "both" })];
+  const [dagger, sword, halberd] = [
+    piece("dagger", {}),
+    piece("sword", { grip: "main" }),
+    piece("halberd", { grip: "both" }),
+  ];
   const leather = piece("leather", { kind: "armor", armor: 1 });
   const plate = piece("plate", { kind: "armor", armor: 2, heavy: true });
   const shield = piece("shield", { kind: "shield", armor: 1 });

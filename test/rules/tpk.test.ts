@@ -43,7 +43,12 @@ describe("setting out", () => {
     [4, 7],
   ])("%i players face difficulty %i and as much fiat, in the goblin lair", (players, difficulty) => {
     const game = replay([...CLASSES.slice(0, players).map((seat) => sit(seat)), reveal(0, 77)]);
-    expect([tpk.difficultyOf(game), game.fiat, game.refills, game.scenes[0]?.location]).toEqual([difficulty, players, 3, 1]);
+    expect([tpk.difficultyOf(game), game.fiat, game.refills, game.scenes[0]?.location]).toEqual([
+      difficulty,
+      players,
+      3,
+      1,
+    ]);
   });
 
   test("a class has one player and a player one class, and somebody must play", () => {
@@ -73,14 +78,25 @@ describe("a danger", () => {
   });
 
   test("fiat lasts for one scene", () => {
-    const moves: Move[] = [...BEGUN, { type: "raise", scene: 1, to: 2 }, { type: "lose", scene: 1, loot: null }, reveal(1)];
+    const moves: Move[] = [
+      ...BEGUN,
+      { type: "raise", scene: 1, to: 2 },
+      { type: "lose", scene: 1, loot: null },
+      reveal(1),
+    ];
     expect([tpk.difficultyOf(replay(moves)), replay(moves).fiat]).toEqual([5, 0]);
   });
 
   test("only loot of one's own class helps, and by 1 however much there is", () => {
     const foreign = [...PAIR, ...won(1, 2, { column: "rogue", row: 1 }), reveal(1)];
     expect(foulOf(foreign, roll(2, "warrior", 3, true, true), REFEREE)).toBe("noClassLoot");
-    const game = replay([...PAIR, ...won(1, 1, sword(1)), ...won(2, 1, sword(2)), reveal(2), roll(3, "warrior", 3, true, true)]);
+    const game = replay([
+      ...PAIR,
+      ...won(1, 1, sword(1)),
+      ...won(2, 1, sword(2)),
+      reveal(2),
+      roll(3, "warrior", 3, true, true),
+    ]);
     expect(tpk.scoreOf(game.scenes[2]!.attempts.warrior!)).toBe(5);
   });
 
@@ -164,7 +180,9 @@ describe("the end", () => {
         const make = (move: Move) => (game = replay((moves.push(move), moves)));
         while (!["victory", "defeat"].includes(tpk.phaseOf(game))) {
           const scene = make(reveal(game.scenes.length, dice(100))).scenes.length;
-          moves.push(...tpk.seated(game).map((seat) => roll(scene, seat, dice(6), true, tpk.partsHeld(game, seat) > 0)));
+          moves.push(
+            ...tpk.seated(game).map((seat) => roll(scene, seat, dice(6), true, tpk.partsHeld(game, seat) > 0)),
+          );
           make({ type: "raise", scene, to: dice(3) });
           const seat = pickOne(dice, tpk.passers(game));
           const held = Object.values(game.seats).flatMap(({ loot }) => loot);

@@ -3,7 +3,7 @@ import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platfor
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
-import { initiativeFor } from "../../rules/combat/order.ts";
+import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
 import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { enlist, foesWithNoMap } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
@@ -27,7 +27,9 @@ export function rollOrder(combat: Combat.Implementation, ids: readonly string[],
         saver && !isFoe(combatant)
           ? { roll: keptSaveRoll(saver.results, saver.stance ?? "normal"), score: saver.score }
           : null;
-      return { _id: combatant.id, initiative: initiativeFor(save) };
+      // An ally of another module's type makes no save, but is no foe.
+      const unsaved = !saver && combatant.actor && !isFoe(combatant);
+      return { _id: combatant.id, initiative: unsaved ? INITIATIVE.before : initiativeFor(save) };
     });
     const acting = combat.started ? combat.combatant?.id : null;
     await combat.updateEmbeddedDocuments("Combatant", updates);

@@ -1,6 +1,7 @@
 /** The build checks the packs against these, so they touch nothing but `foundry` as they are imported. */
 import { parseFormula } from "../../rules/dice/formula.ts";
 import { choice, count, line, many, toggle } from "../shared/fields.ts";
+import { subType } from "../shared/sub-types.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, GEAR_KINDS, GRIPS, MAX_ATTRIBUTE, SKILLS } from "./rules/terms.ts";
 
 const { HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -9,12 +10,12 @@ const { TypeDataModel } = foundry.abstract;
 export const MAX_HP = 999;
 export const MAX_SILVER = 999_999_999;
 
-export const ADVENTURER = "plerion-extras.adventurer";
-export const DENIZEN = "plerion-extras.denizen";
-export const GEAR = "plerion-extras.gear";
-export const SPIRIT = "plerion-extras.spirit";
-export const ATTEMPT = "plerion-extras.attempt";
-export const BLOW = "plerion-extras.blow";
+export const ADVENTURER = subType("adventurer");
+export const DENIZEN = subType("denizen");
+export const GEAR = subType("gear");
+export const SPIRIT = subType("spirit");
+export const ATTEMPT = subType("attempt");
+export const BLOW = subType("blow");
 
 /** Dice that are summed, or blank. */
 const damage = (initial: string) =>
@@ -147,7 +148,10 @@ export const ITEM_MODELS = { [GEAR]: GearData, [SPIRIT]: SpiritData };
 export const MESSAGE_MODELS = { [ATTEMPT]: AttemptData, [BLOW]: BlowData };
 
 /** A document's data, if it is of this model. */
-export function dataAs<T>(document: { system: unknown } | null | undefined, Model: abstract new (...given: never[]) => T): T | null {
+export function dataAs<T>(
+  document: { system: unknown } | null | undefined,
+  Model: abstract new (...given: never[]) => T,
+): T | null {
   return document?.system instanceof Model ? document.system : null;
 }
 

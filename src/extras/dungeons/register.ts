@@ -10,7 +10,8 @@ function drawOwnCards(): void {
   class DungeonMessage<SubType extends ChatMessage.SubType> extends CONFIG.ChatMessage.documentClass<SubType> {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       const html = await super.renderHTML(options);
-      if (this.type in MESSAGE_MODELS && this.isContentVisible) (await (await import("./screens/cards.ts")).fillCard(this, html));
+      if (this.type in MESSAGE_MODELS && this.isContentVisible)
+        await (await import("./screens/cards.ts")).fillCard(this, html);
       return html;
     }
   }

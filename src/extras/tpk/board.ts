@@ -15,14 +15,19 @@ import { ask, gamesFor, movesOf, type Page } from "./table.ts";
 import { boardView, type Plan } from "./view.ts";
 
 const JOURNAL_HOOKS = [
-  "createJournalEntry", "updateJournalEntry", "deleteJournalEntry", "createJournalEntryPage", "updateJournalEntryPage", "deleteJournalEntryPage"
+  "createJournalEntry",
+  "updateJournalEntry",
+  "deleteJournalEntry",
+  "createJournalEntryPage",
+  "updateJournalEntryPage",
+  "deleteJournalEntryPage",
 ] as const;
 
 const seatIn = ({ seat }: DOMStringMap): ClassKey => parsed(v.picklist(CLASSES), seat);
 const lootIn = ({ column, row }: DOMStringMap): object | null => (column ? { column, row: Number(row) } : null);
 
 async function rollDie(faces: number): Promise<number | undefined> {
-  return (await (await plerion().toolkit()).rollDice([faces])).results[0];
+  return (await (await plerion().toolkit()).rollDice([faces], { whisper: [], isContentVisible: true })).results[0];
 }
 
 class Board implements Screen {
@@ -98,7 +103,12 @@ class Board implements Screen {
     const moves = movesOf(page);
     this.#shown = { page: page.uuid, game: replay(moves), moves: moves.length };
     const view = boardView({ game: this.#shown.game, lists: this.#lists, planOf: (seat) => this.#planOf(seat) });
-    return renderTemplate("tpk/board", { ...head, ...view, name: page.name, canUndo: head.referee && moves.length > 0 });
+    return renderTemplate("tpk/board", {
+      ...head,
+      ...view,
+      name: page.name,
+      canUndo: head.referee && moves.length > 0,
+    });
   }
 }
 

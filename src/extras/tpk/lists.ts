@@ -13,7 +13,7 @@ export async function readLists(): Promise<Lists> {
   const tableOf = (key: string): RollTable.Implementation | undefined =>
     tables.find((table) => keyIn(table) === `tpk-${key}`);
   const text = (key: string, row: number): string =>
-    tableOf(key)?.results.find(({ range }) => range[0] === row)?.name ?? String(row);
+    tableOf(key)?.results.find(({ range }) => range.flat()[0] === row)?.name ?? String(row);
   return {
     location(row) {
       const [name = "", hook = ""] = text("locations", row).split(": ");

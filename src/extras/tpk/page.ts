@@ -1,8 +1,9 @@
 import { count, many } from "../shared/fields.ts";
+import { subType } from "../shared/sub-types.ts";
 import { plerion } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 
-export const GAME_TYPE = "plerion-extras.tpk";
+export const GAME_TYPE = subType("tpk");
 
 const schema = () => ({ formatVersion: count(1, 999, 1), moves: many(new foundry.data.fields.ObjectField()) });
 type Schema = ReturnType<typeof schema>;

@@ -18,7 +18,9 @@ function dataOf(page: Page): TpkData | null {
 /** Those that a user may see, oldest first. */
 export function gamesFor(user: User.Implementation): Page[] {
   const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
-  return pages.filter((page) => dataOf(page) && page.testUserPermission(user, "OBSERVER")).sort((a, b) => a.sort - b.sort);
+  return pages
+    .filter((page) => dataOf(page) && page.testUserPermission(user, "OBSERVER"))
+    .sort((a, b) => a.sort - b.sort);
 }
 
 export function movesOf(page: Page): Move[] {

@@ -6,7 +6,7 @@ import { itemOf } from "./item.ts";
 import { validSystem } from "./models.ts";
 import { givenSystem } from "./system.ts";
 
-const FIELDS = ["key", "type", "name", "icon", "size", "system", "description", "notes", "items"];
+const FIELDS = ["key", "type", "name", "icon", "size", "ally", "system", "description", "notes", "items"];
 const SORT_STEP = 1000;
 const VEHICLE_TYPES = new Set(["vehicle", "starship"]);
 
@@ -20,11 +20,14 @@ const SHOWN_TO_OWNER = 40;
 const CHARACTER_TOKEN = { actorLink: true, appendNumber: false, disposition: FRIENDLY };
 const CREATURE_TOKEN = { actorLink: false, appendNumber: true, disposition: HOSTILE };
 
+const isModuleType = (type: string): boolean => type.includes(".");
+
 /** A score in a source is one number, because an actor in a pack is unhurt. */
 function withPools({ hp, abilities, ...system }: Data, type: string): Data {
   const pool = (score: unknown): Data => ({ value: score, max: score });
-  const scores = Object.entries(asData(abilities, "system.abilities")).map(([key, score]) => [key, pool(score)]);
   if (hp === undefined) throw new BuildError("system.hp is missing");
+  if (isModuleType(type)) return { ...system, hp: pool(hp) };
+  const scores = Object.entries(asData(abilities, "system.abilities")).map(([key, score]) => [key, pool(score)]);
   const armor = VEHICLE_TYPES.has(type) && system.armor !== undefined && { armor: pool(system.armor) };
   return { ...system, ...armor, hp: pool(hp), abilities: Object.fromEntries(scores) };
 }
@@ -35,10 +38,11 @@ function ownedItems(source: Data, context: Context): { key: string; item: Data }
     const item = itemOf({ type: "weapon", ...source }, context, { slots: 0 });
     return [{ key: asKey(source.key, "key"), item: { ...item, _stats: context.stats } }];
   }
-  const { copy, count = 1 } = asData(source, "a copy", ["copy", "count"]);
+  const { copy, count = 1, ...changes } = asData(source, "a copy", ["copy", "count", "name", "system"]);
   const length = asWhole(count, "count");
   if (length < 1) throw new BuildError("count must be at least 1");
-  const { address, key, fields } = context.item(asText(copy, "copy"));
+  const { address, key, fields: shipped } = context.item(asText(copy, "copy"));
+  const fields: Data = { ...shipped, ...changes, system: { ...givenSystem(shipped), ...givenSystem(changes) } };
   const item = { ...itemOf(fields, context), _stats: { ...context.stats, compendiumSource: context.uuid(address) } };
   if (length === 1) return [{ key, item }];
   // Each gun fires and is damaged by itself, so they are numbered items and not one with a quantity.
@@ -65,7 +69,7 @@ function itemsOf(sources: unknown[], context: Context, address: string): Data[] 
   });
 }
 
-function tokenOf(type: string, name: string, src: string, size: unknown): Data {
+function tokenOf(type: string, name: string, src: string, { size = 1, ally }: Data): Data {
   if (typeof size !== "number" || size <= 0 || !Number.isInteger(size * 2)) {
     throw new BuildError("size must be a number of grid squares, in halves");
   }
@@ -75,17 +79,18 @@ function tokenOf(type: string, name: string, src: string, size: unknown): Data {
     width: size,
     height: size,
     ...(type === "character" ? CHARACTER_TOKEN : CREATURE_TOKEN),
+    ...(ally === true && { disposition: FRIENDLY }),
     displayName: SHOWN_ON_HOVER,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },
-    bar2: { attribute: VEHICLE_TYPES.has(type) ? "abilities.int" : "abilities.str" },
+    bar2: { attribute: isModuleType(type) ? null : VEHICLE_TYPES.has(type) ? "abilities.int" : "abilities.str" },
   };
 }
 
 /** An Actor, less its id and place. */
 export function actorOf(source: Data, context: Context, address: string): Data {
   const fields = asData(source, "the entry", FIELDS);
-  const type = asKey(fields.type, "type");
+  const type = asText(fields.type, "type");
   const name = context.text(fields.name, "name");
   const img = context.image("tokens", fields.icon);
   return {
@@ -98,7 +103,7 @@ export function actorOf(source: Data, context: Context, address: string): Data {
       description: context.html(fields.description, "description"),
       ...(fields.notes !== undefined && { notes: context.html(fields.notes, "notes") }),
     }),
-    prototypeToken: tokenOf(type, name, img, fields.size ?? 1),
+    prototypeToken: tokenOf(type, name, img, fields),
     items: itemsOf(asList(fields.items ?? [], "items"), context, address),
     effects: [],
   };

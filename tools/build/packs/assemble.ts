@@ -71,7 +71,7 @@ function packOf(pack: PackInfo, sources: Sources, context: Context, problems: Pr
 export async function assemblePacks(root: string, owner: Package = SYSTEM): Promise<Content> {
   const catalog = readCatalog(root, owner);
   const sources = readSources(root, catalog);
-  const [project, models] = [readProject(root), await loadModels()];
+  const [project, models] = [readProject(root), await loadModels(owner)];
   const contexts = LANGUAGES.map((language) => new Context(owner, language, project, sources, models));
   const problems = new Problems();
   const packs = contexts.flatMap((context) => catalog.packs.map((pack) => packOf(pack, sources, context, problems)));

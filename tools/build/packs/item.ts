@@ -1,4 +1,4 @@
-import { asData, asKey, type Data } from "../shape.ts";
+import { asData, asKey, asText, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { grantsOf } from "./grants.ts";
 import { validSystem } from "./models.ts";
@@ -9,7 +9,7 @@ const FIELDS = ["key", "type", "name", "icon", "system", "description", "effect"
 /** An Item, less its id and place. `defaults` go under its `system`. */
 export function itemOf(source: Data, context: Context, defaults: Data = {}): Data {
   const fields = asData(source, "the entry", FIELDS);
-  const type = asKey(fields.type, "type");
+  const type = asText(fields.type, "type");
   return {
     name: context.text(fields.name, "name"),
     type,

@@ -6,6 +6,7 @@ import { DataModel } from "../../practice/common/data-model.ts";
 import { createDataApi } from "../../practice/common/data.ts";
 import { ROOT } from "../files.ts";
 import { BuildError } from "../problems.ts";
+import { EXTRAS, type Package, SYSTEM } from "../project.ts";
 import { asData, type Data, isData } from "../shape.ts";
 
 /** By sub-type. */
@@ -32,10 +33,13 @@ async function loadModelSet(file: string, name: string): Promise<ModelSet> {
   return Object.fromEntries(models.flatMap(([type, Model]) => (isModel(Model) ? [[type, Model]] : [])));
 }
 
-export async function loadModels(): Promise<Models> {
+/** The add-on's packs may hold its own types too. */
+export async function loadModels(owner: Package = SYSTEM): Promise<Models> {
+  const own = async (name: string): Promise<ModelSet> =>
+    owner === EXTRAS ? loadModelSet("../extras/dungeons/models.ts", name) : {};
   return {
-    Item: await loadModelSet("items/models.ts", "ITEM_MODELS"),
-    Actor: await loadModelSet("actors/models.ts", "ACTOR_MODELS"),
+    Item: { ...(await loadModelSet("items/models.ts", "ITEM_MODELS")), ...(await own("ITEM_MODELS")) },
+    Actor: { ...(await loadModelSet("actors/models.ts", "ACTOR_MODELS")), ...(await own("ACTOR_MODELS")) },
   };
 }
 

@@ -7,7 +7,11 @@ import type { Attribute } from "../rules/terms.ts";
 import { heroOf, todayOf } from "./state.ts";
 
 /** A foe or a hireling has no attributes, and rolls with none. */
-export async function rollAttempt(actor: Actor.Implementation, attribute: Attribute | "none", reason = ""): Promise<void> {
+export async function rollAttempt(
+  actor: Actor.Implementation,
+  attribute: Attribute | "none",
+  reason = "",
+): Promise<void> {
   const toolkit = await plerion().toolkit();
   const { results: dice, rolls } = await toolkit.rollDice([6, 6]);
   const modifier = attribute === "none" ? 0 : heroOf(actor).attributes[attribute];
@@ -22,7 +26,8 @@ export function outcomeOn({ dice, modifier, rescue }: AttemptData): Outcome {
 export function rescuesFor(message: ChatMessage.Implementation, attempt: AttemptData): string[] {
   const actor = actorAt(attempt.actor);
   const outcome = outcomeOn(attempt);
-  if (!actor?.isOwner || !message.canUserModify(game.user, "update") || !["failure", "costly"].includes(outcome)) return [];
+  if (!actor?.isOwner || !message.canUserModify(game.user, "update") || !["failure", "costly"].includes(outcome))
+    return [];
   const hero = dataAs(actor, AdventurerData);
   const lucky = hero?.abilities.includes("lucky") && !todayOf(hero).luck;
   return [...(bodyOf(actor)?.skills ?? []), ...(lucky ? ["lucky"] : [])];

@@ -21,7 +21,9 @@ export function aimAt(actor: Actor.Implementation, token: TokenDocument.Implemen
 
 /** The user's targets that belong to this game. */
 export function targeted(): Aim[] {
-  return [...game.user.targets].flatMap(({ document: token }) => (token.actor && bodyOf(token.actor) ? aimAt(token.actor, token) : []));
+  return [...game.user.targets].flatMap(({ document: token }) =>
+    token.actor && bodyOf(token.actor) ? aimAt(token.actor, token) : [],
+  );
 }
 
 interface Strike extends Partial<Pick<BlowData, "blessed" | "mayBackstab" | "mayReroll" | "burns">> {
@@ -31,7 +33,11 @@ interface Strike extends Partial<Pick<BlowData, "blessed" | "mayBackstab" | "may
   bonuses: Bonus<string>[];
 }
 
-export async function strike(actor: Actor.Implementation | null, blow: Strike, aims: Aim[] = targeted()): Promise<void> {
+export async function strike(
+  actor: Actor.Implementation | null,
+  blow: Strike,
+  aims: Aim[] = targeted(),
+): Promise<void> {
   const toolkit = await plerion().toolkit();
   const { results: dice, rolls } = await toolkit.rollDice(blow.faces);
   const targets = aims.map((aim) => ({ ...aim, id: foundry.utils.randomID() }));

@@ -49,7 +49,9 @@ export const runCreation: Run = async (request, user, audience) => {
   if (!game.user.can("ACTOR_CREATE")) throw refusal("Shared.NoReferee");
   if (game.actors.has(id)) return;
   const attributes = classes.attributesFrom(order.dice);
-  const known = (await packItems("spirits")).filter((item) => order.spirits.includes(dataAs(item, SpiritData)?.key ?? ""));
+  const known = (await packItems("spirits")).filter((item) =>
+    order.spirits.includes(dataAs(item, SpiritData)?.key ?? ""),
+  );
   const legal =
     classes.satisfies(classes.skillMenu(order.class), skills) &&
     classes.satisfies(classes.abilityMenu(order.class), abilities) &&
@@ -59,10 +61,20 @@ export const runCreation: Run = async (request, user, audience) => {
 
   const [hp, img] = [hpFrom(order.hitDice, abilities), portraitOf(order.class)];
   const { OWNER, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const system: object = { class: order.class, attributes, skills, abilities, hp: { value: hp, max: hp }, silver: classes.STARTING_SILVER };
+  const system: object = {
+    class: order.class,
+    attributes,
+    skills,
+    abilities,
+    hp: { value: hp, max: hp },
+    silver: classes.STARTING_SILVER,
+  };
   const items = known.map((item) => ({ ...game.items.fromCompendium(item), _id: foundry.utils.randomID() }));
   const ownership = { default: LIMITED, [user.id ?? ""]: OWNER };
-  await Actor.implementation.create({ _id: id, type: ADVENTURER, name, img, system, items, ownership }, { keepId: true });
+  await Actor.implementation.create(
+    { _id: id, type: ADVENTURER, name, img, system, items, ownership },
+    { keepId: true },
+  );
 
   const lines = ATTRIBUTES.map((each) => ({
     key: keyOf(`Dungeons.Attribute.${each}.Rolled`),

@@ -22,7 +22,11 @@ export interface Line {
   dice?: number[];
 }
 
-export async function report(actor: Actor.Implementation, [title, ...lines]: [Line, ...Line[]], rolls: Roll[] = []): Promise<void> {
+export async function report(
+  actor: Actor.Implementation,
+  [title, ...lines]: [Line, ...Line[]],
+  rolls: Roll[] = [],
+): Promise<void> {
   const whole = (line: Line): Line => ({ ...line, key: keyOf(line.key) });
   const card = { img: actor.img ?? "", title: whole(title), lines: lines.map(whole) };
   await (await plerion().toolkit()).postReport(card, { speaker: actor, rolls });
@@ -39,7 +43,9 @@ export async function takeUp(actor: Actor.Implementation, piece: Carried): Promi
 /** A copy of an item, onto its stack if it is plain gear, and equipped if nothing is in its way. */
 export async function gain(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   const [gear, carried] = [dataAs(item, GearData), gearOf(actor)];
-  const stack = carried.find((each) => each.kind === "gear" && each.item.name === item.name && each.gear.key === gear?.key);
+  const stack = carried.find(
+    (each) => each.kind === "gear" && each.item.name === item.name && each.gear.key === gear?.key,
+  );
   if (gear && stack) return storeSystem(stack.item, { quantity: stack.gear.quantity + gear.quantity });
   const copy = new Item.implementation(item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject());
   const fits = gear && gear.kind !== "gear" && displacedBy({ ...gear.toObject(), id: "" }, carried).length === 0;
@@ -62,7 +68,10 @@ export async function bless(actor: Actor.Implementation, { item, gear }: Carried
   const water = supplyOf(actor, "holy-water");
   await storeSystem(item, { blessed: true });
   await useUp(water);
-  await report(actor, [{ key: "Dungeons.Report.Blessed", words: { name: item.name } }, { key: "Dungeons.Card.Blessed" }]);
+  await report(actor, [
+    { key: "Dungeons.Report.Blessed", words: { name: item.name } },
+    { key: "Dungeons.Card.Blessed" },
+  ]);
 }
 
 export async function seekVision(actor: Actor.Implementation): Promise<void> {

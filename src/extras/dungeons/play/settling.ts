@@ -88,7 +88,8 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
   }
   if (targets.some(isApplied)) throw refusal("Dungeons.Refused.UndoFirst");
   if (change.do === "backstab") return { backstab: change.on && blow.mayBackstab };
-  const fair = change.dice.length === blow.faces.length && blow.faces.every((faces, at) => (change.dice[at] ?? 0) <= faces);
+  const fair =
+    change.dice.length === blow.faces.length && blow.faces.every((faces, at) => (change.dice[at] ?? 0) <= faces);
   if (!blow.mayReroll || blow.rerolled || !fair) throw refusal("Dungeons.Refused.Spent");
   return { dice: change.dice, rerolled: true };
 }

@@ -2,15 +2,7 @@ import { pickOne, rollMany, type Dice } from "../../../rules/dice/seeded.ts";
 import { sum } from "../../../rules/dice/formula.ts";
 import { gainsBy } from "./levels.ts";
 import { attributeFrom } from "./rolls.ts";
-import {
-  ABILITIES,
-  ABILITIES_OF,
-  type Ability,
-  type Attribute,
-  type ClassKey,
-  type Skill,
-  SKILLS,
-} from "./terms.ts";
+import { ABILITIES, ABILITIES_OF, type Ability, type Attribute, type ClassKey, type Skill, SKILLS } from "./terms.ts";
 
 export const STARTING_SILVER = 60;
 export const STARTING_SPIRITS = 2;

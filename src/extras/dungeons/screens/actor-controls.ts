@@ -22,7 +22,7 @@ function present<T>(found: T | undefined): T {
   return found;
 }
 
-async function add(actor: Actor.Implementation, type: typeof GEAR | typeof SPIRIT): Promise<void> {
+async function add(actor: Actor.Implementation, type: Item.SubType): Promise<void> {
   const name = t(type === GEAR ? "Dungeons.Sheet.NewGear" : "Dungeons.Sheet.NewSpirit");
   await openSheet((await actor.createEmbeddedDocuments("Item", [{ name, type }]))[0]);
 }
@@ -53,7 +53,10 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
     remove: (data) => item(data).delete(),
     shop: async () => (await import("./shop.ts")).openShop(actor),
   };
-  const queued = (click: Click): Click => (data, event) => inTurn(() => click(data, event));
+  const queued =
+    (click: Click): Click =>
+    (data, event) =>
+      inTurn(() => click(data, event));
   return Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)]));
 }
 

@@ -25,7 +25,11 @@ function attacksOf(actor: Actor.Implementation): object[] {
       name: item.name,
       img: item.img,
       formula: dice ? dice + (bonus === 0 ? "" : signed(bonus)) : String(bonus),
-      chips: [...(equipped ? [t("Dungeons.Sheet.InHand")] : []), ...chips, ...(gear.blessed ? [t("Dungeons.Field.blessed")] : [])],
+      chips: [
+        ...(equipped ? [t("Dungeons.Sheet.InHand")] : []),
+        ...chips,
+        ...(gear.blessed ? [t("Dungeons.Field.blessed")] : []),
+      ],
       empty: gear.quantity === 0,
       blessed: gear.blessed,
       canBless: isWeapon(gear) && abilities.includes("bless"),
@@ -44,7 +48,11 @@ function spiritsOf(actor: Actor.Implementation, level: number): object[] {
       img: item.img,
       domains: domainsOf(spirit),
       summoned: spirit.summoned,
-      ways: ways.map((way) => ({ way, label: t(`Dungeons.Summoning.${way}.Name`), hint: t(`Dungeons.Summoning.${way}.Hint`) })),
+      ways: ways.map((way) => ({
+        way,
+        label: t(`Dungeons.Summoning.${way}.Name`),
+        hint: t(`Dungeons.Summoning.${way}.Hint`),
+      })),
       attack: `${magicDice(false)}d6+${level}`,
       suited: `${magicDice(true)}d6+${level}`,
     };
@@ -58,12 +66,20 @@ export function abilityView(key: Ability): { key: Ability; label: string; hint: 
 function adventurerView(actor: Actor.Implementation, hero: AdventurerData): object {
   const { xp, attributes, abilities } = hero;
   const [level, today] = [levelAt(xp), todayOf(hero)];
-  const due = choicesDue(hero.class, level, { skills: hero.skills.length, abilities: abilities.length, raises: hero.raises });
+  const due = choicesDue(hero.class, level, {
+    skills: hero.skills.length,
+    abilities: abilities.length,
+    raises: hero.raises,
+  });
   const owed = Object.entries(due).filter(([, count]) => count > 0);
   const dice = hitDice(attributes.con, level);
   return {
     header: [
-      fieldView("class", hero.class, labelled(CLASSES, (key) => t(`Dungeons.Class.${key}`))),
+      fieldView(
+        "class",
+        hero.class,
+        labelled(CLASSES, (key) => t(`Dungeons.Class.${key}`)),
+      ),
       fieldView("xp", xp),
       fieldView("silver", hero.silver),
     ],

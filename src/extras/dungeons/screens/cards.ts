@@ -64,8 +64,11 @@ function choicesFor(blow: BlowData): Aim[] {
   const tokens = canvas.ready ? (canvas.tokens?.placeables ?? []).filter(({ isVisible }) => isVisible) : [];
   const onMap = tokens.flatMap(({ document: token }) => (token.actor ? aimAt(token.actor, token) : []));
   const unplaced = game.actors.filter((actor) => actor.visible && actor.getActiveTokens(false, true).length === 0);
-  const isOpen = ({ actor }: Aim): boolean => actor !== blow.actor && !blow.targets.some((each) => each.actor === actor);
-  return [...onMap, ...unplaced.map((actor) => aimAt(actor, null))].filter((aim) => isOpen(aim) && bodyOf(actorAt(aim.actor)));
+  const isOpen = ({ actor }: Aim): boolean =>
+    actor !== blow.actor && !blow.targets.some((each) => each.actor === actor);
+  return [...onMap, ...unplaced.map((actor) => aimAt(actor, null))].filter(
+    (aim) => isOpen(aim) && bodyOf(actorAt(aim.actor)),
+  );
 }
 
 function blowView(blow: BlowData): object {
@@ -93,7 +96,9 @@ function blowView(blow: BlowData): object {
 
 async function chooseTargets(aims: Aim[]): Promise<Aim[]> {
   if (aims.length === 0) throw refusal("Dungeons.Refused.NobodyElse");
-  const chosen = await (await plerion().toolkit()).ask({
+  const chosen = await (
+    await plerion().toolkit()
+  ).ask({
     title: t("Dungeons.Card.Choose"),
     hint: t("Dungeons.Card.ChooseHint"),
     button: t("Dungeons.Card.Choose"),
@@ -116,7 +121,8 @@ function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
     burn: async () => {
       const { name, img, faces, bonuses, burns, targets } = blow.toObject();
       const aims = targets.map((each) => ({ actor: each.actor, token: each.token, name: each.name }));
-      if (await changeBlow(message, { do: "burn" })) await strike(actorAt(blow.actor), { name, img, faces, bonuses, burns: burns - 1 }, aims);
+      if (await changeBlow(message, { do: "burn" }))
+        await strike(actorAt(blow.actor), { name, img, faces, bonuses, burns: burns - 1 }, aims);
     },
     targeted: () => {
       if (targeted().length === 0) throw refusal("Dungeons.Refused.NoTargets");
@@ -148,13 +154,17 @@ function refresh(actor: Actor.Implementation | null): void {
     const blow = dataAs(message, BlowData);
     const named = blow ? blow.targets.map((each) => each.actor) : [dataAs(message, AttemptData)?.actor];
     const element = content.deref();
-    if (element?.isConnected && actor && named.includes(actor.uuid)) void screenOf(message).draw().then((html) => paint(element, html));
+    if (element?.isConnected && actor && named.includes(actor.uuid))
+      void screenOf(message)
+        .draw()
+        .then((html) => paint(element, html));
   }
 }
 
 Hooks.on("updateActor", refresh);
 Hooks.on("updateToken", ({ actor }) => refresh(actor));
-for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, ({ actor }: Item.Implementation) => refresh(actor));
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+  Hooks.on(hook, ({ actor }: Item.Implementation) => refresh(actor));
 
 export async function fillCard(message: Message, html: HTMLElement): Promise<void> {
   const content = html.querySelector<HTMLElement>(".message-content");

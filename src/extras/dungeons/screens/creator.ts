@@ -67,7 +67,11 @@ class Creator implements Screen {
   };
 
   #spiritMenu(): rules.Menu<string> {
-    return { given: [], offered: this.#pack.flatMap((item) => dataAs(item, SpiritData)?.key ?? []), total: rules.STARTING_SPIRITS };
+    return {
+      given: [],
+      offered: this.#pack.flatMap((item) => dataAs(item, SpiritData)?.key ?? []),
+      total: rules.STARTING_SPIRITS,
+    };
   }
 
   #become(classKey: ClassKey): void {
@@ -97,20 +101,39 @@ class Creator implements Screen {
     const spirits = this.#pack.flatMap((item) => {
       const spirit = dataAs(item, SpiritData);
       if (!spirit) return [];
-      return { key: spirit.key, name: item.name, img: item.img, hint: domainsOf(spirit).join(", "), on: this.#spirits.includes(spirit.key) };
+      return {
+        key: spirit.key,
+        name: item.name,
+        img: item.img,
+        hint: domainsOf(spirit).join(", "),
+        on: this.#spirits.includes(spirit.key),
+      };
     });
     return renderTemplate("dungeons/creator", {
       name: this.#name,
       maxName: MAX_NAME,
       img: portraitOf(this.#class),
       classes: CLASSES.map((key) => ({ key, label: t(`Dungeons.Class.${key}`), on: key === this.#class })),
-      attributes: ATTRIBUTES.map((key) => ({ short: t(`Dungeons.Attribute.${key}.Short`), value: signed(scores[key]), dice: this.#rolled.dice[key] })),
+      attributes: ATTRIBUTES.map((key) => ({
+        short: t(`Dungeons.Attribute.${key}.Short`),
+        value: signed(scores[key]),
+        dice: this.#rolled.dice[key],
+      })),
       hp: hpFrom(this.#rolled.hitDice, this.#abilities),
       hitDice: this.#rolled.hitDice,
       skillCount: skills.total - skills.given.length,
-      skills: SKILLS.map((key) => ({ key, label: t(`Dungeons.Skill.${key}`), on: this.#skills.includes(key), given: skills.given.includes(key) })),
+      skills: SKILLS.map((key) => ({
+        key,
+        label: t(`Dungeons.Skill.${key}`),
+        on: this.#skills.includes(key),
+        given: skills.given.includes(key),
+      })),
       abilityCount: abilities.total - abilities.given.length,
-      abilities: abilities.offered.map((key) => ({ ...abilityView(key), on: this.#abilities.includes(key), given: abilities.given.includes(key) })),
+      abilities: abilities.offered.map((key) => ({
+        ...abilityView(key),
+        on: this.#abilities.includes(key),
+        given: abilities.given.includes(key),
+      })),
       spirits: this.#abilities.includes("summon") && spirits,
       silver: rules.STARTING_SILVER,
     });

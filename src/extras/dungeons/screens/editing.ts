@@ -32,7 +32,11 @@ function valueOf(document: Edited, path: string, control: Control): unknown {
   if (!(field instanceof foundry.data.fields.NumberField)) return text;
   const stored: unknown = foundry.utils.getProperty(document, `system.${path}`);
   // An attribute is shown with its sign, so there the sign is no change.
-  return readCount(text, field.max ?? 0, typeof stored === "number" && !path.startsWith("attributes.") ? stored : undefined);
+  return readCount(
+    text,
+    field.max ?? 0,
+    typeof stored === "number" && !path.startsWith("attributes.") ? stored : undefined,
+  );
 }
 
 /** Stores only the field that changed, so that other users' edits survive. */

@@ -22,11 +22,20 @@ export function labelled(keys: readonly string[], label: (key: string) => string
 function gearFields(gear: GearData): (object | false)[] {
   const worn = gear.kind === "armor" || gear.kind === "shield";
   return [
-    fieldView("kind", gear.kind, labelled(GEAR_KINDS, (key) => t(`Dungeons.Kind.${key}`))),
+    fieldView(
+      "kind",
+      gear.kind,
+      labelled(GEAR_KINDS, (key) => t(`Dungeons.Kind.${key}`)),
+    ),
     fieldView("price", gear.price),
     fieldView("quantity", gear.quantity),
     worn ? fieldView("armor", gear.armor) : fieldView("damage", gear.damage),
-    isWeapon(gear) && fieldView("grip", gear.grip, labelled(GRIPS, (key) => t(`Dungeons.Grip.${key}`))),
+    isWeapon(gear) &&
+      fieldView(
+        "grip",
+        gear.grip,
+        labelled(GRIPS, (key) => t(`Dungeons.Grip.${key}`)),
+      ),
     isWeapon(gear) && fieldView("blessed", gear.blessed),
     gear.kind === "armor" && fieldView("heavy", gear.heavy),
   ];

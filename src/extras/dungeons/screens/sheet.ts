@@ -33,9 +33,12 @@ async function draw(sheet: Sheet): Promise<string> {
   const [text] = await Promise.all([textView(sheet), loadPartials()]);
   const base = { name: document.name, img: document.img, editable, locked: !editable, text };
   if (document.limited) return renderTemplate("dungeons/item", base);
-  if (document instanceof CONFIG.Item.documentClass) return renderTemplate("dungeons/item", { ...base, ...itemView(document) });
+  if (document instanceof CONFIG.Item.documentClass)
+    return renderTemplate("dungeons/item", { ...base, ...itemView(document) });
   const view = { ...base, ...actorView(document) };
-  return dataAs(document, AdventurerData) ? renderTemplate("dungeons/adventurer", view) : renderTemplate("dungeons/denizen", view);
+  return dataAs(document, AdventurerData)
+    ? renderTemplate("dungeons/adventurer", view)
+    : renderTemplate("dungeons/denizen", view);
 }
 
 function screenOf(sheet: Sheet): Screen {
@@ -48,7 +51,9 @@ function screenOf(sheet: Sheet): Screen {
   return {
     draw: () => draw(sheet),
     clicks: { ...(actor && sheet.isEditable && ownerClicks(actor)), ...looks },
-    edit: (field, control) => sheet.isEditable && inTurn(() => (actor ? editActor(actor, field, control) : storeField(document, field, control))),
+    edit: (field, control) =>
+      sheet.isEditable &&
+      inTurn(() => (actor ? editActor(actor, field, control) : storeField(document, field, control))),
   };
 }
 

@@ -21,7 +21,10 @@ function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]): o
     const price = gear.price.toLocaleString(game.i18n.lang);
     return { id, name, img, label, price, owned, fact: gearFact(gear), dear: gear.price > heroOf(actor).silver };
   };
-  return folders.map((folder) => ({ name: folder?.name, wares: stock.filter((item) => item.folder === folder).flatMap(wareOf) }));
+  return folders.map((folder) => ({
+    name: folder?.name,
+    wares: stock.filter((item) => item.folder === folder).flatMap(wareOf),
+  }));
 }
 
 async function shopFor(actor: Actor.Implementation): Promise<Screen> {

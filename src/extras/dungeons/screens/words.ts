@@ -8,7 +8,8 @@ import { ABILITIES } from "../rules/terms.ts";
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** One of our domains is read in the reader's language, and any other as it was typed. */
-export const domainName = (domain: string): string => (isOneOf(DOMAINS, domain) ? t(`Dungeons.Domain.${domain}`) : domain);
+export const domainName = (domain: string): string =>
+  isOneOf(DOMAINS, domain) ? t(`Dungeons.Domain.${domain}`) : domain;
 
 export function domainsOf({ first, second }: SpiritData): string[] {
   return [first, second].filter(Boolean).map(domainName);
@@ -21,6 +22,7 @@ export function sourceName(source: string): string {
 }
 
 export function gearFact(gear: GearData): string {
-  if (gear.kind === "armor" || gear.kind === "shield") return `${t("Dungeons.Field.armor")} ${gear.kind === "shield" ? "+" : ""}${gear.armor}`;
+  if (gear.kind === "armor" || gear.kind === "shield")
+    return `${t("Dungeons.Field.armor")} ${gear.kind === "shield" ? "+" : ""}${gear.armor}`;
   return isWeapon(gear) ? gear.damage : "";
 }
