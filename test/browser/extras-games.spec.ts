@@ -76,10 +76,10 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
       silver: 60,
     });
     const shop = player.window("Shop");
-    await button(shop, "Buy Martial Weapon for 30").click();
-    await button(shop, "Buy Light Weapon for 10").click();
-    await button(shop, "Buy Quicksilver for 10").dblclick();
-    await button(shop, "Buy Rations for 2").click();
+    await button(shop, /^Buy Martial Weapon/).click();
+    await button(shop, /^Buy Light Weapon/).click();
+    await button(shop, /^Buy Quicksilver/).dblclick();
+    await button(shop, /^Buy Rations/).click();
     expect(await player.notices()).toEqual(["Rations costs 2 silver, and there is only 0."]);
     await player.close(shop);
     await take(gm, "dungeon-gear", ["rations", "waterskin", "holy-water", "lamp-oil"], "Wren");
@@ -121,14 +121,19 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
     await expect(card.locator(".numbers")).toHaveCount(0);
     const request = { do: "settle", target: await button(card, "Apply").getAttribute("data-target"), seen: 0 };
     await button(card, "Apply").click();
-    await gm.run((change) => game.plerion.submit("plerion-extras.blow", { card: game.messages.contents.at(-1).id, change }), request);
+    await gm.run(
+      (change) => game.plerion.submit("plerion-extras.blow", { card: game.messages.contents.at(-1).id, change }),
+      request,
+    );
     expect(await golemHp()).toBe(13);
     await button(seen, "Undo").click();
     expect(await golemHp()).toBe(24);
     const oil = await roll(player, attackButton(sheet, "Lamp Oil"), 2);
     const burning = await roll(player, button(oil, "Burn on (2 more)"), 5);
     await button(burning, "Apply").click();
-    expect([await golemHp(), await countOf(gm, "Wren", "Lamp Oil"), await countOf(gm, "Wren", "Holy Water")]).toEqual([20, 0, 0]);
+    expect([await golemHp(), await countOf(gm, "Wren", "Lamp Oil"), await countOf(gm, "Wren", "Holy Water")]).toEqual([
+      20, 0, 0,
+    ]);
     expect(await gm.run(() => game.actors.getName("Ice Golem").system.hp.value)).toBe(24);
   });
 
@@ -151,7 +156,10 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
     await expect(button(sheet, "New day")).toHaveCount(0);
     await take(gm, "dungeon-gear", ["rope"], MARA);
     expect(await gm.notices()).toEqual([`Rope belongs to another game than ${MARA}.`]);
-    const strays = await player.run(async (name) => (await game.actors.getName(name).rollAttack()).system.targets.length, MARA);
+    const strays = await player.run(
+      async (name) => (await game.actors.getName(name).rollAttack()).system.targets.length,
+      MARA,
+    );
     expect(strays).toBe(0);
     const crew = await openCrewScreen(gm);
     await expect(crew).toContainText(MARA);
@@ -165,13 +173,20 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
       await combat.nextRound();
       return combat.turns.map(({ name, initiative }) => [name, initiative]);
     });
-    expect(order).toEqual([["Wren", 2], ["Ice Golem A", 1]]);
+    expect(order).toEqual([
+      ["Wren", 2],
+      ["Ice Golem A", 1],
+    ]);
     expect([await golemHp(), (await sourceOf(gm, "Wren")).effects]).toEqual([20, []]);
   });
 });
 
 test("TPK: two players play at once, through a reload, to victory; the next game is a defeat", async ({ table }) => {
-  const seats = await Promise.all([table.join("gm"), table.join("player1", { latency: 20 }), table.join("player2", { lang: "it" })]);
+  const seats = await Promise.all([
+    table.join("gm"),
+    table.join("player1", { latency: 20 }),
+    table.join("player2", { lang: "it" }),
+  ]);
   const [gm, one, two] = seats;
   const open = async (seat: Seat, name = "TPK board") => {
     await button(await seat.tab("Journal"), name).click();
@@ -182,7 +197,9 @@ test("TPK: two players play at once, through a reload, to victory; the next game
   /** As the board's buttons would send them. */
   const play = (seat: Seat, moves: object[]) =>
     seat.run(async (list) => {
-      const page = game.journal.contents.flatMap(({ pages }) => pages.contents).findLast(({ type }) => type.endsWith("tpk")).uuid;
+      const page = game.journal.contents
+        .flatMap(({ pages }) => pages.contents)
+        .findLast(({ type }) => type.endsWith("tpk")).uuid;
       for (const move of list) await game.plerion.submit("plerion-extras.tpk", { do: "move", page, move });
     }, moves);
 
@@ -226,22 +243,33 @@ test("TPK: two players play at once, through a reload, to victory; the next game
   await expect(board.locator(".place-name")).toHaveText("10 Dragon's Hoard");
 
   // 3, and 1 each for the class and its loot, just meets difficulty 5.
-  await play(gm, [2, 3, 4].flatMap((scene) => [
-    { type: "roll", scene, seat: "rogue", die: 3, idea: "", inClass: true, withLoot: true },
-    { type: "award", scene, seat: "rogue" },
-    { type: "search", scene, die: 6 },
-    { type: "take", scene, loot: { column: "rogue", row: scene + 5 } },
-    ...(scene < 4 ? [{ type: "reveal", scene, location: 10 }] : []),
-  ]));
-  await expect(first.locator(".status")).toContainText(/Victory\s*The Rogue has four class items/);
+  await play(
+    gm,
+    [2, 3, 4].flatMap((scene) => [
+      { type: "roll", scene, seat: "rogue", die: 3, idea: "", inClass: true, withLoot: true },
+      { type: "award", scene, seat: "rogue" },
+      { type: "search", scene, die: 6 },
+      { type: "take", scene, loot: { column: "rogue", row: scene + 5 } },
+      ...(scene < 4 ? [{ type: "reveal", scene, location: 10 }] : []),
+    ]),
+  );
+  await expect(first.locator(".call")).toContainText(/Victory\s*The Rogue has four class items/);
 
   await two.leave();
   await button(board, "New game").click();
   await button(region(board, "Priest"), "Seat a guest").click();
   await expect(reading(first, "Difficulty")).toHaveText("4");
-  await one.leave();
-  const scenes = Array.from({ length: 16 }, (_, scene) => [{ type: "reveal", scene, location: 1 }, { type: "lose", scene: scene + 1, loot: null }]);
+  const scenes = Array.from({ length: 16 }, (_, scene) => [
+    { type: "reveal", scene, location: 1 },
+    { type: "lose", scene: scene + 1, loot: null },
+  ]);
   await play(gm, scenes.flat().slice(0, -1));
   await button(board, "The party loses").click();
-  await expect(board.locator(".status")).toContainText("Total party kill");
+  await expect(board.locator(".call")).toContainText("Total party kill");
+
+  await button(board, "New game").click();
+  await button(warrior, "Play this class").waitFor();
+  await gm.leave();
+  await button(warrior, "Play this class").click();
+  expect(await one.notices()).toEqual(["This needs a referee online. Nothing has changed."]);
 });

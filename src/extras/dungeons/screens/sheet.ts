@@ -69,6 +69,13 @@ function listen(sheet: Sheet, content: HTMLElement): void {
   });
 }
 
+// Luck and quicksilver go by the day.
+Hooks.on("updateWorldTime", () => {
+  for (const app of foundry.applications.instances.values()) {
+    if (app.options.classes.includes("adventurer")) void app.render();
+  }
+});
+
 /** Gives what puts the sheet's new state on show. */
 export async function prepare(sheet: Sheet): Promise<(content: HTMLElement) => void> {
   const html = await draw(sheet);

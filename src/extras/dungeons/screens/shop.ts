@@ -17,9 +17,8 @@ function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]): o
     if (!gear) return [];
     const owned = carried.reduce((sum, each) => sum + (each.gear.key === gear.key ? each.gear.quantity : 0), 0);
     const { id, name, img } = item;
-    const label = t("Dungeons.Shop.Buy", { name, price: gear.price });
     const price = gear.price.toLocaleString(game.i18n.lang);
-    return { id, name, img, label, price, owned, fact: gearFact(gear), dear: gear.price > heroOf(actor).silver };
+    return { id, name, img, price, owned, fact: gearFact(gear), dear: gear.price > heroOf(actor).silver };
   };
   return folders.map((folder) => ({
     name: folder?.name,

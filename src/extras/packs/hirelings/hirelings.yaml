@@ -4,7 +4,7 @@ entries:
     name: { en: Torchbearer, it: Portatorcia }
     icon: torch
     ally: true
-    system: { hp: 3, wage: 2 }
+    system: { hp: 3, damage: "", wage: 2 }
     description:
       en: Holds the light, and would rather not hold anything else.
       it: Regge la luce, e preferirebbe non reggere altro.
@@ -15,7 +15,7 @@ entries:
     name: { en: Guide, it: Guida }
     icon: compass
     ally: true
-    system: { hp: 6, wage: 5 }
+    system: { hp: 6, damage: "", wage: 5 }
     description:
       en: Knows the way there, and usually the way back.
       it: Conosce la strada per andare e, di solito, per tornare.
@@ -28,7 +28,7 @@ entries:
     name: { en: Light Soldier, it: Fante leggero }
     icon: spears
     ally: true
-    system: { hp: 12, wage: 20 }
+    system: { hp: 12, damage: "", wage: 20 }
     description:
       en: Will hold a doorway while the pay lasts.
       it: Tiene una porta finché dura la paga.
@@ -41,7 +41,7 @@ entries:
     name: { en: Expert, it: Esperto }
     icon: archer
     ally: true
-    system: { hp: 6, wage: 20, skills: [awareness, decipher, lore, survival] }
+    system: { hp: 6, damage: "", wage: 20, skills: [awareness, decipher, lore, survival] }
     description:
       en: "Has four skills. House: these are a suggestion, so change them to suit the job."
       it: "Ha quattro abilità. Regola della casa: queste sono un suggerimento, da adattare all'incarico."
@@ -53,7 +53,7 @@ entries:
     name: { en: Heavy Soldier, it: Fante pesante }
     icon: visored-helm
     ally: true
-    system: { hp: 18, wage: 60 }
+    system: { hp: 18, damage: "", wage: 60 }
     description:
       en: A wall with a daily rate.
       it: Un muro pagato a giornata.
