@@ -37,12 +37,13 @@ function take(gm: Seat, pack: string, keys: string[], owner?: string) {
       const entries = await game.packs.get(`plerion-extras.${id}`).getDocuments();
       const data = wanted.map((key) => entries.find((entry) => entry.system.key === key));
       const items = data.map((entry) => ({ ...entry.toObject(), folder: null }));
-      if (name) return void (await game.actors.getName(name).createEmbeddedDocuments("Item", items));
-      for (const [at, entry] of data.entries()) {
-        const actor = await Actor.create(game.actors.fromCompendium(entry));
-        const token = await actor.getTokenDocument({ name: `${entry.name} A`, x: 1200 + at * 100, y: 0 });
-        await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
-      }
+      if (name) await game.actors.getName(name).createEmbeddedDocuments("Item", items);
+      else
+        for (const [at, entry] of data.entries()) {
+          const actor = await Actor.create(game.actors.fromCompendium(entry));
+          const token = await actor.getTokenDocument({ name: `${entry.name} A`, x: 1200 + at * 100, y: 0 });
+          await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+        }
     },
     [pack, keys, owner] as const,
   );

@@ -47,7 +47,8 @@ export async function onClick(screen: Pick<Screen, "clicks">, event: MouseEvent)
   const click = screen.clicks[button?.dataset.do ?? ""];
   // The second half of a double click may land on the button that replaced the first.
   if (!button || !click || (event.detail > 1 && !("repeats" in button.dataset))) return false;
-  const data = { ...button.dataset };
+  // A redraw may give this element another button's data before the click has its turn.
+  const data = Object.fromEntries(Object.entries(button.dataset));
   await plerion().explaining(() => click(data, event));
   return true;
 }

@@ -71,7 +71,7 @@ function adventurerView(actor: Actor.Implementation, hero: AdventurerData): obje
     abilities: abilities.length,
     raises: hero.raises,
   });
-  const owed = Object.entries(due).filter(([, count]) => count > 0);
+  const owed = (["skills", "abilities", "raises"] as const).filter((kind) => due[kind] > 0);
   const dice = hitDice(attributes.con, level);
   return {
     header: [
@@ -88,7 +88,7 @@ function adventurerView(actor: Actor.Implementation, hero: AdventurerData): obje
     hitDice: t("Dungeons.Sheet.HitDice", { dice }),
     doses: today.doses > 0 && t("Dungeons.Sheet.Doses", { doses: today.doses, level }),
     canWake: today.luck || today.doses > 0,
-    due: owed.map(([kind, count]) => t(`Dungeons.Due.${kind}`, { count })).join(" · "),
+    due: owed.map((kind) => t(`Dungeons.Due.${kind}`, { count: due[kind] })).join(" · "),
     attributes: ATTRIBUTES.map((key) => ({
       key,
       short: t(`Dungeons.Attribute.${key}.Short`),
