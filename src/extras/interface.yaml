@@ -1,4 +1,4 @@
 # The images that the add-on's code names.
-icons: []
-tokens: []
-glyphs: []
+icons: [knapsack, ghost]
+tokens: [goblin-head]
+glyphs: [perspective-dice-six-faces-random]
