@@ -93,6 +93,9 @@ export const answerOperation: Operation<v.InferOutput<typeof Request>> = {
     requireWritable(message);
     const { ability, stance, purpose } = save;
     if (leader && purpose !== "morale") throw new Refusal("BadRequest");
+    // The score of whoever is named goes on the card.
+    if (answers.some(({ actor }) => !save.savers.some((saver) => saver.actor === actor)))
+      throw new Refusal("BadRequest");
     const fresh: Saver[] = [];
     const savers = save.savers.map((saver): Saver => {
       const answer = leader ? answers[0] : answers.find(({ actor }) => actor === saver.actor);

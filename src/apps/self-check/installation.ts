@@ -89,7 +89,7 @@ export async function checkUsers(): Promise<string> {
   if (barred.length > 0) throw new Error(t("SelfCheck.NoQueries", { count: barred.length }));
   const others = game.users.filter((user) => user.active && !user.isSelf);
   if (others.length === 0) throw new Skipped(t("SelfCheck.Alone"));
-  const pointer = { user: "", id: "" };
+  const pointer = { user: "", id: 0 };
   const replies = await Promise.all(
     others.map((user) => user.query(RELAY_QUERY, pointer, { timeout: QUERY_LIMIT_MS })),
   );
