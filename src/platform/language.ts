@@ -4,12 +4,26 @@ export type Words = Record<string, string | number>;
 
 /** The text under `PLERION.<key>`, with its `{placeholders}` filled. It is plain text, not HTML. */
 export function t(key: string, words: Words = {}): string {
+  return format(`PLERION.${key}`, words);
+}
+
+export function format(key: string, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]): [string, string] => [name, String(word)]);
-  return game.i18n.format(`PLERION.${key}`, Object.fromEntries(filled));
+  return game.i18n.format(key, Object.fromEntries(filled));
 }
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(game.i18n.lang);
+}
+
+/** Only what cannot happen is 0%, and only what must is 100%. */
+export function formatChance(chance: number, decimals = 1): string {
+  const step = 0.01 / 10 ** decimals;
+  const edge = Math.min(chance, 1 - chance);
+  const near = edge > 1e-12 && edge < step;
+  const shown = near ? (chance < 0.5 ? step : 1 - step) : Math.abs(chance);
+  const text = shown.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: decimals });
+  return near ? (chance < 0.5 ? "<" : ">") + text : text;
 }
 
 export function formatSpan(seconds: number): string {

@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { shipsSeating } from "../actions/ships/access.ts";
+import { apps } from "../platform/apps.ts";
 import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { listenForDrags } from "./dragging.ts";
@@ -32,6 +33,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
 
   #drawn: Parts = {};
   #limited = false;
+  #editable = false;
 
   /** While it is on, what is dropped from a pack is paid for. */
   #shopping = false;
@@ -68,16 +70,24 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const rest = limited
       ? {}
       : { ...(await this.view()), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
+    const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
     const seated = ships.length > 0 && { seats: (await import("./ships/seats.ts")).ownSeatViews(actor, ships) };
-    return Object.assign(await super._prepareContext(options), { name, img, limited, description, ...seated }, rest);
+    return Object.assign(
+      await super._prepareContext(options),
+      { name, img, limited, description, exports, ...seated },
+      rest,
+    );
   }
 
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
     await Promise.all([super._preRender(context, options), loadPartials()]);
     const templates = Object.entries(this.#drawn).map(([id, { template }]) => [id, template] as const);
-    Object.assign(options, { parts: await this.#texts.changed(this.parts, templates, context) });
+    // Core disables controls after they are drawn and never enables them, so a change of rights redraws every part.
+    const shown = this.#editable === this.isEditable ? this.parts : {};
+    this.#editable = this.isEditable;
+    Object.assign(options, { parts: await this.#texts.changed(shown, templates, context) });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -94,6 +104,10 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     super._attachFrameListeners();
     this.#shopping = false;
     listenForDrags(this.element, this.actor);
+    // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
+    this.element.addEventListener("pointerover", () => {
+      void apps.odds().then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element));
+    });
   }
 
   protected override _processFormData(
@@ -104,8 +118,14 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     return onlyImage(super._processFormData(event, form, data));
   }
 
-  protected override _onChangeForm(_config: object, { target }: Event): void {
-    if (!this.isEditable || !isControl(target)) return;
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const { target } = event;
+    if (!this.isEditable) return;
+    // This is how core hears of a secret's Reveal button.
+    if (!isControl(target)) return super._onChangeForm(config, event);
     void commit(
       target,
       async () => (await import("./actor-input.ts")).storeEdit(this.actor, target),
@@ -133,6 +153,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    // Core sends right and middle clicks here too.
+    if (event.button !== 0) return;
     void explaining(async () =>
       (await import("./actor-input.ts")).followClick(this.actor, event, button, this.isEditable),
     );

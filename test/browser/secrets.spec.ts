@@ -99,6 +99,9 @@ test("a Limited sheet shows a name, a picture and the description; an observer s
   await button(sheet, "Flashlight").click();
   await expect(player.window("Flashlight").locator(".window-content input:enabled")).toHaveCount(0);
 
+  await update(gm, MARA, { "ownership.default": 3 });
+  await expect(sheet.locator(".window-content :is(input, select):disabled")).toHaveCount(0);
+
   await update(gm, MARA, { "ownership.default": 1 });
   expect(await sheet.innerHTML()).not.toMatch(/guild|Boarding Blade|STR/);
 });

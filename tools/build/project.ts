@@ -1,7 +1,7 @@
 import { readData } from "./files.ts";
 import { asData, asText, type Data } from "./shape.ts";
 
-export const SYSTEM_ID = "plerion";
+export * from "./packages.ts";
 
 export interface Project {
   /** system.json, as written. */

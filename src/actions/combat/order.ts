@@ -3,7 +3,8 @@ import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platfor
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
-import { initiativeFor } from "../../rules/combat/order.ts";
+import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
+import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { enlist, foesWithNoMap } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
 import { mayHandle, shipsSeating } from "../ships/access.ts";
@@ -22,8 +23,13 @@ export function rollOrder(combat: Combat.Implementation, ids: readonly string[],
     });
     const updates = chosen.map((combatant) => {
       const saver = savers.find(({ actor }) => actor === combatant.actor?.uuid);
-      const save = saver && !isFoe(combatant) ? { roll: saver.results[0] ?? 0, score: saver.score } : null;
-      return { _id: combatant.id, initiative: initiativeFor(save) };
+      const save =
+        saver && !isFoe(combatant)
+          ? { roll: keptSaveRoll(saver.results, saver.stance ?? "normal"), score: saver.score }
+          : null;
+      // An ally of another module's type makes no save, but is no foe.
+      const unsaved = !saver && combatant.actor && !isFoe(combatant);
+      return { _id: combatant.id, initiative: unsaved ? INITIATIVE.before : initiativeFor(save) };
     });
     const acting = combat.started ? combat.combatant?.id : null;
     await combat.updateEmbeddedDocuments("Combatant", updates);
