@@ -121,7 +121,7 @@ test("a trade that is cut off is finished by the next referee, and none is made 
   await button(player.dialog, "Buy").click();
   await expect(market.locator('[data-good="ores"] .held')).toContainText("10");
   await gm.leave();
-  await player.notices();
+  await expect.poll(() => player.notices()).toEqual([expect.stringContaining("The referee did not answer")]);
   await trade(player, market, "Buy", "Fuel", "1");
   expect(await player.notices()).toEqual(["That needs a referee online. Nothing was changed."]);
   expect(await stateOf(player, SHIP)).toMatchObject({ credits: 50_000 });

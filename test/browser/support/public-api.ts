@@ -19,7 +19,7 @@ const DATA = {
 };
 
 const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsector,drawTable}
-  api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen}
+  api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,toolkit}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use
   status.{critical,stabilised,stunned,poisoned,cowed,deprived,paralysed,delirious,routed,stimulated,invisible,dead}`;
 const SETTINGS =
