@@ -2,7 +2,18 @@ import { defineConfig } from "@playwright/test";
 import type { TableChoices } from "./test/browser/support/table.ts";
 import { findChromium } from "./tools/chromium.mjs";
 
-// Every test runs twice: with the practice table imitating Foundry 13, and 14.
+/**
+ * Every test on both versions would take CI past 15 minutes. All run as Foundry 14, which the types do not cover. As
+ * 13 run the numbered faults, the play-throughs, and the files that reach a difference between the two.
+ */
+const ALSO_ON_13 =
+  /\(faults? \d|\b(first-fight|release|duel|extras|extras-games|galaxy|secrets|self-check|saved-world|core|client)\.spec/;
+
+export const BROWSER = { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] };
+
+// A test's tabs live for seconds, so more processes and an optimising compiler cost more than they give.
+const THRIFT = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--js-flags=--max-opt=1"];
+
 export default defineConfig<TableChoices>({
   testDir: "test",
   testMatch: "**/*.spec.ts",
@@ -15,10 +26,10 @@ export default defineConfig<TableChoices>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] },
+    launchOptions: { ...BROWSER, args: [...BROWSER.args, ...(process.platform === "linux" ? THRIFT : [])] },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
+    { name: "v13", use: { generation: 13 }, ...(!process.env.PLERION_FULL && { grep: ALSO_ON_13 }) },
   ],
 });

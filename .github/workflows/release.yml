@@ -27,6 +27,8 @@ jobs:
             exit 1
           fi
       - run: .ci/run
+        env:
+          PLERION_FULL: "1"
       - run: npm run release
       - name: Publish
         env:

@@ -73,7 +73,7 @@ entries:
         name: { en: Travel, it: Viaggi }
         en: |
           A jump needs a working [odd drive](modules/odd-drive), a [course](rules/ships/crew-actions) and fuel. Each parsec, or 3.26 light years, takes **an hour** and burns **1, 5 or 10 barrels** for a small, medium or large ship. Check that there is fuel for sale at the far end.
-          House: fuel is rounded up once for each route.
+          House: fuel is rounded up once for each route. A course has to be plotted only to jump out of a fight, and a wormhole needs no odd drive.
           ## Events
           The referee rolls 2d6 on leaving odd space, for each day in the wilds, and for each room of a wreck.
           | 2d6 | [In space](tables/space-events) | [On a planet](tables/exploration-events) | [In a wreck](tables/salvage-events) |
@@ -85,7 +85,7 @@ entries:
           An encounter rolls a [reaction](tables/reactions). The rest are prompts, to be bent to the story: a flare that blinds the sensors, a detour of 1d6 hours, a friendly beacon. Give each wreck one cause of death, and draw its encounters from that.
         it: |
           Per un salto servono un [motore differenziale](modules/odd-drive) funzionante, una [rotta](rules/ships/crew-actions) e carburante. Ogni parsec, cioè 3,26 anni luce, richiede **un'ora** e brucia **1, 5 o 10 barili** per una nave piccola, media o grande. Controlla che all'arrivo qualcuno venda carburante.
-          Regola della casa: il carburante si arrotonda per eccesso una volta per ogni rotta.
+          Regola della casa: il carburante si arrotonda per eccesso una volta per ogni rotta. Tracciare la rotta serve solo per saltare via da uno scontro, e un wormhole si attraversa anche senza motore differenziale.
           ## Eventi
           L'arbitro tira 2d6 all'uscita dallo spazio differenziale, per ogni giorno in terre selvagge e per ogni ambiente di un relitto.
           | 2d6 | [Nello spazio](tables/space-events) | [Su un pianeta](tables/exploration-events) | [In un relitto](tables/salvage-events) |

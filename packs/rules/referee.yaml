@@ -39,7 +39,7 @@ entries:
           | They are | Hostile | Wary | Curious | Kind | Helpful |
           ## Morale
           Foes run unless they pass a [[/save wil]]: at their first casualty, and again when half are down. A leader may roll for them all. One that is alone rolls at 0 HP. Player characters never do.
-          House: the dead, the critically damaged and the routed are casualties. A first casualty that also makes half calls for one save.
+          House: the dead, the critically damaged and routed detachments are casualties. A first casualty that also makes half calls for one save.
           ## Making one
           Start from 3 HP, no armor, scores of 10 and a d6 attack, and change only what stands out.
           | If it is | Give it |
@@ -57,7 +57,7 @@ entries:
           | Si mostra | Ostile | Prudente | Curioso | Gentile | Disponibile |
           ## Morale
           I nemici scappano se non superano una [[/save vol]]: al primo caduto, e ancora quando ne è a terra la metà. Un capo può tirare per tutti. Chi è solo tira a 0 PF. I personaggi giocanti non tirano mai.
-          Regola della casa: sono caduti i morti, chi ha un danno critico e chi è in rotta. Un primo caduto che fa anche la metà richiede una sola salvezza.
+          Regola della casa: sono caduti i morti, chi ha un danno critico e i distaccamenti in rotta. Un primo caduto che fa anche la metà richiede una sola salvezza.
           ## Crearne una
           Parti da 3 PF, niente armatura, punteggi a 10 e un attacco da d6, e cambia solo ciò che spicca.
           | Se è | Dalle |

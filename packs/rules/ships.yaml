@@ -53,7 +53,7 @@ entries:
           | 4 | No manoeuvring, and anything airborne starts to fall |
           | 5 | A breach lets the outside in |
           | 6 | A console blows up: [[/save dex]] or [[/damage d6]] for whoever is at it |
-          House: a failed INT save rolls an Effect too. Hull returns only by repair, unless the referee turns on the setting that restores it after a fight.
+          House: a failed INT save rolls an Effect too. Hull returns only by repair, unless the referee turns on the setting that restores it after a fight. A fire catches one of the seated crew at random, and burns them each round until a WIL save puts it out. When a console blows up, everyone in a seat saves.
           ## Repairs
           | Job | Roll | Mends | Takes |
           | Repair | [[/save wil]] | One module, or a point of hull, armor or a score | [[/r 2d6+6]] hours and [[/r 1d6]]% of the ship's price for each try, given the parts |
@@ -68,7 +68,7 @@ entries:
           | 4 | Niente manovre, e ciò che è in aria comincia a precipitare |
           | 5 | Una breccia fa entrare quel che c'è fuori |
           | 6 | Scoppia una console: [[/save des]] o [[/damage d6]] per chi la occupa |
-          Regola della casa: anche una salvezza su INT fallita provoca un Effetto. Lo scafo torna solo con le riparazioni, a meno che l'arbitro attivi l'impostazione che lo ripristina dopo lo scontro.
+          Regola della casa: anche una salvezza su INT fallita provoca un Effetto. Lo scafo torna solo con le riparazioni, a meno che l'arbitro attivi l'impostazione che lo ripristina dopo lo scontro. Un incendio coglie a caso uno di chi occupa un posto, e lo brucia a ogni round finché una salvezza su VOL lo spegne. Quando esplode una console, tira chiunque occupi un posto.
           ## Riparazioni
           | Lavoro | Tiro | Sistema | Richiede |
           | Riparare | [[/save vol]] | Un modulo, o un punto di scafo, armatura o punteggio | [[/r 2d6+6]] ore e [[/r 1d6]]% del prezzo della nave a tentativo, se ci sono i ricambi |

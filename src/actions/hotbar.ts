@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { systemOf } from "../data/items/kits.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { actorByUuid, itemByUuid, nameOf } from "../platform/lookup.ts";
 import { explaining, Refusal } from "../platform/refusal.ts";
@@ -29,7 +30,7 @@ function shortcutFor(data: unknown): Shortcut | null {
     return { name, img: actor.img, command };
   }
   const item = v.is(ItemDrag, data) ? itemByUuid(data.uuid) : null;
-  if (!item?.actor) return null;
+  if (!item?.actor || !systemOf(item)) return null;
   return { name: item.name, img: item.img, command: `await game.plerion.useItem(${JSON.stringify(item.uuid)});` };
 }
 

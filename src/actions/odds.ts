@@ -1,19 +1,25 @@
 /** Gathers what the odds are worked out from. Nothing is rolled or written. */
 import { personOf, vehicleOf, victimOf } from "../data/actors/models.ts";
+import type { CardStrike } from "../data/messages/attack.ts";
 import { mayObserve, targetedTokens } from "../platform/lookup.ts";
-import type { Strike } from "../rules/combat/strike.ts";
-import type { OddsTarget } from "../rules/odds/chances.ts";
+import { type HitChances, hitChances, type OddsTarget } from "../rules/odds/chances.ts";
 import type { Fighter } from "../rules/odds/simulation.ts";
 import { carryOutOrder } from "../rules/ships/actions.ts";
 import { Encounter } from "../rules/ships/encounter.ts";
 import type { Order } from "../rules/ships/orders.ts";
-import { isConcealed, partyOf, refTo } from "./attack/parties.ts";
+import { withTargets } from "./attack/edit.ts";
+import { withAdjustments } from "./attack/hooks.ts";
+import { isConcealed, partyOf, refTo, type TargetRef } from "./attack/parties.ts";
+import { hitSaveStance } from "./attack/settle.ts";
+import { NO_ATTACK } from "./attack/start.ts";
 import { attacksOf, buildStrike, isFollowUp, objectionTo, strikeWith } from "./attack/strikes.ts";
+import { saveStance } from "./save-hooks.ts";
 import { theFleet } from "./ships/fleet.ts";
 import { attackOf } from "./ships/salvos.ts";
 
 export interface Mark {
   actor: Actor.Implementation;
+  ref: TargetRef;
   name: string;
   defence: OddsTarget;
 }
@@ -25,12 +31,13 @@ export function visibleMarks(): Mark[] {
     const defence = victimOf(actor)?.defence;
     if (!actor || !defence || defence.dead || !mayObserve(actor) || isConcealed(partyOf(actor, token), game.user))
       return [];
-    return { actor, name, defence: { ...defence, doomed: actor.itemTypes.scar.some(({ system }) => system.dooms) } };
+    const doomed = actor.itemTypes.scar.some(({ system }) => system.dooms);
+    return { actor, ref: refTo(actor, token), name, defence: { ...defence, doomed } };
   });
 }
 
 /** The order is played out on a copy of the fleet, so that locks, boosts and jamming count. Firing rolls no dice. */
-function gunStrike(ship: Actor.Implementation, gun: Item.Implementation | null, target: string): Strike | null {
+function gunStrike(ship: Actor.Implementation, gun: Item.Implementation | null, target: string): CardStrike | null {
   const play = new Encounter(theFleet(), game.time.worldTime, () => 1);
   const by = play.ship(ship.uuid)?.crew.find(({ seat, able }) => seat === "gunner" && able)?.actor ?? "";
   const order: Order = {
@@ -49,11 +56,11 @@ function gunStrike(ship: Actor.Implementation, gun: Item.Implementation | null, 
 }
 
 /** What a click on a weapon, or on bare hands, would bring against a target. Null if it would be refused. */
-export function strikeAgainst(
+function strikeAgainst(
   actor: Actor.Implementation,
   weapon: Item.Implementation | null,
-  { actor: target }: Mark,
-): Strike | null {
+  target: Actor.Implementation,
+): CardStrike | null {
   if (vehicleOf(actor)) return gunStrike(actor, weapon, target.uuid);
   if (actor.pack || !actor.isOwner || objectionTo(actor, weapon, [])) return null;
   const strike = buildStrike(
@@ -62,6 +69,23 @@ export function strikeAgainst(
     game.user,
   );
   return { ...strike, followUp: isFollowUp(strike, target.uuid) };
+}
+
+/** The attack is aimed as a click would aim it, so that what other modules do to it and to its saves counts. */
+export function chancesAgainst(
+  actor: Actor.Implementation,
+  weapon: Item.Implementation | null,
+  mark: Mark,
+): HitChances | null {
+  const own = strikeAgainst(actor, weapon, mark.actor);
+  if (!own) return null;
+  const { strikes, targets } = withAdjustments(withTargets({ ...NO_ATTACK, strikes: [own] }, [mark.ref], game.user));
+  const [[strike], [target]] = [strikes, targets];
+  if (!strike || !target) return null;
+  return hitChances({ ...own, adjustments: strike.adjustments }, mark.defence, {
+    clumsy: own.clumsySave ? saveStance({ actor, ability: "str", reason: "clumsy" }) : "normal",
+    ofTarget: (save) => hitSaveStance(target, save),
+  });
 }
 
 /** As they stand now. What a fight would use up is left out. */

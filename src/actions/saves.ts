@@ -27,6 +27,13 @@ export function requirePerson(actor: Actor.Implementation): Person {
   return person;
 }
 
+/** How a save that a user asks for in this stance would be rolled. House: boosted engines enhance ENG saves. */
+export function plainSaveStance(actor: Actor.Implementation, ability: Ability | ShipAbility, asked?: Stance): Stance {
+  const timers = ability === "eng" ? (vehicleOf(actor)?.state.timers ?? []) : [];
+  const boosted = timers.some(({ kind, until }) => kind === "engines" && game.time.worldTime < until);
+  return saveStance({ actor, ability, reason: null }, stanceOf(asked === "impaired", asked === "enhanced" || boosted));
+}
+
 /** Rolls a save and posts its card. `score` is for a save against a number other than the current score. */
 export async function rollSave(
   actor: Actor.Implementation,
@@ -40,15 +47,8 @@ export async function rollSave(
     throw new RangeError(`The stance must be one of ${STANCES.join(", ")}`);
   requireHandler(actor);
   const ability = isOneOf(ABILITIES, asked) ? abilityOf(asked, vehicle !== null) : asked;
-  // House: boosted engines enhance ENG saves.
-  const boosted =
-    ability === "eng" &&
-    vehicle?.state.timers.some(({ kind, until }) => kind === "engines" && game.time.worldTime < until);
   const save = { actor, ability, reason: null };
-  const stance = saveStance(
-    save,
-    stanceOf(options.stance === "impaired", options.stance === "enhanced" || Boolean(boosted)),
-  );
+  const stance = plainSaveStance(actor, ability, options.stance);
   const score =
     options.score ??
     vehicle?.saveScore(ability) ??

@@ -132,7 +132,8 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
     effects: hit && effectsOf(hit, attack),
     canApply: canTake("apply", game.user, attack, target),
     canUndo: canTake("undo", game.user, attack, target),
-    saveChance: due && observed && t("Odds.Passes", { chance: formatChance(saveChance(due.score)) }),
+    saveChance:
+      due && observed && t("Odds.Passes", { chance: formatChance(saveChance(due.score, hitSaveStance(target, due))) }),
     saveButton:
       due &&
       canTake("save", game.user, attack, target) &&

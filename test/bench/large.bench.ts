@@ -40,13 +40,8 @@ async function timed(gm: Seat, work: () => Promise<unknown>) {
 }
 
 async function measure(gm: Seat) {
-  const start = await timed(gm, () => gm.reload());
+  const start = await timed(gm, () => gm.reloadMidway());
   const { bytes } = await retained(gm);
-  const show = (open: string) =>
-    gm.run(async (name) => {
-      await game.plerion[name]();
-      document.querySelector("[data-tab=ledger]")?.click();
-    }, open);
   const closeAll = () =>
     gm.run(() =>
       Promise.all(
@@ -55,9 +50,10 @@ async function measure(gm: Seat) {
           .map((app) => app.close()),
       ).then(Boolean),
     );
-  const tool = (open: string) =>
+  const tool = (open: string, tab?: string) =>
     timed(gm, async () => {
-      await show(open);
+      await gm.run((name) => game.plerion[name]().then(Boolean), open);
+      if (tab) await gm.page.locator(`[data-tab=${tab}]`).click();
       await gm.table.settle();
       await closeAll();
     });
@@ -70,7 +66,7 @@ async function measure(gm: Seat) {
     ],
     "a round passing on the clock": [await timed(gm, () => gm.run(() => game.time.advance(10))), " ms"],
     "the crew screen": [await tool("openCrewScreen"), " ms"],
-    "the ledger": [await tool("openMarket"), " ms"],
+    "the ledger": [await tool("openMarket", "ledger"), " ms"],
   } as const;
 }
 

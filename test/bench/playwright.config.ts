@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import base from "../../playwright.config.ts";
+import base, { BROWSER } from "../../playwright.config.ts";
 
 // One measurement at a time, so that none takes a core from another.
 export default defineConfig({
@@ -9,5 +9,6 @@ export default defineConfig({
   workers: 1,
   timeout: 900_000,
   reporter: "./reporter.ts",
+  use: { ...base.use, launchOptions: BROWSER },
   projects: base.projects?.slice(0, 1),
 });

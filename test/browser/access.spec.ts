@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Locator } from "@playwright/test";
 import type { Seat } from "./support/seat.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, type Table, test } from "./support/table.ts";
 import { play, tour } from "./support/tour.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -48,45 +48,48 @@ function setTheme(seat: Seat, theme: string) {
   );
 }
 
-test("every sheet, tool, prompt and card passes axe in both themes, and clips nothing at any size", async ({
-  table,
-}) => {
+/** Plays in English, then joins in a language, and gives what `check` finds in the chat and at each stop of the tour. */
+async function faultsIn(table: Table, lang: string, check: (seat: Seat, element: Locator) => Promise<string[]>) {
   test.slow();
   const english = await table.join("gm2");
   await play(english);
   await english.leave();
-  // Our markup is the same on both versions, so each takes one language.
-  const gm = await table.join("gm", { lang: table.generation === 13 ? "it" : "en" });
+  const gm = await table.join("gm", { lang });
   await gm.page.setViewportSize({ width: 1280, height: 720 });
   await gm.page.addScriptTag({ path: AXE });
   const faults: string[] = [];
-  const note = (where: string, found: string[]) => faults.push(...found.map((fault) => `${where}: ${fault}`));
-
-  const look = async (element: Locator, name: string) => {
+  await tour(gm, async (element, name) => {
     await gm.page.mouse.move(0, 0);
-    // A theme changes only colours.
-    for (const theme of ["light", "dark"]) {
-      await setTheme(gm, theme);
-      note(
-        `${name}, ${theme}`,
-        await violationsIn(element, theme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined),
-      );
-    }
-    note(name, await clippedIn(element));
-  };
-  await look(gm.page.locator("#chat .chat-log"), "cards");
-  await tour(gm, async (window, name) => {
-    await look(window, name);
+    const found = [...(await check(gm, element)), ...(await clippedIn(element))];
     const resize = (to?: object) =>
-      window.evaluate(({ id }, size) => {
+      element.evaluate(({ id }, size) => {
         const app = foundry.applications.instances.get(id);
-        const { width, height } = app.position;
-        if (app.options.window.resizable) app.setPosition(size);
+        const { width, height } = app?.position ?? {};
+        if (app?.options.window.resizable) app.setPosition(size);
         return { width, height };
       }, to);
     const usual = await resize({ width: 1, height: 1 });
-    note(`${name}, smallest`, await clippedIn(window));
+    found.push(...(await clippedIn(element)).map((fault) => `smallest: ${fault}`));
     await resize(usual);
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
+  });
+  return faults;
+}
+
+test.use({ extras: true });
+
+test("every sheet, tool, prompt and card passes axe in both themes, and clips nothing", async ({ table }) => {
+  const faults = await faultsIn(table, "en", async (gm, element) => {
+    await setTheme(gm, "light");
+    const light = await violationsIn(element);
+    // A theme changes only colours.
+    await setTheme(gm, "dark");
+    const dark = await violationsIn(element, ["color-contrast", "link-in-text-block"]);
+    return [...light, ...dark.map((fault) => `dark: ${fault}`)];
   });
   expect(faults).toEqual([]);
+});
+
+test("nothing clips in Italian, at any size", async ({ table }) => {
+  expect(await faultsIn(table, "it", async () => [])).toEqual([]);
 });

@@ -29,7 +29,7 @@ test("two slow referees press Apply, double-click and reload, and the damage lan
     target: game.messages.contents[0].system.targets[0].id,
   }));
   await Promise.all([button(gm2.card(0), "Apply").dispatchEvent("click"), button(card, "Apply").dblclick()]);
-  await gm2.reload();
+  await gm2.reloadMidway();
 
   // After a reload the button is gone, so the same request is sent as a stale client would send it.
   const request = { card: id, step: "apply", targets: [{ id: target, revision: 0, rolls: [] }], dice: {} };
@@ -82,7 +82,7 @@ test("a hit cut off between its writes is finished when the referee returns", as
   await gm.run(() => Hooks.once("updateActor", () => practice.disconnect()));
   await button(card, "Apply").click();
   await expect(gm.page.getByRole("alert")).toContainText("The connection is lost");
-  await gm.reload();
+  await gm.reloadMidway();
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 0, str: 0, conditions: ["dead"] });
   await button(card, "Undo").click();
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 3, str: 2, conditions: [] });

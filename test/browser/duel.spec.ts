@@ -76,6 +76,7 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   await nextRound(15, 5, 12);
   await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Damaged");
   await expectNumbers(hitOn(last, SHIP), { damage: 10, hp: "0 → 0", str: "12 → 2" });
+  await expect(last).toContainText("Blast");
   await order(gm, last, "Apply");
   await gm.loadDice(4);
   await order(nokti, nokti.messages.last(), "Roll the INT save", 3);

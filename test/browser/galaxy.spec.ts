@@ -155,7 +155,7 @@ test("a failure leaves nothing, a cut is finished, and files go out and in (faul
   await gm.run(() => Hooks.once("preCreateScene", () => void practice.disconnect()));
   await button(map, "Create in the world").click();
   await expect(map.getByRole("progressbar", { name: "Drawing the scene…" })).toBeVisible();
-  await gm.reload();
+  await gm.reloadMidway();
   await expect.poll(() => counts(gm)).toEqual([before[0]! + 6, before[1]! + 1, before[2]! + 1]);
 
   await gm.run(async () => {

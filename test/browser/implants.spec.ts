@@ -91,6 +91,14 @@ test("a brain implant warns a psion, and inhibits for good", async ({ table }) =
   await button(player.dialog, "Install").click();
   await player.close(pack);
   await expect(sheet).toContainText("has inhibited these talents");
+  await player.run(
+    (name) => game.actors.getName(name).itemTypes.implant.at(-1).sheet.render({ force: true }).then(Boolean),
+    NOKTI,
+  );
+  const details = player.window("Cortical Implant");
+  await expect(details.locator("[name='system.brain']")).toHaveCount(1);
+  await expect(details.locator("[name='system.installed']")).toHaveCount(0);
+  await player.close(details);
   await button(sheet, "Remove Cortical Implant").click({ modifiers: ["Shift"] });
   await table.settle();
   await button(sheet, "Telepathy").click();

@@ -1,6 +1,6 @@
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { attackButton, MARA, NOKTI, sourceOf } from "./support/world.ts";
+import { attackButton, damage, MARA, NOKTI, sourceOf } from "./support/world.ts";
 
 const HOSTILE = "<img src=x onerror=alert(1)> {{x}}";
 
@@ -69,6 +69,7 @@ test("pasted text, a file and a quick NPC are previewed, edited and made once, i
     Unnamed: { hp: 3, wil: 15 },
     Niccolò: { hp: 5, armor: 2, str: 13 },
   });
+  expect(await sourceOf(gm, "Niccolò")).toMatchObject({ ownership: { default: 0 }, system: { away: true } });
   const sheet = await gm.open("Dust Hound");
   await expect(sheet).toContainText("Fears <script>water</script>.");
   await gm.loadDice(2, 9, 4);
@@ -112,6 +113,19 @@ test("the referee sees the odds of a save, a hit and a fight, and a player only 
   await expect(await gm.tooltip(attackButton(sheet, "Claws"))).toHaveText(
     `Against ${NOKTI}: no harm 16.7%, scar 16.7%, critical damage 10%, death 0%.`,
   );
+  // A module adds 1 to the roll and impairs every save: 5 and 6 leave 8 and 7 STR, passed 16% and 12.25% of the time.
+  await gm.run(() => {
+    Hooks.on("plerion.adjustAttack", (_attack, adjustments) => adjustments.push({ damage: 1 }));
+    Hooks.on("plerion.adjustSave", (_save, marks) => (marks.impaired = true));
+  });
+  await sheet.locator(".portrait").hover();
+  await expect(attackButton(sheet, "Claws")).toHaveAttribute(
+    "data-tooltip-text",
+    `Against ${NOKTI}: no harm 0%, scar 16.7%, critical damage 28.6%, death 0%.`,
+  );
+  await expect(button(sheet, "STR save")).toHaveAttribute("data-tooltip-text", /25% \(impaired 25%, enhanced 50%\)/);
+  await damage(gm, NOKTI, 5);
+  await expect(button(gm.card(0), /STR save/)).toHaveAttribute("data-tooltip-text", "Chance to pass: 16%");
   await gm.close(sheet);
 
   await player.target(drone);

@@ -45,7 +45,7 @@ test("a world migrates once, though its referee drops halfway; bad records are n
   const gm = await table.join("gm", { latency: 200 });
   await expect(gm.page.getByRole("alert")).toContainText("The connection is lost");
   expect(await player.run(() => game.settings.get("plerion", "formatVersion"))).toBe(1);
-  const [gm2] = await Promise.all([table.join("gm2", { latency: 200 }), gm.reload()]);
+  const [gm2] = await Promise.all([table.join("gm2", { latency: 200 }), gm.reloadMidway()]);
   await expect.poll(() => player.run(() => game.settings.get("plerion", "formatVersion")), { timeout: 30_000 }).toBe(3);
 
   const warnings = [...(await gm.notices()), ...(await gm2.notices())].filter((text) => text.includes("left as"));

@@ -42,7 +42,8 @@ test("the self-check passes, unseen by a player, and leaves the world as it was"
   const report = await field(check, "Report").inputValue();
   expect(report).toMatch(new RegExp(`^Plerion [\\d.]+, Foundry ${table.generation}\\.`));
   expect(report).toContain(`in ${await gm.run(() => game.packs.size)} compendiums`);
-  for (const tool of ["New spacer", "Star map", "Oracles", "Rules"]) expect(report).toContain(`[ok] Tool: ${tool}`);
+  for (const tool of ["New spacer", "Star map", "Oracles", "Rules", "Stat block"])
+    expect(report).toContain(`[ok] Tool: ${tool}`);
   await button(check, "Copy the report").click();
   const chat = field(await gm.tab("Chat"), "Chat message");
   await chat.press("ControlOrMeta+V");
@@ -64,7 +65,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
     });
   });
   const check = await start(gm);
-  await expect(check.getByRole("status")).toContainText("Something is wrong. Failed: 5.", { timeout: 60_000 });
+  await expect(check.getByRole("status")).toContainText("Something is wrong. Failed: 6.", { timeout: 60_000 });
   const report = await field(check, "Report").inputValue();
   expect(report.match(/(?<=^\[FAILED\] ).*/gm)).toEqual([
     "Compendiums",
@@ -72,6 +73,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
     "Sheet: Cargo",
     "Damage and Undo",
     "Tool: Oracles",
+    "Tool: Stat block",
   ]);
   for (const reason of ["talents-it", "No /module.js", "is [6,10], and should be [0,10]", "PLERION.Untranslated"])
     expect(report).toContain(reason);
@@ -83,7 +85,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
   await button(check, "Run the self-check").click();
   await gm.page.waitForFunction(() => globalThis.cut);
   expect(await worldOf(gm)).not.toEqual(before);
-  await gm.reload();
+  await gm.reloadMidway();
   await expect.poll(() => worldOf(gm)).toEqual(before);
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("module.js")]);
 });

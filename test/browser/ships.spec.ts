@@ -5,6 +5,7 @@ import {
   countOf,
   damage,
   DAY,
+  expectNumbers,
   hitOn,
   HOUR,
   KARS,
@@ -122,6 +123,44 @@ test("exploding controls call for DEX saves, a fire burns each round, and Undo t
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 2 });
   await order(gm, gm.card(1), "Undo");
   expect([await stateOf(gm, MARA), await stateOf(gm, SHIP)]).toMatchObject([{ hp: 5 }, { hp: 4 }]);
+
+  await (await gm.open(SHIP)).locator("[data-action=addEffect]").click();
+  await gm.dialog.getByRole("radio").last().check();
+  await gm.dialog.locator("[data-action=ok]").click();
+  await expect(button(player.messages.last().getByRole("group", { name: MARA }), /Roll/)).toBeVisible();
+});
+
+test("a gun asks before it fires at anything but an enemy ship, and cargo is not for the shopping", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await launch(gm, "apc");
+  await update(gm, "APC", { "system.ours": true, "ownership.default": 2 });
+  await seatCrew(gm, SHIP, [
+    ["gunner", MARA],
+    ["engineer", MARA],
+  ]);
+  const sheet = await player.open(SHIP);
+  await order(player, sheet, "Lock on");
+  await expect(player.dialog).toContainText("APC");
+  await order(player, player.dialog, "Cancel");
+  await order(player, sheet, "Fire", 2);
+  await expect(player.dialog).not.toContainText("APC");
+  await pick(player, "Hiver, Drone (1)", "Fire");
+  await expectNumbers(hitOn(gm.card(0), "Hiver, Drone (1)"), { hp: "3 → 2" });
+
+  await order(player, sheet, "Boost engines", 2, 3);
+  await pick(player, "Sickbay", "Boost engines");
+  await expect(rowOf(sheet, "Sickbay")).toContainText("Off");
+  await (await gm.open(SHIP)).locator(".statuses .status button").click();
+  await expect(rowOf(sheet, "Sickbay")).not.toContainText("Off");
+
+  await sheet.locator("[data-action=addItem]").first().click();
+  await player.dialog.getByRole("combobox").selectOption({ label: "Artifacts · 50,000" });
+  await order(player, player.dialog, "Confirm");
+  await order(player, player.dialog, "Buy");
+  expect(await player.notices()).toEqual([expect.stringContaining("bought at a world’s market")]);
+  expect(await stateOf(gm, SHIP)).toMatchObject({ credits: 50_000 });
 });
 
 test("boosts, drones, a called shot, a ram and a course run on the tracker's ten-minute rounds", async ({ table }) => {

@@ -68,7 +68,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
       );
       played.push({ ...move, answers });
       if (!lost && !(armed && turn === moves.length - 1)) continue;
-      await seat.reload();
+      await seat.reloadMidway();
       count("reloads");
       armed = false;
     }

@@ -79,7 +79,7 @@ test("two referees end the day and rest the crew at once, and each happens once 
   for (const screen of screens) await button(screen, "End the day").click();
   await Promise.all(referees.map((seat) => button(seat.dialog, "End the day").click()));
   await expect(screens[1].locator(".clock")).toHaveText("Day 2, 00:00");
-  await gm2.reload();
+  await gm2.reloadMidway();
   expect(await relay(gm2, "upkeep", { at: 0, endDay: true, rations: true, charges: true, sleep: true })).toBeNull();
   // An average life is 1,200 a month, and Mara also pays Kars 2 a day.
   expect(await stateOf(gm, MARA)).toMatchObject({ credits: 1058 });

@@ -47,6 +47,19 @@ describe("a hit's chances", () => {
     expect(hitChances(clumsy, spacer).unharmed).toBeCloseTo(0.75 / 10 + 0.25 / 4);
   });
 
+  it("with a module's adjustments and stances", () => {
+    const adjustment = { volley: 0, label: "", secret: false, stance: "normal", damage: 0, armor: 0, softens: 0 };
+    const softened = strike({ ...damage([], 6), adjustments: [2, 2].map((softens) => ({ ...adjustment, softens })) });
+    // 6 less 2d2 and 1 Armor is 3, 2 or 1, and only the 3 scars.
+    expect(hitChances(softened, spacer)).toEqual(close({ unharmed: 0, scar: 1 / 4, critical: 0, dead: 0 }));
+    // 5 leaves 3 STR to save against.
+    expect(hitChances(strike(damage([], 5)), spacer, { ofTarget: () => "impaired" }).critical).toBeCloseTo(
+      1 - 0.15 ** 2,
+    );
+    const clumsy = strike({ ...damage([10]), clumsySave: { roll: 1, score: 10 } });
+    expect(hitChances(clumsy, spacer, { clumsy: "enhanced" }).unharmed).toBeCloseTo(0.75 / 10 + 0.25 / 4);
+  });
+
   it("for the most dice that there can be", () => {
     const dice = Array.from({ length: 100 }, () => 1000);
     expect(hitChances(strike(damage(dice)), defence({ hp: 990, armor: 0, str: 10 })).dead).toBeCloseTo(

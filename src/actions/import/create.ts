@@ -18,6 +18,11 @@ function dataOf(block: StatBlock, catalogue: Catalogue, folder: string | null): 
   return {
     ...actor,
     ...(isShipBlock(block) && crewShipData(false)),
+    // A borrowed character is not one of the crew until the referee says so.
+    ...(block.type === "character" && {
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+      system: { ...actor.system, away: true },
+    }),
     folder,
     items: items.flatMap(({ type, ...item }) =>
       isItemType(type) ? { ...usualImage(type), ...item, type, _id: foundry.utils.randomID() } : [],

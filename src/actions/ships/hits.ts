@@ -86,8 +86,15 @@ export async function showEffects(actor: Actor.Implementation, { effects, undone
     }
     return;
   }
+  await askForControls(actor, effects, game.messages.get(card)?.whisper.flatMap((id) => id ?? []) ?? []);
+}
+
+export async function askForControls(
+  actor: Actor.Implementation,
+  effects: readonly ShipEffect[],
+  audience: Audience,
+): Promise<void> {
   const crew = [...new Set(vehicleOf(actor)?.crew.flatMap((member) => actorByUuid(member.actor) ?? []))];
-  const audience: Audience = game.messages.get(card)?.whisper.flatMap((id) => id ?? []) ?? [];
   for (const effect of effects.filter((each) => each.kind === "controls" && cardsCausedBy([each]).length === 0)) {
     if (crew.length > 0) await askForSaves(crew, { purpose: "controls", ability: "dex", cause: effect.id }, audience);
   }

@@ -4,11 +4,13 @@ import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { effectOn, makeEffect } from "../../rules/ships/effects.ts";
-import { roundOf, type Ship, type ShipState } from "../../rules/ships/ship.ts";
+import { roundOf, type Ship, type ShipState, withoutTimers } from "../../rules/ships/ship.ts";
 import type { EffectKind, Repairable } from "../../rules/ships/terms.ts";
+import { audienceFor, EVERYONE } from "../cards.ts";
 import { fightOf, setConditions } from "../conditions.ts";
 import { requireVehicle } from "./access.ts";
 import { shipOf } from "./fleet.ts";
+import { askForControls } from "./hits.ts";
 
 /** What an owner changes by hand on a ship's sheet. */
 function edit(
@@ -39,12 +41,15 @@ export function setShipScore(
   });
 }
 
-export function addEffect(actor: Actor.Implementation, kind: EffectKind): Promise<void> {
+export async function addEffect(actor: Actor.Implementation, kind: EffectKind): Promise<void> {
   const origin = { id: foundry.utils.randomID(), now: game.time.worldTime };
-  return edit(actor, async (ship) => {
+  await edit(actor, async (ship) => {
     const { value } = await rollAsNeeded([], false, (dice) => makeEffect(kind, ship, origin, dice));
     return { effects: [...ship.state.effects, value] };
   });
+  const { state, foe } = shipOf(actor);
+  const added = state.effects.filter(({ id }) => id === origin.id);
+  await askForControls(actor, added, foe ? audienceFor(actor) : EVERYONE);
 }
 
 export function toggleDamaged(actor: Actor.Implementation, id: string): Promise<void> {
@@ -62,7 +67,7 @@ export function dismiss(actor: Actor.Implementation, id: string): Promise<void> 
   return edit(actor, ({ state }) => ({
     effects: state.effects.filter((effect) => effect.id !== id),
     incoming: state.incoming.filter((ordnance) => ordnance.id !== id),
-    timers: state.timers.filter(({ kind, subject }) => kind !== id && subject !== id),
+    timers: withoutTimers(state.timers, id),
     jam: id === "jam" ? null : state.jam,
   }));
 }

@@ -4,6 +4,7 @@ import type { Audience } from "../../platform/relay.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { type DicePool, resolveVolley } from "../../rules/combat/attack.ts";
 import type { Salvo } from "../../rules/ships/encounter.ts";
+import { systemOf } from "../../data/items/kits.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { attackCard, storeAttack, withDice } from "../attack/card.ts";
 import { withTargets } from "../attack/edit.ts";
@@ -15,7 +16,8 @@ import { postCard } from "../cards.ts";
 
 function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disables }: Salvo, id: string): CardStrike {
   const ship = requireActor(from);
-  const item = ship.items.get(part ?? "");
+  const launcher = kind === "torpedo" ? ship.itemTypes.module.find(({ system }) => system.role === "torpedoes") : null;
+  const item = launcher ?? ship.items.get(part ?? "");
   const gun = item?.system instanceof WeaponData ? item.system : null;
   return {
     ...plainStrike(id, damage),
@@ -25,7 +27,7 @@ function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disa
     label: name ? "" : `Ship.Salvo.${kind}`,
     img: item?.img ?? (kind === "torpedo" ? iconPath("torpedo") : iconPath("spaceship")),
     damageType: gun?.damageType ?? "kinetic",
-    tags: kind === "swarm" ? ["swarm"] : [...(gun?.tags ?? [])],
+    tags: kind === "swarm" ? ["swarm"] : [...((item && systemOf(item)?.tags) ?? [])],
     ignoresArmor: disables !== null || kind === "destruct",
     impairedBy,
     enhancedBy,

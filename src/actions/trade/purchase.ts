@@ -36,6 +36,8 @@ export const buyOperation: Operation<Purchase> = {
     requireHandler(actor, user);
     const item = await sourceItem(source);
     if (!item || !mayRead(item, user)) throw new Refusal("Gone");
+    // At the listed price and in any amount, they could be sold on at a profit without end.
+    if (item.type === "cargo" && !user.isGM) throw new Refusal("AtMarket", { name: item.name });
     if (isDone(actor, id)) return;
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
     if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");

@@ -1,13 +1,13 @@
 /** The chances in the tooltips of a sheet's saves and weapons. */
-import { type Mark, strikeAgainst, visibleMarks } from "../../actions/odds.ts";
+import { chancesAgainst, type Mark, visibleMarks } from "../../actions/odds.ts";
+import { plainSaveStance } from "../../actions/saves.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import { dataOf } from "../../platform/dom.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { formatChance, t } from "../../platform/language.ts";
-import type { Strike } from "../../rules/combat/strike.ts";
 import { saveChance } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
-import { HIT_OUTCOMES, hitChances } from "../../rules/odds/chances.ts";
+import { HIT_OUTCOMES, type HitChances } from "../../rules/odds/chances.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 
@@ -17,12 +17,13 @@ function saveText(actor: Actor.Implementation, ability: string | undefined): str
   const ofPerson = isOneOf(ABILITIES, ability);
   if (!ofPerson && !isOneOf(SHIP_ABILITIES, ability)) return "";
   const score = ofPerson ? personOf(actor)?.saveScore(ability) : vehicleOf(actor)?.saveScore(ability);
-  const chances = Object.fromEntries(STANCES.map((stance) => [stance, formatChance(saveChance(score ?? 0, stance))]));
+  const chances = Object.fromEntries(
+    STANCES.map((stance) => [stance, formatChance(saveChance(score ?? 0, plainSaveStance(actor, ability, stance)))]),
+  );
   return t("Vitals.SaveHint", { save: t("Odds.Save", { save: saveTitle(ability), ...chances }) });
 }
 
-function hitText(strike: Strike, { name, defence }: Mark): string {
-  const chances = hitChances(strike, defence);
+function hitText(chances: HitChances, { name, defence }: Mark): string {
   const words = Object.fromEntries(HIT_OUTCOMES.map((outcome) => [outcome, formatChance(chances[outcome])]));
   const kind = defence.vehicle
     ? "vehicle"
@@ -42,8 +43,8 @@ export function showOdds(actor: Actor.Implementation, sheet: HTMLElement): void 
   for (const row of sheet.querySelectorAll<HTMLElement>(".attack-roll, .part .item-name")) {
     const weapon = actor.items.get(dataOf(row, "item-id") ?? "") ?? null;
     const lines = (weapon?.type === "module" ? [] : marks).flatMap((mark) => {
-      const strike = strikeAgainst(actor, weapon, mark);
-      return strike ? hitText(strike, mark) : [];
+      const chances = chancesAgainst(actor, weapon, mark);
+      return chances ? hitText(chances, mark) : [];
     });
     if (lines.length > 0) row.dataset.tooltipText = lines.join(" ");
     else delete row.dataset.tooltipText;

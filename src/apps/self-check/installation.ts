@@ -24,7 +24,7 @@ export async function checkInterface(): Promise<void> {
 
   // Core need not have drawn a tab that has never been shown.
   const drawn = SIDEBAR_TABS.filter((id) => document.getElementById(id)?.childElementCount);
-  const bare = drawn.filter((id) => !document.querySelector(`#${id} .plerion.tools`));
+  const bare = drawn.filter((id) => !document.querySelector(`#${id} :is(header, .directory-header) > .plerion.tools`));
   expectSame("sidebar :not(.plerion.tools)", bare, []);
 
   const text = document.createElement("template");

@@ -41,6 +41,7 @@ export function allSteps(): Step[] {
     step("damage", () => trial.damage()),
     step("token", () => trial.token()),
     ...toolSteps(),
+    step("tool", () => trial.statBlock(), t("Export.Title")),
     step("tidy", tidyUp),
   ];
 }

@@ -15,6 +15,7 @@ import { generateCharacter } from "../../actions/outfitting.ts";
 import { type ACTOR_MODELS, victimOf } from "../../data/actors/models.ts";
 import { systemOf } from "../../data/items/kits.ts";
 import type { ITEM_MODELS } from "../../data/items/models.ts";
+import { apps } from "../../platform/apps.ts";
 import { t } from "../../platform/language.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -110,6 +111,11 @@ export class Trial {
 
   async damage(): Promise<void> {
     for (const type of Object.keys(SPECIMENS)) await hitAndUndo(needed(this.#actors.get(type)));
+  }
+
+  statBlock(): Promise<void> {
+    const creature = needed(this.#actors.get("creature"));
+    return inWindow(async () => (await apps.statBlock()).openStatBlock(creature));
   }
 
   async subsector(): Promise<void> {

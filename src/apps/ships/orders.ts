@@ -28,36 +28,56 @@ export type Press = Pick<Order, "action" | "seat" | "by"> & { called: boolean; s
 
 class Cancelled extends Error {}
 
-/** Asks only if there is a choice. */
-async function one<T>(action: CrewAction, hint: string, choices: readonly Choice<T>[]): Promise<T> {
+/** Asks only if there is a choice, or if the only one is not `obvious`. */
+async function one<T>(action: CrewAction, hint: string, choices: readonly Choice<T>[], obvious = true): Promise<T> {
   const [first, second] = choices;
   if (!first) throw refusalFor("noTarget", action);
   const title = t(`Ship.Action.${hint === "called" ? hint : action}.Label`);
-  const [picked] = second
-    ? ((await choose({ title, hint: t(`Ship.Ask.${hint}`), button: title, choices })) ?? [])
-    : [first.value];
+  const [picked] =
+    second || !obvious
+      ? ((await choose({ title, hint: t(`Ship.Ask.${hint}`), button: title, choices })) ?? [])
+      : [first.value];
   if (picked === undefined) throw new Cancelled();
   return picked;
 }
 
-/** The ships that it could mean: those in the same fight if there are any, and of those the other side's. */
-function likelyTargets(ship: Ship, all: boolean, among?: readonly string[]): Choice<string>[] {
-  const known = knownActors().filter(
-    ({ actor }) => vehicleOf(actor) && actor.uuid !== ship.id && !actor.statuses.has("dead"),
+function opposes(ship: Ship, other: Actor.Implementation): boolean {
+  return (vehicleOf(other) ? shipOf(other).foe : other.type === "creature" && !other.hasPlayerOwner) !== ship.foe;
+}
+
+function isEnemyShip(ship: Ship, uuid: string | undefined): boolean {
+  const other = actorByUuid(uuid);
+  return other !== null && vehicleOf(other) !== null && opposes(ship, other);
+}
+
+interface Search {
+  all?: boolean;
+  among?: readonly string[] | undefined;
+  /** Those on foot count too, when no enemy ship is known. */
+  people?: boolean;
+}
+
+/** Whom it could mean: the other side if there is one, and of those the ones in the fight and on the same scale. */
+function likelyTargets(ship: Ship, { all = false, among, people = false }: Search = {}): Choice<string>[] {
+  const living = knownActors().filter(({ actor }) => actor.uuid !== ship.id && !actor.statuses.has("dead"));
+  const ships = living.filter(({ actor }) => vehicleOf(actor));
+  const anyone = people && (all || !ships.some(({ actor }) => opposes(ship, actor)));
+  const tests: ((each: (typeof living)[number]) => boolean)[] = [
+    ({ actor }) => opposes(ship, actor),
+    ({ actor }) => game.combat?.combatants.some((each) => each.actor === actor) ?? false,
+    ({ actor }) => vehicleOf(actor)?.starship === ship.starship,
+  ];
+  const narrowed = tests.reduce(
+    (list, test) => (!all && !among && list.some(test) ? list.filter(test) : list),
+    anyone ? [...new Set([...ships, ...living])] : ships,
   );
-  const narrowed = [
-    ({ actor }: (typeof known)[number]): boolean =>
-      game.combat?.combatants.some((each) => each.actor === actor) ?? false,
-    ({ actor }: (typeof known)[number]): boolean => shipOf(actor).foe !== ship.foe,
-    ({ actor }: (typeof known)[number]): boolean => vehicleOf(actor)?.starship === ship.starship,
-  ].reduce((list, test) => (!all && !among && list.some(test) ? list.filter(test) : list), known);
   return narrowed
     .filter(({ actor }) => among?.includes(actor.uuid) ?? true)
     .map(({ actor, party }) => ({
       value: actor.uuid,
       label: party.name,
       img: actor.img,
-      detail: t(`Ship.Size.${requireVehicle(actor).size}`),
+      detail: vehicleOf(actor) ? t(`Ship.Size.${requireVehicle(actor).size}`) : "",
     }));
 }
 
@@ -71,7 +91,10 @@ async function targetFor(ship: Ship, { action, called, shift }: Press, now: numb
   const [targeted, another] = targetedRefs().filter(
     ({ actor }) => actor !== ship.id && (locked?.includes(actor) ?? true),
   );
-  return targeted && !another && !shift ? targeted.actor : one(action, "target", likelyTargets(ship, shift, locked));
+  if (targeted && !another && !shift) return targeted.actor;
+  const people = action === "fire" || action === "swarm";
+  const choices = likelyTargets(ship, { all: shift, among: locked, people });
+  return one(action, "target", choices, !shift && (locked !== undefined || isEnemyShip(ship, choices[0]?.value)));
 }
 
 function partChoices(owner: string, parts: readonly Part[]): Choice<string>[] {
@@ -89,13 +112,13 @@ async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press,
     const torpedoes = ship.state.incoming
       .filter(({ defended }) => !defended)
       .map(({ id, name, shipName }) => ({ value: { subject: id }, label: name, detail: shipName }));
-    const small = likelyTargets(ship, false).filter(({ value }) => vehicleOf(actorByUuid(value))?.size === "small");
+    const small = likelyTargets(ship).filter(({ value }) => vehicleOf(actorByUuid(value))?.size === "small");
     const choices: Choice<Partial<Order>>[] = [
       ...torpedoes,
       ...small.map((choice) => ({ ...choice, value: { target: choice.value } })),
     ];
     if (choices.length === 0) throw new Refusal("Ship.nothingIncoming");
-    return one(action, "defend", choices);
+    return one(action, "defend", choices, torpedoes.length > 0 || isEnemyShip(ship, small[0]?.value));
   }
   if (action === "boostEngines" || action === "boostWeapons") {
     const spare = spareModules(ship, action, now).toSorted((a, b) => Number(a.standard) - Number(b.standard));

@@ -44,7 +44,8 @@ interface Field {
 }
 
 function fieldsOf(text: string): Field[] {
-  const found = [...text.matchAll(FIELD)];
+  // `matchAll` copies its pattern, which costs more than searching a line that has no field.
+  const found = text.search(FIELD) < 0 ? [] : [...text.matchAll(FIELD)];
   return found.map((match, index) => ({
     kind: KINDS[match.slice(1).findIndex(Boolean)] ?? "",
     at: match.index,
@@ -130,6 +131,7 @@ function gather(lines: readonly Line[], at: number): string[] {
 
 export function osrHead(lines: readonly Line[], at: number, line: Line): Found | null {
   const texts = gather(lines, at);
+  if (texts.length === 0) return null;
   const text = rejoined(texts);
   const fields = fieldsOf(text);
   const valueOf = (kind: string): string => fields.find((field) => field.kind === kind)?.value ?? "";

@@ -14,7 +14,9 @@ const TOKEN =
 /** For one line, whose spaces are single. */
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const [, space, literal, dice, number, word, mark = ""] of text.matchAll(TOKEN)) {
+  // Not `matchAll`, which would copy the pattern for every line.
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [, space, literal, dice, number, word, mark = ""] = match;
     const kind = literal ? "literal" : dice ? "dice" : number ? "number" : word ? "word" : "mark";
     tokens.push({ kind, text: literal ?? dice ?? number ?? word ?? mark, spaced: space !== "" });
   }

@@ -158,6 +158,14 @@ export function runningTimer({ state }: Ship, kind: TimerKind, now: number, subj
   );
 }
 
+/** Ends the timers of a kind, or on a subject. The module that was turned off for a boost comes back with its end. */
+export function withoutTimers(timers: ShipState["timers"], name: string): ShipState["timers"] {
+  const left = timers.filter(({ kind, subject }) => kind !== name && subject !== name);
+  const boost = name === "engines" || name === "weapons" ? timers.find(({ kind }) => kind === name) : undefined;
+  const paired = left.find(({ kind, from, until }) => kind === "off" && from === boost?.from && until === boost.until);
+  return left.filter((timer) => timer !== paired);
+}
+
 /** The Effects that no jury-rig is holding off. */
 export function activeEffects(ship: Ship, now: number): ShipEffect[] {
   return ship.state.effects.filter(({ id }) => !runningTimer(ship, "rig", now, id));

@@ -33,7 +33,13 @@ export class Seat {
     await this.page.waitForFunction(() => globalThis.game?.ready || document.querySelector("#failure"));
   }
 
+  /** Once whatever the last click began has been stored. */
   async reload() {
+    await this.table.settle();
+    await this.reloadMidway();
+  }
+
+  async reloadMidway() {
     await this.page.reload();
     await this.ready();
   }

@@ -1,11 +1,11 @@
 /** A world in play, and every sheet, tool and prompt in it, for the tests that look at all of them. */
 import type { Locator } from "@playwright/test";
 import { chart, dealIn } from "./galaxy.ts";
-import { button, type Seat } from "./seat.ts";
+import { button, enter, field, type Seat } from "./seat.ts";
 import { fit, launch, order, seatCrew, SHIP } from "./ships.ts";
-import { attack, damage, give, KARS, MARA, NOKTI, update } from "./world.ts";
+import { attack, attackButton, damage, give, KARS, MARA, NOKTI, update } from "./world.ts";
 
-/** Leaves a card of every kind in the chat. */
+/** Leaves a card of every kind in the chat. The add-on must be on. */
 export async function play(gm: Seat) {
   await give(gm, NOKTI, "pyrokinesis", "stimulants-dispenser", "energy-rifle");
   await launch(gm, "cruiser");
@@ -36,6 +36,19 @@ export async function play(gm: Seat) {
     await game.time.advance(600);
   }, MARA);
   await gm.table.settle();
+  await button(await gm.tab("Actors"), "New adventurer").click();
+  await enter(field(gm.window("New adventurer"), "Name"), "Wren");
+  await button(gm.window("New adventurer"), "Wizard").click();
+  await button(gm.window("New adventurer"), "Create").click();
+  await button(gm.window("Wren"), "Roll DEX").click();
+  await button(gm.window("Wren"), "Shop").click();
+  await button(gm.window("Shop"), /^Buy Martial Weapon/).click();
+  await gm.close(gm.window("Shop"));
+  await attackButton(gm.window("Wren"), "Martial Weapon").click();
+  await gm.table.settle();
+  await closeAll(gm);
+  await gm.tab("Chat");
+  await gm.table.settle();
 }
 
 export async function closeAll(seat: Seat) {
@@ -49,6 +62,10 @@ const named = (name: string) => `game.actors.getName("${name}").sheet.render({ f
 const item = (pack: string, type: string) =>
   `game.packs.get("plerion.${pack}").getDocuments().then(async (all) =>
     (await Item.create(game.items.fromCompendium(all.find((each) => each.type === "${type}")))).sheet.render({ force: true }))`;
+const extra = (pack: string, name: "Actor" | "Item") =>
+  `game.packs.get("plerion-extras.${pack}").getDocuments().then(async ([first]) =>
+    (await ${name}.create(first.toObject())).sheet.render({ force: true }))`;
+const extrasTool = (tab: string) => `document.querySelector("#${tab} .extras-tool button").click()`;
 const sidebar = (tab: string, index: number) =>
   `document.querySelectorAll("#${tab} .plerion.tools button")[${index}].click()`;
 
@@ -81,17 +98,31 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   market: ["game.plerion.openMarket()", "[data-tab=ledger]"],
   oracles: ["game.plerion.openOracles()", "[data-oracle=encounter]"],
   tables: [sidebar("tables", 0)],
+  "pasted blocks": [
+    `game.plerion.openImporter().then(() => Object.assign(document.querySelector(".desk textarea"),
+      { value: "Hound\\n4 HP, 5/12 STR, bite (d6)\\n\\nIda Voss 8A5947 Age 34" }).dispatchEvent(new Event("change", { bubbles: true })))`,
+  ],
   importer: ["game.plerion.openImporter()", "[data-do=quick]", "summary"],
   comparison: [sidebar("actors", 4)],
   "stat block": [actor("creature"), "[data-action=statBlock]"],
+  fatigue: [`Item.create({ name: "Fatigue", type: "fatigue" }).then(({ sheet }) => sheet.render({ force: true }))`],
+  "self-check": [`new (game.settings.menus.get("plerion.selfCheck").type)().render({ force: true })`],
+  adventurer: [named("Wren"), "[data-do=shop]"],
+  "new adventurer": [extrasTool("actors")],
+  denizen: [extra("hirelings", "Actor")],
+  "dungeon gear": [extra("dungeon-gear", "Item")],
+  spirit: [extra("spirits", "Item")],
+  TPK: [extrasTool("journal"), "[data-do=create]", "[data-do=sit]", "[data-do=begin]", "[data-do=roll]"],
 };
 
-/** Calls `look` on each window, again after each press, and on any prompt that a press opens. */
+/** Calls `look` on the chat, on each window, again after each press, and on any prompt that a press opens. */
 export async function tour(seat: Seat, look: (window: Locator, name: string) => Promise<void>) {
   const windows = seat.page.locator(".application.plerion");
+  await look(seat.page.locator("#chat .chat-log"), "cards");
   for (const [name, [open, ...presses]] of Object.entries(STOPS)) {
     await seat.page.evaluate(`Promise.resolve(${open}).then(() => 0)`);
     await windows.first().waitFor();
+    await seat.table.settle();
     await look(windows.first(), name);
     for (const press of presses) {
       await windows.first().locator(press).first().click();
