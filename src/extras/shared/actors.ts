@@ -12,8 +12,14 @@ export function nameOf(actor: Actor.Implementation): string {
 }
 
 export function actorAt(uuid: string | undefined): Actor.Implementation | null {
-  const found: unknown = uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid, { strict: false }) : null;
-  return found instanceof CONFIG.Actor.documentClass ? found : null;
+  if (!uuid || !/^(Actor|Scene)(\.\w+)+$/.test(uuid)) return null;
+  try {
+    const found: unknown = fromUuidSync(uuid, { strict: false });
+    return found instanceof CONFIG.Actor.documentClass ? found : null;
+  } catch {
+    // Core throws on the UUID of a token's own actor once that token has been linked.
+    return null;
+  }
 }
 
 /** Unlinked tokens too. */
