@@ -83,7 +83,26 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
     await button(shop, /^Buy Rations/).click();
     expect(await player.notices()).toEqual(["Rations costs 2 silver, and there is only 0."]);
     await player.close(shop);
-    await take(gm, "dungeon-gear", ["rations", "waterskin", "holy-water", "lamp-oil"], "Wren");
+    await take(gm, "dungeon-gear", ["waterskin", "holy-water", "lamp-oil"], "Wren");
+
+    // What a drag gives, a button gives too.
+    const add = async (panel: string, label: string) => {
+      await button(region(sheet, panel), "+ Add").click();
+      await player.dialog.getByRole("combobox", { name: panel }).selectOption({ label });
+      await button(player.dialog, "Add").click();
+      await table.settle();
+    };
+    await add("Gear", "Rations");
+    await add("Spirits", "Ashmother");
+    await add("Spirits", "New spirit");
+    await player.close(player.window("New spirit"));
+    const { items, system } = await sourceOf(gm, "Wren");
+    expect([system.silver, ...items.slice(-3)]).toMatchObject([
+      0,
+      { system: { key: "rations" } },
+      { system: { key: "ashmother", first: "fire" } },
+      { name: "New spirit", type: "plerion-extras.spirit" },
+    ]);
   });
 
   await test.step("levels", async () => {

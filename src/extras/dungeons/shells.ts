@@ -1,4 +1,5 @@
 /** The sheets that are registered at the start. All that they show and do is loaded when one first opens. */
+import { isControl } from "../shared/controls.ts";
 import { plerion } from "../shared/system.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -6,6 +7,7 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 const insides = (): Promise<typeof import("./screens/sheet.ts")> => import("./screens/sheet.ts");
 
 type Painter = (content: HTMLElement) => void;
+type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
 type Submission = [SubmitEvent | null, HTMLFormElement, foundry.applications.ux.FormDataExtended];
 
 const OPTIONS = {
@@ -16,6 +18,9 @@ const OPTIONS = {
 
 /** Core's image picker submits the form, and that is all that a submission may store. */
 const imageIn = (form: object): object => ("img" in form ? { img: form.img } : {});
+
+/** The insides store what a control changes. Any other change is a secret's Reveal button, which core follows. */
+const isForCore = ({ target }: Event): boolean => !isControl(target);
 
 abstract class DungeonActorSheet extends ActorSheetV2 {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = OPTIONS;
@@ -31,7 +36,9 @@ abstract class DungeonActorSheet extends ActorSheetV2 {
   /** The templates disable what this user may not use, and leave on what only looks. */
   protected override _toggleDisabled(): void {}
 
-  protected override _onChangeForm(): void {}
+  protected override _onChangeForm(config: FormConfiguration, event: Event): void {
+    if (this.isEditable && isForCore(event)) super._onChangeForm(config, event);
+  }
 
   protected override _processFormData(...given: Submission): object {
     return imageIn(super._processFormData(...given));
@@ -54,7 +61,9 @@ export class DenizenSheet extends DungeonActorSheet {
 export class DungeonItemSheet extends ItemSheetV2 {
   static override DEFAULT_OPTIONS = { ...OPTIONS, position: { width: 460, height: 400 } };
 
-  protected override _onChangeForm(): void {}
+  protected override _onChangeForm(config: FormConfiguration, event: Event): void {
+    if (this.isEditable && isForCore(event)) super._onChangeForm(config, event);
+  }
 
   protected override _processFormData(...given: Submission): object {
     return imageIn(super._processFormData(...given));

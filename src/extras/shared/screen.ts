@@ -1,8 +1,8 @@
 /** Draws a window's insides, and routes its clicks and edits. Sheets import it on first use. */
 import morphdom from "morphdom";
+import { type Control, isControl } from "./controls.ts";
 import { plerion } from "./system.ts";
 
-export type Control = HTMLInputElement | HTMLSelectElement;
 export type Click = (data: DOMStringMap, event: MouseEvent) => unknown;
 
 export interface Screen {
@@ -11,11 +11,6 @@ export interface Screen {
   clicks: Partial<Record<string, Click>>;
   /** By the control's `data-field`. */
   edit?(field: string, control: Control): unknown;
-}
-
-/** Not `instanceof`, which fails in a window that Foundry 14 has detached. */
-function isControl(target: unknown): target is Control {
-  return typeof target === "object" && target !== null && "dataset" in target && "value" in target;
 }
 
 export function buttonOf({ target }: Event): HTMLElement | null {

@@ -1,9 +1,8 @@
 /** What an owner's clicks and edits on a sheet do. */
 import { isOneOf } from "../../../rules/terms.ts";
-import { t } from "../../shared/language.ts";
-import { openSheet } from "../../shared/packs.ts";
+import type { Control } from "../../shared/controls.ts";
 import { storeSystem } from "../../shared/writes.ts";
-import type { Click, Control } from "../../shared/screen.ts";
+import type { Click } from "../../shared/screen.ts";
 import { refusal } from "../../shared/system.ts";
 import { inTurn } from "../../shared/turns.ts";
 import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
@@ -15,16 +14,12 @@ import { command, summon } from "../play/spirits.ts";
 import { type Carried, gearOf, heroOf } from "../play/state.ts";
 import { SUMMONINGS } from "../rules/magic.ts";
 import { ABILITIES, ATTEMPTS, ATTRIBUTES, SKILLS } from "../rules/terms.ts";
+import { promptItem } from "./adding.ts";
 import { readCount, storeField } from "./editing.ts";
 
 function present<T>(found: T | undefined): T {
   if (!found) throw refusal("Dungeons.Refused.Gone");
   return found;
-}
-
-async function add(actor: Actor.Implementation, type: Item.SubType): Promise<void> {
-  const name = t(type === GEAR ? "Dungeons.Sheet.NewGear" : "Dungeons.Sheet.NewSpirit");
-  await openSheet((await actor.createEmbeddedDocuments("Item", [{ name, type }]))[0]);
 }
 
 export function ownerClicks(actor: Actor.Implementation): Record<string, Click> {
@@ -48,8 +43,6 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
       const known = bodyOf(actor)?.skills ?? [];
       return storeSystem(actor, { skills: SKILLS.filter((each) => known.includes(each) !== (each === key)) });
     },
-    addGear: () => add(actor, GEAR),
-    addSpirit: () => add(actor, SPIRIT),
     remove: (data) => item(data).delete(),
     shop: async () => (await import("./shop.ts")).openShop(actor),
   };
@@ -57,7 +50,12 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
     (click: Click): Click =>
     (data, event) =>
       inTurn(() => click(data, event));
-  return Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)]));
+  return {
+    ...Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)])),
+    // An open prompt must not hold up the other clicks.
+    addGear: () => promptItem(actor, GEAR),
+    addSpirit: () => promptItem(actor, SPIRIT),
+  };
 }
 
 export async function editActor(actor: Actor.Implementation, field: string, control: Control): Promise<void> {

@@ -1,7 +1,7 @@
 import { parseFormula } from "../../../rules/dice/formula.ts";
 import { parseWholeNumber } from "../../../rules/numbers.ts";
 import { storeSystem } from "../../shared/writes.ts";
-import type { Control } from "../../shared/screen.ts";
+import type { Control } from "../../shared/controls.ts";
 import { refusal } from "../../shared/system.ts";
 import { DOMAINS } from "../rules/magic.ts";
 import { domainName } from "./words.ts";
