@@ -1,6 +1,6 @@
 /** What `game.plerion.toolkit()` lends to modules, so that their rules work as the system's do. See docs/api.md. */
 import { victimOf } from "../data/actors/models.ts";
-import { affectedBy } from "../data/messages/attack.ts";
+import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
 import type { Form } from "../apps/prompts/form.ts";
 import { type Rolled, rollDice, showDice } from "../platform/dice.ts";
@@ -40,15 +40,12 @@ function whole({ key, words = {}, dice = [] }: ModuleLine): ModuleLine {
 }
 
 export const toolkit = {
-  declare: (message: ChatMessage.Implementation, strike: string, key: string, value: unknown): Promise<unknown> =>
-    explaining(() =>
-      requestEdit(message, {
-        kind: "declare",
-        strike,
-        key,
-        value: (value ?? null) === null ? null : JSON.stringify(value),
-      }),
-    ),
+  declare: (message: ChatMessage.Implementation, strike: string, key: string, value: unknown): Promise<true | null> =>
+    explaining(async () => {
+      const stored = (value ?? null) === null ? null : JSON.stringify(value);
+      await requestEdit(message, { kind: "declare", strike, key, value: stored });
+      return true as const;
+    }),
 
   passSave: (message: ChatMessage.Implementation, hit: string, label: string): Promise<unknown> =>
     explaining(() => requestStep(message, "save", hit, label)),
@@ -75,12 +72,13 @@ export const toolkit = {
 
   isHidden,
 
-  /** A hit that stands, if this user may know of it. */
+  /** A hit that stands, if this user may know of it. A card's author can write any target on it, so the actor is asked too. */
   findHit: (card: string, id: string, user: User.Implementation): HitInfo | null => {
     const { message, attack } = attackCard(card);
     const target = affectedBy(attack).find((each) => each.id === id && !isConcealed(each, user));
     const receipt = target && receiptOf(target);
-    return receipt && !receipt.undone ? hitInfo(message, attack, target, receipt) : null;
+    const hit = receipt && !receipt.undone ? hitInfo(message, attack, target, receipt) : null;
+    return hit && isKnownTo(hit.actor, user) ? hit : null;
   },
 
   requireWritable,
@@ -115,8 +113,10 @@ export const toolkit = {
     return message;
   },
 
-  /** Inside an operation. */
+  /** Inside an operation. Only a card of `dealDamage`'s, since a module may keep the id where a player can change it. */
   undoDamage: async (id: string): Promise<void> => {
-    if (game.messages.has(id)) await settleAll("undo", id);
+    const system: unknown = game.messages.get(id)?.system;
+    const [strike] = system instanceof AttackData ? system.strikes : [];
+    if (strike?.label.startsWith(WHOLE_KEY)) await settleAll("undo", id);
   },
 };

@@ -106,10 +106,13 @@ async function formWall(request: Asked<"wall">, { actor, user, audience }: Asker
 
 async function endMark({ id }: Pick<Asked<"end">, "id">, { actor }: Pick<Asker, "actor">): Promise<void> {
   const ended = marksOf(actor).find((each) => each.id === id && !isTally(each));
-  const partner = ended?.kind === "link" ? actorAt(ended.others[0]) : null;
-  for (const each of ended ? [...(partner?.isOwner ? [partner] : []), actor] : []) {
-    await changeMarks(each, (marks) => marks.filter((other) => other.id !== id));
-  }
+  if (!ended) return;
+  const partner = ended.kind === "link" ? actorAt(ended.others[0]) : null;
+  // An owner can write any mark, so the partner loses only the other half of a link with this actor.
+  const isOtherHalf = (each: Mark): boolean =>
+    each.id === id && each.kind === "link" && each.others.includes(actor.uuid);
+  if (partner?.isOwner) await changeMarks(partner, (marks) => marks.filter((each) => !isOtherHalf(each)));
+  await changeMarks(actor, (marks) => marks.filter((each) => each.id !== id));
 }
 
 async function link({ id, other }: Asked<"link">, asker: Asker): Promise<void> {

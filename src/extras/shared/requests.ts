@@ -16,16 +16,23 @@ export function badRequest(): Error {
   return systemRefusal("BadRequest");
 }
 
+/** Without whatever the schema does not name, which the referee's client would otherwise store for the asker. */
 export function parsed<T>(schema: v.GenericSchema<T>, request: unknown): T {
-  if (!v.is(schema, request)) throw badRequest();
-  return request;
+  const result = v.safeParse(schema, request);
+  if (!result.success) throw badRequest();
+  return result.output;
+}
+
+/** Whether a user may name an actor. Knowing a creature's sheet is not knowing of its hidden tokens. */
+export async function knows(user: User.Implementation, actor: Actor.Implementation): Promise<boolean> {
+  const { isKnownTo } = await plerion().toolkit();
+  return actor.testUserPermission(user, "OWNER") || (isKnownTo(actor, user) && !actor.token?.hidden);
 }
 
 /** Someone whom the user knows of. */
 export async function knownPerson(uuid: string, user: User.Implementation): Promise<Actor.Implementation> {
-  const { isKnownTo } = await plerion().toolkit();
   const actor = actorAt(uuid);
-  if (!actor || !isPerson(actor) || !isKnownTo(actor, user)) throw systemRefusal("Gone");
+  if (!actor || !isPerson(actor) || !(await knows(user, actor))) throw systemRefusal("Gone");
   return actor;
 }
 
@@ -39,7 +46,7 @@ export async function ownPerson(uuid: string, user: User.Implementation): Promis
 export async function ownHit(card: string, id: string, user: User.Implementation): Promise<HitInfo> {
   const { findHit, requireWritable } = await plerion().toolkit();
   const hit = findHit(card, id, user);
-  if (!hit) throw systemRefusal("Gone");
+  if (!hit || !(await knows(user, hit.actor))) throw systemRefusal("Gone");
   if (!user.isGM && !hit.strikes.some(({ attacker }) => attacker?.testUserPermission(user, "OWNER"))) {
     throw systemRefusal("NotYours");
   }

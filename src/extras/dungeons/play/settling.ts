@@ -1,7 +1,7 @@
 /** Every change to a damage card. They run on the referee's client, one at a time, and each is safe to repeat. */
 import * as v from "valibot";
 import { actorAt } from "../../shared/actors.ts";
-import { parsed } from "../../shared/requests.ts";
+import { knows, parsed } from "../../shared/requests.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { plerion, refusal, type Run, submit } from "../../shared/system.ts";
 import { BlowData, bodyOf, dataAs, DenizenData } from "../models.ts";
@@ -34,12 +34,24 @@ export function receiptOf(target: Target): Receipt {
 
 export const isApplied = (target: Target): boolean => receiptOf(target).revision % 2 === 1;
 
-export function directs(user: User.Implementation, blow: BlowData): boolean {
-  return user.isGM || (actorAt(blow.actor)?.testUserPermission(user, "OWNER") ?? false);
+function owns(user: User.Implementation, uuid: string): boolean {
+  return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
 }
 
-export function maySettle(user: User.Implementation, blow: BlowData, { actor, token }: Target): boolean {
-  return (actorAt(actor)?.testUserPermission(user, "OWNER") ?? false) || (directs(user, blow) && !isHiddenToken(token));
+export function directs(user: User.Implementation, blow: BlowData): boolean {
+  return owns(user, blow.actor);
+}
+
+/** Whether a hidden token must be kept from this user. */
+export function isConcealed({ actor, token }: Target, user: User.Implementation): boolean {
+  return isHiddenToken(token) && !owns(user, actor);
+}
+
+/** A card's author can write any target on it, so the actor itself says whether they know of it. */
+export async function maySettle(user: User.Implementation, blow: BlowData, target: Target): Promise<boolean> {
+  if (owns(user, target.actor)) return true;
+  const actor = actorAt(target.actor);
+  return directs(user, blow) && !isConcealed(target, user) && (!actor || (await knows(user, actor)));
 }
 
 export function damageTo(actor: Actor.Implementation | null, blow: BlowData): number {
@@ -66,7 +78,7 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
   const { targets } = blow.toObject();
   if (change.do === "settle") {
     const target = targets.find(({ id }) => id === change.target);
-    if (!target || !maySettle(user, blow, target)) throw refusal("Dungeons.Refused.NotYours");
+    if (!target || !(await maySettle(user, blow, target))) throw refusal("Dungeons.Refused.NotYours");
     Object.assign(target, await settle(blow, target, change.seen));
     return { targets };
   }
@@ -75,12 +87,15 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
     if (blow.burns === 0) throw refusal("Dungeons.Refused.Spent");
     return { burns: 0 };
   }
-  if (change.do === "drop") return { targets: targets.filter((each) => each.id !== change.target || isApplied(each)) };
+  if (change.do === "drop") {
+    return {
+      targets: targets.filter((each) => each.id !== change.target || isApplied(each) || isConcealed(each, user)),
+    };
+  }
   if (change.do === "aim") {
-    const { isKnownTo } = await plerion().toolkit();
     for (const aim of change.aims) {
       const actor = actorAt(aim.actor);
-      if (!actor || !bodyOf(actor) || !isKnownTo(actor, user)) throw refusal("Dungeons.Refused.Gone");
+      if (!actor || !bodyOf(actor) || !(await knows(user, actor))) throw refusal("Dungeons.Refused.Gone");
       const unhurt = { id: foundry.utils.randomID(), revision: 0, armor: 0, before: 0, lost: 0 };
       if (!targets.some((each) => each.actor === aim.actor)) targets.push({ ...aim, ...unhurt });
     }

@@ -9,8 +9,17 @@ import { inTurn } from "../../shared/turns.ts";
 import { AttemptData, BlowData, bodyOf, dataAs } from "../models.ts";
 import { outcomeOn, rescue, rescuesFor } from "../play/attempts.ts";
 import { type Aim, aimAt, strike, targeted } from "../play/blows.ts";
-import { changeBlow, damageTo, directs, isApplied, maySettle, receiptOf, type Target } from "../play/settling.ts";
-import { armorOf, isHiddenToken } from "../play/state.ts";
+import {
+  changeBlow,
+  damageTo,
+  directs,
+  isApplied,
+  isConcealed,
+  maySettle,
+  receiptOf,
+  type Target,
+} from "../play/settling.ts";
+import { armorOf } from "../play/state.ts";
 import { amountOf, BACKSTAB, damageOf } from "../rules/arms.ts";
 import { hpLost } from "../rules/health.ts";
 import { totalOf } from "../rules/rolls.ts";
@@ -39,9 +48,8 @@ function attemptView(message: Message, attempt: AttemptData): object {
   };
 }
 
-function targetView(blow: BlowData, target: Target): object | [] {
+async function targetView(blow: BlowData, target: Target): Promise<object> {
   const actor = actorAt(target.actor);
-  if (isHiddenToken(target.token) && !actor?.isOwner && !game.user.isGM) return [];
   const [applied, receipt] = [isApplied(target), receiptOf(target)];
   const hp = bodyOf(actor)?.hp.value ?? 0;
   const armor = actor ? amountOf(armorOf(actor)) : 0;
@@ -55,7 +63,7 @@ function targetView(blow: BlowData, target: Target): object | [] {
     gone: !actor,
     numbers: actor?.testUserPermission(game.user, "OBSERVER") && { ...shown, damage, after: shown.before - shown.lost },
     down: applied && receipt.before === receipt.lost,
-    canSettle: actor && maySettle(game.user, blow, target),
+    canSettle: actor && (await maySettle(game.user, blow, target)),
   };
 }
 
@@ -71,13 +79,14 @@ function choicesFor(blow: BlowData): Aim[] {
   );
 }
 
-function blowView(blow: BlowData): object {
+async function blowView(blow: BlowData): Promise<object> {
   const directing = directs(game.user, blow);
   const open = directing && !blow.targets.some(isApplied);
   const bonuses = [...blow.bonuses, ...(blow.backstab ? [{ source: "backstab", amount: BACKSTAB }] : [])];
   const chips = bonuses.map(({ source, amount }) => `${sourceName(source)} ${signed(amount)}`);
   if (blow.blessed) chips.push(t("Dungeons.Card.Blessed"));
   if (blow.rerolled) chips.push(t("Dungeons.Card.Rerolled"));
+  const seen = blow.targets.filter((target) => !isConcealed(target, game.user));
   return {
     name: blow.name,
     img: blow.img,
@@ -90,7 +99,7 @@ function blowView(blow: BlowData): object {
     canBackstab: open && blow.mayBackstab,
     canReroll: open && blow.mayReroll && !blow.rerolled,
     burns: directing && blow.burns,
-    targets: blow.targets.flatMap((target) => targetView(blow, target)),
+    targets: await Promise.all(seen.map((target) => targetView(blow, target))),
   };
 }
 
@@ -137,7 +146,11 @@ function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
 
 function screenOf(message: Message): Screen {
   const [attempt, blow] = [dataAs(message, AttemptData), dataAs(message, BlowData)];
-  if (blow) return { draw: () => renderTemplate("dungeons/blow", blowView(blow)), clicks: blowClicks(message, blow) };
+  if (blow)
+    return {
+      draw: async () => renderTemplate("dungeons/blow", await blowView(blow)),
+      clicks: blowClicks(message, blow),
+    };
   return {
     draw: async () => (attempt ? renderTemplate("dungeons/attempt", attemptView(message, attempt)) : ""),
     clicks: { rescue: ({ key = "" }) => attempt && inTurn(() => rescue(message, attempt, key)) },
