@@ -64,17 +64,17 @@ async function marksOn(seat: Seat, name: string) {
   return marks.filter(({ spentBy }) => !spentBy).map(({ kind }) => kind);
 }
 
-async function giveFeats(seat: Seat, name: string) {
-  await seat.run(
-    async (uuid) => {
-      const feats = await game.packs.get("plerion-extras.feats").getDocuments();
-      await fromUuidSync(uuid).createEmbeddedDocuments(
-        "Item",
-        feats.map((feat) => feat.toObject()),
-      );
-    },
-    await uuidOf(seat, name),
-  );
+const FEATS = { en: ["Fast Healer", "Unbreakable Mind"], it: ["Guarigione rapida", "Mente indomita"] };
+
+/** The sheet's catalogue has the feats in the content language alone, and none of the other game's things. */
+async function addFeat(gm: Seat, sheet: Locator, language: "en" | "it", feat: string) {
+  await gm.run((value) => game.settings.set("plerion", "contentLanguage", value).then(Boolean), language);
+  await press(gm, sheet, "Add an item");
+  await gm.dialog.getByRole("radio", { name: "From the compendiums…" }).check();
+  await press(gm, gm.dialog, "Create");
+  await expect(gm.dialog.locator('option[value*="plerion-extras"]')).toHaveText(FEATS[language]);
+  await answer(gm, { "Item and price": feat });
+  await gm.table.settle();
 }
 
 test("a construct's injuries are rolled, picked, suffered, undone and repaired", async ({ table }) => {
@@ -167,6 +167,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   await press(player, sheet, "Charge an attack");
   await answer(player, { Who: DRONE });
   await expect(sheet).toContainText("Exposed: +2 damage");
+  await expect(sheet).toContainText(`Charged attack: on ${DRONE}`);
   await nextRound(gm);
   expect([await marksOn(gm, MARA), await marksOn(gm, KARS)]).toEqual([["inspired", "windup"], []]);
 
@@ -177,6 +178,14 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   await expectNumbers(heavy(gm), { damage: 9 });
   await press(player, heavy(), "Feint", 4, 7);
   await expectNumbers(heavy(gm), { damage: 4 });
+  // The hit is applied while the prompt is open, so there is no fall.
+  await press(player, heavy(), "Falling attack", 14);
+  await press(gm, heavy(gm), "Apply");
+  await table.settle();
+  await answer(player, { "Height, in metres": "6" });
+  expect(await player.notices()).toEqual(["This hit has already been applied. Undo it first."]);
+  expect([await stateOf(gm, MARA), await marksOn(gm, MARA)]).toMatchObject([{ hp: 5 }, ["inspired"]]);
+  await press(gm, heavy(gm), "Undo");
   await press(player, heavy(), "Falling attack", 14);
   await answer(player, { "Height, in metres": "6" });
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 3 });
@@ -219,7 +228,10 @@ test("shield walls, shots that go through, psi-links and feats work, and outlast
   await press(gm, shot(), "Undo");
   expect(await stateOf(gm, OTHER_DRONE)).toMatchObject({ hp: 3 });
 
-  await giveFeats(gm, MARA);
+  sheet = await gm.openToken(MARA);
+  await addFeat(gm, sheet, "it", "Mente indomita");
+  await addFeat(gm, sheet, "en", "Fast Healer");
+  await gm.close(sheet);
   expect(await stateOf(gm, MARA)).toMatchObject({ str: 13, wil: 10, slots: 6 });
   await give(gm, NOKTI, "pyrokinesis");
   // A cost of 1, a roll of 6 less the shield, and 6 less again: 1 still gets through.

@@ -6,15 +6,38 @@ import { packItems } from "../../platform/content.ts";
 import { formatNumber, t } from "../../platform/language.ts";
 import { askForm } from "./form.ts";
 
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+/** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
+function isInContentLanguage({ collection }: Pack): boolean {
+  const italian = game.settings.get("plerion", "contentLanguage") === "it";
+  if (game.packs.has(`${collection}-it`)) return !italian;
+  return italian || !collection.endsWith("-it") || !game.packs.has(collection.slice(0, -"-it".length));
+}
+
+/** The index says so without the pack being read. */
+function holdsOurTypes({ index }: Pack): boolean {
+  return index.some((entry) => "type" in entry && typeof entry.type === "string" && !entry.type.includes("."));
+}
+
+/** The items in the active modules' packs that this user may open. */
+async function moduleItems(): Promise<Item.Implementation[]> {
+  const packs = game.packs
+    .filter(({ metadata, visible }) => metadata.packageType === "module" && metadata.type === "Item" && visible)
+    .filter((pack) => isInContentLanguage(pack) && holdsOurTypes(pack));
+  const documents: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return documents.flat().filter((each) => each instanceof CONFIG.Item.documentClass);
+}
+
 /** What dragging from a compendium or the Items list does, by a button. Whoever is only crew must pay. */
 export async function promptCatalogue(actor: Actor.Implementation): Promise<void> {
   const ship = vehicleOf(actor) !== null;
-  const packs = await Promise.all(
-    (ship ? ["modules", "equipment"] : ["equipment", "cybernetics", "talents"]).map(packItems),
+  const names = ship ? ["modules", "equipment"] : ["equipment", "cybernetics", "talents"];
+  const [added, ...packs] = await Promise.all([moduleItems(), ...names.map(packItems)]);
+  const others = [...added, ...game.items.filter(({ visible }) => visible)].filter(
+    (item) => isPossession(item) || (!ship && item.type === "talent"),
   );
-  const items = [...packs.flat(), ...game.items.filter((item) => item.visible && isPossession(item))].sort((a, b) =>
-    a.name.localeCompare(b.name, game.i18n.lang),
-  );
+  const items = [...packs.flat(), ...others].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   const options = items.map((item) => {
     const cost = systemOf(item)?.cost ?? null;
     return [item.uuid, cost === null ? item.name : `${item.name} · ${formatNumber(cost)}`] as const;

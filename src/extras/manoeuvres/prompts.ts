@@ -35,13 +35,13 @@ function wording(name: string): { title: string; hint: string; button: string } 
   return { title, hint: t(`Manoeuvres.Do.${name}.Hint`), button: t("Manoeuvres.Confirm") };
 }
 
-/** With no value, the choice is taken back. */
+/** With no value, the choice is taken back. Null if it was refused. */
 export async function declare<Key extends keyof Declared>(
   { message, strike }: Striking,
   key: Key,
   value?: Declared[Key],
-): Promise<void> {
-  await (await plerion().toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
+): Promise<true | null> {
+  return (await plerion().toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
 }
 
 async function askMetres(kind: Approach): Promise<number | null> {
@@ -66,7 +66,7 @@ export async function approach(striking: Striking, kind: Approach): Promise<void
   if (metres === null) return;
   const landed = kind === "fall" ? (await attacker.rollSave("dex"))?.passed : true;
   if (landed === undefined) return;
-  await declare(striking, "approach", { kind, metres, landed });
+  if (!(await declare(striking, "approach", { kind, metres, landed }))) return;
   const damage = kind === "fall" ? fallDamage(metres, landed) : 0;
   if (!landed) await request({ do: "prone", ...by(attacker) });
   if (damage > 0) await attacker.applyDamage(damage, { ignoreArmor: true });
