@@ -1,9 +1,13 @@
+import path from "node:path";
+import type { WorldData } from "../../tools/practice/common/protocol.ts";
+import { savedExtras } from "../worlds/extras.ts";
 import { missingFromApi } from "./support/public-api.ts";
 import { countWrites, DRONE, MINER, savedWorld, usingWorld, WARRIOR } from "./support/saved-world.ts";
-import { button } from "./support/seat.ts";
+import { button, type Seat } from "./support/seat.ts";
 import { SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
-import { countOf, DAY, KARS, MARA, passTime, relay, stateOf, uuidOf } from "./support/world.ts";
+import { usingVariant } from "./support/variant.ts";
+import { countOf, DAY, KARS, MARA, passTime, relay, sourceOf, stateOf, update, uuidOf } from "./support/world.ts";
 
 /** Every type that format 1 has. */
 const TYPES = {
@@ -13,6 +17,45 @@ const TYPES = {
   JournalEntryPage: "ledger markets subsector text",
 };
 
+async function expectWhole(gm: Seat, saved: WorldData) {
+  const loaded = await gm.run(
+    (names) => Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
+    Object.keys(saved).filter((name) => name !== "settings"),
+  );
+  // Foundry's own fields of a scene differ between its versions.
+  const scenes = saved.scenes.map(({ name, flags = {}, tokens, drawings = [], notes = [] }) => ({
+    name,
+    flags,
+    tokens,
+    drawings,
+    notes,
+  }));
+  const { settings: _, ...documents } = saved;
+  expect(loaded).toMatchObject({ ...documents, scenes });
+}
+
+/** Opens a sheet of each type in the world, and lists those that showed something. */
+async function typesShown(gm: Seat): Promise<Record<string, string>> {
+  const opened = await gm.run(async () => {
+    const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+    const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
+    const types = { ChatMessage: game.messages.map(({ type }) => type) };
+    for (const each of [...game.actors, ...items, ...pages]) {
+      const seen = (types[each.documentName] ??= []);
+      if (seen.includes(each.type)) continue;
+      const { sheet } = each.type === "text" ? each.parent : each;
+      await sheet.render({ force: true });
+      if (sheet.element.textContent.trim()) seen.push(each.type);
+      await sheet.close();
+    }
+    return Object.entries(types).map(([name, list]) => [
+      name,
+      [...new Set(list)].sort((a, b) => a.localeCompare(b)).join(" "),
+    ]);
+  });
+  return Object.fromEntries(opened);
+}
+
 test.describe("the saved world of format 1", () => {
   test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(), (world) => use({ world })) });
 
@@ -20,42 +63,12 @@ test.describe("the saved world of format 1", () => {
     const gm = await table.join("gm");
     await table.settle();
     const saved = savedWorld();
-    const loaded = await gm.run(
-      (names) => Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
-      Object.keys(saved).filter((name) => name !== "settings"),
-    );
-    // Foundry's own fields of a scene differ between its versions.
-    const scenes = saved.scenes.map(({ name, flags = {}, tokens, drawings = [], notes = [] }) => ({
-      name,
-      flags,
-      tokens,
-      drawings,
-      notes,
-    }));
-    const { settings: _, ...documents } = saved;
-    expect(loaded).toMatchObject({ ...documents, scenes });
+    await expectWhole(gm, saved);
     for (const [name, list] of Object.entries(saved)) expect(list.length, name).toBeGreaterThan(0);
 
     expect(await missingFromApi(gm)).toEqual([]);
 
-    const opened = await gm.run(async () => {
-      const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
-      const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
-      const types = { ChatMessage: game.messages.map(({ type }) => type) };
-      for (const each of [...game.actors, ...items, ...pages]) {
-        const seen = (types[each.documentName] ??= []);
-        if (seen.includes(each.type)) continue;
-        const { sheet } = each.type === "text" ? each.parent : each;
-        await sheet.render({ force: true });
-        if (sheet.element.textContent.trim()) seen.push(each.type);
-        await sheet.close();
-      }
-      return Object.entries(types).map(([name, list]) => [
-        name,
-        [...new Set(list)].sort((a, b) => a.localeCompare(b)).join(" "),
-      ]);
-    });
-    expect(Object.fromEntries(opened)).toEqual(TYPES);
+    expect(await typesShown(gm)).toEqual(TYPES);
     await expect(gm.messages.locator(".plerion")).toHaveCount(saved.messages.length);
     await expect((await gm.tab("Combat")).locator(".name")).toHaveCount(4);
     await gm.tab("Chat");
@@ -104,5 +117,107 @@ test.describe("a world from a newer format", () => {
     await gm.run(() => game.combat.delete().then(Boolean));
     await table.settle();
     expect(await writes()).toBe(2);
+  });
+});
+
+test.describe("the add-on's saved world of format 1", () => {
+  test.use({
+    extras: true,
+    tableOptions: ({ generation: _generation }, use) => usingWorld(savedExtras(), (world) => use({ world })),
+  });
+
+  test("opens whole, shows every type, and plays on", async ({ table }) => {
+    const gm = await table.join("gm");
+    await table.settle();
+    await expectWhole(gm, savedExtras());
+    const shown = Object.entries(await typesShown(gm)).map(([name, types]) => [name, types.match(/(?<=extras\.)\w+/g)]);
+    expect(Object.fromEntries(shown)).toEqual({
+      Actor: ["adventurer", "denizen"],
+      ChatMessage: ["attempt", "blow"],
+      Item: ["gear", "spirit"],
+      JournalEntryPage: ["tpk"],
+    });
+    await expect(gm.messages.locator(".plerion")).toHaveCount(savedExtras().messages.length);
+    await expect(gm.card(0)).toContainText("Body, surface: Impairment");
+    const blows = gm.messages.filter({ hasText: "Ogre A" });
+    await button(blows, "Undo").click();
+    await button(blows.last(), "Apply").click();
+    // 6 and 1 for the weapon, less 1 armor, from 18.
+    expect((await sourceOf(gm, "Ogre A")).system.hp.value).toBe(12);
+    await button(await gm.tab("Journal"), "TPK board").click();
+    await expect(gm.window("TPK board").locator(".player")).toHaveText(["Player 1"]);
+    await gm.close(gm.window("TPK board"));
+
+    const description = '<section class="secret" id="s1">A spy.</section>';
+    await update(gm, "Wren", { system: { description } });
+    await gm.run(async (text) => {
+      await game.actors.getName("Wren").items.getName("Rations").update({ "system.description": text });
+    }, description);
+    const sheet = await gm.open("Wren");
+    await button(sheet, "Rations").click();
+    for (const window of [gm.window("Rations"), sheet]) {
+      await button(window, "Reveal").press("Enter");
+      await expect(window.locator(".secret.revealed")).toHaveCount(1);
+      await gm.close(window);
+    }
+
+    // The blows name one token's own actor, and Mara's charged attack another's.
+    const card = await gm.run(
+      async (names) => {
+        for (const name of names) await canvas.scene.tokens.getName(name).update({ actorLink: true });
+        return (await game.messages.contents.at(-1).renderHTML()).textContent;
+      },
+      ["Ogre A", DRONE],
+    );
+    expect(card).toMatch(/Ogre A\s+Deleted/);
+    await expect(await gm.open(MARA)).toContainText("Charged attack: on someone who is gone");
+    expect(await gm.notices()).toEqual([]);
+  });
+});
+
+test.describe("the add-on's saved world, under a system of a later format", () => {
+  const saved = savedExtras();
+  // The later format's steps are made to fail on flashlights.
+  for (const actor of saved.actors) actor.items = actor.items?.filter(({ system }) => system.key !== "flashlight");
+  const swaps = {
+    "src/data/format.ts": "test/browser/next-release/format.ts",
+    "src/data/migrations/steps.ts": "test/browser/next-release/steps.ts",
+  };
+  test.use({
+    tableOptions: ({ generation: _generation }, use) =>
+      usingWorld(saved, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
+  });
+
+  test("migrates with the module off, and has the add-on's documents as they were when it returns", async ({
+    table,
+  }) => {
+    const missed = new Set<string>();
+    table.context.on("response", (response) => !response.ok() && missed.add(path.basename(response.url())));
+    let gm = await table.join("gm");
+    await expect.poll(() => gm.run(() => game.settings.get("plerion", "formatVersion"))).toBe(3);
+    await passTime(gm, DAY);
+    await (await gm.open(MARA)).getByText("Fast Healer").waitFor();
+
+    await table.restart({ extras: true });
+    gm = await table.join("gm");
+    expect(await gm.notices()).toEqual([]);
+    const ours = (world: WorldData) => [
+      ...[...world.actors, ...world.messages, ...world.journal.flatMap(({ pages }) => pages)].filter(({ type }) =>
+        type.startsWith("plerion-extras."),
+      ),
+      ...world.scenes[0].tokens.filter(({ name }) => name.startsWith("Ogre")),
+    ];
+    const now = await gm.run(
+      (names) => Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
+      ["actors", "messages", "journal", "scenes"],
+    );
+    expect(ours(now)).toMatchObject(ours(saved));
+    expect((await sourceOf(gm, MARA)).system.formatVersion).toBe(3);
+    await expect(button(gm.messages.filter({ hasText: "Ogre A" }), /Undo|Apply/)).toHaveText(["Undo", "Apply"]);
+
+    // With the module off Foundry says which documents it leaves out, and the ogres' and Wren's pictures are gone.
+    expect(missed).toEqual(new Set(["ogre.svg", "wizard-face.svg"]));
+    const expected = /"plerion-extras\.\w+" is not a valid choice$|status of 404/;
+    table.problems.splice(0, Infinity, ...table.problems.filter((text) => !expected.test(text)));
   });
 });

@@ -2,17 +2,11 @@
  * Plays an evening on the built system, and saves the world as `format-N.json`: `npx tsx test/worlds/make.ts`.
  * Run it once for each new format. The file of a format that has been released is never made again.
  */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { chromium } from "@playwright/test";
 import { FORMAT_VERSION } from "../../src/data/format.ts";
-import { findChromium } from "../../tools/chromium.mjs";
-import { startTable } from "../../tools/practice/server/table.ts";
 import { chart } from "../browser/support/galaxy.ts";
 import { button, field, type Seat } from "../browser/support/seat.ts";
 import { launch, seatCrew, SHIP } from "../browser/support/ships.ts";
-import { expect, Table } from "../browser/support/table.ts";
+import { expect } from "../browser/support/table.ts";
 import {
   damage,
   give,
@@ -25,6 +19,7 @@ import {
   update,
   uuidOf,
 } from "../browser/support/world.ts";
+import { record } from "./record.ts";
 
 const [DRONE, WARRIOR] = ["Hiver, Drone (1)", "Hiver, Warrior (1)"];
 
@@ -96,36 +91,8 @@ async function fight(gm: Seat): Promise<void> {
   await button(await openCrewScreen(gm), "Ask: DEX save").click();
 }
 
-/** One document a line, so that the file stays short and a difference can be read. */
-function print({ system, documents }: { system: string; documents: Record<string, object[]> }): string {
-  const lists = Object.entries(documents).map(
-    ([name, list]) => `"${name}": [\n${list.map((each) => JSON.stringify(each)).join(",\n")}\n]`,
-  );
-  return `{"system": "${system}", "documents": {\n${lists.join(",\n")}\n}}\n`;
-}
-
-const world = mkdtempSync(path.join(tmpdir(), "plerion-world-"));
-const server = await startTable({ system: "dist/plerion", seed: "tools/seed.ts", world });
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
-try {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
-  // tsx wraps named functions in this, also those that are sent to the page.
-  await context.addInitScript("globalThis.__name = (code) => code");
-  const table = new Table(context, server.url, 13);
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  // A seed leaves defaults out, and Foundry stores them.
-  await gm.run(async () => {
-    for (const actor of game.actors) await actor.importFromJSON(JSON.stringify(actor.toObject()));
-  });
-  await gm.notices();
+await record(`format-${FORMAT_VERSION}`, [], async (gm, player) => {
   await voyage(gm, player);
   await prepare(gm);
   await fight(gm);
-  expect([...(await gm.notices()), ...table.problems]).toEqual([]);
-} finally {
-  await browser.close();
-  await server.close();
-}
-const saved = JSON.parse(readFileSync(path.join(world, "world.json"), "utf8"));
-writeFileSync(new URL(`format-${FORMAT_VERSION}.json`, import.meta.url), print(saved));
-rmSync(world, { recursive: true });
+});

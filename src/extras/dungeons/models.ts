@@ -1,6 +1,6 @@
 /** The build checks the packs against these, so they touch nothing but `foundry` as they are imported. */
 import { parseFormula } from "../../rules/dice/formula.ts";
-import { choice, count, line, many, toggle } from "../shared/fields.ts";
+import { choice, count, line, many, stamp, toggle } from "../shared/fields.ts";
 import { subType } from "../shared/sub-types.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, GEAR_KINDS, GRIPS, MAX_ATTRIBUTE, SKILLS } from "./rules/terms.ts";
 
@@ -36,7 +36,7 @@ const receipt = () => ({
   lost: count(0, MAX_HP),
 });
 
-const common = () => ({ formatVersion: count(1, 999, 1), key: line(), description: new HTMLField() });
+const common = () => ({ formatVersion: stamp(), key: line(), description: new HTMLField() });
 
 const body = (hp: number) => ({
   ...common(),
@@ -91,7 +91,7 @@ const gear = () => ({
 
 const spirit = () => ({ ...common(), first: line(), second: line(), bound: toggle(), summoned: toggle() });
 
-const card = () => ({ formatVersion: count(1, 999, 1), actor: line(), dice: many(count(1, 1000, 1)) });
+const card = () => ({ formatVersion: stamp(), actor: line(), dice: many(count(1, 1000, 1)) });
 
 /** `reason` is an ability, `overdose` or blank, and `rescue` is a skill, `lucky` or blank. */
 const attempt = () => ({

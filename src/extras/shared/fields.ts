@@ -1,3 +1,5 @@
+import { FORMAT_VERSION } from "./format.ts";
+
 // Return types are inferred: they are what gives each model its typed fields.
 const { fields } = foundry.data;
 const PRESENT = { required: true, nullable: false } as const;
@@ -6,6 +8,8 @@ type Choice<T extends string> = foundry.data.fields.StringField<{ required: true
 
 export const count = (initial: number, max: number, min = 0) =>
   new fields.NumberField({ ...PRESENT, integer: true, initial, min, max });
+
+export const stamp = () => count(FORMAT_VERSION, 999, 1);
 
 export const line = (initial = "") => new fields.StringField({ ...PRESENT, blank: true, initial });
 

@@ -1,11 +1,11 @@
-import { count, many } from "../shared/fields.ts";
+import { many, stamp } from "../shared/fields.ts";
 import { subType } from "../shared/sub-types.ts";
 import { plerion } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 
 export const GAME_TYPE = subType("tpk");
 
-const schema = () => ({ formatVersion: count(1, 999, 1), moves: many(new foundry.data.fields.ObjectField()) });
+const schema = () => ({ formatVersion: stamp(), moves: many(new foundry.data.fields.ObjectField()) });
 type Schema = ReturnType<typeof schema>;
 
 /** A game of TPK is the list of its moves. They are checked when read, which keeps their schema out of the start. */
