@@ -1,10 +1,44 @@
 /** Worlds store image paths, pack ids and row keys, so the lists of those that have shipped may only grow. */
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { filesIn } from "../../tools/build/files.ts";
+import { filesIn, ROOT } from "../../tools/build/files.ts";
+import { assemblePacks } from "../../tools/build/packs/assemble.ts";
+import { EXTRAS } from "../../tools/build/project.ts";
 import { documentsOf, journalDocumentsOf, packs, SYSTEM, tableDocumentsOf } from "./built.ts";
 
-const images = filesIn(SYSTEM).filter((file) => /^(icons|tokens)\//.test(file));
+interface Keyed {
+  _id: string;
+  system?: { key: string };
+  flags?: Record<string, { key: string }>;
+  range?: number[];
+  items?: Keyed[];
+  results?: Keyed[];
+  pages?: Keyed[];
+}
+
+/** An entry and the documents inside it. A folder has no key, and no world refers to it. */
+function linesOf(within: string, document: Keyed): string[] {
+  const { _id, system, flags, range, items = [], results = [], pages = [] } = document;
+  const key = system?.key ?? flags?.[EXTRAS.id]?.key;
+  if (key === undefined) return [];
+  const address = `${within}/${range ? `${range[0]}:` : ""}${key}`;
+  return [`${address} ${_id}`, ...[...items, ...results, ...pages].flatMap((each) => linesOf(address, each))];
+}
+
+const imagesIn = (folder: string): string[] => filesIn(folder).filter((file) => /^(icons|tokens)\//.test(file));
+const images = [
+  ...imagesIn(SYSTEM),
+  ...imagesIn(path.join(ROOT, "dist", EXTRAS.id)).map((file) => `${EXTRAS.id}/${file}`),
+];
+
+const extras = (await assemblePacks(ROOT, EXTRAS)).packs;
+const extrasIds = (italian: boolean): string[] =>
+  extras
+    .filter(({ name }) => name.endsWith("-it") === italian)
+    .flatMap(({ name, documents }) =>
+      (documents as unknown as Keyed[]).flatMap((each) => linesOf(`${EXTRAS.id}.${name.replace(/-it$/, "")}`, each)),
+    );
 
 // The Italian ids are tested to be the same.
 const ids = [...packs.keys()]
@@ -15,9 +49,13 @@ const ids = [...packs.keys()]
     ),
   );
 
+it("the add-on's ids are the same in Italian", () => {
+  expect(extrasIds(true)).toEqual(extrasIds(false));
+});
+
 describe.each([
   ["shipped-images.txt", images],
-  ["shipped-ids.txt", ids],
+  ["shipped-ids.txt", [...ids, ...extrasIds(false)]],
 ])("%s", (file, built) => {
   const listed = readFileSync(new URL(file, import.meta.url), "utf8")
     .trim()

@@ -1,17 +1,24 @@
 /** The names that docs/api.md promises. None may go, and adding one needs no change here. */
 import type { Seat } from "./seat.ts";
 
-const PEOPLE = `key formatVersion hp.value hp.max credits spentWil load.used load.max
+const PEOPLE = `key formatVersion hp.value hp.max credits spentWil psionicsInhibited load.used load.max
   abilities.{str,dex,wil}.value abilities.{str,dex,wil}.max effective.{hp,armor,str,dex,wil} effectiveMax.{hp,armor,str,dex,wil}`;
 const VEHICLES = `key formatVersion hp.value hp.max credits armor.value armor.max size price fuel passengers load.used load.max
   abilities.{int,eng,sys}.value abilities.{int,eng,sys}.max effective.{hp,armor,int,eng,sys} effectiveMax.{hp,armor,int,eng,sys}`;
-const ITEMS = "key formatVersion slots quantity bundle cost";
+const ITEMS = "key formatVersion slots quantity bundle cost location";
 
 /** Paths under `system`, by document and type. */
 const DATA = {
-  Actor: { character: PEOPLE, creature: PEOPLE, vehicle: VEHICLES, starship: `${VEHICLES} location.{subsector,star}` },
+  Actor: {
+    character: PEOPLE,
+    creature: `${PEOPLE} machine`,
+    vehicle: VEHICLES,
+    starship: `${VEHICLES} location.{subsector,star}`,
+  },
   Item: {
-    ...Object.fromEntries("weapon armor implant module fatigue scar archetype".split(" ").map((type) => [type, ITEMS])),
+    ...Object.fromEntries("implant module fatigue scar archetype".split(" ").map((type) => [type, ITEMS])),
+    weapon: `${ITEMS} form`,
+    armor: `${ITEMS} held`,
     gear: `${ITEMS} activation.{minWil,save,rechargeDays}`,
     talent: `${ITEMS} wilCost.{kind,amount,formula,every,unit}`,
     cargo: `${ITEMS} unit paid`,
@@ -20,6 +27,9 @@ const DATA = {
 
 const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsector,drawTable}
   api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,toolkit}
+  api.{registerOperation,submit,refusal,explaining}
+  toolkit.{declare,passSave,findHit,dealDamage,undoDamage,saveTerms,rollDice,postReport,postCard,ask}
+  toolkit.{knownActors,isKnownTo,isHidden,requireWritable}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use
   status.{critical,stabilised,stunned,poisoned,cowed,deprived,paralysed,delirious,routed,stimulated,invisible,dead}`;
 const SETTINGS =
@@ -38,11 +48,12 @@ export function missingFromApi(seat: Seat): Promise<string[]> {
     Object.entries(types).flatMap(([type, paths]) => expand(paths).map((path) => `${name}.${type}.system.${path}`)),
   );
   return seat.run(
-    ([paths, settings]) => {
+    async ([paths, settings]) => {
       const blanks = (Class) =>
         Object.fromEntries(Class.TYPES.map((type) => [type, new Class({ name: "Blank", type })]));
       const found = {
         api: game.plerion,
+        toolkit: await game.plerion.toolkit(),
         Actor: blanks(Actor.implementation),
         Item: blanks(Item.implementation),
         status: Object.fromEntries(Object.values(CONFIG.statusEffects).map((status) => [status.id, status])),
