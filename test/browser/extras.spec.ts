@@ -35,6 +35,7 @@ async function answer(seat: Seat, answers: Record<string, string>, confirm = "Co
     else await seat.dialog.getByRole("combobox", { name, exact: true }).selectOption({ label: value });
   }
   await button(seat.dialog, confirm).click();
+  await seat.table.settle();
 }
 
 async function startFight(gm: Seat, names: string[], ...dice: number[]) {
@@ -50,6 +51,7 @@ async function startFight(gm: Seat, names: string[], ...dice: number[]) {
 }
 
 async function nextRound(gm: Seat) {
+  await gm.table.settle();
   await gm.run(() => game.combat.nextRound().then(Boolean));
   await gm.table.settle();
 }

@@ -269,6 +269,20 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   const apply = { ...CASES.settle.request, card: forged, targets: [{ id: "forged", revision: 0, rolls: [] }] };
   expect(await relay(player, "settle", apply)).toBe("NotYours");
   expect(await relay(player, "editAttack", { ...CASES.editAttack.request, card: whispered })).toBe("NotYours");
+
+  // Knowing what a robot is, is not knowing of a hidden one.
+  const lurker = await gm.run(async () => {
+    await game.actors.getName("Combat Robot").update({ "ownership.default": 1 });
+    return (await canvas.scene.tokens.getName("Combat Robot (1)").update({ hidden: true })).actor.uuid;
+  });
+  await player.run(
+    ([id, actor]) => {
+      const card = game.messages.get(id);
+      return card.update({ "system.targets": [{ ...card.toObject().system.targets[0], actor }] }).then(Boolean);
+    },
+    [forged, lurker],
+  );
+  expect(await relay(player, "settle", apply)).toBe("NotYours");
 });
 
 test.describe("the add-on", () => {

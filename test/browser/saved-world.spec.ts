@@ -195,6 +195,7 @@ test.describe("the add-on's saved world, under a system of a later format", () =
     table.context.on("response", (response) => !response.ok() && missed.add(path.basename(response.url())));
     let gm = await table.join("gm");
     await expect.poll(() => gm.run(() => game.settings.get("plerion", "formatVersion"))).toBe(3);
+    expect((await gm.notices()).filter((text) => text.includes("left as they were"))).toEqual([]);
     await passTime(gm, DAY);
     await (await gm.open(MARA)).getByText("Fast Healer").waitFor();
 

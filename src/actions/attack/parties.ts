@@ -29,8 +29,9 @@ export function isConcealed(party: Party, user: User.Implementation): boolean {
   return (tokenByUuid(party.token)?.hidden ?? party.hidden) && !owns(user, party);
 }
 
-/** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. */
+/** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. A hidden copy stays unknown. */
 export function isKnownTo(actor: Actor.Implementation, user: User.Implementation): boolean {
+  if (actor.token?.hidden) return actor.testUserPermission(user, "OWNER");
   if (actor.testUserPermission(user, "LIMITED")) return true;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
   return tokens.some(({ hidden }) => !hidden);

@@ -84,12 +84,15 @@ async function migrateAll(documents: readonly Stamped[], failed: string[]): Prom
   }
 }
 
-/** Records that Foundry could not load at all, and so keeps out of every list. */
+/** Records that Foundry could not load at all, and so keeps out of every list. A module's own may only be off. */
 function unreadable(): string[] {
   const lists = [game.actors, game.items, ...game.actors.map(({ items }) => items)];
   return lists.flatMap((list) =>
-    Array.from(list.invalidDocumentIds, (id) => {
-      const name: unknown = foundry.utils.getProperty(list.getInvalid(id, {}) ?? {}, "_source.name");
+    [...list.invalidDocumentIds].flatMap((id) => {
+      const stored = (key: string): unknown =>
+        foundry.utils.getProperty(list.getInvalid(id, {}) ?? {}, `_source.${key}`);
+      const [name, type] = [stored("name"), stored("type")];
+      if (typeof type === "string" && type.includes(".")) return [];
       return typeof name === "string" && name ? name : id;
     }),
   );

@@ -23,10 +23,9 @@ export function parsed<T>(schema: v.GenericSchema<T>, request: unknown): T {
   return result.output;
 }
 
-/** Whether a user may name an actor. Knowing a creature's sheet is not knowing of its hidden tokens. */
+/** Whether a user may name an actor. */
 export async function knows(user: User.Implementation, actor: Actor.Implementation): Promise<boolean> {
-  const { isKnownTo } = await plerion().toolkit();
-  return actor.testUserPermission(user, "OWNER") || (isKnownTo(actor, user) && !actor.token?.hidden);
+  return (await plerion().toolkit()).isKnownTo(actor, user);
 }
 
 /** Someone whom the user knows of. */
@@ -46,7 +45,7 @@ export async function ownPerson(uuid: string, user: User.Implementation): Promis
 export async function ownHit(card: string, id: string, user: User.Implementation): Promise<HitInfo> {
   const { findHit, requireWritable } = await plerion().toolkit();
   const hit = findHit(card, id, user);
-  if (!hit || !(await knows(user, hit.actor))) throw systemRefusal("Gone");
+  if (!hit) throw systemRefusal("Gone");
   if (!user.isGM && !hit.strikes.some(({ attacker }) => attacker?.testUserPermission(user, "OWNER"))) {
     throw systemRefusal("NotYours");
   }

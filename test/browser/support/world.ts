@@ -126,6 +126,7 @@ export function relay(seat: Seat, name: string, request: unknown, envelope: obje
 export const [HOUR, DAY] = [3600, 86_400];
 
 export async function passTime(gm: Seat, seconds: number) {
+  await gm.table.settle();
   await gm.run((delta) => game.time.advance(delta), seconds);
   await gm.table.settle();
 }
