@@ -17,7 +17,7 @@ entries:
           | Medium | 20 | 4 | 6 | 5 |
           | Large | 30 | 6 | 10 | 10 |
           A barrel holds 160 litres and costs about 200 credits. The smaller of two vehicles is the nimbler, which the referee may count as impaired or enhanced.
-          House: the book also gives 10 parsecs a barrel, and a setting switches to that. For the 20 vehicles it gives only prices, so their scores are ours.
+          House: the book also gives 10 parsecs a barrel, and a setting switches to that. For the 20 vehicles it gives only prices, so their scores are ours. A new crew's ship has fuel for at least 4 parsecs.
           ## Load
           One load is a module or a weapon, 100 tonnes of cargo, 10 barrels or 2 passengers. A broad module takes two, and the crew none.
           **At full load, hull is 0.** Past it, the ship is overloaded: it recovers no hull or scores, and from the second day loses a module daily, each of which takes up a load until repaired.
@@ -35,7 +35,7 @@ entries:
           | Media | 20 | 4 | 6 | 5 |
           | Grande | 30 | 6 | 10 | 10 |
           Un barile contiene 160 litri e costa circa 200 crediti. Tra due veicoli il più piccolo è il più svelto, e l'arbitro può tenerne conto con compromesso o potenziato.
-          Regola della casa: il libro indica anche 10 parsec a barile, e un'impostazione passa a quel valore. Dei 20 veicoli dà solo il prezzo, quindi i loro punteggi sono nostri.
+          Regola della casa: il libro indica anche 10 parsec a barile, e un'impostazione passa a quel valore. Dei 20 veicoli dà solo il prezzo, quindi i loro punteggi sono nostri. La nave di un nuovo equipaggio ha carburante per almeno 4 parsec.
           ## Carico
           Un punto di carico è un modulo o un'arma, 100 tonnellate di merce, 10 barili o 2 passeggeri. Un modulo ampio ne prende due, l'equipaggio nessuno.
           **A pieno carico, lo scafo è 0.** Oltre, la nave è sovraccarica: non recupera scafo né punteggi, e dal secondo giorno perde un modulo al giorno, che prende un punto di carico finché non lo si ripara.

@@ -6,6 +6,7 @@ import { WeaponData } from "../data/items/weapon.ts";
 import { packItems, sourceActor, sourceItem } from "../platform/content.ts";
 import { t } from "../platform/language.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { fuelRule } from "../platform/settings.ts";
 import { loadTables } from "../platform/tables.ts";
 import {
   CREATION_TABLES,
@@ -28,6 +29,7 @@ import type { Seed } from "../rules/dice/seeded.ts";
 import { packKit } from "../rules/inventory/equipping.ts";
 import { isWeapon } from "../rules/inventory/kit.ts";
 import { isFull, type Load, loadOf } from "../rules/inventory/slots.ts";
+import { startingFuel } from "../rules/ships/load.ts";
 
 /** Rolls a draft from the world's tables. */
 export async function rollDraft(wishes: Wishes): Promise<Drafting> {
@@ -78,7 +80,11 @@ async function rolledItems(draft: Draft): Promise<Map<string, Item.Implementatio
 
 function companion(actor: Actor.Implementation): Actor.CreateData {
   const copy = new Actor.implementation(game.actors.fromCompendium(actor, { clearFolder: true }));
-  if (vehicleOf(copy)) copy.updateSource({ system: { ours: true }, prototypeToken: crewShipData(true).prototypeToken });
+  const ride = vehicleOf(copy);
+  if (ride) {
+    const fuel = ride.starship ? startingFuel(ride.fuel, ride.size, fuelRule()) : ride.fuel;
+    copy.updateSource({ system: { ours: true, fuel }, prototypeToken: crewShipData(true).prototypeToken });
+  }
   return copy.toObject();
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { crewShipData } from "../data/actors/defaults.ts";
+import { actorDefaults, crewShipData } from "../data/actors/defaults.ts";
 import { characterOf, vehicleOf } from "../data/actors/models.ts";
 import { MAX_CREDITS } from "../data/fields.ts";
 import type { Line } from "../data/messages/report.ts";
@@ -84,6 +84,8 @@ export const createOperation: Operation<SpacerOrder> = {
     };
     const actors = [data, ...companions].map((each, index) => {
       const actor = new Actor.implementation({ ...each, _id: index === 0 ? id : foundry.utils.randomID() });
+      // Once built, its data is complete, and creation would find nothing left to default.
+      actor.updateSource(actorDefaults(each));
       const hired = characterOf(actor)?.assistant && {
         system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` },
       };
@@ -99,7 +101,7 @@ export const createOperation: Operation<SpacerOrder> = {
     if (kind === "character" && !user.isGM && !user.character) await user.update({ character: id });
     const title = { key: `Creator.Made.${kind}`, words: { name: actor.name } };
     const report = { img: actor.img ?? "", title, lines: rollLines(draft, rerolls, names) };
-    await postReport(report, { speaker: null, audience, secret: kind === "npc" });
+    await postReport(report, { speaker: actor, audience, secret: kind === "npc" });
   },
 };
 

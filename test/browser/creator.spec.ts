@@ -9,6 +9,9 @@ async function openCreator(seat: Seat, label = "New spacer") {
   return seat.window(label);
 }
 
+/** Linked and friendly, with bars for its owner. */
+const FRIEND = { actorLink: true, disposition: 1, displayBars: 40 };
+
 const actorCount = (seat: Seat) => seat.run(() => game.actors.size);
 
 test("a player makes a whole character in two clicks, and owns it (faults 2 and 4)", async ({ table }) => {
@@ -23,7 +26,8 @@ test("a player makes a whole character in two clicks, and owns it (faults 2 and 
   const gm = await table.join("gm", { latency: 100 });
   await button(creator, "Create").dblclick();
   await expect(field(player.window(name), "Name")).toBeEnabled();
-  const { _id: id, system, items } = await sourceOf(gm, name);
+  const { _id: id, system, items, prototypeToken } = await sourceOf(gm, name);
+  expect(prototypeToken).toMatchObject({ ...FRIEND, name });
   expect(system.age).toBeGreaterThanOrEqual(12);
   expect(system.credits).toBeGreaterThanOrEqual(300);
   expect(system.traits.species).not.toBe("");
@@ -110,12 +114,14 @@ test("an archetype brings its kit, servant and ship; a vehicle and a ship can be
   );
   expect(await sourceOf(gm, "Manservant")).toMatchObject({
     ownership: noble.ownership,
+    prototypeToken: FRIEND,
     system: { assistant: true, employer: `Actor.${noble._id}`, hp: { max: 2 } },
   });
   const rides = () => gm.run(() => game.actors.filter(({ system }) => system.ours).map((actor) => actor.toObject()));
   expect((await rides()).at(-1)).toMatchObject({
     ownership: { ...noble.ownership, default: 2 },
-    system: { key: "yacht" },
+    prototypeToken: FRIEND,
+    system: { key: "yacht", fuel: 20 },
   });
   const saved = await player.run(async (id) => (await game.actors.get(id).rollSave("wil")).score, noble._id);
   expect(saved).toBe(noble.system.abilities.wil.value + 2);
@@ -127,11 +133,13 @@ test("an archetype brings its kit, servant and ship; a vehicle and a ship can be
 
   const assistant = await make(player, (creator) => button(creator, "Assistant").click());
   expect(assistant.system).toMatchObject({ assistant: true, employer: await uuidOf(gm, MARA) });
+  expect(assistant.prototypeToken).toMatchObject(FRIEND);
   expect([1, 2, 3]).toContain(assistant.system.wage);
   const npc = await make(gm, (creator) => button(creator, "NPC").click());
   expect(npc).toMatchObject({
     type: "creature",
     ownership: { default: 0 },
+    prototypeToken: { actorLink: true, appendNumber: false, displayBars: 40 },
     system: { notes: expect.stringContaining("Background: ") },
   });
   for (const { items } of [assistant, npc]) expect(items[0].system.damage).toBe("d6");

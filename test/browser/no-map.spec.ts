@@ -15,6 +15,9 @@ test("an empty world with no scene has a whole fight", async ({ table }) => {
   await gm.window("Ownership: Ada").getByLabel("Player 1").selectOption("Owner");
   await button(gm.page, "Save").click();
 
+  await button(await gm.tab("Combat"), "Start a fight").click();
+  expect(await gm.notices()).toEqual([expect.stringContaining("There are no foes yet")]);
+  await gm.run(() => Promise.all([game.combat.delete(), game.messages.contents.at(-1).delete()]).then(Boolean));
   await button(await gm.openPack("bestiary"), "Krillik").click();
   await expect(attackButton(gm.window("Krillik"), "Staff")).toBeDisabled();
   await button(gm.window("Krillik"), "Add to the fight").click();

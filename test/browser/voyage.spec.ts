@@ -55,7 +55,7 @@ test("with two referees online, a player buys ore, jumps and sells it; the ledge
   const helm = player.window("Star map");
   await expect(helm).not.toContainText("Crown");
   await helm.locator('.star[data-other="s2"]').click();
-  await expect(helm.locator(".cost")).toHaveText("6 ly (1.8 pc) in 1 h 50 min. Barrels: 10.");
+  await expect(helm.locator(".cost")).toHaveText("6 ly (1.8 pc) in 1 h 50 min. Fuel cost in barrels: 10.");
   await button(map.locator(".stars"), "Crown").click();
   await gm.loadDice(3, 4, 6, 6);
   await Promise.all([helm, map].map((each) => button(each, "Jump").evaluate((jump: HTMLElement) => jump.click())));
@@ -146,7 +146,7 @@ test("a wormhole takes its toll, a malfunction grounds the ship, and a day or a 
   await expect(map.locator(".cost")).toHaveText("By wormhole: no fuel, and no time. Toll: 1,000 credits.");
   await map.getByLabel("Use wormholes").uncheck();
   await expect(map.locator(".voyage")).toContainText(
-    /Forge → Crown → Rim\s*18 ly \(5.5 pc\) in 5 h 31 min. Barrels: 28./,
+    /Forge → Crown → Rim\s*18 ly \(5.5 pc\) in 5 h 31 min. Fuel cost in barrels: 28./,
   );
   await map.getByLabel("Use wormholes").check();
   await order(gm, map, "Jump");

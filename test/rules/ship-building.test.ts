@@ -108,6 +108,8 @@ describe("fuel", () => {
     expect(rules.SIZES.map((size) => rules.barrelsFor(3, size))).toEqual([3, 15, 30]);
     expect(rules.SIZES.map((size) => rules.barrelsFor(1.25, size))).toEqual([2, 7, 13]);
     expect(rules.barrelsFor(0, "large")).toBe(0);
+    expect(rules.SIZES.map((size) => rules.startingFuel(10, size))).toEqual([10, 20, 40]);
+    expect([rules.startingFuel(0, "small"), rules.startingFuel(10, "large", "flat")]).toEqual([0, 10]);
   });
 
   it("is a barrel for 10 parsecs at any size, by the book's other figure", () => {

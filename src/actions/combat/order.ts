@@ -1,4 +1,5 @@
 import { theCrew, vehicleOf } from "../../data/actors/models.ts";
+import { notify } from "../../platform/language.ts";
 import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -56,9 +57,14 @@ export function startFight(crew: readonly Actor.Implementation[]): Promise<void>
     );
     const actorsOf = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
       tokens.flatMap(({ actor }) => (actor && !crew.includes(actor) && !vehicleOf(actor)?.ours ? actor : []));
-    const lists = [actorsOf(selectedTokens()), actorsOf(hostile), foesWithNoMap()];
+    const lists = [
+      actorsOf(selectedTokens()),
+      actorsOf(hostile),
+      foesWithNoMap().filter(({ statuses }) => !statuses.has("critical") && !statuses.has("routed")),
+    ];
     const foes =
       lists.map((list) => list.filter(({ statuses }) => !statuses.has("dead"))).find((list) => list.length > 0) ?? [];
+    if (foes.length === 0 && !game.combat?.combatants.some(isFoe)) notify("info", "Fight.NoFoes");
     // Against starships alone, it is the ships that the crew sits in that fight.
     const inSpace = foes.length > 0 && foes.every(({ type }) => type === "starship");
     const ships = inSpace ? crew.flatMap(shipsSeating).filter(({ type }) => type === "starship") : [];

@@ -33,7 +33,7 @@ class StarMap extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["star-map"],
     window: { title: "PLERION.Tools.starMap.Label" },
-    position: { width: 1090, height: 770 },
+    position: { width: 1010, height: 770 },
   };
 
   selected = "";

@@ -29,7 +29,7 @@ export async function promptTrade(
   const words = { price: formatNumber(buying ? (buy ?? 0) : sell), most: formatNumber(most), unit };
   const quantity = await askForm({
     title: t(buying ? "Market.BuyGood" : "Market.SellGood", { name }),
-    hint: t(buying ? "Market.Ask.buy" : "Market.Ask.sell", words),
+    hint: t(!buying ? "Market.Ask.sell" : credits < (buy ?? 0) ? "Market.Ask.poor" : "Market.Ask.buy", words),
     button: t(buying ? "Market.Buy" : "Market.Sell"),
     fields: [{ name: "amount", label: t("Market.Amount", { unit }), value: Math.max(1, most) }],
     read(text) {

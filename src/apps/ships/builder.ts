@@ -12,6 +12,7 @@ import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_SCORE } from "../../data/fields.ts";
 import { kitOf } from "../../data/items/kits.ts";
 import { ModuleData } from "../../data/items/module.ts";
+import { WeaponData } from "../../data/items/weapon.ts";
 import { packActors, packItems } from "../../platform/content.ts";
 import { dataOf, isInput } from "../../platform/dom.ts";
 import { formatNumber, t } from "../../platform/language.ts";
@@ -168,7 +169,9 @@ class Shipbuilder extends ToolWindow {
       Array.from(this.#entries, ([id, { item, count }]) => ({ id, item, count, kit: kitOf(item) }))
         .filter(({ kit }) => isShipGun(kit) === guns)
         .map(({ id, item, count, kit }) => {
-          const fact = t("Builder.Fact", { slots: kit.slots, price: millions(pricedPart(item, 1).cost) });
+          const cost = t("Builder.Fact", { slots: kit.slots, price: millions(pricedPart(item, 1).cost) });
+          const fact =
+            item.system instanceof WeaponData && item.system.damage ? `${item.system.damage} · ${cost}` : cost;
           return { id, count, name: item.name, img: item.img, fact };
         });
     const load = this.#load;

@@ -65,6 +65,14 @@ export function barrelsFor(parsecs: number, size: Size, rule: FuelRule = "size")
   return Math.max(0, Math.ceil(exact - 1e-9));
 }
 
+/** The longest route, of 12 light years, is a little less. */
+const FIRST_VOYAGE_PARSECS = 4;
+
+/** House: a new crew cannot afford fuel, so their ship has enough for any one route, unless it carries none. */
+export function startingFuel(barrels: number, size: Size, rule: FuelRule = "size"): number {
+  return barrels === 0 ? 0 : Math.max(barrels, barrelsFor(FIRST_VOYAGE_PARSECS, size, rule));
+}
+
 export function parsecsOn(barrels: number, size: Size, rule: FuelRule = "size"): number {
   return rule === "flat" ? barrels * PARSECS_PER_BARREL : barrels / BARRELS_PER_PARSEC[size];
 }

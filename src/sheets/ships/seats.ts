@@ -89,7 +89,14 @@ export function ownSeatViews(person: Actor.Implementation, ships: readonly Actor
         seat: member.seat,
         label: t(`Ship.Seat.${member.seat}`),
         occupants: [
-          { ...occupantView(ship, member, false), name: ship.name, img: actor.img, fact: "", opensShip: actor.visible },
+          {
+            ...occupantView(ship, member, false),
+            name: ship.name,
+            img: actor.img,
+            fact: "",
+            opensShip: actor.visible,
+            trouble: member.able ? "" : t("Ship.UnableHere", { name: member.name }),
+          },
         ],
       }));
   });
