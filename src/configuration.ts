@@ -107,6 +107,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     User: { plerion: { request: string; answered: number; plan: string } };
+    Actor: { plerion: { fought: boolean } };
     Token: { plerion: { formatVersion: number } };
     ActiveEffect: { plerion: Partial<Onset> };
     Combat: { plerion: { morale: string[] } };

@@ -19,3 +19,5 @@ entries:
         Regola della casa: ha 10 in DES e in VOL.
     items:
       - copy: equipment/knife
+      - copy: equipment/rations
+      - copy: equipment/personal-comms

@@ -17,10 +17,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 7/10. Its modules and guns come to 5/10 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
       it: |-
         Il manuale riporta un carico di 7/10. Qui moduli e armi fanno 5/10.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
     items:
       - copy: modules/laser-cannon-forward
       - copy: modules/main-reactor
@@ -46,10 +46,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 16/30. Its modules and guns come to 17/30 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 1 parsec.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec.
       it: |-
         Il manuale riporta un carico di 16/30. Qui moduli e armi fanno 17/30.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
     items:
       - { copy: modules/blaster-cannon-turret, count: 4 }
       - copy: modules/main-reactor
@@ -82,10 +82,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 14/20. Its modules and guns come to 16/20 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
       it: |-
         Il manuale riporta un carico di 14/20. Qui moduli e armi fanno 16/20.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
     items:
       - { copy: modules/laser-cannon-turret, count: 4 }
       - copy: modules/main-reactor
@@ -116,10 +116,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 10/20. Its modules and guns come to 10/30 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 1 parsec.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec.
       it: |-
         Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/30.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
     items:
       - { copy: modules/laser-cannon-turret, count: 2 }
       - copy: modules/main-reactor
@@ -173,10 +173,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 4/20 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 4/20.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
     items:
       - copy: modules/main-reactor
       - copy: modules/sub-light-drive
@@ -200,10 +200,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 10/20. Its modules and guns come to 10/20 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
       it: |-
         Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/20.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
     items:
       - { copy: modules/rail-gun-turret, count: 2 }
       - copy: modules/main-reactor
@@ -231,10 +231,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 2/10. Its modules and guns come to 2/10 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
       it: |-
         Il manuale riporta un carico di 2/10. Qui moduli e armi fanno 2/10.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
     items:
       - copy: modules/main-reactor
       - copy: modules/sub-light-drive
@@ -257,10 +257,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
     items:
       - { copy: modules/laser-gun-turret, count: 2 }
       - copy: modules/main-reactor
@@ -287,10 +287,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: it starts with 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
-        Regola della casa: parte con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
     items:
       - copy: modules/main-reactor
       - copy: modules/sub-light-drive

@@ -12,6 +12,11 @@ export function foesWithNoMap(): Actor.Implementation[] {
   return game.actors.filter(({ folder }) => folder !== null && isFoesFolder(folder));
 }
 
+/** A copy that has not is waiting for the next fight. One that has is left over from an old one. */
+export function hasFought(actor: Actor.Implementation): boolean {
+  return actor.getFlag("plerion", "fought") === true;
+}
+
 /** Adds to the tracker whoever is not in it, by their token if they have one on this map. */
 export async function enlist(combat: Combat.Implementation, actors: readonly Actor.Implementation[]): Promise<void> {
   const fresh = actors.filter((actor) => !combat.combatants.some((each) => each.actor === actor));
@@ -20,6 +25,10 @@ export async function enlist(combat: Combat.Implementation, actors: readonly Act
     return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden ?? false };
   });
   if (data.length > 0) await combat.createEmbeddedDocuments("Combatant", data);
+  const marks = foesWithNoMap()
+    .filter((actor) => fresh.includes(actor) && !hasFought(actor))
+    .map(({ id }) => ({ _id: id, flags: { plerion: { fought: true } } }));
+  if (marks.length > 0) await Actor.implementation.updateDocuments(marks);
 }
 
 async function foesFolder(): Promise<string | null> {
@@ -44,6 +53,7 @@ export async function addToFight(creature: Actor.Implementation, count: number):
     copy.updateSource({
       name,
       folder,
+      flags: { plerion: { fought: false } },
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
       prototypeToken: { name, actorLink: true, appendNumber: false },
     });

@@ -13,7 +13,7 @@ import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
 import { attackView } from "./attack-view.ts";
 import { GROUP_SAVE_CONTROLS, groupSaveView } from "./group-save.ts";
 import { ITEM_CONTROLS, itemView } from "./item-card.ts";
-import { REPORT_CONTROLS, reportView } from "./report.ts";
+import { REPORT_CONTROLS, reportView, shipsOn } from "./report.ts";
 import { saveView } from "./simple-views.ts";
 
 async function draw(message: ChatMessage.Implementation): Promise<string | null> {
@@ -29,7 +29,7 @@ async function draw(message: ChatMessage.Implementation): Promise<string | null>
 
 const CONTROLS = { ...ATTACK_CONTROLS, ...GROUP_SAVE_CONTROLS, ...ITEM_CONTROLS, ...REPORT_CONTROLS };
 
-/** The copies of each attack card that are on screen: in the log, as a toast, popped out. */
+/** The copies of each card that follows an actor, which are on screen: in the log, as a toast, popped out. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
 
 /** Cards with a request under way. It outlives their elements, which an update replaces. */
@@ -65,8 +65,9 @@ export async function renderCard(message: ChatMessage.Implementation, content: H
   const card = content.firstElementChild;
   if (!isElement(card) || !message.id) return;
   card.addEventListener("click", (event) => void onClick(message, event));
-  if (!(message.system instanceof AttackData)) return;
-  card.addEventListener("change", (event) => void onChange(message, event));
+  const { system } = message;
+  if (system instanceof AttackData) card.addEventListener("change", (event) => void onChange(message, event));
+  else if (!(system instanceof ReportData && shipsOn(system).length > 0)) return;
   copies.set(message.id, [...(copies.get(message.id) ?? []).filter((copy) => copy.deref()), new WeakRef(card)]);
 }
 
@@ -93,6 +94,10 @@ function hasLanded(target: CardTarget): boolean {
 export function refreshCards(uuid: string, numbersOnly = false): void {
   for (const id of copies.keys()) {
     const message = game.messages.get(id);
+    if (message?.system instanceof ReportData) {
+      if (shipsOn(message.system).includes(uuid)) void inTurn(`card ${id}`, () => repaint(message));
+      continue;
+    }
     if (!(message?.system instanceof AttackData)) {
       copies.delete(id);
       continue;

@@ -1,7 +1,8 @@
+import { vehicleOf } from "../data/actors/models.ts";
 import type { Line, ReportData } from "../data/messages/report.ts";
 import { apps } from "../platform/apps.ts";
 import { format, formatNumber, t, type Words } from "../platform/language.ts";
-import { requireActor } from "../platform/lookup.ts";
+import { actorByUuid, requireActor } from "../platform/lookup.ts";
 import { WHOLE_KEY } from "../platform/refusal.ts";
 import type { Control } from "./attack-controls.ts";
 
@@ -52,13 +53,24 @@ export const REPORT_CONTROLS: Partial<Record<string, Control>> = {
   upkeep: async () => (await apps.crewPrompts()).promptUpkeep(false),
 };
 
+function isOpenJob(subject: string | null): boolean {
+  const [ship, job] = subject?.split(" ") ?? [];
+  return vehicleOf(actorByUuid(ship))?.state.jobs.some(({ id }) => id === job) ?? false;
+}
+
+/** The ships whose jobs a report offers, and so must follow. */
+export function shipsOn({ lines }: ReportData): string[] {
+  return lines.flatMap(({ offer, subject }) => (offer === "job" && subject ? subject.split(" ").slice(0, 1) : []));
+}
+
 export function reportView({ img, title, lines }: ReportData): object {
   return {
     img,
     title: textOf(title),
     lines: lines.map((line) => {
       const { offer: control, subject } = line;
-      const offered = game.user.isGM && Object.hasOwn(REPORT_CONTROLS, control);
+      const offered =
+        game.user.isGM && Object.hasOwn(REPORT_CONTROLS, control) && (control !== "job" || isOpenJob(subject));
       return { ...lineView(line), offer: offered && { control, subject, label: t(`Report.Offer.${control}`) } };
     }),
   };

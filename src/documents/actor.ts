@@ -80,6 +80,9 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     const slots = foundry.utils.getProperty(changed, "system.slots");
     // An import brings its own items, which the old ones say nothing about.
     if (changed.items) return;
+    // Tokens that are yet to be placed follow a new name, unless they were given their own.
+    if (changed.name && !this.isToken && !changed.prototypeToken && this.prototypeToken.name === this.name)
+      changed.prototypeToken = { name: changed.name };
     if (typeof slots === "number" && !(await allowsChange(this, { slots }))) return false;
     const ship = v.safeParse(LoadChange, changed.system);
     if (

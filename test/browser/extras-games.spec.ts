@@ -198,6 +198,15 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
       ["Ice Golem A", 1],
     ]);
     expect([await golemHp(), (await sourceOf(gm, "Wren")).effects]).toEqual([20, []]);
+    await gm.run(async () => {
+      await game.combat.delete();
+      const token = await game.actors.getName("Wren").getTokenDocument({ x: 0, y: 0 });
+      await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    });
+    await button(crew, "Start a fight").click();
+    await expect
+      .poll(() => gm.run(() => game.combat?.combatants.map(({ name }) => name)))
+      .toEqual(expect.arrayContaining(["Wren", "Ice Golem A"]));
   });
 });
 

@@ -266,6 +266,8 @@ test("a repair and a refuelling wait for the referee, then charge the purse and 
   for (const referee of [gm, other]) await button(referee.dialog, "Carry out").click();
   expect(await stateOf(gm, SHIP)).toMatchObject({ hp: 3, credits: 140_000 });
   expect(await gm.run(() => game.time.worldTime)).toBe(13 * HOUR);
+  await expect(gm.card(0)).toContainText("One point of Hull");
+  await expect(button(other.card(0), "Carry out")).toHaveCount(0);
 
   // 200 credits a barrel, which the referee halves.
   await button(sheet, "Refuel").click();
@@ -307,4 +309,45 @@ test("the hold takes personal items; a full load is 0 hull; overloading asks, an
   await passTime(gm, DAY + 2 * HOUR);
   await expect(situationOf(sheet)).toHaveText([/^Lost to overload: /, /^Lost to overload: /]);
   expect(await stateOf(gm, SHIP)).toMatchObject({ hp: 0, slots: 23 });
+});
+
+test("a ship that becomes the crew's is one ship, by its own name, and is not repaired for nothing", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await launch(gm, "cruiser", [FOE, TWIN]);
+  const tug = await gm.run(async () => {
+    const ship = await Actor.create({ name: "Hulk", type: "starship", system: { hp: { value: 1, max: 2 } } });
+    await ship.update({ name: "Tug" });
+    const token = await ship.getTokenDocument({ x: 0, y: 0 });
+    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    return ship.prototypeToken.name;
+  });
+  expect(tug).toBe("Tug");
+  for (const name of ["Cruiser", "Tug"]) {
+    const sheet = await gm.open(name);
+    await button(sheet, /^The crew.s$/).click();
+    await table.settle();
+    await gm.close(sheet);
+  }
+  const tokens = await gm.run(() =>
+    canvas.scene.tokens
+      .filter(({ actor }) => actor.type === "starship")
+      .map(({ name, actorLink, disposition, actor }) => [
+        name,
+        actorLink,
+        disposition,
+        actor.system.ours,
+        actor.ownership.default,
+      ]),
+  );
+  expect(tokens.slice(-3)).toEqual([
+    [FOE, false, -1, false, 0],
+    [TWIN, false, -1, false, 0],
+    ["Tug", true, 1, true, 2],
+  ]);
+
+  await seatCrew(gm, "Tug", [["engineer", NOKTI]]);
+  await order(gm, await gm.open("Tug"), "Repair", 7, 3, 4, 2);
+  expect((await shipStateOf(gm, "Tug")).jobs[0].cost).toBeGreaterThan(0);
 });

@@ -95,3 +95,23 @@ test("with no map a lone foe checks morale at 0 HP; retreat, reaction and fate a
   await expect(player.messages.last()).toContainText("Good luck");
   await expect(player.page.locator("#chat")).not.toContainText("Kind");
 });
+
+test("a fight takes the hostile tokens and the copies that wait for it, but not the fallen or the last fight's", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const tracker = await gm.tab("Combat");
+  const fight = async () => {
+    await gm.run(() => game.plerion.addToFight(game.actors.getName("Combat Robot"), 1).then(Boolean));
+    await button(tracker, "Start a fight").click();
+    await table.settle();
+    const names = await gm.run(() => game.combat.combatants.map(({ name }) => name));
+    await gm.run(() => game.combat.delete().then(Boolean));
+    return names.filter((name) => name.includes("Robot"));
+  };
+  expect(await fight()).toEqual(["Combat Robot (1)", "Combat Robot 1"]);
+  await gm.run(() =>
+    canvas.scene.tokens.getName("Combat Robot (1)").actor.toggleStatusEffect("critical").then(Boolean),
+  );
+  expect(await fight()).toEqual(["Combat Robot 2"]);
+});

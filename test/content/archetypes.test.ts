@@ -63,7 +63,11 @@ describe.each([
       name: suffix ? "Servitore" : "Manservant",
       type: "character",
       system: { hp: pool(2), abilities: { str: pool(12), dex: pool(10), wil: pool(10) } },
-      items: [{ name: suffix ? "Coltello" : "Knife", type: "weapon", system: { damage: "d6" } }],
+      items: [
+        { name: suffix ? "Coltello" : "Knife", type: "weapon", system: { damage: "d6" } },
+        { system: { key: "rations" } },
+        { system: { key: "personal-comms" } },
+      ],
       prototypeToken: { actorLink: true, disposition: 1, appendNumber: false },
     });
   });

@@ -245,3 +245,15 @@ describe("text from a PDF", () => {
     expect(problemsIn("Hound\n4 HP, bite (d8)\n6 HP, claw (d6)")).toEqual([["noName", 3, ""]]);
   });
 });
+
+it("takes a weapon's kind from its name, unless its brackets say otherwise", () => {
+  const text =
+    "Raider: 4 HP, Energy Rifle (3d10), bow (d6), pistola laser (d8), laser sword (d8, kinetic), rifle butt (d4, melee)";
+  expect(parseStatBlocks(text).blocks[0]?.attacks.map(({ form, damageType }) => `${form} ${damageType}`)).toEqual([
+    "rifle energy",
+    "bow kinetic",
+    "pistol energy",
+    "melee kinetic",
+    "melee kinetic",
+  ]);
+});

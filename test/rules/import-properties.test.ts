@@ -78,7 +78,7 @@ describe("the parser", () => {
 
 describe("export and then import", () => {
   const words = fc
-    .oneof(fc.constantFrom("Bite", "Acid Spit", "Old Mo, the Third", "Breath (Cone)"), jumble(6))
+    .oneof(fc.constantFrom("Bite", "Acid Spit", "Laser Rifle", "Bow", "Old Mo, the Third", "Breath (Cone)"), jumble(6))
     .map((text) =>
       text
         .replace(/[`\u00AD\uD800ﬁ]/g, "")

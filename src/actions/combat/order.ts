@@ -1,4 +1,4 @@
-import { theCrew, vehicleOf } from "../../data/actors/models.ts";
+import { theCrew, vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { notify } from "../../platform/language.ts";
 import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
 import { keptSaveRoll } from "../../rules/dice/saves.ts";
-import { enlist, foesWithNoMap } from "../fight.ts";
+import { enlist, foesWithNoMap, hasFought } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
 import { mayHandle, shipsSeating } from "../ships/access.ts";
 import { isDown, isFoe, fightersIn } from "./sides.ts";
@@ -48,27 +48,40 @@ export function rollOpenOrder(combat: Combat.Implementation): Promise<void> {
   );
 }
 
-/** Puts the crew and their foes in the tracker: the selected tokens, else those on the map, else those added to the fight. */
+function tokensOnMap(side: CONST.TOKEN_DISPOSITIONS): TokenDocument.Implementation[] {
+  return visibleTokens().filter(({ disposition, hidden }) => disposition === side && !hidden);
+}
+
+/** The selected tokens; else the hostile ones, with the copies that wait for a fight; else those left from the last. */
+function foesOf(friends: readonly Actor.Implementation[]): Actor.Implementation[] {
+  const actorsOf = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
+    tokens.flatMap(({ actor }) => (actor && !friends.includes(actor) && !vehicleOf(actor)?.ours ? actor : []));
+  const standing = ({ statuses }: Actor.Implementation): boolean =>
+    !["dead", "critical", "routed"].some((status) => statuses.has(status));
+  const lists = [
+    actorsOf(selectedTokens()).filter(({ statuses }) => !statuses.has("dead")),
+    [
+      ...actorsOf(tokensOnMap(CONST.TOKEN_DISPOSITIONS.HOSTILE)),
+      ...foesWithNoMap().filter((each) => !hasFought(each)),
+    ].filter(standing),
+    foesWithNoMap().filter(standing),
+  ];
+  return lists.find((list) => list.length > 0) ?? [];
+}
+
+/** Puts the crew, their friends of another module's types, and their foes in the tracker. */
 export function startFight(crew: readonly Actor.Implementation[]): Promise<void> {
   requireReferee();
   return inTurn("fight", async () => {
-    const hostile = visibleTokens().filter(
-      ({ disposition, hidden }) => disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden,
+    const guests = tokensOnMap(CONST.TOKEN_DISPOSITIONS.FRIENDLY).flatMap(({ actor }) =>
+      actor && !victimOf(actor) ? actor : [],
     );
-    const actorsOf = (tokens: TokenDocument.Implementation[]): Actor.Implementation[] =>
-      tokens.flatMap(({ actor }) => (actor && !crew.includes(actor) && !vehicleOf(actor)?.ours ? actor : []));
-    const lists = [
-      actorsOf(selectedTokens()),
-      actorsOf(hostile),
-      foesWithNoMap().filter(({ statuses }) => !statuses.has("critical") && !statuses.has("routed")),
-    ];
-    const foes =
-      lists.map((list) => list.filter(({ statuses }) => !statuses.has("dead"))).find((list) => list.length > 0) ?? [];
+    const foes = foesOf([...crew, ...guests]);
     if (foes.length === 0 && !game.combat?.combatants.some(isFoe)) notify("info", "Fight.NoFoes");
     // Against starships alone, it is the ships that the crew sits in that fight.
     const inSpace = foes.length > 0 && foes.every(({ type }) => type === "starship");
     const ships = inSpace ? crew.flatMap(shipsSeating).filter(({ type }) => type === "starship") : [];
-    const side = ships.length > 0 ? ships : crew;
+    const side = ships.length > 0 ? ships : [...crew, ...guests];
     const scene = [...foes, ...side].map(tokenOf).find(Boolean)?.parent?.id ?? null;
     const combat = game.combat ?? (await Combat.implementation.create({ active: true, scene }));
     if (!combat) throw new Refusal("NotSaved");

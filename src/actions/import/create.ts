@@ -13,8 +13,8 @@ const isItemType = (type: string): type is keyof typeof ITEM_MODELS => type in I
 
 function dataOf(block: StatBlock, catalogue: Catalogue, folder: string | null): Actor.CreateData {
   const { items, ...actor } = actorOf(block, catalogue);
-  const usualImage = (type: string): object =>
-    type === "weapon" && !isShipBlock(block) ? { img: iconPath("punch") } : {};
+  const usualImage = ({ system }: { system: object }): object =>
+    "form" in system && system.form === "melee" ? { img: iconPath("punch") } : {};
   return {
     ...actor,
     ...(isShipBlock(block) && crewShipData(false)),
@@ -25,7 +25,7 @@ function dataOf(block: StatBlock, catalogue: Catalogue, folder: string | null): 
     }),
     folder,
     items: items.flatMap(({ type, ...item }) =>
-      isItemType(type) ? { ...usualImage(type), ...item, type, _id: foundry.utils.randomID() } : [],
+      isItemType(type) ? { ...usualImage(item), ...item, type, _id: foundry.utils.randomID() } : [],
     ),
   };
 }

@@ -1,40 +1,27 @@
 import * as v from "valibot";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { MAX_CREDITS, MAX_SCORE } from "../../data/fields.ts";
-import { kitOf, systemOf } from "../../data/items/kits.ts";
+import { kitOf } from "../../data/items/kits.ts";
 import { mayRead, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/kit.ts";
-import { type Design, priceOf } from "../../rules/ships/building.ts";
+import { priceOf } from "../../rules/ships/building.ts";
 import { type Repairable, SIZES } from "../../rules/ships/terms.ts";
 import { postReport } from "../cards.ts";
 import { isDone, runPlan } from "../plans.ts";
 import { requireCredits } from "../trade/credits.ts";
 import { requireVehicle } from "./access.ts";
 import { shipOf } from "./fleet.ts";
+import { buildPrice, partsOf, pricedPart } from "./pricing.ts";
 
 export const MAX_OF_A_PART = 30;
 
 /** Two items with the same identity are the same part, whatever language or number their names have. */
 export function identityOf(item: Item.Implementation): string {
   return kitOf(item).key || `${item.type} ${item.name}`;
-}
-
-export function partsOf(ship: Actor.Implementation): Item.Implementation[] {
-  return ship.items.filter((item) => isShipPart(kitOf(item)));
-}
-
-export function pricedPart(item: Item.Implementation, count: number): Design["parts"][number] {
-  return { name: item.name, cost: systemOf(item)?.cost ?? 0, count };
-}
-
-/** What a ship would cost to build as it stands, which for the book's ships is not quite their printed price. */
-export function buildPrice(ship: Actor.Implementation): number {
-  const { size, effectiveMax: scores } = requireVehicle(ship);
-  return priceOf({ size, scores, parts: partsOf(ship).map((item) => pricedPart(item, kitOf(item).quantity)) });
 }
 
 const score = between(1, MAX_SCORE);

@@ -12,6 +12,7 @@ import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";
 import type { Seat } from "../../rules/ships/terms.ts";
 import type { Step } from "../plans.ts";
 import { allShips, requireVehicle } from "./access.ts";
+import { buildPrice } from "./pricing.ts";
 
 const DISABLING = ["dead", "critical", "stabilised", "delirious", "paralysed"];
 
@@ -52,7 +53,8 @@ export function shipOf(actor: Actor.Implementation): Ship {
     name: nameOf(actor),
     starship,
     size,
-    price,
+    // A starship that was given no price would be repaired for nothing.
+    price: price === 0 && starship ? buildPrice(actor) : price,
     scores: { hp, armor, ...abilities },
     parts: actor.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap(partOf),
     crew: vehicle.crew.map(memberOf),

@@ -17,8 +17,9 @@ import { isKnownTo } from "../attack/parties.ts";
 import { isHidden, postReport } from "../cards.ts";
 import { fightOf } from "../conditions.ts";
 import { isDone, runPlan } from "../plans.ts";
-import { requireHandler } from "./access.ts";
+import { requireHandler, requireVehicle } from "./access.ts";
 import { lineOf, stepsOf, theFleet } from "./fleet.ts";
+import { subjectLine } from "./jobs.ts";
 import { attackOf, fireSalvo } from "./salvos.ts";
 
 export const MAX_DELAY = 100;
@@ -91,6 +92,7 @@ export const orderOperation: Operation<Request> = {
       ...lineOf(event, play),
       ...(event.key === "quoted" && { offer: "job", subject: `${actor.uuid} ${id}` }),
     }));
+    const mended = order.action === "repair" ? [subjectLine(requireVehicle(actor), order.subject ?? "")] : [];
     const [hand, target] = [actorByUuid(order.by), actorByUuid(order.target)];
     const title = {
       key: hand ? "Ship.ByHand" : "Ship.BySystems",
@@ -99,7 +101,10 @@ export const orderOperation: Operation<Request> = {
     };
     const secret = target !== null && isHidden(target) && !target.hasPlayerOwner;
     if (lines.length > 0)
-      await postReport({ img: actor.img ?? "", title, lines }, { speaker: actor, audience, secret });
+      await postReport(
+        { img: actor.img ?? "", title, lines: [...mended, ...lines] },
+        { speaker: actor, audience, secret },
+      );
     const card = (order.action === "fire" && vehicleOf(actor)?.state.shots.at(-1)?.card) || id;
     for (const salvo of play.salvos) await fireSalvo(salvo, { strike: id, card, dice, audience });
   },

@@ -10,10 +10,32 @@ import { requirePerson } from "../saves.ts";
 import { requireHandler, requireVehicle } from "./access.ts";
 import { shipOf } from "./fleet.ts";
 
+function stateOf(actor: Actor.Implementation): string {
+  const source = actor.toObject();
+  return JSON.stringify([source.system, source.items, source.effects]);
+}
+
+/** The crew has one ship. A lone token that is still its exact copy becomes that ship, and any others stay foes. */
+async function sortOutCopies(ship: Actor.Implementation): Promise<void> {
+  const copies = ship.getDependentTokens().filter(({ actorLink }) => !actorLink);
+  const [only, another] = copies;
+  if (only?.actor && !another && stateOf(only.actor) === stateOf(ship)) {
+    await only.update({ name: ship.name, actorLink: true, disposition: crewShipData(true).prototypeToken.disposition });
+    return;
+  }
+  for (const actor of copies.flatMap((token) => token.actor ?? [])) {
+    const { ours, crew } = requireVehicle(actor);
+    const own = crew.filter((member) => !actorByUuid(member.actor)?.hasPlayerOwner);
+    if (!ours)
+      await actor.update({ system: { ours, crew: own }, ownership: crewShipData(false).ownership }, { diff: false });
+  }
+}
+
 /** Makes a ship the crew's, or gives it back to the referee. */
 export async function setOurs(ship: Actor.Implementation, ours: boolean): Promise<void> {
   requireReferee();
   const { prototypeToken, ownership } = crewShipData(ours);
+  if (ours && !ship.token) await sortOutCopies(ship);
   await ship.update({ system: { ours }, ownership, ...(!ship.token && { prototypeToken }) });
   await ship.token?.update({ disposition: prototypeToken.disposition });
 }

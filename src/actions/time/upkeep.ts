@@ -26,6 +26,7 @@ class Purses {
     this.#changes.set(payer, (this.#changes.get(payer) ?? 0) - paid);
     if (payee) this.#changes.set(payee, (this.#changes.get(payee) ?? 0) + paid);
     const line = { key: payee ? "Upkeep.Wage" : "Upkeep.Living", words: { paid, name: nameOf(payer) } };
+    if (paid === 0 && owed > 0) return [{ key: payee ? "Upkeep.NoWage" : "Upkeep.NoLiving", words: { owed } }];
     return paid < owed ? [line, { key: "Upkeep.Short", words: { short: owed - paid } }] : [line];
   }
 

@@ -1,12 +1,6 @@
 import { requireVehicle } from "../../actions/ships/access.ts";
-import {
-  buildPrice,
-  identityOf,
-  MAX_OF_A_PART,
-  partsOf,
-  pricedPart,
-  requestBuild,
-} from "../../actions/ships/building.ts";
+import { identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
+import { buildPrice, partsOf, pricedPart } from "../../actions/ships/pricing.ts";
 import { scoreKey } from "../../actions/ships/words.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_SCORE } from "../../data/fields.ts";

@@ -5,6 +5,7 @@
  *     phrase = name "(" dice, qualities ")" | name dice qualities | dice name | "(" dice name ")" | name "(" qualities ")" | remark
  */
 import { blockAttack, type BlockAttack, MAX_ENTRIES, type Report, type StatBlock } from "./block.ts";
+import { namedAttack } from "./kinds.ts";
 import { FORM_TERMS, LABEL_TERMS, SCORE_TERMS, WORD_TERMS } from "./lexicon.ts";
 import {
   damageIn,
@@ -109,7 +110,7 @@ function bareAttack({ words, brackets }: Phrase, report: Report): BlockAttack | 
   const [before, after] = [trimmed(words.slice(0, at)), trimmed(words.slice(end))];
   const sentence = countWords(before) > (SCORE_TERMS.read(wordOf(after[0])) ? 1 : LONGEST_BARE_NAME);
   if (sentence || countWords(after) > LONGEST_BARE_NAME) return null;
-  const made = blockAttack({ name: textOf(before) });
+  const made = namedAttack(textOf(before));
   readDice(words.slice(at, end), made, report);
   for (const extra of [after, ...brackets].filter(({ length }) => length > 0)) {
     if (made.name === "" && isName(extra)) made.name = textOf(extra);
@@ -130,7 +131,7 @@ function bracketedAttack({ words, brackets }: Phrase, report: Report): BlockAtta
       continue;
     }
     const [own, rest] = last || name === "" ? takeName(inner) : [name, inner];
-    const next = blockAttack({ name: own });
+    const next = namedAttack(own);
     readBrackets(rest, next, report);
     made.push(next);
   }
@@ -140,7 +141,7 @@ function bracketedAttack({ words, brackets }: Phrase, report: Report): BlockAtta
 /** A save, flat damage, or nothing but qualities. */
 function special({ words, brackets: [inner, another] }: Phrase): BlockAttack | null {
   if (!inner || another || words.length === 0 || words.some(isDice)) return null;
-  const made = blockAttack({ name: textOf(words) });
+  const made = namedAttack(textOf(words));
   const plain = readQualities(inner, made, () => {}) && WORD_TERMS.read(textOf(inner)) !== "detachment";
   return (plain && inner.length > 0) || made.save || made.bonus > 0 ? made : null;
 }

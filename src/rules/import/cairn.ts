@@ -12,6 +12,7 @@ import {
   type StatBlock,
   statBlock,
 } from "./block.ts";
+import { kindOf } from "./kinds.ts";
 import { asList, asParagraphs, asText, asWhole, at } from "./loose.ts";
 import { readBrackets } from "./qualities.ts";
 import { balanced, tokenise } from "./tokens.ts";
@@ -27,6 +28,7 @@ function attackOf(item: unknown, report: Report): BlockAttack {
   const fields = fieldsOf(item);
   const made = blockAttack({
     name: nameOf(item),
+    ...kindOf(nameOf(item)),
     blast: at(fields, "blast") === true,
     bulky: slotsOf(fields) >= BULKY_SLOTS,
     effect: asParagraphs(at(fields, "criticalDamage")).join(" "),

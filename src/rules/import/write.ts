@@ -3,6 +3,7 @@ import { formatDamage } from "../dice/damage-dice.ts";
 import { SHIP_ABILITIES } from "../ships/terms.ts";
 import { ABILITIES } from "../terms.ts";
 import { type BlockAttack, type BlockPart, damageOf, isShipBlock, type StatBlock } from "./block.ts";
+import { kindOf } from "./kinds.ts";
 import {
   type BlockLanguage,
   CONDITION_TERMS,
@@ -53,7 +54,12 @@ function nameOf(text: string): string {
   return plain ? guarded(text, `### A\n${SCORES}, ${text} (d6)`, ({ attacks }) => attacks[0]?.name) : quoted(text);
 }
 
-function qualitiesOf(made: BlockAttack, language: BlockLanguage, usualForm: boolean): string {
+function qualitiesOf(
+  made: BlockAttack,
+  language: BlockLanguage,
+  usualForm: boolean,
+  usualHarm: string = "kinetic",
+): string {
   const damage = damageOf(made);
   const word = (key: Parameters<typeof WORD_TERMS.write>[0]): string => WORD_TERMS.write(key, language);
   const save = made.save && SCORE_TERMS.write(made.save, language);
@@ -63,10 +69,16 @@ function qualitiesOf(made: BlockAttack, language: BlockLanguage, usualForm: bool
     made.inflicts && `${word("inflicts")} ${CONDITION_TERMS.write(made.inflicts, language)}`,
     ...[...(made.blast ? ["blast" as const] : []), ...made.tags].map((tag) => TAG_TERMS.write(tag, language)),
     made.bulky && word("bulky"),
-    made.damageType !== "kinetic" && HARM_TERMS.write(made.damageType, language),
+    made.damageType !== usualHarm && HARM_TERMS.write(made.damageType, language),
     !usualForm && FORM_TERMS.write(made.form, language),
   ].filter(Boolean);
   return words.length > 0 ? ` (${words.join(", ")})` : "";
+}
+
+function attackText(made: BlockAttack, language: BlockLanguage): string {
+  const usual = kindOf(made.name);
+  const usualForm = made.form === usual.form && (made.dice.length > 0 || made.save !== null);
+  return nameOf(made.name) + qualitiesOf(made, language, usualForm, usual.damageType);
 }
 
 const times = (count: number): string => (count === 1 ? "" : `${count} × `);
@@ -88,11 +100,7 @@ function statLine(block: StatBlock, language: BlockLanguage): string {
     score(block.armor, "armor"),
     ...(ship ? SHIP_ABILITIES : ABILITIES).map((key) => score(block.abilities[key] ?? 10, key)),
     block.load && score(`${block.load.used}/${block.load.max}`, "load"),
-    ...[...block.attacks, ...block.specials].map(
-      (made) =>
-        nameOf(made.name) +
-        qualitiesOf(made, language, made.form === "melee" && (made.dice.length > 0 || made.save !== null)),
-    ),
+    ...[...block.attacks, ...block.specials].map((made) => attackText(made, language)),
     block.detachment && WORD_TERMS.write("detachment", language),
     block.machine && WORD_TERMS.write("machine", language),
   ]
