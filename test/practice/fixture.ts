@@ -87,7 +87,7 @@ const FILES: Record<string, string | object> = {
     title: "Tiny",
     version: "1.0.0",
     esmodules: ["tiny.js"],
-    styles: ["tiny.css"],
+    styles: [{ src: "tiny.css" }],
     languages: ["en", "it"].map((lang) => ({ lang, name: lang, path: `${lang}.json` })),
     documentTypes: {
       Actor: { hero: { htmlFields: ["notes"], gmOnlyFields: ["rank"] }, beast: { htmlFields: ["lore"] } },

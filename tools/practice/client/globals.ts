@@ -1,5 +1,6 @@
 /** The names that a package can reach: `foundry`, `game`, `CONFIG` and the rest. Reading any other member fails. */
 import Handlebars from "handlebars";
+import "./apps/prose-mirror.ts";
 import { ForcedDeletion, ForcedReplacement } from "../common/changes.ts";
 import { createDataApi } from "../common/data.ts";
 import { BUILDS, COLLECTIONS } from "../common/protocol.ts";
@@ -12,7 +13,6 @@ import { DocumentSheetV2, ItemSheetV2, JournalEntryPageSheet } from "./apps/docu
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
-import "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./core/canvas.ts";
@@ -27,13 +27,15 @@ import { isV14, session, systemPackage } from "./core/session.ts";
 import { settings, time } from "./core/settings.ts";
 import { all, fromUuid, fromUuidSync, me, packs } from "./core/world.ts";
 import { Roll } from "./dice/roll.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant, currentCombat } from "./documents/combat.ts";
+import { ActiveEffect } from "./documents/effect.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Setting, TableResult } from "./documents/library.ts";
 import { DrawingDocument, NoteDocument, Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
+import { hotbarState } from "./ui/hotbar.ts";
 
 const DOCUMENTS = {
   ActiveEffect,
@@ -124,7 +126,10 @@ export function installGlobals(): void {
     }),
     game: game(),
     canvas: strict("canvas", canvas),
-    ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
+    ui: strict("ui", {
+      notifications: strict("ui.notifications", notifications),
+      hotbar: strict("ui.hotbar", hotbarState),
+    }),
     Hooks: strict("Hooks", Hooks),
     CONFIG: strict("CONFIG", CONFIG),
     getDocumentClass: (name: string) => configOf(name).documentClass,

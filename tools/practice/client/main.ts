@@ -1,7 +1,5 @@
 /** Starts a client in Foundry's order: scripts, `init`, translations, documents, `setup`, the interface, `ready`. */
 import { COLLECTIONS, type Notice, type Welcome } from "../common/protocol.ts";
-// The document classes import each other, and must be entered through this module.
-import { installGlobals } from "./globals.ts";
 import { registerCoreSheets } from "./apps/core-sheets.ts";
 import { announce } from "./core/activity.ts";
 import { setTargets, viewScene } from "./core/canvas.ts";
@@ -12,12 +10,15 @@ import { loadTranslations } from "./core/i18n.ts";
 import { optionProblems, options, session } from "./core/session.ts";
 import { registerCoreSettings } from "./core/settings.ts";
 import { all, collections, packs } from "./core/world.ts";
+import { startDiceSoNice } from "./dice/dice-so-nice.ts";
 import { WorldCollection } from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
 import { activeUserIds, answerQuery, Users } from "./documents/user.ts";
 import { applyWritten } from "./documents/written.ts";
+import { installGlobals } from "./globals.ts";
 import { probe } from "./probe.ts";
 import { drawInterface } from "./ui/interface.ts";
+// The document classes import each other, and must be entered through this module.
 
 function onNotice(notice: Notice): unknown {
   if (notice.kind === "written") return applyWritten(notice.written);
@@ -43,6 +44,7 @@ async function start(): Promise<void> {
   if (optionProblems.length) throw new Error(optionProblems.join(" "));
   document.documentElement.lang = options.lang;
   document.body.classList.add(`theme-${options.theme}`);
+  document.documentElement.style.fontSize = `${options.font}px`;
   const welcome = await connect();
   Object.assign(session, { userId: welcome.userId, packages: welcome.packages });
   for (const id of welcome.active) activeUserIds.add(id);
@@ -53,6 +55,8 @@ async function start(): Promise<void> {
   registerCoreSettings();
 
   for (const { route, manifest } of session.packages) {
+    if (manifest.styles?.some((style) => typeof style === "string"))
+      console.error(`${manifest.id} lists a stylesheet as a bare string, which is deprecated: use {src, layer}.`);
     for (const script of manifest.esmodules ?? []) await import(new URL(`${route}/${script}`, location.href).href);
   }
   Hooks.callAll("init");
@@ -68,6 +72,7 @@ async function start(): Promise<void> {
   listen(onNotice);
   session.ready = true;
   Hooks.callAll("ready");
+  startDiceSoNice();
 }
 
 start().catch((error: unknown) => {

@@ -2,12 +2,14 @@
 import { activity } from "./core/activity.ts";
 import { connection, disconnect, send } from "./core/connection.ts";
 import { notificationHistory } from "./core/notifications.ts";
+import { landDice } from "./dice/dice-so-nice.ts";
 import { queuedFaces } from "./dice/terms.ts";
 
 export const probe = {
   dice: queuedFaces,
   notifications: notificationHistory,
   disconnect,
+  landDice,
 
   /** After a round trip to the server: a count that stays the same for as long as nothing happens, or null if busy. */
   async pulse(): Promise<number | null> {

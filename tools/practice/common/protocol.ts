@@ -51,6 +51,7 @@ export interface Manifest extends Data {
   id: string;
   title: string;
   version: string;
+  media?: { type: string; url: string; thumbnail?: string }[];
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];

@@ -11,7 +11,8 @@ interface Client {
 }
 
 interface OpenQuery {
-  target: Client;
+  /** The tabs that were asked, and are still connected. */
+  targets: Set<Client>;
   settle: (outcome: { result?: unknown; error?: string }) => void;
 }
 
@@ -63,7 +64,8 @@ export class Hub {
     this.#clients.delete(client);
     if (!this.#clientOf(userId)) this.#tellOthers(client, { kind: "presence", userId, active: false });
     for (const query of this.#queries.values()) {
-      if (query.target === client) query.settle({ error: `User [${userId}] has disconnected` });
+      if (query.targets.delete(client) && query.targets.size === 0)
+        query.settle({ error: `User [${userId}] has disconnected` });
     }
   }
 
@@ -97,7 +99,7 @@ export class Hub {
         return this.#query(request);
       case "answer": {
         const query = this.#queries.get(request.queryId);
-        return query?.target === client ? query.settle(request) : null;
+        return query?.targets.has(client) ? query.settle(request) : null;
       }
       default:
         throw new Error("Unknown request.");
@@ -113,10 +115,10 @@ export class Hub {
     return pack.documents.filter(({ _id }) => !ids || ids.includes(_id));
   }
 
-  /** The target is not told who asked, and carries on after a time-out. */
+  /** Every tab of the user is asked, and the first answer wins. None is told who asked, or stops at a time-out. */
   #query({ userId, name, data, timeout }: Request & { kind: "query" }): Promise<unknown> {
-    const target = this.#clientOf(userId);
-    if (!target) throw new Error(`User [${userId}] is not active`);
+    const targets = new Set([...this.#clients].filter((client) => client.userId === userId));
+    if (targets.size === 0) throw new Error(`User [${userId}] is not active`);
     const queryId = ++this.#lastQueryId;
     return new Promise((resolve, reject) => {
       const timer = timeout ? setTimeout(() => settle({ error: "operation has timed out" }), timeout) : undefined;
@@ -126,8 +128,8 @@ export class Hub {
         if (error === undefined) resolve(result);
         else reject(new Error(error));
       };
-      this.#queries.set(queryId, { target, settle });
-      send(target, { kind: "query", queryId, name, data, timeout });
+      this.#queries.set(queryId, { targets, settle });
+      for (const target of targets) send(target, { kind: "query", queryId, name, data, timeout });
     });
   }
 }

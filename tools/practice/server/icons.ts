@@ -15,6 +15,9 @@ const CORE: Record<string, string> = {
   daze: "star-swirl",
   blind: "blindfold",
   invisible: "invisible",
+  wing: "feathered-wing",
+  wingfoot: "wingfoot",
+  mole: "mole",
 };
 
 const OWN: Record<string, string> = {

@@ -1,10 +1,12 @@
-/** ApplicationV2: options, the render cycle, actions and forms. It has no tabs and no header menu. */
-import { fail, knownOptions, strictInstances } from "../../common/strict.ts";
+/** ApplicationV2: options, the render cycle, actions and forms. It has no tabs. */
+import { fail, knownOptions, onlyOn, strictInstances } from "../../common/strict.ts";
 import { type Data, deepClone, isPlain } from "../../common/utils.ts";
 import { track } from "../core/activity.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
 import { notifications, showFault } from "../core/notifications.ts";
+import { isV14 } from "../core/session.ts";
+import { bodyOf, closeDetached, openDetached } from "./detached.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, type Frame, place, type Position, raise } from "./frame.ts";
 
@@ -32,6 +34,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   position?: Partial<Position>;
   parts?: string[];
+  window?: { windowId?: string };
 }
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
@@ -160,7 +163,8 @@ export class ApplicationV2 {
       if (this.#frame) this.#frame.title.textContent = this.element.ariaLabel = this.title;
       if (instances.has(this.id)) fail(`Two applications share the id "${this.id}".`);
       instances.set(this.id, this);
-      document.body.append(this.element);
+      bodyOf(options.window?.windowId).append(this.element);
+      if (this.#frame && options.window?.windowId) this.#frame.windowId = options.window.windowId;
     }
     if (this.options.window.positioned && (options.isFirstRender || options.position))
       this.setPosition(options.position);
@@ -179,7 +183,10 @@ export class ApplicationV2 {
     this.#element = element;
     if (window.frame) {
       if (tag !== "form") element.role = "dialog";
-      this.#frame = buildFrame(element, this, window.resizable);
+      this.#frame = buildFrame(element, this, window.resizable, {
+        Minimise: () => element.classList.toggle("minimized"),
+        ...(isV14 && { Detach: () => this.detachWindow() }),
+      });
       this.#frame.content.classList.add(...window.contentClasses);
     }
     this._attachFrameListeners();
@@ -191,6 +198,7 @@ export class ApplicationV2 {
       await this._preClose(options);
       this.#element.remove();
       instances.delete(this.id);
+      closeDetached(this.id);
       this._tearDown(options);
       [this.#element, this.#frame, this.#state] = [undefined, undefined, STATES.CLOSED];
       this._onClose(options);
@@ -200,6 +208,14 @@ export class ApplicationV2 {
 
   setPosition(position: Partial<Position> = {}): Position {
     return (this.position = place(this.element, { ...this.position, ...position }));
+  }
+
+  detachWindow(): void {
+    onlyOn(14, "ApplicationV2#detachWindow");
+    if (!this.#frame || this.#frame.windowId) return;
+    openDetached(this.id, this.element);
+    bodyOf((this.#frame.windowId = this.id)).append(this.element);
+    this.setPosition({ left: 0, top: 0 });
   }
 
   bringToFront(): void {

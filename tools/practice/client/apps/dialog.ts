@@ -3,6 +3,7 @@ import { fail, knownOptions } from "../../common/strict.ts";
 import type { Data } from "../../common/utils.ts";
 import { cleanHTML, h } from "../core/dom.ts";
 import { label } from "../core/i18n.ts";
+import { isV14 } from "../core/session.ts";
 import { ApplicationV2, type Options } from "./application.ts";
 
 interface DialogButton {
@@ -28,12 +29,20 @@ export class DialogV2 extends ApplicationV2 {
   #settle: (result: unknown) => void = () => undefined;
 
   static wait(config: Data): Promise<unknown> {
-    knownOptions("DialogV2.wait", config, ["classes", "window", "position", "content", "buttons", "render"]);
+    knownOptions("DialogV2.wait", config, [
+      "classes",
+      "window",
+      "position",
+      "content",
+      "buttons",
+      "render",
+      ...(isV14 ? ["renderOptions"] : []),
+    ]);
     const dialog = new this(config);
     if (!dialog.options.buttons.length) fail("A dialog needs at least one button.");
     return new Promise((resolve, reject) => {
       dialog.#settle = resolve;
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...(config.renderOptions as Data), force: true }).catch(reject);
     });
   }
 

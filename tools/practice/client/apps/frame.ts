@@ -1,5 +1,6 @@
-/** A window's frame: its title bar, and moving and resizing it within the viewport. */
+/** A window's frame: its title bar and menu, and moving, resizing and minimising it within the viewport. */
 import { button, followPointer, h } from "../core/dom.ts";
+import { isV14 } from "../core/session.ts";
 
 export interface Position {
   left?: number;
@@ -12,12 +13,15 @@ export interface Frame {
   header: HTMLElement;
   title: HTMLElement;
   content: HTMLElement;
+  /** v14 only: set while the window is detached. */
+  windowId?: string;
 }
 
 interface Movable {
   readonly element: HTMLElement;
   setPosition(position: Partial<Position>): unknown;
   close(): unknown;
+  readonly options: { position: Position };
 }
 
 const SIDEBAR = 345;
@@ -33,6 +37,7 @@ function clamp(value: number, most: number): number {
 
 /** Sizes and places an element, and gives back where it ended up. A new window is centred beside the sidebar. */
 export function place(element: HTMLElement, { left, top, width, height }: Position): Position {
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   element.style.width = width === "auto" ? "" : `${Math.min(width, innerWidth)}px`;
   element.style.height = height === "auto" ? "" : `${Math.min(height, innerHeight)}px`;
   element.style.maxHeight = "";
@@ -44,10 +49,33 @@ export function place(element: HTMLElement, { left, top, width, height }: Positi
   return { ...placed, width, height };
 }
 
-export function buildFrame(element: HTMLElement, app: Movable, resizable: boolean): Frame {
+/** It lies in the window but outside its header: a `menu.controls-dropdown` on v13, and a context menu on v14. */
+function menuButton(element: HTMLElement, controls: Record<string, () => unknown>): HTMLElement {
+  const rows = Object.entries(controls).map(([name, run]) =>
+    h(
+      "li",
+      {},
+      button(name, () => [menu.remove(), run()], { class: "control" }),
+    ),
+  );
+  const menu: HTMLElement = h(
+    "menu",
+    isV14 ? { id: "context-menu", class: "window-menu" } : { class: "controls-dropdown window-menu" },
+    ...rows,
+  );
+  const toggle = (): void => (menu.isConnected ? menu.remove() : element.append(menu));
+  return button("⋮", toggle, { class: "header-control", "aria-label": "Window menu" });
+}
+
+export function buildFrame(
+  element: HTMLElement,
+  app: Movable,
+  resizable: boolean,
+  controls: Record<string, () => unknown>,
+): Frame {
   const title = h("h1", { class: "window-title" });
   const close = button("×", () => app.close(), { class: "header-control", "aria-label": "Close window" });
-  const header = h("header", { class: "window-header", role: "none" }, title, close);
+  const header = h("header", { class: "window-header", role: "none" }, title, menuButton(element, controls), close);
   const content = h("section", { class: "window-content" });
   element.append(header, content);
   element.addEventListener("pointerdown", () => raise(element), { capture: true });
@@ -55,11 +83,15 @@ export function buildFrame(element: HTMLElement, app: Movable, resizable: boolea
     const { offsetLeft, offsetTop } = element;
     followPointer(event, (dx, dy) => app.setPosition({ left: offsetLeft + dx, top: offsetTop + dy }));
   });
+  title.addEventListener("dblclick", () => element.classList.toggle("minimized"));
   if (resizable) {
     const onpointerdown = (event: PointerEvent): void => {
       event.preventDefault();
       const { offsetWidth, offsetHeight } = element;
-      followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
+      // A window that was given no height in pixels resizes only sideways.
+      const heightAt = (dy: number): Position["height"] =>
+        app.options.position.height === "auto" ? "auto" : offsetHeight + dy;
+      followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: heightAt(dy) }));
     };
     element.append(h("div", { class: "window-resize-handle", onpointerdown }));
   }

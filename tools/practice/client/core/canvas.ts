@@ -7,6 +7,7 @@ import type { User } from "../documents/user.ts";
 import { announce } from "./activity.ts";
 import { request } from "./connection.ts";
 import { Hooks } from "./hooks.ts";
+import { isInSight } from "./vision.ts";
 import { all, me } from "./world.ts";
 
 const controlled = new Set<Token>();
@@ -37,7 +38,7 @@ export class Token {
   }
 
   get isVisible(): boolean {
-    return !this.document.hidden || me().isGM;
+    return (!this.document.hidden || me().isGM) && isInSight(this.document);
   }
 
   get visible(): boolean {

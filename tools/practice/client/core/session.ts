@@ -14,11 +14,18 @@ function option(name: string, pattern: RegExp, fallback: string): string {
   return value;
 }
 
+const theme = option("theme", /^(dark|light)$/, "dark");
+
 export const options = {
   user: option("user", new RegExp(`^(${Object.keys(USER_IDS).join("|")})$`), "gm"),
   foundry: option("foundry", /^1[34]$/, "13"),
   lang: option("lang", /^[a-z]{2}(-\w+)?$/, "en"),
-  theme: option("theme", /^(dark|light)$/, "dark"),
+  theme,
+  /** The sidebar's theme, which Foundry sets apart from the windows'. */
+  interface: option("interface", /^(dark|light)$/, theme),
+  /** The root's font size in pixels, which is what Foundry's Font Size setting changes. */
+  font: option("font", /^[1-3]?\d$/, "16"),
+  dice3d: option("dice3d", /^(off|on|stuck)$/, "off"),
   latency: Number(option("latency", /^\d{1,5}$/, "0")),
 };
 

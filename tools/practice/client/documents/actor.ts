@@ -1,57 +1,17 @@
-/** Actors, their items and their effects. Effects carry statuses only: their `changes` are refused, not applied. */
-import { SetField } from "../../common/nested-fields.ts";
-import { StringField } from "../../common/scalar-fields.ts";
+/** Actors and their items. */
+import * as f from "./fields.ts";
 import { fail, strict } from "../../common/strict.ts";
-import { type Data, deepClone, getProperty, hasProperty } from "../../common/utils.ts";
+import { type Data, getProperty, hasProperty } from "../../common/utils.ts";
 import { canvas, type Token } from "../core/canvas.ts";
-import { CONFIG, configOf } from "../core/config.ts";
+import { configOf } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { label } from "../core/i18n.ts";
 import { isV14 } from "../core/session.ts";
 import { all } from "../core/world.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { Document } from "./document.ts";
-import * as f from "./fields.ts";
+import { applyEffects } from "./effect-changes.ts";
+import { ActiveEffect } from "./effect.ts";
 import { prototypeTokenField, type TokenDocument } from "./token.ts";
-
-export class ActiveEffect extends Document {
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-  declare transfer: boolean;
-
-  static override documentName = "ActiveEffect";
-
-  static override defineSchema(): f.Schema {
-    return {
-      ...f.basics(),
-      ...f.typed("ActiveEffect", "base"),
-      ...f.stored(`duration origin tint ${isV14 ? "start showIcon" : "changes"}`),
-      name: f.name(),
-      img: f.image(),
-      description: f.text(),
-      disabled: f.flag(),
-      transfer: f.flag(true),
-      statuses: new SetField(new StringField({ required: true, blank: false })),
-      sort: f.number(0),
-    };
-  }
-
-  static override validateJoint(source: Data): void {
-    if (getProperty(source, "changes.0") ?? getProperty(source, "system.changes.0")) {
-      fail("The practice table does not apply the changes of active effects.");
-    }
-  }
-
-  static async fromStatusEffect(statusId: string): Promise<Document> {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId) ?? fail(`Invalid status ID "${statusId}".`);
-    const { id, hud: _hud, order: _order, statuses = [], ...data } = deepClone(status);
-    return new this.implementation({ ...data, name: label(data.name), statuses: [id, ...(statuses as string[])] });
-  }
-
-  get active(): boolean {
-    return !this.disabled;
-  }
-}
 
 interface Artwork {
   img: string;
@@ -94,6 +54,7 @@ export class Actor extends Document {
   declare items: EmbeddedCollection<Item>;
   declare effects: EmbeddedCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  declare overrides: Data;
   declare prototypeToken: Data & { name: string; actorLink: boolean; appendNumber: boolean };
 
   static override documentName = "Actor";
@@ -133,15 +94,32 @@ export class Actor extends Document {
     if (isV14 && !basePrepared.delete(this)) fail("Actor#prepareBaseData must call super on Foundry 14.");
     super.prepareEmbeddedDocuments();
     this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
+    this.overrides = {};
+    if (isV14) this.applyActiveEffects("initial");
+    else this.applyActiveEffects();
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (isV14) this.applyActiveEffects("final");
+  }
+
+  applyActiveEffects(phase?: string): void {
+    if (isV14 && !phase) fail("Actor#applyActiveEffects needs its phase on Foundry 14.");
+    applyEffects(this, phase ?? "initial");
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
   }
 
   get appliedEffects(): ActiveEffect[] {
-    const carried = this.items.contents.flatMap((item) => item.effects.filter(({ transfer }) => transfer));
-    return [...this.effects, ...carried].filter(({ active }) => active);
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
   get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter(({ statuses }) => statuses.size);
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
   }
 
   get itemTypes(): Record<string, Item[]> {

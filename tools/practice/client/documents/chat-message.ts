@@ -161,6 +161,15 @@ export class ChatMessage extends Document {
     redrawMessage(this);
   }
 
+  /** The stored content and the dice. Nothing that is drawn at render time is in it, nor is the flavor. */
+  export(): string {
+    const lines = [
+      parse(this.content).content.textContent.trim(),
+      ...this.rolls.map(({ formula, total }) => `${formula} = ${total}`),
+    ];
+    return [`[${new Date(this.timestamp).toLocaleString()}] ${this.alias}`, ...lines.filter(Boolean)].join("\n");
+  }
+
   async renderHTML({ canDelete = me().isGM } = {}): Promise<HTMLElement> {
     const readable = this.isContentVisible;
     const content = h("div", { class: "message-content" });

@@ -172,6 +172,19 @@ export class Combat extends Document {
     return advance(this, "combatRound", { round: this.round + 1, turn: 0 });
   }
 
+  previousTurn(): Promise<this> {
+    return this.turn
+      ? advance(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
+  }
+
+  /** It goes to the last turn of the round before, and from round 1 back to round 0. */
+  async previousRound(): Promise<this> {
+    const round = this.round - 1;
+    const turn = round > 0 ? Math.max(0, this.turns.length - 1) : null;
+    return this.started ? advance(this, "combatRound", { round, turn }, -1) : this;
+  }
+
   endCombat(): Promise<unknown> {
     return this.delete();
   }
@@ -194,10 +207,10 @@ export class Combat extends Document {
   }
 }
 
-async function advance<T extends Combat>(combat: T, hook: string, changes: Data): Promise<T> {
+async function advance<T extends Combat>(combat: T, hook: string, changes: Data, direction = 1): Promise<T> {
   const { round, turn } = changes as { round: number; turn: number };
   const delta = combat.started ? combat.getTimeDelta(combat.round, combat.turn, round, turn) : 0;
-  const options = { direction: 1, worldTime: { delta } };
+  const options = { direction, worldTime: { delta } };
   Hooks.callAll(hook, combat, changes, options);
   await combat.update(changes, options);
   if (options.worldTime.delta) await time.advance(options.worldTime.delta);

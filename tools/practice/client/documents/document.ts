@@ -1,7 +1,7 @@
 /** What every document can do. Class fields would be assigned after the first preparation, so there are none. */
 import { ForcedDeletion } from "../../common/changes.ts";
-import { migrate, type ModelContext, TypeDataModel } from "../../common/data-model.ts";
-import { LEVELS, levelOf, type Link, mayWrite, packLevel } from "../../common/permissions.ts";
+import { migrate, type ModelContext, type SourceUpdateOptions, TypeDataModel } from "../../common/data-model.ts";
+import { levelOf, LEVELS, type Link, mayWrite, packLevel } from "../../common/permissions.ts";
 import { type Action, EMBEDDED } from "../../common/protocol.ts";
 import { fail, strictInstances } from "../../common/strict.ts";
 import { type Data, getProperty, isPlain } from "../../common/utils.ts";
@@ -102,6 +102,18 @@ export class Document extends LifeCycle {
     const model = modelOf(this.documentName, this.type);
     if (model && isPlain(changes.system) && !changes.type) migrate(model, changes.system);
     return super.migrateChanges(changes);
+  }
+
+  /** `ownership` is changed in place, so a change to the shared default reaches every document built afterwards. */
+  override updateSource(changes: object = {}, options: SourceUpdateOptions = {}): Data {
+    const held = this._source.ownership;
+    const diff = super.updateSource(changes, options);
+    const next = this._source.ownership;
+    if (isPlain(held) && isPlain(next) && held !== next) {
+      for (const key of Object.keys(held)) delete held[key];
+      this._source.ownership = Object.assign(held, next);
+    }
+    return diff;
   }
 
   prepareData(): void {
@@ -268,4 +280,4 @@ export class Document extends LifeCycle {
 }
 
 // The trap goes between LifeCycle and DataModel, so that a package's own models are left alone.
-strictInstances(LifeCycle, ["name", "img", "type", "system", "sort", "ownership"]);
+strictInstances(LifeCycle, ["name", "img", "type", "system", "sort", "ownership", "_dice3danimating"]);

@@ -107,6 +107,14 @@ export class ForeignField extends DocumentIdField {
   }
 }
 
+/** Every document that is built with no `ownership` holds this field's one default object, and not a copy. */
+class OwnershipField extends ObjectField {
+  override cleanAt(given: unknown, walk: Walk): unknown {
+    return given === undefined ? this.initial : super.cleanAt(given, walk);
+  }
+}
+
+export const ownership = (level: number): DataField => new OwnershipField({ initial: { default: level } });
 export const id = (): DataField => new DocumentIdField();
 export const flag = (initial = false): DataField => new BooleanField({ initial });
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
@@ -135,7 +143,7 @@ export function basics(): Schema {
 
 /** A document that is listed in a directory. */
 export function listed(): Schema {
-  return { ...basics(), name: name(), folder: new ForeignField(), sort: number(0), ownership: object({ default: 0 }) };
+  return { ...basics(), name: name(), folder: new ForeignField(), sort: number(0), ownership: ownership(0) };
 }
 
 export function typed(documentName: string, initial?: string): Schema {

@@ -50,7 +50,7 @@ export class JournalEntryPage extends Document {
       text: f.group({ content: f.text(), format: f.number(1), ...f.stored("markdown") }),
       src: f.image(),
       sort: f.number(0),
-      ownership: f.object({ default: -1 }),
+      ownership: f.ownership(-1),
     };
   }
 }

@@ -100,7 +100,8 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { type: number; size: number };
+  declare tokenVision: boolean;
+  declare grid: { type: number; size: number; distance?: number };
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare drawings: EmbeddedCollection<DrawingDocument>;
   declare notes: EmbeddedCollection<NoteDocument>;

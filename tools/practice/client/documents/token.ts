@@ -1,17 +1,17 @@
 /** Tokens. An unlinked one builds a synthetic actor, with its base's id, from the base and its own delta. */
+import * as f from "./fields.ts";
+import { TypeDataModel } from "../../common/data-model.ts";
 import { applyDelta } from "../../common/delta.ts";
 import type { DataField } from "../../common/field.ts";
 import { NumberField, StringField } from "../../common/scalar-fields.ts";
-import { TypeDataModel } from "../../common/data-model.ts";
 import { type Data, getProperty } from "../../common/utils.ts";
 import { objectOf, type Token } from "../core/canvas.ts";
 import { configOf, DISPLAY_MODES } from "../core/config.ts";
 import { isV14, session, systemPackage } from "../core/session.ts";
-import { all } from "../core/world.ts";
+import { all, me } from "../core/world.ts";
 import type { Actor } from "./actor.ts";
 import { type Combatant, currentCombat } from "./combat.ts";
 import { Document } from "./document.ts";
-import * as f from "./fields.ts";
 
 export interface Bar {
   type: "bar" | "value";
@@ -28,7 +28,14 @@ function sharedFields(): f.Schema {
     return f.group({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
   };
   return {
-    ...f.stored("lockRotation rotation alpha light sight detectionModes occludable ring turnMarker movementAction"),
+    ...f.stored("alpha light detectionModes occludable ring turnMarker movementAction"),
+    lockRotation: f.flag(),
+    rotation: f.number(0),
+    sight: f.group({
+      ...f.stored("angle visionMode color attenuation brightness saturation contrast"),
+      enabled: f.flag(),
+      range: new NumberField({ required: true, nullable: true, min: 0, initial: 0 }),
+    }),
     name: f.text(),
     actorLink: f.flag(),
     displayName: display(),
@@ -80,6 +87,9 @@ export class TokenDocument extends Document {
   declare y: number;
   declare width: number;
   declare height: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare sight: { enabled: boolean; range: number | null };
   declare disposition: number;
   declare displayName: number;
   declare displayBars: number;
@@ -122,6 +132,11 @@ export class TokenDocument extends Document {
 
   get isLinked(): boolean {
     return this.actorLink;
+  }
+
+  /** It answers for this client's user. */
+  get isSecret(): boolean {
+    return this.disposition === -2 && !this.testUserPermission(me(), "OBSERVER");
   }
 
   get object(): Token | null {

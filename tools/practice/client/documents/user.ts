@@ -13,6 +13,8 @@ import { WorldCollection } from "./collections.ts";
 import { Document } from "./document.ts";
 import * as f from "./fields.ts";
 
+const BRIEF_QUERY = 5000;
+
 export const activeUserIds = new Set<string>();
 
 export class User extends Document {
@@ -92,11 +94,12 @@ export class User extends Document {
     return this.update({ hotbar }, { recursive: false });
   }
 
-  /** Not counted as pending work, because the answer may wait for a person. */
+  /** Only a query with a short time-out counts as pending work, because any other may wait for a person. */
   async query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
     if (!CONFIG.queries[name]) fail(`User query "${name}" is not registered.`);
     if (!name.includes(".")) fail(`User query "${name}" needs its package's id as a prefix.`);
-    return send({ kind: "query", userId: this.id, name, data, timeout });
+    const brief = timeout !== undefined && timeout <= BRIEF_QUERY;
+    return (brief ? request : send)({ kind: "query", userId: this.id, name, data, timeout });
   }
 }
 

@@ -58,10 +58,12 @@ export async function submit(action: Action, type: string, entries: Data[], oper
   if (!entries.length) return [];
   const { parent, data: _data, updates: _updates, ids: _ids, ...options } = operation;
   try {
-    return await request({
+    const written = await request<Document[]>({
       kind: "write",
       write: { action, type, parentUuid: parent?.uuid ?? null, entries, options },
     });
+    // Foundry gives a batch back in any order.
+    return written.toReversed();
   } catch (error) {
     notifications.error(escapeHTML((error as Error).message));
     throw error;

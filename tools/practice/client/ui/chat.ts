@@ -2,7 +2,7 @@
 import { escapeHTML } from "../../common/utils.ts";
 import { track, watch } from "../core/activity.ts";
 import { configOf, MODE_SETTING, modeChoices } from "../core/config.ts";
-import { button, h, select } from "../core/dom.ts";
+import { button, h, saveDataToFile, select } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
 import { currentMode, settings } from "../core/settings.ts";
 import { all, me } from "../core/world.ts";
@@ -26,6 +26,10 @@ function controls(): HTMLElement {
   const onchange = ({ target }: Event): unknown =>
     settings.set("core", MODE_SETTING, (target as HTMLSelectElement).value);
   const clear = (): unknown => configOf("ChatMessage").documentClass.deleteDocuments([], { deleteAll: true });
+  const save = (): void => {
+    const log = all("ChatMessage").map((message) => message.export());
+    saveDataToFile(log.join("\n\n"), "text/plain", "chat-log.txt");
+  };
   const input = h("input", { type: "text", placeholder: "Say something, or /r 2d6", "aria-label": "Chat message" });
   const onsubmit = (event: Event): unknown => {
     event.preventDefault();
@@ -37,7 +41,13 @@ function controls(): HTMLElement {
   return h(
     "form",
     { class: "chat-form", onsubmit },
-    h("div", { class: "flexrow" }, mode, me().isGM && button("Clear chat", clear)),
+    h(
+      "div",
+      { class: "flexrow" },
+      mode,
+      me().isGM && button("Export", save, { "aria-label": "Export chat log" }),
+      me().isGM && button("Clear chat", clear),
+    ),
     input,
   );
 }

@@ -1,4 +1,6 @@
 /** The combat tracker. */
+import { instances } from "../apps/application.ts";
+import { Panel } from "../apps/panel.ts";
 import { watch } from "../core/activity.ts";
 import { CONFIG, configOf } from "../core/config.ts";
 import { button, type Child, fill, h } from "../core/dom.ts";
@@ -34,31 +36,54 @@ function footer(combat: Combat): Child[] {
   if (!me().isGM) return [];
   const end = button("End combat", () => combat.endCombat());
   if (!combat.started) return [button("Begin combat", () => combat.startCombat()), end];
-  return [button("Next turn", () => combat.nextTurn()), button("Next round", () => combat.nextRound()), end];
+  return [
+    button("Previous round", () => combat.previousRound()),
+    button("Previous turn", () => combat.previousTurn()),
+    button("Next turn", () => combat.nextTurn()),
+    button("Next round", () => combat.nextRound()),
+    end,
+  ];
+}
+
+function contents(combat: Combat | null): Child[] {
+  const create = (): unknown => configOf("Combat").documentClass.create({ active: true });
+  const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";
+  const action = combat ? button("Roll all", () => combat.rollAll()) : button("Create combat", create);
+  const rows = combat?.turns.filter(({ visible }) => visible).map((one) => row(combat, one)) ?? [];
+  return [
+    h(
+      "header",
+      { class: "combat-tracker-header" },
+      h("div", { class: "flexrow" }, h("strong", {}, title), me().isGM && action),
+    ),
+    h("ol", { class: "combat-tracker plain" }, ...rows),
+    h("nav", { class: "combat-controls flexrow" }, ...(combat ? footer(combat) : [])),
+  ];
+}
+
+/** The tracker popped out: a framed window, which fires the same render hook as the tab. */
+class CombatTracker extends Panel {
+  get viewed(): Combat | null {
+    return currentCombat();
+  }
+}
+
+const POPOUT = "combat-popout";
+
+export function popOutTracker(): Promise<unknown> {
+  const draw = (): Child[] => contents(currentCombat());
+  return (
+    instances.get(POPOUT) ?? new CombatTracker(POPOUT, "Combat tracker", { width: 320, height: 480 }, draw)
+  ).render({ force: true });
 }
 
 export function combatTracker(): HTMLElement {
   const element = h("section", { id: "combat" });
-  const create = (): unknown => configOf("Combat").documentClass.create({ active: true });
   watch(["Combat", "Scene", "Actor", "canvas"], () => {
     const combat = currentCombat();
-    const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";
-    const action = combat ? button("Roll all", () => combat.rollAll()) : button("Create combat", create);
-    fill(
-      element,
-      h(
-        "header",
-        { class: "combat-tracker-header" },
-        h("div", { class: "flexrow" }, h("strong", {}, title), me().isGM && action),
-      ),
-      h(
-        "ol",
-        { class: "combat-tracker plain" },
-        ...(combat?.turns.filter(({ visible }) => visible).map((one) => row(combat, one)) ?? []),
-      ),
-      h("nav", { class: "combat-controls flexrow" }, ...(combat ? footer(combat) : [])),
-    );
+    fill(element, ...contents(combat));
     Hooks.callAll("renderCombatTracker", { element, viewed: combat }, element, {}, {});
+    return instances.get(POPOUT)?.render();
   });
   return element;
 }

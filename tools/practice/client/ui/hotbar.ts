@@ -5,6 +5,9 @@ import { Hooks } from "../core/hooks.ts";
 import { all, me } from "../core/world.ts";
 import { menuEntry, openMenu } from "./context-menu.ts";
 
+/** `ui.hotbar`. The hook fires even while it is locked, so a package must look for itself. */
+export const hotbarState = { locked: false };
+
 function slotButton(bar: HTMLElement, slot: number): HTMLElement {
   const macro = all("Macro").get(me().hotbar[slot]);
   const menu = [
@@ -27,7 +30,7 @@ function slotButton(bar: HTMLElement, slot: number): HTMLElement {
     ondragover: allowDrop,
     ondrop: (event: DragEvent) => {
       event.preventDefault();
-      Hooks.call("hotbarDrop", { element: bar }, getDragEventData(event), slot);
+      Hooks.call("hotbarDrop", { element: bar, ...hotbarState }, getDragEventData(event), slot);
     },
     oncontextmenu: (event: MouseEvent) => openMenu(event, bar, menu),
   });
@@ -35,6 +38,13 @@ function slotButton(bar: HTMLElement, slot: number): HTMLElement {
 
 export function hotbar(): HTMLElement {
   const bar = h("nav", { id: "hotbar", "aria-label": "Hotbar" });
-  watch(["User", "Macro"], () => fill(bar, ...Array.from({ length: 10 }, (_, index) => slotButton(bar, index + 1))));
+  const toggleLock = (): void => {
+    lock.ariaPressed = String((hotbarState.locked = !hotbarState.locked));
+    lock.textContent = hotbarState.locked ? "Locked" : "Lock";
+  };
+  const lock = button("Lock", toggleLock, { class: "lock", "aria-label": "Lock the hotbar", "aria-pressed": "false" });
+  watch(["User", "Macro"], () =>
+    fill(bar, ...Array.from({ length: 10 }, (_, index) => slotButton(bar, index + 1)), lock),
+  );
   return bar;
 }

@@ -3,6 +3,7 @@ import { announce, track, watch } from "../core/activity.ts";
 import { canvas } from "../core/canvas.ts";
 import { allowDrop, getDragEventData, h } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
+import { isBlackedOut } from "../core/vision.ts";
 import { fromUuid, me } from "../core/world.ts";
 import type { Actor } from "../documents/actor.ts";
 import { backdropOf } from "../documents/scene.ts";
@@ -55,8 +56,9 @@ export function sceneView(): HTMLElement {
 
   watch(["Scene", "Actor", "JournalEntry", "canvas"], () => {
     const { scene } = canvas;
-    board.hidden = !scene;
-    help.textContent = scene ? HELP : "No scene is in view.";
+    const dark = scene !== null && isBlackedOut(scene);
+    board.hidden = !scene || dark;
+    help.textContent = dark ? "You have no token with sight on this scene." : scene ? HELP : "No scene is in view.";
     if (!scene) return;
     const { width, height, size } = scene.dimensions;
     const { color, src } = backdropOf(scene);

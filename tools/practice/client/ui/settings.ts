@@ -36,7 +36,11 @@ function menuRow({ label: text, hint, type: Menu }: MenuConfig): HTMLElement {
   );
 }
 
-function urlOption(text: string, name: "theme" | "lang" | "foundry", choices: Record<string, string>): HTMLElement {
+function urlOption(
+  text: string,
+  name: Exclude<keyof typeof options, "latency">,
+  choices: Record<string, string>,
+): HTMLElement {
   const onchange = ({ target }: Event): void => {
     const url = new URL(location.href);
     url.searchParams.set(name, (target as HTMLSelectElement).value);
@@ -53,17 +57,23 @@ function clock(): Child[] {
 
 export function settingsTab(): HTMLElement {
   const element = h("section", { id: "settings" });
-  const { title, version, languages = [] } = systemPackage().manifest;
+  const { title, version, languages = [], media = [] } = systemPackage().manifest;
   watch(["Setting"], () => {
     const listed = [...settings.settings].filter(([, { config, scope }]) => config && (scope !== "world" || me().isGM));
     fill(
       element,
       h("h3", {}, `${title} ${version}`),
+      ...media
+        .filter(({ type }) => type === "setup")
+        .map(({ url, thumbnail }) => h("img", { src: thumbnail ?? url, alt: "", loading: "lazy" })),
       ...[...settings.menus.values()].filter(({ restricted }) => !restricted || me().isGM).map(menuRow),
       ...listed.map(([id, config]) => settingRow(id, config)),
       ...clock(),
       h("h3", {}, "This tab"),
       urlOption("Theme", "theme", { dark: "Dark", light: "Light" }),
+      urlOption("Sidebar theme", "interface", { dark: "Dark", light: "Light" }),
+      urlOption("Font size", "font", { 14: "Small", 16: "Normal", 20: "Large" }),
+      urlOption("3D dice", "dice3d", { off: "Off", on: "On", stuck: "Never landing" }),
       urlOption("Language", "lang", Object.fromEntries(languages.map(({ lang, name }) => [lang, name]))),
       urlOption("Imitate", "foundry", { 13: "Foundry 13", 14: "Foundry 14" }),
       h(

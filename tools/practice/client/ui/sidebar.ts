@@ -1,8 +1,9 @@
 /** The sidebar, which shows one tab at a time. */
 import { button, h } from "../core/dom.ts";
+import { options } from "../core/session.ts";
 import { me } from "../core/world.ts";
 import { chatLog } from "./chat.ts";
-import { combatTracker } from "./combat.ts";
+import { combatTracker, popOutTracker } from "./combat.ts";
 import { compendiumDirectory } from "./compendium.ts";
 import { directory } from "./directory.ts";
 import { settingsTab } from "./settings.ts";
@@ -29,8 +30,17 @@ export function sidebar(): HTMLElement {
       role: "tab",
       "aria-label": name,
       "data-tooltip-text": name,
+      oncontextmenu: (event: MouseEvent) => {
+        event.preventDefault();
+        return id === "combat" && popOutTracker();
+      },
     }),
   );
   show(0);
-  return h("aside", { id: "sidebar" }, h("nav", { role: "tablist" }, ...buttons), ...tabs.map(([, panel]) => panel));
+  return h(
+    "aside",
+    { id: "sidebar", class: `themed theme-${options.interface}` },
+    h("nav", { role: "tablist" }, ...buttons),
+    ...tabs.map(([, panel]) => panel),
+  );
 }

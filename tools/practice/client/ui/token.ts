@@ -3,6 +3,7 @@ import type { Token } from "../core/canvas.ts";
 import { DISPLAY_MODES } from "../core/config.ts";
 import { fill, followPointer, h } from "../core/dom.ts";
 import { all } from "../core/world.ts";
+import { isDrawnOnToken } from "../documents/effect.ts";
 import type { Scene } from "../documents/scene.ts";
 import { openHud } from "./token-hud.ts";
 
@@ -18,15 +19,17 @@ function drag(token: Token, element: HTMLElement, start: PointerEvent): void {
   };
   const drop = async (): Promise<void> => {
     const [across = 0, down = 0] = squares;
-    if (across || down)
-      await token.document.update({ x: token.document.x + across * size, y: token.document.y + down * size });
+    const { x, y, lockRotation } = token.document;
+    // A token turns to face its movement. Its picture counts as facing down.
+    const turned = !lockRotation && { rotation: Math.round((Math.atan2(-across, down) * 180) / Math.PI + 360) % 360 };
+    if (across || down) await token.document.update({ x: x + across * size, y: y + down * size, ...turned });
     element.style.translate = "";
   };
   followPointer(start, move, () => void drop());
 }
 
 export function toggleTarget(token: Token, adding: boolean): void {
-  token.setTarget(!token.isTargeted, { releaseOthers: !adding });
+  if (!token.document.isSecret) token.setTarget(!token.isTargeted, { releaseOthers: !adding });
 }
 
 function build(token: Token): HTMLElement {
@@ -61,7 +64,8 @@ function bar({ document, isOwner }: Token, name: string): HTMLElement | null {
 
 export function tokenElement(token: Token): HTMLElement {
   const element = elements.get(token) ?? build(token);
-  const { x, y, width, height, hidden, texture, name, parent } = token.document;
+  const { x, y, width, height, hidden, texture, parent, rotation, lockRotation, isSecret } = token.document;
+  const name = isSecret ? "" : token.name;
   const { size } = (parent as Scene).grid;
   Object.assign(element.style, {
     left: `${x}px`,
@@ -72,14 +76,14 @@ export function tokenElement(token: Token): HTMLElement {
   element.className = ["token", token.controlled && "controlled", token.isTargeted && "targeted", hidden && "unseen"]
     .filter(Boolean)
     .join(" ");
-  element.ariaLabel = name;
-  const effects = (token.actor?.temporaryEffects ?? []).map((effect) =>
+  element.ariaLabel = name || "Unknown token";
+  const effects = (token.actor?.appliedEffects.filter(isDrawnOnToken) ?? []).map((effect) =>
     h("img", { src: effect.img, alt: effect.name, class: effect.getFlag("core", "overlay") ? "overlay" : "status" }),
   );
   const aiming = all("User").filter((user) => !user.isSelf && user.targets.has(token));
   fill(
     element,
-    h("img", { class: "face", src: texture.src, alt: "" }),
+    h("img", { class: "face", src: texture.src, alt: "", style: `rotate: ${lockRotation ? 0 : rotation}deg` }),
     h("span", { class: "effects" }, ...effects),
     h("span", { class: "aiming" }, ...aiming.map(({ color }) => h("i", { style: `background: ${color}` }))),
     bar(token, "bar2"),
