@@ -7,7 +7,7 @@ import { findChromium } from "./tools/chromium.mjs";
  * 13 run the numbered faults, the play-throughs, and the files that reach a difference between the two.
  */
 const ALSO_ON_13 =
-  /\(faults? \d|\b(first-fight|release|duel|extras|extras-games|galaxy|secrets|self-check|saved-world|core|client)\.spec/;
+  /@v13|\(faults? \d|\b(first-fight|release|duel|extras|extras-games|galaxy|secrets|self-check|saved-world|core|client)\.spec/;
 
 export const BROWSER = { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] };
 

@@ -8,6 +8,7 @@ import { apps } from "./platform/apps.ts";
 import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal, WHOLE_KEY } from "./platform/refusal.ts";
+import { isLeadTab } from "./platform/tabs.ts";
 import type { Portable } from "./rules/galaxy/portable.ts";
 import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
@@ -64,6 +65,8 @@ export const api = {
   refusal: (key: string, words?: Words): Error => new Refusal(WHOLE_KEY + key, words),
 
   explaining,
+
+  isLeadTab,
 
   toolkit: async (): Promise<typeof toolkit> => (await import("./actions/toolkit.ts")).toolkit,
 };

@@ -28,6 +28,8 @@ import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
 import type { PlerionHooks } from "./platform/hooks.ts";
 import type { answerIdle, answerQuery } from "./platform/relay.ts";
+import type { answerPing } from "./platform/self-check.ts";
+import type { answerTab } from "./platform/tabs.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -106,9 +108,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.messageMode": string;
   }
   interface FlagConfig {
-    User: { plerion: { request: string; answered: number; plan: string } };
+    User: { plerion: { request: string; answered: number; plan: string; tab: string } };
     Actor: { plerion: { fought: boolean } };
-    Token: { plerion: { formatVersion: number } };
+    Token: { plerion: { formatVersion: number; tokenFormat: number } };
     ActiveEffect: { plerion: Partial<Onset> };
     Combat: { plerion: { morale: string[] } };
     RollTable: { plerion: { key: string } };
@@ -126,6 +128,8 @@ declare global {
     interface Queries {
       "plerion.relay": typeof answerQuery;
       "plerion.idle": typeof answerIdle;
+      "plerion.tab": typeof answerTab;
+      "plerion.ping": typeof answerPing;
     }
   }
 }

@@ -1,10 +1,11 @@
 import "../styles/plerion.scss";
-import { statusEffects } from "./actions/conditions.ts";
+import { tokenStatuses } from "./actions/conditions.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { registerOperations } from "./actions/operations.ts";
 import { watchTheGame } from "./actions/watch.ts";
 import { api } from "./api.ts";
-import { renderCard } from "./chat/cards.ts";
+import { prepareCard, showCard } from "./chat/cards.ts";
+import { summarise } from "./chat/summaries.ts";
 import { TEXT_LINKS } from "./chat/text-links.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
@@ -19,17 +20,19 @@ import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
-import { claimKeys } from "./platform/keyboard.ts";
 import { answerIdle, answerQuery, IDLE_QUERY, RELAY_QUERY } from "./platform/relay.ts";
 import { clearInterruptedCheck, registerSelfCheck } from "./platform/self-check.ts";
 import { registerSettings } from "./platform/settings.ts";
+import { answerTab, TAB_QUERY } from "./platform/tabs.ts";
+import { watchWindows } from "./platform/windows.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
-import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
+import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
+import { showStandby } from "./sheets/standby.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
 
@@ -48,12 +51,12 @@ function registerDocuments(): void {
     markets: MarketsData,
     ledger: LedgerData,
   });
-  PlerionMessage.renderCard = renderCard;
+  PlerionMessage.cards = { prepare: prepareCard, summarise };
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
   const hull = { bar: ["hp", "abilities.int", "abilities.eng", "abilities.sys"], value: ["effective.armor", "fuel"] };
   CONFIG.Actor.trackableAttributes = { character: bars, creature: bars, vehicle: hull, starship: hull };
-  CONFIG.statusEffects = statusEffects();
+  CONFIG.statusEffects = tokenStatuses();
   CONFIG.time.roundTime = ROUND;
 }
 
@@ -75,10 +78,11 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSelfCheck();
-  claimKeys();
+  watchWindows();
   registerSettings();
   CONFIG.queries[RELAY_QUERY] = answerQuery;
   CONFIG.queries[IDLE_QUERY] = answerIdle;
+  CONFIG.queries[TAB_QUERY] = answerTab;
   registerOperations();
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
@@ -89,9 +93,11 @@ Hooks.once("ready", clearInterruptedCheck);
 Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();
-  watchTheGame();
+  watchTheGame(showStandby);
 });
 
+// At load, so that it comes before the modules' listeners.
+Hooks.on("renderChatMessageHTML", showCard);
 Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
 Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
 Hooks.on("renderJournalDirectory", (_app, html) => addGalaxyTools(html));

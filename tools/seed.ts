@@ -1,4 +1,5 @@
 /** What a new world on the practice table opens with: a crew, their ship, some foes, and a scene where they meet. */
+import { SIGHT, UPRIGHT } from "../src/common/token-defaults.ts";
 import { FORMAT_VERSION } from "../src/data/format.ts";
 import { type PackDocument, type SeedData, type SeedTools, USER_IDS } from "./practice/seed-api.ts";
 
@@ -196,6 +197,8 @@ function characterOf(
     prototypeToken: {
       name,
       texture: { src: img },
+      ...UPRIGHT,
+      sight: SIGHT,
       actorLink: true,
       disposition: FRIENDLY,
       displayName: SHOWN_ON_HOVER,
@@ -213,7 +216,14 @@ function shipOf(trader: PackDocument & { prototypeToken?: object }): SeededActor
     name,
     ownership: { default: OBSERVER },
     system: { ...trader.system, ours: true, credits: 50_000 },
-    prototypeToken: { ...trader.prototypeToken, name, actorLink: true, appendNumber: false, disposition: FRIENDLY },
+    prototypeToken: {
+      ...trader.prototypeToken,
+      name,
+      actorLink: true,
+      appendNumber: false,
+      disposition: FRIENDLY,
+      sight: SIGHT,
+    },
   };
 }
 
@@ -221,7 +231,8 @@ function tokenOf(actor: SeededActor, [column, row]: Square, number: number): obj
   // Only a prototype has `appendNumber`.
   const { appendNumber, ...prototype }: { appendNumber?: boolean } = actor.prototypeToken;
   const name = appendNumber ? `${actor.name} (${number})` : actor.name;
-  return { ...prototype, name, actorId: actor._id, x: column * GRID_SIZE, y: row * GRID_SIZE };
+  const flags = { plerion: { formatVersion: FORMAT_VERSION, tokenFormat: FORMAT_VERSION } };
+  return { ...prototype, name, flags, actorId: actor._id, x: column * GRID_SIZE, y: row * GRID_SIZE };
 }
 
 export default async function seed({ pack, newId }: SeedTools): Promise<SeedData> {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { GearData } from "../data/items/gear.ts";
 import { ItemCardData } from "../data/messages/item.ts";
-import { rollDice, showDice } from "../platform/dice.ts";
+import { rollDice } from "../platform/dice.ts";
 import { itemByUuid, nameOf } from "../platform/lookup.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
@@ -9,7 +9,7 @@ import { keptSaveRoll, SAVE_DIE, saveDice } from "../rules/dice/saves.ts";
 import { STANCES } from "../rules/dice/stance.ts";
 import { type Charge, chargeAt, obstacleTo, refundCharge, spendCharge } from "../rules/inventory/artifacts.ts";
 import { DAY } from "../rules/time/clock.ts";
-import { isHidden, postCard } from "./cards.ts";
+import { isHidden, postCard, showDiceBeforeCard } from "./cards.ts";
 import { runPlan, type Step } from "./plans.ts";
 import type { UseOptions } from "./powers.ts";
 import { announceSave, saveStance } from "./save-hooks.ts";
@@ -117,11 +117,10 @@ export async function useArtifact(
   const keep = stance === "impaired" ? "highest" : "lowest";
   const rolled = await rollDice(save ? saveDice(stance) : [], { keep });
   const id = foundry.utils.randomID();
+  await showDiceBeforeCard(rolled, isHidden(held.actor) && !held.actor.hasPlayerOwner);
   await submit(artifactOperation, { id, item: item.uuid, stance, results: rolled.results });
   if (save) announceSave(save, keptSaveRoll(rolled.results, stance));
-  const message = game.messages.get(id) ?? null;
-  if (message) showDice(rolled, message);
-  return message;
+  return game.messages.get(id) ?? null;
 }
 
 export function undoArtifact(message: ChatMessage.Implementation): Promise<void> {

@@ -1,3 +1,4 @@
+import { toStored } from "../common/stored.ts";
 import { type Person, personOf } from "../data/actors/models.ts";
 import { storedAfterBonusChange } from "../rules/characters/scores.ts";
 import { ABILITIES, type Ability } from "../rules/terms.ts";
@@ -15,7 +16,9 @@ export async function cushion(
   });
   const lasting = inhibited && !person.inhibited;
   if (raised.length === 0 && !lasting) return;
-  await person.parent.update({ system: { abilities: Object.fromEntries(raised), ...(lasting && { inhibited }) } });
+  await person.parent.update({
+    system: toStored(person.parent, { abilities: Object.fromEntries(raised), ...(lasting && { inhibited }) }),
+  });
 }
 
 function isImplant(item: Item.Implementation): item is Item.OfType<"implant"> {

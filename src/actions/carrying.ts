@@ -4,6 +4,7 @@ import type { LoadChange, VehicleData } from "../data/actors/vehicle.ts";
 import { kitOf } from "../data/items/kits.ts";
 import { apps } from "../platform/apps.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { isLeadTab, wroteHere } from "../platform/tabs.ts";
 import { isShipPart, type Kit } from "../rules/inventory/kit.ts";
 import { excessOf, loadOf, overloads } from "../rules/inventory/slots.ts";
 import { shipLoad } from "../rules/ships/load.ts";
@@ -81,11 +82,12 @@ export function requireRoom(actor: Actor.Implementation, change: InventoryChange
 }
 
 /** Fatigue is never refused. When it does not fit, one user is asked what to drop: the player, if they are online. */
-export async function askToMakeRoom(actor: Actor.Implementation | null, byUser: string): Promise<void> {
+export async function askToMakeRoom(actor: Actor.Implementation | null, byUser: string, write: object): Promise<void> {
   if (!actor || !(actor.system instanceof CharacterData) || excessOf(actor.system.load) === 0) return;
   const players = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   const asked = players.find(({ id }) => id === byUser) ?? players[0];
   if ((asked?.id ?? byUser) !== game.user.id) return;
+  if (!(byUser === game.user.id ? wroteHere(write) : await isLeadTab())) return;
   const { promptToDrop } = await apps.inventoryPrompts();
   await promptToDrop(actor);
 }

@@ -1,5 +1,6 @@
 import { iconPath } from "../platform/templates.ts";
-import { type Condition, CONDITIONS } from "../rules/terms.ts";
+import { iconAlwaysShown } from "../platform/version.ts";
+import { type Condition, CONDITIONS, isOneOf } from "../rules/terms.ts";
 
 const ICONS: Record<Condition, string> = {
   critical: "bleeding-wound",
@@ -19,6 +20,13 @@ const ICONS: Record<Condition, string> = {
 /** The token status for each condition. They change no numbers: the rules read `actor.statuses`. */
 export function statusEffects(): { id: Condition; name: string; img: string }[] {
   return CONDITIONS.map((id) => ({ id, name: `PLERION.Condition.${id}.Label`, img: iconPath(ICONS[id]) }));
+}
+
+/** Ours, and those of core's that it reads itself for vision and movement. */
+export function tokenStatuses(): CONFIG.StatusEffect[] {
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isOneOf(CONDITIONS, id));
+  return [...statusEffects(), ...kept].map((status) => ({ ...status, ...iconAlwaysShown() }));
 }
 
 /** When and why a condition began. It is kept in its effect's flags, and so goes when the condition does. */

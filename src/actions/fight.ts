@@ -1,7 +1,9 @@
+import { createActors } from "../platform/actors.ts";
 import { t } from "../platform/language.ts";
 import { tokenOf } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { requireReferee } from "../platform/relay.ts";
+import { isHidden } from "./cards.ts";
 
 export const MAX_FOES = 50;
 
@@ -22,7 +24,7 @@ export async function enlist(combat: Combat.Implementation, actors: readonly Act
   const fresh = actors.filter((actor) => !combat.combatants.some((each) => each.actor === actor));
   const data = [...new Set(fresh)].map((actor) => {
     const token = tokenOf(actor);
-    return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden ?? false };
+    return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: isHidden(actor) };
   });
   if (data.length > 0) await combat.createEmbeddedDocuments("Combatant", data);
   const marks = foesWithNoMap()
@@ -57,9 +59,9 @@ export async function addToFight(creature: Actor.Implementation, count: number):
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
       prototypeToken: { name, actorLink: true, appendNumber: false },
     });
-    return copy.toObject();
+    return { ...copy.toObject(), _id: null };
   });
-  const foes = await Actor.implementation.createDocuments(copies);
+  const foes = await createActors(copies);
   if (game.combat) await enlist(game.combat, foes);
   return foes;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { victimOf } from "../data/actors/models.ts";
 import { GroupSaveData, hasPassed, type SavePurpose, type Saver } from "../data/messages/group-save.ts";
-import { showDice } from "../platform/dice.ts";
+import { diceLanded, showDice } from "../platform/dice-so-nice.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Audience, IdSchema, type Operation, requireWritable, submit } from "../platform/relay.ts";
@@ -63,7 +63,7 @@ export async function rollSaves(actors: readonly Actor.Implementation[], save: G
   const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
   const savers = saversOf(actors, save.ability, each);
   const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
-  await postCard({ type: "groupSave", system: { ...save, savers } }, { speaker, rolls });
+  await diceLanded(await postCard({ type: "groupSave", system: { ...save, savers } }, { speaker, rolls }));
   announce(actors, save, each);
   return savers;
 }
@@ -128,7 +128,7 @@ export async function answerSaves(card: ChatMessage.Implementation, only?: strin
   if (!game.users.activeGM) requireWritable(message);
   const actors = chosen.map(({ actor }) => actorByUuid(actor));
   const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
-  showDice({ rolls }, message);
+  await showDice({ rolls }, message);
   const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index]?.results ?? [] }));
   await submit(answerOperation, { card: message.id ?? "", answers, leader });
   announce(actors, save, each);

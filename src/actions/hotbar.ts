@@ -35,6 +35,8 @@ function shortcutFor(data: unknown): Shortcut | null {
 }
 
 async function assign(shortcut: Shortcut, slot?: number): Promise<void> {
+  // Core may call its hook before it looks at the lock.
+  if (ui.hotbar?.locked) throw new Refusal("HotbarLocked");
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("NoMacros");
   const macro =
     game.macros.find(({ command, isAuthor }) => isAuthor && command === shortcut.command) ??

@@ -1,7 +1,8 @@
 /** Gathers what the odds are worked out from. Nothing is rolled or written. */
+import { targetedTokens } from "../common/tokens.ts";
 import { personOf, vehicleOf, victimOf } from "../data/actors/models.ts";
 import type { CardStrike } from "../data/messages/attack.ts";
-import { mayObserve, targetedTokens } from "../platform/lookup.ts";
+import { mayObserve } from "../platform/lookup.ts";
 import { type HitChances, hitChances, type OddsTarget } from "../rules/odds/chances.ts";
 import type { Fighter } from "../rules/odds/simulation.ts";
 import { carryOutOrder } from "../rules/ships/actions.ts";

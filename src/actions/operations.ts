@@ -1,4 +1,5 @@
 import { registerCatchUp, registerOperation } from "../platform/relay.ts";
+import { pingOperation } from "../platform/self-check.ts";
 import { editOperation } from "./attack/edit.ts";
 import { settleOperation } from "./attack/settle.ts";
 import { catchUp } from "./taking-over.ts";
@@ -6,6 +7,7 @@ import { catchUp } from "./taking-over.ts";
 /** Everything that one client can ask the active referee's to do. */
 export function registerOperations(): void {
   registerCatchUp(catchUp);
+  registerOperation("ping", async () => pingOperation);
   registerOperation("editAttack", async () => editOperation);
   registerOperation("settle", async () => settleOperation);
   registerOperation("straySave", async () => (await import("./attack/stray-saves.ts")).straySaveOperation);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { toStored } from "../common/stored.ts";
 import { victimOf } from "../data/actors/models.ts";
-import { MAX_CREDITS } from "../data/fields.ts";
 import { systemOf } from "../data/items/kits.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -37,7 +37,7 @@ const Step = v.variant("do", [
   v.object({ do: v.literal("reveal"), subsector: v.string(), star: v.string() }),
 ]);
 
-/** One write, which is safe to repeat. Numbers are differences; `set` goes under `system`. */
+/** One write, which is safe to repeat. Numbers are differences; `set` is what `system` should hold in play. */
 export type Step = v.InferOutput<typeof Step>;
 
 const Plan = v.pipe(v.string(), v.parseJson(), v.object({ id: v.string(), stages: v.array(v.array(Step)) }));
@@ -62,8 +62,7 @@ async function writeActor(owner: Actor.Implementation, step: Step & { do: "actor
   if (!victim || victim.done.includes(mark)) return;
   const system = {
     ...(step.change && victim.withChange(step.change)),
-    ...(step.credits && { credits: Math.min(MAX_CREDITS, Math.max(0, victim.credits + step.credits)) }),
-    ...step.set,
+    ...toStored(owner, { ...(step.credits && { credits: victim.credits + step.credits }), ...step.set }),
     done: [...victim.done, mark].slice(-KEPT_MARKS.actor),
   };
   saved(await owner.update({ system }));

@@ -1,14 +1,14 @@
 import { GearData } from "../data/items/gear.ts";
 import { kitOf } from "../data/items/kits.ts";
-import { rulesJournals } from "../platform/content.ts";
+import { rulesJournal } from "../platform/content.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { RULES_PAGES } from "../platform/rules-pages.ts";
 import { isShipPart } from "../rules/inventory/kit.ts";
 
 /** Opens the rules reference at a page. */
-export async function openRules(key = RULES_PAGES.start): Promise<void> {
-  const pages = (await rulesJournals()).flatMap((journal) => journal.pages.contents);
-  const page = pages.find(({ flags }) => flags.plerion?.key === key);
+export async function openRules(address = RULES_PAGES.start): Promise<void> {
+  const [journal = "", key] = address?.split("/") ?? [];
+  const page = (await rulesJournal(journal))?.pages.find(({ flags }) => flags.plerion?.key === key);
   const sheet = page?.parent?.sheet;
   if (!page || !(sheet instanceof foundry.applications.api.ApplicationV2))
     throw new Refusal("NoPack", { name: "rules" });

@@ -1,4 +1,5 @@
 import { type Person, personOf, vehicleOf } from "../data/actors/models.ts";
+import { diceLanded } from "../platform/dice-so-nice.ts";
 import { rollDice } from "../platform/dice.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { keptSaveRoll, passesSave, saveDice } from "../rules/dice/saves.ts";
@@ -58,6 +59,7 @@ export async function rollSave(
     { type: "save", system: { actor: actor.uuid, ability, score, stance, results } },
     { speaker: actor, rolls, secret: isHidden(actor) },
   );
+  await diceLanded(message);
   const roll = keptSaveRoll(results, stance);
   announceSave(save, roll);
   return { ability, score, roll, passed: passesSave(roll, score), message };

@@ -1,13 +1,14 @@
+import { toStored } from "../common/stored.ts";
 import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";
 import type { Score } from "../rules/characters/change.ts";
-import { CONDITION_AT_ZERO, spentAfterEdit, storedScore, withMaximum } from "../rules/characters/scores.ts";
+import { CONDITION_AT_ZERO, spentAfterEdit, withMaximum } from "../rules/characters/scores.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { applyDamage } from "./attack/start.ts";
 import { setConditions } from "./conditions.ts";
 import { requirePerson } from "./saves.ts";
 
-/** The pool that a user edits: HP as stored, an ability with its bonuses. */
+/** The pool that a user edits: HP whatever the load, an ability with its bonuses. */
 export function poolOf(actor: Actor.Implementation, score: Score): { value: number; max: number } {
   const { hp, effective, effectiveMax } = requirePerson(actor);
   return score === "hp" ? { ...hp } : { value: effective[score], max: effectiveMax[score] };
@@ -15,17 +16,23 @@ export function poolOf(actor: Actor.Implementation, score: Score): { value: numb
 
 async function write(actor: Actor.Implementation, score: Score, pool: { value: number; max: number }): Promise<void> {
   if (score === "hp") {
-    await actor.update({ system: { hp: pool } });
+    await actor.update({ system: toStored(actor, { hp: pool }) });
     return;
   }
   const person = requirePerson(actor);
-  const [before, bonus] = [person.effective[score], person.bonus(score)];
+  const before = person.effective[score];
+  const bonus = person.effectiveMax[score] - person._source.abilities[score].max;
   const spent = spentAfterEdit(person.spent(score), before, pool);
-  const stored = { value: storedScore(pool.value, bonus, spent), max: storedScore(pool.max, bonus) };
-  if (stored.max < 0) throw new Refusal("BelowBonus", { bonus });
-  const written = await actor.update({
-    system: { abilities: { [score]: stored }, ...(score === "wil" && { spentWil: spent }) },
-  });
+  if (pool.max < bonus) throw new Refusal("BelowBonus", { bonus });
+  // A score in play stops at 0, though what it is made of may add up to less.
+  const deficit = Math.min(0, person.abilities[score].value + bonus - person.spent(score));
+  const respent = spent - person.spent(score);
+  const change = {
+    [score]: pool.value - before - deficit + respent,
+    [`${score}Max`]: pool.max - person.effectiveMax[score],
+    spentWil: respent,
+  };
+  const written = await actor.update({ system: person.withChange(change) });
   if (written && (before === 0) !== (pool.value === 0)) {
     await setConditions(actor, [CONDITION_AT_ZERO[score]], pool.value === 0);
   }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { actorDefaults, crewShipData } from "../data/actors/defaults.ts";
-import { characterOf, vehicleOf } from "../data/actors/models.ts";
+import { characterOf } from "../data/actors/models.ts";
 import { MAX_CREDITS } from "../data/fields.ts";
 import type { Line } from "../data/messages/report.ts";
+import { createActors } from "../platform/actors.ts";
 import { sourceActor, sourceItem } from "../platform/content.ts";
 import { actorByUuid, mayRead } from "../platform/lookup.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
@@ -83,20 +84,20 @@ export const createOperation: Operation<SpacerOrder> = {
       ...Object.fromEntries(players.map((each) => [each.id, OWNER])),
     };
     const actors = [data, ...companions].map((each, index) => {
-      const actor = new Actor.implementation({ ...each, _id: index === 0 ? id : foundry.utils.randomID() });
-      // Once built, its data is complete, and creation would find nothing left to default.
-      actor.updateSource(actorDefaults(each));
-      const hired = characterOf(actor)?.assistant && {
-        system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` },
-      };
-      actor.updateSource({
-        ownership: { ...ownership, ...(vehicleOf(actor) && crewShipData(true).ownership) },
-        ...hired,
+      const ride = each.type === "vehicle" || each.type === "starship";
+      const actor = new Actor.implementation({
+        ...each,
+        _id: index === 0 ? id : foundry.utils.randomID(),
+        ownership: { ...ownership, ...(ride && crewShipData(true).ownership) },
       });
+      // Once built, its data is complete, and creation would find nothing left to default.
+      actor.updateSource(actorDefaults({ ...each, ownership }));
+      if (characterOf(actor)?.assistant)
+        actor.updateSource({ system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` } });
       return actor.toObject();
     });
     // One call, so that either all of them are made or none.
-    const [actor] = await Actor.implementation.createDocuments(actors, { keepId: true });
+    const actor = (await createActors(actors)).find((each) => each.id === id);
     if (!actor) throw new Refusal("NotSaved");
     if (kind === "character" && !user.isGM && !user.character) await user.update({ character: id });
     const title = { key: `Creator.Made.${kind}`, words: { name: actor.name } };

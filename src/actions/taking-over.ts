@@ -3,13 +3,14 @@ import { FORMAT_VERSION } from "../data/format.ts";
 import { setUpNewWorld, worldFormat } from "../data/world-format.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { asReferee, othersIdle } from "../platform/relay.ts";
+import { isLeadTab, leads } from "../platform/tabs.ts";
 import { finishInterruptedHits } from "./attack/settle.ts";
-import { outdatedInWorld } from "./migration/outdated.ts";
+import { outdatedInWorld, outdatedTokens } from "./migration/outdated.ts";
 import { welcomeToNewWorld } from "./welcome.ts";
 
 let inCharge = false;
 
-/** Another referee is in charge, so this one must take over afresh if they go. */
+/** Another referee or another tab is in charge, so this one must take over afresh if they go. */
 export function standDown(): void {
   inCharge = false;
 }
@@ -23,7 +24,7 @@ async function resumePlans(): Promise<void> {
 
 /** Inside the referee's queue. The runner is loaded only if there is work for it. */
 export async function migrate(): Promise<void> {
-  if (FORMAT_VERSION > 1 && (worldFormat() < FORMAT_VERSION || outdatedInWorld().length > 0))
+  if (worldFormat() < FORMAT_VERSION || outdatedInWorld().length > 0 || outdatedTokens(game.scenes).length > 0)
     await (await import("./migration/runner.ts")).migrateWorld();
 }
 
@@ -51,6 +52,12 @@ export function unasked(work: () => Promise<unknown>): void {
   });
 }
 
+/** The same, for what all of a user's tabs hear. */
+export function inLeadTab(work: () => Promise<unknown>): void {
+  if (leads()) unasked(work);
+  else void isLeadTab().then((lead) => lead && unasked(work));
+}
+
 export function byReferee(work: () => Promise<unknown>): void {
-  if (game.user.isActiveGM) unasked(work);
+  if (game.user.isActiveGM) inLeadTab(work);
 }

@@ -1,10 +1,11 @@
 /** What `game.plerion.toolkit()` lends to modules, so that their rules work as the system's do. See docs/api.md. */
+import type { Form } from "../apps/prompts/form.ts";
 import { victimOf } from "../data/actors/models.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
-import type { Form } from "../apps/prompts/form.ts";
-import { type Rolled, rollDice, showDice } from "../platform/dice.ts";
-import type { HitInfo } from "../platform/hooks.ts";
+import { diceLanded, showDice } from "../platform/dice-so-nice.ts";
+import { rollDice, type Rolled } from "../platform/dice.ts";
+import { type HitInfo, labelText } from "../platform/hooks.ts";
 import { format, type Words } from "../platform/language.ts";
 import { explaining, Refusal, WHOLE_KEY } from "../platform/refusal.ts";
 import { type Audience, requireWritable } from "../platform/relay.ts";
@@ -57,9 +58,11 @@ export const toolkit = {
 
   rollDice: async (faces: readonly number[], shownOn?: Parameters<typeof showDice>[1]): Promise<Rolled> => {
     const rolled = await rollDice(faces, { keep: "all" });
-    if (shownOn) showDice(rolled, shownOn);
+    if (shownOn) await showDice(rolled, shownOn);
     return rolled;
   },
+
+  diceLanded,
 
   ask: async <T>(form: Form<T>): Promise<T | null> => {
     return (await apps.form()).askForm(form);
@@ -93,11 +96,16 @@ export const toolkit = {
   postCard: (
     type: foundry.abstract.Document.ModuleSubType,
     system: object,
-    { speaker = null, rolls }: Partial<CardOptions> = {},
+    { speaker = null, rolls, summary }: Partial<CardOptions> = {},
   ): Promise<ChatMessage.Implementation> =>
     postCard(
       { type, system },
-      { speaker, rolls, secret: speaker !== null && isHidden(speaker) && !speaker.hasPlayerOwner },
+      {
+        speaker,
+        rolls,
+        summary: summary ?? labelText(`TYPES.ChatMessage.${type}`),
+        secret: speaker !== null && isHidden(speaker) && !speaker.hasPlayerOwner,
+      },
     ),
 
   /** Inside an operation. */

@@ -1,10 +1,11 @@
-import { subsectorPages } from "../data/pages/subsector.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
+import { subsectorPages } from "../data/pages/subsector.ts";
 import { warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
 import { inTurn } from "../platform/queue.ts";
+import { handoverDone, leads, takeLead, watchTabs } from "../platform/tabs.ts";
 import { watchImports } from "./migration/outdated.ts";
 import { allShips } from "./ships/access.ts";
-import { byReferee, migrate, standDown, unasked } from "./taking-over.ts";
+import { byReferee, inLeadTab, migrate, standDown } from "./taking-over.ts";
 
 function onClock(now: number, delta: number): void {
   byReferee(async () => {
@@ -41,8 +42,15 @@ function onUsersChange(user: User.Implementation, connected: boolean): void {
   else if (user.isGM && !connected) takeOver();
 }
 
+function onLeadChange(): void {
+  if (!leads()) standDown();
+  else if (game.user.isActiveGM) takeOver();
+  else if (game.user.isGM && worldFormat() === FORMAT_VERSION)
+    void handoverDone().then(() => inTurn("referee", finishSubsectors));
+}
+
 /** What the active referee's client does by itself as time passes and a fight goes on. */
-export function watchTheGame(): void {
+export function watchTheGame(showLead: () => void): void {
   Hooks.on("updateWorldTime", onClock);
   for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect", "updateCombatant"] as const)
     Hooks.on(hook, onHarm);
@@ -51,9 +59,13 @@ export function watchTheGame(): void {
   );
   Hooks.on("deleteCombat", (combat) => byReferee(async () => (await import("./combat/turns.ts")).endFight(combat)));
   Hooks.on("userConnected", onUsersChange);
-  if (FORMAT_VERSION > 1) watchImports(() => byReferee(migrate));
-  if (game.user.isGM) warnOfNewerWorld();
-  if (game.user.isActiveGM) takeOver();
-  else if (!game.user.isGM) unasked(async () => undefined);
-  else if (worldFormat() === FORMAT_VERSION) void inTurn("referee", finishSubsectors);
+  watchImports(() => byReferee(migrate));
+  watchTabs(() => {
+    showLead();
+    onLeadChange();
+  });
+  if (game.user.isGM) {
+    warnOfNewerWorld();
+    void takeLead();
+  } else if (game.user.getFlag("plerion", "plan")) inLeadTab(async () => undefined);
 }

@@ -1,8 +1,9 @@
-import { closest } from "../platform/dom.ts";
-import { morph } from "../platform/morph.ts";
+import { closest, type Control, isControl } from "../common/dom.ts";
+import { HOLDINGS_HOOKS } from "../common/holdings.ts";
+import { markAsDrawn, morph, parseRoot } from "../common/morph.ts";
 import { explaining } from "../platform/refusal.ts";
 import { renderTemplate } from "../platform/templates.ts";
-import { commit, type Control, isControl } from "../sheets/editing.ts";
+import { commit } from "../sheets/editing.ts";
 
 export type ToolAction = (button: HTMLElement, event: MouseEvent) => unknown;
 
@@ -19,15 +20,7 @@ export const TABLE_HOOKS = [
 ] as const;
 
 /** For a tool that shows a ship's purse, hold or modules. */
-export const SHIP_HOOKS = [
-  "createActor",
-  "updateActor",
-  "deleteActor",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "updateWorldTime",
-] as const;
+export const SHIP_HOOKS = ["createActor", "updateActor", "deleteActor", ...HOLDINGS_HOOKS, "updateWorldTime"] as const;
 
 /** A tool's window: one template, redrawn in place, whose `data-do` buttons and fields call its methods. */
 export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 {
@@ -58,11 +51,12 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    const next = content.ownerDocument.createElement("div");
-    next.innerHTML = html;
-    const [shown, drawn] = [content, next].map((each) => each.querySelector<HTMLElement>(":scope > *"));
-    if (shown && drawn) morph(shown, drawn);
-    else content.replaceChildren(...next.children);
+    const [shown, next] = [content.querySelector<HTMLElement>(":scope > .drawn"), parseRoot(html, content)];
+    // A module may have put an element of its own beside it.
+    next.classList.add("drawn");
+    if (shown) return morph(shown, next);
+    content.replaceChildren(next);
+    markAsDrawn(next);
   }
 
   protected override _attachFrameListeners(): void {

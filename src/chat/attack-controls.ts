@@ -4,7 +4,7 @@ import { targetedRefs } from "../actions/attack/parties.ts";
 import { requestStep, STEPS } from "../actions/attack/settle.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
-import { dataOf } from "../platform/dom.ts";
+import { dataOf } from "../common/dom.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -14,12 +14,12 @@ import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { hitAdditions, strikeAdditions } from "./additions.ts";
 
-export type Control = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
+export type CardControl = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
 
 const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? "";
 
 /** By the `data-control` of the button. */
-export const ATTACK_CONTROLS: Partial<Record<string, Control>> = {
+export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
   async step(message, button) {
     const { step } = button.dataset;
     if (isOneOf(STEPS, step)) await requestStep(message, step, dataOf(button, "target"));

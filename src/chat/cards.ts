@@ -1,11 +1,13 @@
 import { receiptOf } from "../actions/attack/parties.ts";
+import { placeCard } from "../common/cards.ts";
+import { closest, isInput, isInUserText } from "../common/dom.ts";
+import { morphKeepingAdditions, parseRoot } from "../common/morph.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
+import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
-import { closest, isElement, isInput } from "../platform/dom.ts";
-import { morph } from "../platform/morph.ts";
 import { inTurn } from "../platform/queue.ts";
 import { explaining } from "../platform/refusal.ts";
 import { renderTemplate } from "../platform/templates.ts";
@@ -53,17 +55,29 @@ async function onClick(message: ChatMessage.Implementation, event: MouseEvent): 
 }
 
 async function onChange(message: ChatMessage.Implementation, { target }: Event): Promise<void> {
-  if (!isInput(target)) return;
+  if (!isInput(target) || isInUserText(target)) return;
   if ((await explaining(() => onModifierTyped(message, target))) === null) target.value = target.defaultValue;
 }
 
-/** Fills a message with its card, in the reader's language and with what the reader may see. */
-export async function renderCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
-  const html = await draw(message);
-  if (html === null) return;
-  content.innerHTML = html;
-  const card = content.firstElementChild;
-  if (!isElement(card) || !message.id) return;
+const prepared = new WeakMap<ChatMessage.Implementation, string | null>();
+
+/** Draws a card, in the reader's language and with what the reader may see, for `showCard` to find during `render`. */
+export function prepareCard(
+  message: ChatMessage.Implementation,
+  render: () => Promise<HTMLElement>,
+): Promise<HTMLElement> {
+  if (!(message.type in MESSAGE_MODELS)) return render();
+  return inTurn(`card ${message.id}`, async () => {
+    // A private roll is listed for everyone, as a stub that must stay one.
+    prepared.set(message, message.isContentVisible ? await draw(message) : null);
+    return render().finally(() => prepared.delete(message));
+  });
+}
+
+export function showCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const html = prepared.get(message);
+  const card = html ? placeCard(element, html) : null;
+  if (!card || !message.id) return;
   card.addEventListener("click", (event) => void onClick(message, event));
   const { system } = message;
   if (system instanceof AttackData) card.addEventListener("change", (event) => void onChange(message, event));
@@ -75,11 +89,7 @@ async function repaint(message: ChatMessage.Implementation): Promise<void> {
   const shown = (copies.get(message.id ?? "") ?? []).flatMap((copy) => copy.deref() ?? []);
   const html = shown.some((card) => card.isConnected) && message.isContentVisible ? await draw(message) : null;
   if (html === null) return;
-  for (const card of shown) {
-    const next = card.ownerDocument.createElement("div");
-    next.innerHTML = html;
-    if (isElement(next.firstElementChild)) morph(card, next.firstElementChild);
-  }
+  for (const card of shown) morphKeepingAdditions(card, parseRoot(html, card));
 }
 
 /** A hit that has landed shows its receipt, whatever becomes of the victim's numbers afterwards. */

@@ -1,7 +1,7 @@
 import { isConcealed, owns } from "../actions/attack/parties.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { type GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
-import { dataOf } from "../platform/dom.ts";
+import { dataOf } from "../common/dom.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { formatChance, t } from "../platform/language.ts";
 import { actorByUuid, mayObserve } from "../platform/lookup.ts";
@@ -9,15 +9,24 @@ import { MORALE_MOMENTS } from "../rules/combat/order.ts";
 import { keptSaveRoll, SAVE_DIE, saveChance } from "../rules/dice/saves.ts";
 import { abilityOf } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
-import type { Control } from "./attack-controls.ts";
+import type { CardControl } from "./attack-controls.ts";
 import { dieView } from "./dice-view.ts";
 
-export const GROUP_SAVE_CONTROLS: Partial<Record<string, Control>> = {
+export const GROUP_SAVE_CONTROLS: Partial<Record<string, CardControl>> = {
   async answer(message, button) {
     const { answerSaves } = await import("../actions/group-saves.ts");
     await answerSaves(message, dataOf(button, "target"), button.dataset.step === "lead");
   },
 };
+
+/** Ships alone save with their own scores. */
+export function groupTitle(
+  { purpose, ability }: Pick<GroupSaveData, "purpose" | "ability">,
+  shown: readonly Saver[],
+): string {
+  const ships = shown.length > 0 && shown.every(({ actor }) => vehicleOf(actorByUuid(actor)));
+  return t(`Group.${purpose}.Title`, { save: saveTitle(abilityOf(ability, ships)) });
+}
 
 export function groupSaveView({ purpose, ability, stance, reason, savers }: GroupSaveData): object {
   const shown = savers.filter((saver) => !isConcealed(saver, game.user));
@@ -25,11 +34,7 @@ export function groupSaveView({ purpose, ability, stance, reason, savers }: Grou
     saver.results.length === 0 && actorByUuid(saver.actor) !== null && owns(game.user, saver);
   const several = shown.filter(canRoll).length > 1;
   return {
-    title: t(`Group.${purpose}.Title`, {
-      save: saveTitle(
-        abilityOf(ability, shown.length > 0 && shown.every(({ actor }) => vehicleOf(actorByUuid(actor)))),
-      ),
-    }),
+    title: groupTitle({ purpose, ability }, shown),
     reason: purpose === "morale" && isOneOf(MORALE_MOMENTS, reason) ? t(`Group.morale.${reason}`) : reason,
     stance: stance === "normal" ? null : { stance, label: t(`Stance.${stance}`) },
     savers: shown.map((saver) => {

@@ -4,10 +4,10 @@ import { actorByUuid, mayObserve } from "../platform/lookup.ts";
 import { enrich } from "../platform/templates.ts";
 import { keptSaveRoll, passesSave } from "../rules/dice/saves.ts";
 import { DAY } from "../rules/time/clock.ts";
-import type { Control } from "./attack-controls.ts";
+import type { CardControl } from "./attack-controls.ts";
 import { saveView } from "./simple-views.ts";
 
-export const ITEM_CONTROLS: Partial<Record<string, Control>> = {
+export const ITEM_CONTROLS: Partial<Record<string, CardControl>> = {
   undoUse: async (message) => (await import("../actions/artifacts.ts")).undoArtifact(message),
 };
 

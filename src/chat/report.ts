@@ -4,7 +4,7 @@ import { apps } from "../platform/apps.ts";
 import { format, formatNumber, t, type Words } from "../platform/language.ts";
 import { actorByUuid, requireActor } from "../platform/lookup.ts";
 import { WHOLE_KEY } from "../platform/refusal.ts";
-import type { Control } from "./attack-controls.ts";
+import type { CardControl } from "./attack-controls.ts";
 
 interface Stored {
   key: string;
@@ -38,7 +38,7 @@ export function lineView(line: Line | Stored): { text: string; dice: readonly nu
 }
 
 /** The buttons that a report can offer the referee. */
-export const REPORT_CONTROLS: Partial<Record<string, Control>> = {
+export const REPORT_CONTROLS: Partial<Record<string, CardControl>> = {
   async stabilise(_message, { dataset }) {
     const { requestStabilising } = await import("../actions/time/stabilise.ts");
     await requestStabilising(requireActor(dataset.subject));

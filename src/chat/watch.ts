@@ -1,4 +1,5 @@
 import { isApplied } from "../actions/attack/parties.ts";
+import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { refreshCards } from "./cards.ts";
@@ -6,8 +7,9 @@ import { refreshCards } from "./cards.ts";
 /** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */
 export function watchCardSubjects(): void {
   const itself = ({ uuid }: { uuid: string }): void => refreshCards(uuid);
-  const itsOwner = ({ parent }: { parent: { uuid: string } | null }): void => {
-    if (parent) refreshCards(parent.uuid, true);
+  const itsOwner = (held: { parent: unknown }): void => {
+    const actor = actorHolding(held);
+    if (actor) refreshCards(actor.uuid, true);
   };
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
   Hooks.on("updateActor", ({ uuid }, changed) => {
@@ -17,11 +19,9 @@ export function watchCardSubjects(): void {
     );
     refreshCards(uuid, !rights);
   });
-  for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, itsOwner);
-  }
+  for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, itsOwner);
   Hooks.on("updateToken", (token, changed) => {
-    if ("hidden" in changed) itself(token);
+    if ("hidden" in changed || "disposition" in changed) itself(token);
   });
 
   // A save that was waiting on a deleted card moves to its victim's sheet.

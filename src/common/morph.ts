@@ -1,15 +1,62 @@
 import morphdom from "morphdom";
-import { isInput } from "./dom.ts";
+import { isElement, isInput } from "./dom.ts";
+
+/** The nodes that we drew. Any other was added by a module, in a render hook. */
+const drawn = new WeakSet<Node>();
+
+/** Core's editor and secrets build their own insides. */
+function childrenOf(node: Node): ChildNode[] {
+  return isElement(node) && node.matches("prose-mirror, .prose") ? [] : Array.from(node.childNodes);
+}
+
+/** Call it on whatever is put on show, before the render hooks run. */
+export function markAsDrawn(node: Node): void {
+  drawn.add(node);
+  for (const child of childrenOf(node)) markAsDrawn(child);
+}
+
+function additionsIn(node: Node): ChildNode[] {
+  return childrenOf(node).flatMap((child) => (drawn.has(child) ? additionsIn(child) : child));
+}
+
+export function hasAdditions(shown: HTMLElement): boolean {
+  return additionsIn(shown).length > 0;
+}
+
+/** Modules expect a render to start afresh, and so add their elements again. */
+export function removeAdditions(shown: HTMLElement): void {
+  for (const addition of additionsIn(shown)) addition.remove();
+}
+
+/** Whether an element must take on what was drawn for it. A field that is being typed in only learns its default. */
+function follows(from: HTMLElement, to: HTMLElement): boolean {
+  if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.isEqualNode(to) || (from.hasAttribute("data-kept") && to.hasAttribute("data-kept"))) return false;
+  const typing = isInput(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
+  if (typing && isInput(to)) from.defaultValue = to.defaultValue;
+  return !typing;
+}
 
 /** Changes only the elements that differ, so focus, scrolling, a half-typed field and a click in progress survive. */
 export function morph(shown: HTMLElement, next: HTMLElement): void {
-  morphdom(shown, next, {
-    onBeforeElUpdated(from, to) {
-      if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.isEqualNode(to) || (from.hasAttribute("data-kept") && to.hasAttribute("data-kept"))) return false;
-      const typing = isInput(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
-      if (typing && isInput(to)) from.defaultValue = to.defaultValue;
-      return !typing;
-    },
-  });
+  removeAdditions(shown);
+  morphdom(shown, next, { onBeforeElUpdated: follows });
+  markAsDrawn(shown);
+}
+
+/** The same where no render hook follows, so that what modules added must be put back. */
+export function morphKeepingAdditions(shown: HTMLElement, next: HTMLElement): void {
+  const wraps = (node: Node): boolean => childrenOf(node).some((child) => drawn.has(child) || wraps(child));
+  const places = additionsIn(shown)
+    .filter((node) => !wraps(node))
+    .map((node) => ({ node, parent: node.parentNode, before: node.nextSibling }));
+  morph(shown, next);
+  for (const { node, parent, before } of places.toReversed())
+    parent?.insertBefore(node, before?.parentNode === parent ? before : null);
+}
+
+/** The root element of a template's output, made for the document in which `beside` is shown. */
+export function parseRoot(html: string, beside: Element): HTMLElement {
+  const holder = Object.assign(beside.ownerDocument.createElement("div"), { innerHTML: html });
+  return isElement(holder.firstElementChild) ? holder.firstElementChild : holder;
 }

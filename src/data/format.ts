@@ -1,2 +1,2 @@
 /** The shape of stored data. Raise it only together with a step in `migrations/steps.ts`. */
-export const FORMAT_VERSION: number = 1;
+export const FORMAT_VERSION: number = 2;

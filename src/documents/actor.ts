@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import type { AttackOptions, DamageOptions } from "../actions/attack/start.ts";
 import { allowsChange } from "../actions/carrying.ts";
+import { clampUncovered } from "../actions/effects.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves.ts";
+import { effectBonus } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
+import { reshapeActor } from "../data/migrations/tokens.ts";
 import { explaining } from "../platform/refusal.ts";
 import type { Rest } from "../rules/characters/rest.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
@@ -18,6 +21,11 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = actorArtwork(data?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    reshapeActor(source);
+    return super.migrateData(source);
   }
 
   rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {
@@ -67,6 +75,8 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    // With none given, it holds the default that all later actors share, and `updateSource` would change it in place.
+    this._source.ownership = { ...this._source.ownership };
     if ((await super._preCreate(data, options, user)) === false) return false;
     this.updateSource(actorDefaults(data));
   }
@@ -80,10 +90,12 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     const slots = foundry.utils.getProperty(changed, "system.slots");
     // An import brings its own items, which the old ones say nothing about.
     if (changed.items) return;
+    clampUncovered(this, changed);
     // Tokens that are yet to be placed follow a new name, unless they were given their own.
     if (changed.name && !this.isToken && !changed.prototypeToken && this.prototypeToken.name === this.name)
       changed.prototypeToken = { name: changed.name };
-    if (typeof slots === "number" && !(await allowsChange(this, { slots }))) return false;
+    if (typeof slots === "number" && !(await allowsChange(this, { slots: slots + effectBonus(this, "slots") })))
+      return false;
     const ship = v.safeParse(LoadChange, changed.system);
     if (
       vehicleOf(this) &&

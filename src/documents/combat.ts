@@ -9,12 +9,11 @@ export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
-  /** A round among starships is ten minutes. */
+  /** A round among starships is ten minutes. Round 0 is before the fight, so no time lies between it and round 1. */
   override getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
     const ships = this.combatants.some(({ actor }) => actor?.type === "starship");
-    return ships
-      ? (toRound - Math.max(fromRound, 1)) * SHIP_ROUND
-      : super.getTimeDelta(fromRound, fromTurn, toRound, toTurn);
+    const [from, to] = [Math.max(fromRound, 1), Math.max(toRound, 1)];
+    return ships ? (to - from) * SHIP_ROUND : super.getTimeDelta(from, fromTurn, to, toTurn);
   }
 
   override async startCombat(): Promise<this> {

@@ -1,9 +1,23 @@
 import { cushion } from "../actions/bonuses.ts";
 import { onsetNow } from "../actions/conditions.ts";
+import { afterEffectsEnd } from "../actions/effects.ts";
+import { actorHolding } from "../common/holdings.ts";
 import { personOf } from "../data/actors/models.ts";
+import { hasConditionalIcon, iconAlwaysShown } from "../platform/version.ts";
+
+function followEnd(effect: ActiveEffect.Implementation, userId: string): void {
+  const actor = actorHolding(effect);
+  if (actor && userId === game.user.id) void afterEffectsEnd(actor, [effect]);
+}
 
 /** Conditions are dated and ended here, since the token's HUD and other modules toggle them too. */
 export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+  /** 14 gives no icon to a status that was stored without `showIcon`, as all are that come from 13. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.statuses.size > 0 && hasConditionalIcon(this)) Object.assign(this, iconAlwaysShown());
+  }
+
   protected override async _preCreate(
     data: ActiveEffect.CreateData,
     options: ActiveEffect.Database.PreCreateOptions,
@@ -22,5 +36,19 @@ export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.S
     const { parent } = this;
     const person = parent instanceof CONFIG.Actor.documentClass && this.statuses.has("stimulated") && personOf(parent);
     if (person) await cushion(person, (ability) => Math.max(0, person.bonus(ability) - person.dose(ability)));
+  }
+
+  protected override _onUpdate(
+    changed: ActiveEffect.UpdateData,
+    options: ActiveEffect.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    followEnd(this, userId);
+  }
+
+  protected override _onDelete(options: ActiveEffect.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    followEnd(this, userId);
   }
 }

@@ -1,7 +1,9 @@
 import { beforeImplantsChange } from "../actions/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/carrying.ts";
+import { afterEffectsEnd } from "../actions/effects.ts";
 import type { UseOptions } from "../actions/powers.ts";
 import { explaining } from "../platform/refusal.ts";
+import { signWrite } from "../platform/tabs.ts";
 import { iconPath } from "../platform/templates.ts";
 
 const ICONS: Partial<Record<string, string>> = {
@@ -35,6 +37,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
+    signWrite(operation);
     if (!(await allowsChange(items[0]?.actor, { items }))) return false;
   }
 
@@ -46,6 +49,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
     const actor = items[0]?.actor;
     if (!actor) return;
+    signWrite(operation);
     const changed = items.map((item) => {
       const update = operation.updates.find((each) => each?._id === item.id);
       return item.clone(update ?? {}, { keepId: true });
@@ -66,7 +70,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
 
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
     super._onCreate(data, options, userId);
-    if (this.type === "fatigue") void askToMakeRoom(this.actor, userId);
+    if (this.type === "fatigue") void askToMakeRoom(this.actor, userId, options);
   }
 
   protected override _onUpdate(
@@ -76,6 +80,11 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): void {
     super._onUpdate(changed, options, userId);
     const grew = foundry.utils.hasProperty(changed, "system.quantity");
-    if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId);
+    if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId, options);
+  }
+
+  protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects);
   }
 }

@@ -11,8 +11,8 @@ export class PlerionToken extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (FORMAT_VERSION > 1 && foundry.utils.isEmpty(deltaOf(this).system))
-      this.updateSource({ flags: { plerion: { formatVersion: FORMAT_VERSION } } });
+    const fresh = foundry.utils.isEmpty(deltaOf(this).system) && { formatVersion: FORMAT_VERSION };
+    this.updateSource({ flags: { plerion: { tokenFormat: FORMAT_VERSION, ...fresh } } });
   }
 
   /** Bars keep the stored paths, so that they can be typed on, but show the scores in play. */

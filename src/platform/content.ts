@@ -1,3 +1,4 @@
+import { documentByKey } from "../common/packs.ts";
 import { Refusal } from "./refusal.ts";
 
 function packNamed(name: string, language: string): foundry.documents.collections.CompendiumCollection.Any {
@@ -42,10 +43,10 @@ export async function packTables(): Promise<RollTable.Implementation[]> {
   return (await documentsIn("tables")).filter((each) => each instanceof CONFIG.RollTable.documentClass);
 }
 
-/** In the reader's language. They are not kept, so that a link in their text finds the journal that is already open. */
-export async function rulesJournals(): Promise<JournalEntry.Implementation[]> {
-  const documents: readonly unknown[] = await packNamed("rules", game.i18n.lang === "it" ? "it" : "en").getDocuments();
-  return documents.filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
+/** In the reader's language. It is not kept, so that a link in its text finds the journal that is already open. */
+export async function rulesJournal(key: string): Promise<JournalEntry.Implementation | null> {
+  const found = await documentByKey(packNamed("rules", game.i18n.lang === "it" ? "it" : "en"), "plerion", key);
+  return found instanceof CONFIG.JournalEntry.documentClass ? found : null;
 }
 
 /** An item from a pack or the Items list. */

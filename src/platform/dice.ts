@@ -73,28 +73,3 @@ export async function rollAsNeeded<T>(
 export function quietDie(faces: number): number {
   return Math.min(faces, Math.floor(CONFIG.Dice.randomUniform() * faces) + 1);
 }
-
-interface DiceSoNice {
-  showForRoll(
-    roll: Roll,
-    user: User.Implementation,
-    everywhere: boolean,
-    whisper: string[] | null,
-    blind: boolean,
-  ): unknown;
-}
-
-function isDiceSoNice(module: unknown): module is DiceSoNice {
-  return typeof module === "object" && module !== null && "showForRoll" in module;
-}
-
-/** Animates dice rolled for a card that is already posted, for those who may read the card. */
-export function showDice(
-  { rolls }: Pick<Rolled, "rolls">,
-  card: { whisper: readonly (string | null | undefined)[]; isContentVisible: boolean },
-): void {
-  const module: unknown = Reflect.get(game, "dice3d");
-  if (!isDiceSoNice(module)) return;
-  const whisper = card.whisper.length > 0 ? card.whisper.flatMap((id) => id ?? []) : null;
-  for (const roll of rolls) module.showForRoll(roll, game.user, true, whisper, !card.isContentVisible);
-}

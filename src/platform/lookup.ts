@@ -37,18 +37,8 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return actor.token ?? actor.getActiveTokens(true, true)[0] ?? null;
 }
 
-export function targetedTokens(): TokenDocument.Implementation[] {
-  return Array.from(game.user.targets, (token) => token.document);
-}
-
 export function selectedTokens(): TokenDocument.Implementation[] {
   return canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.document) : [];
-}
-
-/** The tokens that this user can see on the map. */
-export function visibleTokens(): TokenDocument.Implementation[] {
-  const tokens = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
-  return tokens.filter((token) => token.isVisible).map((token) => token.document);
 }
 
 /** An unlinked token's actor bears its base actor's name; the token's is the one that tells copies apart. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Words } from "./language.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
+import { anotherTabLeads, handoverDone, isLeadTab, leads, mayRunOperations, staySilent, takeLead } from "./tabs.ts";
 import { ownAudience } from "./version.ts";
 
 /** The ids of the users who may read a card. Empty is everyone. */
@@ -68,22 +69,30 @@ export function registerOperation<Request>(name: string, load: () => Promise<Ope
   });
 }
 
-/** Whether operations run on this client: it is the active referee's, or there is none. */
+/** Whether operations run in one of this user's tabs: they are the active referee, or there is none. */
 function runsHere(): boolean {
   return game.users.activeGM?.isSelf ?? true;
 }
 
-/** Refuses if another referee has taken over by the time that its turn comes. */
-export function asReferee<T>(work: () => Promise<T>): Promise<T> {
+/** Refuses if another referee or another tab has taken over by the time that its turn comes. */
+export async function asReferee<T>(work: () => Promise<T>): Promise<T> {
+  await handoverDone();
   return inTurn("referee", async () => {
-    if (!runsHere()) throw new Refusal("RefereeChanged");
+    if (!runsHere() || !mayRunOperations()) throw new Refusal("RefereeChanged");
     await catchUp();
     return work();
   });
 }
 
-/** Answers once this client has finished the operation that it is running. */
-export function answerIdle(_question: object): Promise<null> {
+async function untilReady(): Promise<void> {
+  if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
+}
+
+/** Answers once this user's lead tab has finished the operation that it is running. */
+export async function answerIdle(_question: object): Promise<null> {
+  await untilReady();
+  if (await anotherTabLeads()) await staySilent();
+  await handoverDone();
   return inTurn("referee", async () => null);
 }
 
@@ -106,7 +115,7 @@ async function ask(name: string, request: unknown, audience: Audience): Promise<
   // A query does not name its sender. Only this user can write to this user's flags, so the request goes there.
   await game.user.setFlag("plerion", "request", JSON.stringify({ id, name, request, audience }));
   const referee = game.users.activeGM;
-  if (!referee || referee.isSelf) {
+  if (!referee || (referee.isSelf && leads())) {
     await game.user.setFlag("plerion", "answered", id);
     throw new Refusal("RefereeChanged");
   }
@@ -121,9 +130,11 @@ export async function submit<Request>(operation: Operation<Request>, request: Re
   const audience = ownAudience();
   for (let tries = 1; ; tries++) {
     try {
-      return await (runsHere()
-        ? asReferee(() => perform(operation, request, game.user, audience))
-        : inTurn("request", () => ask(operation.name, request, audience)));
+      // A referee's other tab asks as a player does.
+      if (!runsHere() || (game.user.isGM && (await anotherTabLeads())))
+        return await inTurn("request", () => ask(operation.name, request, audience));
+      await takeLead();
+      return await asReferee(() => perform(operation, request, game.user, audience));
     } catch (error) {
       // Nothing was begun, so it can go to whoever is in charge now.
       if (!(error instanceof Refusal) || error.key !== "RefereeChanged" || tries === MAX_TRIES) throw error;
@@ -133,10 +144,12 @@ export async function submit<Request>(operation: Operation<Request>, request: Re
 
 /** The referee's side of `submit`. */
 export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
-  if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
+  await untilReady();
+  const inherited = !leads();
   try {
     if (!game.user.isActiveGM) throw new Refusal("RefereeChanged");
-    await asReferee(() => follow(pointer));
+    if (inherited && !(await isLeadTab())) await staySilent();
+    await asReferee(() => follow(pointer, inherited));
     return { refused: null };
   } catch (error) {
     if (error instanceof Refusal) return { refused: { key: error.key, words: error.words } };
@@ -145,14 +158,16 @@ export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promis
   }
 }
 
-async function follow(pointer: unknown): Promise<void> {
+/** An `inherited` request was also heard by a tab that has gone since, and which may have begun it. */
+async function follow(pointer: unknown, inherited: boolean): Promise<void> {
   if (!v.is(Pointer, pointer)) throw new Refusal("BadRequest");
   const user = game.users.get(pointer.user);
   const envelope = v.safeParse(Envelope, user?.getFlag("plerion", "request"));
   if (!user || !envelope.success) throw new Refusal("BadRequest");
   const { id, name, request, audience } = envelope.output;
   const handler = handlers.get(name);
-  if (!handler || id !== pointer.id || id <= lastAnswered(user)) throw new Refusal("BadRequest");
+  if (!handler || id !== pointer.id) throw new Refusal("BadRequest");
+  if (id <= lastAnswered(user)) throw new Refusal(inherited ? "NoAnswer" : "BadRequest");
   const marked = user.setFlag("plerion", "answered", id);
   try {
     await (

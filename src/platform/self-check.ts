@@ -1,7 +1,10 @@
 /** The part of the self-check that is loaded at start. */
+import * as v from "valibot";
 import { apps } from "./apps.ts";
 import { inTurn } from "./queue.ts";
-import { explaining } from "./refusal.ts";
+import { explaining, Refusal } from "./refusal.ts";
+import { type Operation, submit } from "./relay.ts";
+import { hasOtherTab, isLeadTab, leads, staySilent } from "./tabs.ts";
 
 /** The id of every document that a self-check makes begins with this. Nothing else records them. */
 export const CHECK_PREFIX = "plCheck";
@@ -19,7 +22,25 @@ class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   }
 }
 
+export const PING_QUERY = "plerion.ping";
+
+/** It changes nothing, and so shows only that a request gets through. */
+export const pingOperation: Operation<null> = { name: "ping", schema: v.null(), run: async () => undefined };
+
+/** The far side of the self-check: a player's lead tab, or a referee's other one, sends a request as it would in play. */
+export async function answerPing({ standby = false }: { standby?: boolean }): Promise<{ refused: string | null }> {
+  if (!game.ready || (standby ? leads() : !(await isLeadTab()))) await staySilent();
+  try {
+    await submit(pingOperation, null);
+    return { refused: null };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.key };
+    throw error;
+  }
+}
+
 export function registerSelfCheck(): void {
+  CONFIG.queries[PING_QUERY] = answerPing;
   game.settings.registerMenu("plerion", "selfCheck", {
     name: "PLERION.SelfCheck.Title",
     label: "PLERION.SelfCheck.Title",
@@ -35,5 +56,8 @@ export function clearInterruptedCheck(): void {
     game.user.isGM &&
     checkedCollections().some(({ contents }) => contents.some(({ id }) => id?.startsWith(CHECK_PREFIX)))
   )
-    void inTurn("referee", async () => (await apps.checkLeftovers()).removeLeftovers());
+    void inTurn("referee", async () => {
+      // The check may be running in this user's other tab.
+      if (!(await hasOtherTab())) await (await apps.checkLeftovers()).removeLeftovers();
+    });
 }

@@ -36,3 +36,32 @@ export function sceneBackdrop(name: string, color: string): object {
   const level = { _id: "defaultLevel0000", name, background: { color } };
   return isV14() ? { levels: [level], initialLevel: level._id } : { backgroundColor: color };
 }
+
+/** The id of the browser window that holds an application, if 14 has detached it. */
+export function detachedWindowId(app: foundry.applications.api.ApplicationV2.Any): string | null {
+  const id: unknown = isV14() && app.hasFrame && foundry.utils.getProperty(app.window, "windowId");
+  return typeof id === "string" && id ? id : null;
+}
+
+/** 14's `showIcon`. By default it draws only effects that have a duration. */
+const ICON = { conditional: 1, always: 2 };
+
+/** The part of a status's data that puts its icon on a token. */
+export function iconAlwaysShown(): object {
+  return isV14() ? { showIcon: ICON.always } : {};
+}
+
+/** Whether it is left to 14 to decide if this effect's icon is drawn. */
+export function hasConditionalIcon(effect: ActiveEffect.Implementation): boolean {
+  return isV14() && Reflect.get(effect, "showIcon") === ICON.conditional;
+}
+
+export function isDrawnOnToken(effect: ActiveEffect.Implementation): boolean {
+  return isV14() && !hasConditionalIcon(effect) ? Reflect.get(effect, "showIcon") === ICON.always : effect.isTemporary;
+}
+
+/** The paths that an effect changes. */
+export function keysChangedBy(effect: ActiveEffect.Implementation): unknown[] {
+  const changes: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes.map((change: object) => foundry.utils.getProperty(change, "key")) : [];
+}

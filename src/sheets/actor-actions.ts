@@ -5,7 +5,7 @@ import { addFatigue, removeItem, toggleEquipped } from "../actions/inventory.ts"
 import { showItem, useItem } from "../actions/items.ts";
 import { rollSave } from "../actions/saves.ts";
 import { apps } from "../platform/apps.ts";
-import { dataOf } from "../platform/dom.ts";
+import { dataOf } from "../common/dom.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { inTurn } from "../platform/queue.ts";
 import { Refusal } from "../platform/refusal.ts";

@@ -1,18 +1,18 @@
 /** What is typed, dropped and clicked on an actor's sheet. */
 import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
 import { setScore } from "../actions/scores.ts";
+import { type Control, dataOf } from "../common/dom.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_SCORE } from "../data/fields.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
 import { systemOf } from "../data/items/kits.ts";
-import { dataOf } from "../platform/dom.ts";
 import { readWhole } from "../platform/typed.ts";
 import { MAX_ARMOR } from "../rules/combat/armor.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
 import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
-import { type Control, storeField } from "./editing.ts";
+import { storeField } from "./editing.ts";
 
 export async function storeEdit(actor: Actor.Implementation, control: Control): Promise<void> {
   const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];

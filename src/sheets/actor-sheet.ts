@@ -1,10 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { shipsSeating } from "../actions/ships/access.ts";
+import { isControl } from "../common/dom.ts";
+import { portraitIn } from "../common/user-text.ts";
 import { apps } from "../platform/apps.ts";
 import { explaining } from "../platform/refusal.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { listenForDrags } from "./dragging.ts";
-import { commit, isControl, onlyImage } from "./editing.ts";
+import { commit } from "./editing.ts";
 import { enableViewControls, PartTexts, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -110,12 +112,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     });
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    data: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return onlyImage(super._processFormData(event, form, data));
+  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
+    return portraitIn(form);
   }
 
   protected override _onChangeForm(

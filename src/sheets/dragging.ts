@@ -1,5 +1,5 @@
 import type { SaveDrag } from "../actions/hotbar.ts";
-import { closest, dataOf } from "../platform/dom.ts";
+import { closest, dataOf } from "../common/dom.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../rules/terms.ts";
 

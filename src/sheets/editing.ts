@@ -1,16 +1,10 @@
-import { isElement, isInput } from "../platform/dom.ts";
+import { type Control, isInput } from "../common/dom.ts";
+import { toStored } from "../common/stored.ts";
 import { inTurn } from "../platform/queue.ts";
 import { explaining, Refusal } from "../platform/refusal.ts";
 import { readDice, readWhole } from "../platform/typed.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
-
-/** An input, a select or an editor. */
-export type Control = HTMLElement & { value: string };
-
-export function isControl(target: unknown): target is Control {
-  return isElement(target) && "value" in target && typeof target.value === "string";
-}
 
 export function fieldAt(document: Edited, path: string): foundry.data.fields.DataField.Unknown | undefined {
   const system: unknown = document.system;
@@ -28,7 +22,7 @@ function valueOf(document: Edited, name: string, control: Control): unknown {
   const checked = isInput(control) && control.checked;
   if (field instanceof BooleanField) return checked;
   if (field instanceof ArrayField) {
-    const stored: unknown = foundry.utils.getProperty(document, name);
+    const stored: unknown = foundry.utils.getProperty(document._source, name);
     const others = (Array.isArray(stored) ? stored : []).filter((word): word is unknown => word !== text);
     return checked ? [...others, text] : others;
   }
@@ -42,7 +36,12 @@ export async function storeField(document: Edited, control: Control): Promise<vo
   const name = control.dataset.list ?? control.getAttribute("name");
   if (!name) return;
   await inTurn(document.parent?.uuid ?? document.uuid, async () => {
-    await document.update(foundry.utils.expandObject({ [name]: valueOf(document, name, control) }));
+    // Deleting a document closes its sheet, and an open editor saves as it closes.
+    if (!document.pack && !fromUuidSync(document.uuid)) return;
+    const value = valueOf(document, name, control);
+    const path = /^system\.(.+)/.exec(name)?.[1];
+    const field = foundry.utils.expandObject({ [path ?? name]: value });
+    await document.update(path ? { system: toStored(document, field) } : field);
   });
 }
 
@@ -61,9 +60,4 @@ export async function commit(
     else control.value = control.defaultValue;
   }
   for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
-}
-
-/** Core's image picker submits the form. That is all a submission may store. */
-export function onlyImage(submitted: object): object {
-  return "img" in submitted ? { img: submitted.img } : {};
 }

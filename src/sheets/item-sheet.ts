@@ -1,14 +1,15 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { addToHotbar } from "../actions/hotbar.ts";
+import { type Control, isControl, isInput } from "../common/dom.ts";
+import { portraitIn } from "../common/user-text.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
 import { systemOf } from "../data/items/kits.ts";
 import { apps } from "../platform/apps.ts";
-import { isInput } from "../platform/dom.ts";
 import { chip } from "../platform/labels.ts";
 import { explaining } from "../platform/refusal.ts";
 import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/kit.ts";
-import { commit, type Control, isControl, onlyImage, storeField } from "./editing.ts";
+import { commit, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -22,7 +23,7 @@ function grantLinks({ grants }: ArchetypeData): Promise<string[]> {
 export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["plerion", "item-sheet"],
-    position: { width: 500 },
+    position: { width: 500, height: 620 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -74,12 +75,8 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     enableViewControls(this.element);
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    data: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return onlyImage(super._processFormData(event, form, data));
+  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
+    return portraitIn(form);
   }
 
   protected override _onChangeForm(

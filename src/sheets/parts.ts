@@ -1,11 +1,11 @@
-import { morph } from "../platform/morph.ts";
+import { hasAdditions, markAsDrawn, morph, removeAdditions } from "../common/morph.ts";
+import { hasOpenEditor } from "../common/user-text.ts";
 
 const drawnFrom = new WeakMap<HTMLElement, string>();
 
 /** An editor rebuilds its own insides, so its part is replaced whole, and only when its text has changed. */
 function needsReplacing(shown: HTMLElement, next: HTMLElement): boolean {
-  const writing = shown.ownerDocument.activeElement?.closest("[contenteditable]");
-  return drawnFrom.get(shown) !== next.outerHTML && !(writing && shown.contains(writing));
+  return drawnFrom.get(shown) !== next.outerHTML && !hasOpenEditor(shown);
 }
 
 /** Updates the parts on show in place, and gives back those that core must insert or replace. */
@@ -20,8 +20,14 @@ export function patchParts(
       morph(prior, next);
       return false;
     }
-    if (prior?.isConnected && !needsReplacing(prior, next)) return false;
+    if (prior?.isConnected && !needsReplacing(prior, next)) {
+      // A module may have wrapped our elements in its own, and then the part is drawn afresh.
+      const editors = prior.querySelectorAll("prose-mirror, .prose").length;
+      removeAdditions(prior);
+      if (prior.querySelectorAll("prose-mirror, .prose").length === editors) return false;
+    }
     drawnFrom.set(next, next.outerHTML);
+    markAsDrawn(next);
     return true;
   });
   return Object.fromEntries(left);
@@ -41,7 +47,8 @@ export class PartTexts {
     for (const [id, template] of templates) {
       const text = await foundry.applications.handlebars.renderTemplate(template, { ...context });
       const part = shown[id];
-      if (text !== this.#texts.get(id) || !part?.isConnected || part.classList.contains("rich-text")) changed.push(id);
+      const current = text === this.#texts.get(id) && part?.isConnected && !part.classList.contains("rich-text");
+      if (!current || hasAdditions(part)) changed.push(id);
       this.#texts.set(id, text);
     }
     return changed;

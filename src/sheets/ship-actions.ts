@@ -1,5 +1,5 @@
 import { apps } from "../platform/apps.ts";
-import { dataOf } from "../platform/dom.ts";
+import { dataOf } from "../common/dom.ts";
 import { requireActor } from "../platform/lookup.ts";
 import { openSheet } from "../platform/sheets.ts";
 import { SEATS } from "../rules/ships/terms.ts";

@@ -1,5 +1,5 @@
 import { vehicleOf } from "../data/actors/models.ts";
-import { dataOf } from "../platform/dom.ts";
+import { dataOf } from "../common/dom.ts";
 import { explaining, Refusal } from "../platform/refusal.ts";
 import { templatePath } from "../platform/templates.ts";
 import { SEATS } from "../rules/ships/terms.ts";

@@ -23,7 +23,7 @@ function addHeadings(combat: Combat.Implementation, tracker: HTMLElement): void 
 export function decorateTracker(combat: Combat.Implementation | null | undefined, tracker: HTMLElement): void {
   const { isGM } = game.user;
   const open = combat?.combatants.some(({ isOwner, initiative }) => isOwner && initiative === null);
-  addTools(tracker.querySelector("header"), {
+  addTools(tracker.querySelector(".combat-tracker-header"), {
     fight: isGM && !combat?.combatants.size && (async () => (await order()).startFight(theCrew())),
     order: Boolean(open) && (async () => combat && (await order()).rollOpenOrder(combat)),
     retreat: Boolean(combat) && (async () => (await order()).rollRetreat()),

@@ -1,3 +1,4 @@
+import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { PlerionActorSheet } from "./actor-sheet.ts";
 
@@ -31,7 +32,5 @@ export function watchSheetSubjects(): void {
   for (const hook of ["updateJournalEntryPage", "deleteJournalEntry"] as const)
     Hooks.on(hook, () => redraw(({ type }) => type === "starship"));
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
-  for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }) => onChange(parent));
-  }
+  for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
 }

@@ -1,4 +1,4 @@
-/** Format 1 has no step yet, so these tests build the system with the two steps of `next-release/`. */
+/** No released step changes `system` data, so the runner is tested with the two imagined ones of `next-release/`. */
 import { countWrites, DRONE, MINER, savedWorld, usingWorld } from "./support/saved-world.ts";
 import { SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";

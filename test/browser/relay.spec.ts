@@ -221,7 +221,7 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   table,
 }) => {
   test.slow();
-  expect(new Set(Object.keys(CASES).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
+  expect(new Set([...Object.keys(CASES), "ping"].map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
     registeredIn((file) => !/^extras\/|module-operations/.test(file)),
   );
 
@@ -249,6 +249,7 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   for (const pointer of [{ user: one, id: last }, { user: one, id: last + 1 }, { user: "nobody", id: 1 }, {}, "text"])
     expect(await point(pointer)).toBe("BadRequest");
   expect(await relay(player, "nothing", {})).toBe("BadRequest");
+  expect([await relay(outsider, "ping", null), await relay(outsider, "ping", {})]).toEqual([null, "BadRequest"]);
   for (const envelope of [{ audience: ["nobody"] }, { id: "text" }, { id: 1e300 }])
     expect(await relay(player, "pay", payment, envelope)).toBe("BadRequest");
   expect(await writes()).toBe(before);
@@ -378,7 +379,7 @@ test.describe("the add-on", () => {
   });
 
   test("refuses the same in its own operations, and trusts no card or flag that a player wrote", async ({ table }) => {
-    expect(new Set(Object.keys(ROWS).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
+    expect(new Set([...Object.keys(ROWS), "migrate"].map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
       registeredIn((file) => /^extras\/(?!shared\/)/.test(file)),
     );
     const seats = await sitDown(table);
@@ -387,6 +388,7 @@ test.describe("the add-on", () => {
     for (const [name, rows] of Object.entries(ROWS))
       for (const row of rows) await check(seats, `module:plerion-extras.${name}`, row);
     expect(await gm.run((at) => fromUuidSync(at).system.moves.at(-1), page)).toEqual(roll);
+    expect(await ask(player, "migrate", {})).toBe("NotYours");
     expect(await ask(outsider, "manoeuvres", { do: "pierce", ...hit, other: hero })).toBe("NotYours");
 
     // The referee hides the robot, and adds the hidden ogre to Wren's blow.

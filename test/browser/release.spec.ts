@@ -4,6 +4,7 @@ import path from "node:path";
 import { unzipSync } from "fflate";
 import { release } from "../../tools/release/release.ts";
 import { playFirstFight } from "./support/first-fight.ts";
+import { playFirstNight } from "./support/first-night.ts";
 import { test } from "./support/table.ts";
 
 test.use({
@@ -22,3 +23,8 @@ test.use({
 });
 
 test("the first fight plays the same on the unpacked release zip", ({ table }) => playFirstFight(table));
+
+test("the first night plays the same on the unpacked release zip", async ({ table }) => {
+  test.slow();
+  await playFirstNight(table);
+});

@@ -17,7 +17,16 @@ const TYPES = {
   JournalEntryPage: "ledger markets subsector text",
 };
 
-async function expectWhole(gm: Seat, saved: WorldData) {
+/** All that format 2 may change in what format 1 stored: its stamps, and a card's empty content. */
+function withoutStamps<T>(saved: T): T {
+  const changes = (key: string, value: unknown) => (key === "formatVersion" && value === 1) || value === "<div></div>";
+  return JSON.parse(JSON.stringify(saved, (key, value) => (changes(key, value) ? undefined : value)));
+}
+
+const MIGRATED = ["Updating this world for the new Plerion. Please wait.", "The world is up to date."];
+
+async function expectWhole(gm: Seat, stored: WorldData) {
+  const saved = withoutStamps(stored);
   const loaded = await gm.run(
     (names) => Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
     Object.keys(saved).filter((name) => name !== "settings"),
@@ -62,6 +71,7 @@ test.describe("the saved world of format 1", () => {
   test("opens whole with the whole public API, shows every type, and plays on", async ({ table }) => {
     const gm = await table.join("gm");
     await table.settle();
+    expect(await gm.notices()).toEqual(MIGRATED);
     const saved = savedWorld();
     await expectWhole(gm, saved);
     for (const [name, list] of Object.entries(saved)) expect(list.length, name).toBeGreaterThan(0);
@@ -93,6 +103,26 @@ test.describe("the saved world of format 1", () => {
     expect(await gm.notices()).toEqual([]);
   });
 });
+
+for (const [name, extras] of [
+  ["format-2", false],
+  ["extras-2", true],
+] as const) {
+  test.describe(`the saved world ${name}`, () => {
+    test.use({
+      extras,
+      tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(name), (world) => use({ world })),
+    });
+
+    test("opens whole, and nothing is written", async ({ table }) => {
+      const writes = await countWrites(await table.join("player1"));
+      const gm = await table.join("gm");
+      expect([await gm.notices(), await writes()]).toEqual([[], 0]);
+      await expectWhole(gm, savedWorld(name));
+      await expect(gm.messages.locator(".plerion")).toHaveCount(savedWorld(name).messages.length);
+    });
+  });
+}
 
 test.describe("a world from a newer format", () => {
   // Each of these would be finished at the start: a plan, a hit whose card is behind, and a subsector.
@@ -129,6 +159,7 @@ test.describe("the add-on's saved world of format 1", () => {
   test("opens whole, shows every type, and plays on", async ({ table }) => {
     const gm = await table.join("gm");
     await table.settle();
+    expect(await gm.notices()).toEqual(MIGRATED);
     await expectWhole(gm, savedExtras());
     const shown = Object.entries(await typesShown(gm)).map(([name, types]) => [name, types.match(/(?<=extras\.)\w+/g)]);
     expect(Object.fromEntries(shown)).toEqual({
@@ -212,7 +243,7 @@ test.describe("the add-on's saved world, under a system of a later format", () =
       (names) => Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
       ["actors", "messages", "journal", "scenes"],
     );
-    expect(ours(now)).toMatchObject(ours(saved));
+    expect(ours(now)).toMatchObject(withoutStamps(ours(saved)));
     expect((await sourceOf(gm, MARA)).system.formatVersion).toBe(3);
     await expect(button(gm.messages.filter({ hasText: "Ogre A" }), /Undo|Apply/)).toHaveText(["Undo", "Apply"]);
 

@@ -5,9 +5,15 @@ import { HOUR, passTime } from "./support/world.ts";
 /** Everything that the server stores, as this client holds it. */
 function worldOf(seat: Seat) {
   return seat.run(() => {
-    const names = ["actors", "items", "scenes", "journal", "folders", "messages", "combats", "tables", "users"];
+    const names = ["actors", "items", "scenes", "journal", "folders", "messages", "combats", "tables"];
+    // The relay keeps its own books in the users' flags.
+    const users = game.users.map((user) => ({ ...user.toObject(), flags: null }));
     const settings = [...game.settings.settings.keys()].map((id) => game.settings.get(...id.split(".")));
-    return { settings, ...Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])) };
+    return {
+      settings,
+      users,
+      ...Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
+    };
   });
 }
 
@@ -19,7 +25,8 @@ async function start(gm: Seat) {
 }
 
 test("the self-check passes, unseen by a player, and leaves the world as it was", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const gm = await table.join("gm");
   await expect(button(await player.tab("Settings"), "Self-check")).toHaveCount(0);
   await passTime(gm, HOUR);
   await gm.run(() => game.plerion.openOracles());
@@ -44,6 +51,8 @@ test("the self-check passes, unseen by a player, and leaves the world as it was"
   expect(report).toContain(`in ${await gm.run(() => game.packs.size)} compendiums`);
   for (const tool of ["New spacer", "Star map", "Oracles", "Rules", "Stat block"])
     expect(report).toContain(`[ok] Tool: ${tool}`);
+  expect(report).toContain("[ok] A second tab\n    This tab is in charge, and the other reaches it.");
+  expect(report).toContain("[ok] A player’s request\n    Users who answered: 1.");
   await button(check, "Copy the report").click();
   const chat = field(await gm.tab("Chat"), "Chat message");
   await chat.press("ControlOrMeta+V");
@@ -65,13 +74,14 @@ test("it names what is broken and still tidies up, even after a reload midway", 
     });
   });
   const check = await start(gm);
-  await expect(check.getByRole("status")).toContainText("Something is wrong. Failed: 6.", { timeout: 60_000 });
+  await expect(check.getByRole("status")).toContainText("Something is wrong. Failed: 7.", { timeout: 60_000 });
   const report = await field(check, "Report").inputValue();
   expect(report.match(/(?<=^\[FAILED\] ).*/gm)).toEqual([
     "Compendiums",
     "Sheet: Vehicle",
     "Sheet: Cargo",
     "Damage and Undo",
+    "An effect through a hit",
     "Tool: Oracles",
     "Tool: Stat block",
   ]);
@@ -88,4 +98,32 @@ test("it names what is broken and still tidies up, even after a reload midway", 
   await gm.reloadMidway();
   await expect.poll(() => worldOf(gm)).toEqual(before);
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("module.js")]);
+});
+
+test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const [player] = [await table.join("player1"), await table.join("gm")];
+  await player.run(() => Hooks.on("preUpdateUser", (_user, { flags }) => !flags.plerion.request));
+  await gm.run(() => {
+    Hooks.on("preCreateActor", ({ type }) => {
+      if (type === "character")
+        new Actor.implementation({ name: "Other", type }).updateSource({ ownership: { default: 1 } });
+    });
+    Hooks.on("preCreateToken", (token) => void token.updateSource({ sight: { enabled: false } }));
+    Hooks.on("preCreateActiveEffect", (effect) => {
+      if (effect.statuses.size > 0 && game.release.generation > 13) effect.updateSource({ showIcon: 0 });
+    });
+  });
+  const check = await start(gm);
+  await expect(check.getByRole("status")).toContainText("Something is wrong.", { timeout: 60_000 });
+  const report = await field(check, "Report").inputValue();
+  expect(report.match(/(?<=^\[FAILED\] ).*/gm)).toEqual([
+    "A player’s request",
+    "Rights after making a character",
+    "A character’s sight",
+    ...(table.generation === 14 ? ["A condition’s icon"] : []),
+  ]);
+  expect(report).toContain("[ok] A second tab\n    The other tab is in charge, and this one reaches it.");
 });

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readData, ROOT } from "../../tools/build/files.ts";
 import { importData, isModel, loadModels, type ModelSet } from "../../tools/build/packs/models.ts";
 import type { DataField } from "../../tools/practice/common/field.ts";
 import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/common/nested-fields.ts";
 import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
+import { isNewerVersion } from "../../tools/practice/common/utils.ts";
 import { manifest } from "./built.ts";
 
 const ENGLISH = [
@@ -43,6 +45,22 @@ describe("the manifest", () => {
     expect(readData(ROOT, "package.json")).toMatchObject({ version: manifest.version });
     expect(manifest).toMatchObject({ id: "plerion", license: "LICENSE" });
     expect(manifest.compatibility).toEqual({ minimum: "13.347" });
+  });
+
+  it.each(["plerion/system.json", "plerion-extras/module.json"])("%s gives Setup its authors and a picture", (file) => {
+    const built = readData(ROOT, `dist/${file}`);
+    expect(built).toMatchObject({
+      authors: [{ name: expect.any(String) }],
+      media: [{ type: "setup" }],
+      styles: [{ src: expect.any(String) }],
+    });
+    for (const picture of [built.media[0].url, built.media[0].thumbnail, built.background ?? []].flat())
+      expect(readFileSync(picture.replace(/^\w+/, "dist"), "latin1").slice(8, 12)).toBe("WEBP");
+  });
+
+  it("is one that the add-on accepts, unlike the release that lacks what the add-on calls", () => {
+    const { minimum } = readData(ROOT, "dist/plerion-extras/module.json").relationships.systems[0].compatibility;
+    expect([isNewerVersion(minimum, manifest.version), isNewerVersion(minimum, "0.1.0")]).toEqual([false, true]);
   });
 
   it("lists each language's packs in its own folder", () => {

@@ -36,7 +36,10 @@ describe.each([
   it("has one page for each key, and one for each kind of sheet", () => {
     expect(new Set(pages.map(({ flags }) => flags.plerion.key)).size).toBe(pages.length);
     const types = ["Actor", "Item"].flatMap((name) => Object.keys(manifest.documentTypes[name] ?? {}));
-    for (const type of [...types, ...Object.keys(RULES_PAGES)]) expect(KEYS, type).toContain(RULES_PAGES[type]);
+    const addresses = packNamed(pack).journals.flatMap((journal) =>
+      journal.pages.map((page) => `${journal.flags.plerion.key}/${page.flags.plerion.key}`),
+    );
+    for (const type of [...types, ...Object.keys(RULES_PAGES)]) expect(addresses, type).toContain(RULES_PAGES[type]);
   });
 
   it("links only to pages that exist, and to every other one from its contents", () => {

@@ -30,6 +30,7 @@ const COPIED = ["system.json", "package.json", "tsconfig.json", "tsconfig.rules.
 
 const FILES: Record<string, string> = {
   "assets/interface.yaml": "icons: [punch]\ntokens: [astronaut-helmet]\nglyphs: [hand]",
+  ...Object.fromEntries(["cover", "thumbnail", "background"].map((name) => [`assets/artwork/${name}.webp`, ""])),
   "lang/en.json": "{}",
   "lang/it.json": "{}",
   "templates/sheet.hbs": "<p></p>",

@@ -27,7 +27,7 @@ describe("a valid source", () => {
 
   it("stores the model's defaults too", async () => {
     const { packs } = await assemblePacks(smallProject());
-    expect(packs[0]?.documents[0]?.system).toMatchObject({ key: "sword", formatVersion: 1, quantity: 1, tags: [] });
+    expect(packs[0]?.documents[0]?.system).toMatchObject({ key: "sword", formatVersion: 2, quantity: 1, tags: [] });
   });
 
   it("turns lines into paragraphs, and escapes markup", () => {
@@ -62,7 +62,7 @@ describe("the build names the file and the key of", () => {
     ["an invalid embedded item", FOES, "damage: d4", "save: luck", /bug: bite: .*"luck" is not a valid choice/],
     ["an untranslated embedded item", FOES, ", it: Morso", "", /bug: bite: missing translation/],
     ["a duplicate embedded id", FOES, "key: bite", "key: sword", /bug: arms\/sword: duplicate id/],
-    ["an invalid score", FOES, "hp: 3", "hp: -1", /bug: system.hp.value is -1/],
+    ["an invalid score", FOES, "hp: 3", "hp: -1", /bug: system.hp.max is -1/],
     ["an invalid token size", FOES, "icon: ant", "icon: ant\n    size: big", /bug: size must be/],
   ])("%s", async (_fault, file, from, to, message) => {
     const root = smallProject();

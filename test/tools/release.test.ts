@@ -29,6 +29,8 @@ describe("a release", () => {
       id: "plerion",
       version,
       url: "https://github.com/owner/name",
+      bugs: "https://github.com/owner/name/issues",
+      readme: `https://github.com/owner/name/blob/v${version}/README.md`,
       manifest: "https://github.com/owner/name/releases/latest/download/system.json",
       download: `https://github.com/owner/name/releases/download/v${version}/plerion.zip`,
     });

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.ts";
-import { copyStaticFiles } from "./copies.ts";
+import { copyArtwork, copyStaticFiles } from "./copies.ts";
 import { buildExtras, hasExtras } from "./extras.ts";
 import { ROOT } from "./files.ts";
 import { image, interfaceImages, writeImages } from "./icons.ts";
@@ -10,7 +10,7 @@ import { manifestOf } from "./manifest.ts";
 import { assemblePacks } from "./packs/assemble.ts";
 import { type Catalog, readCatalog } from "./packs/catalog.ts";
 import { compilePacks } from "./packs/compile.ts";
-import { EXTRAS, readProject, SYSTEM_ID } from "./project.ts";
+import { EXTRAS, readProject, SYSTEM, SYSTEM_ID } from "./project.ts";
 import { checkReferences } from "./references.ts";
 import { compileRules } from "./rules.ts";
 import { swapIn } from "./swap.ts";
@@ -42,6 +42,7 @@ async function buildSystem(root: string, folder: string, scratch: string, last: 
   }
   writeImages(images, catalog.portraits, folder);
   copyStaticFiles(root, folder);
+  copyArtwork(root, folder, project.manifest, SYSTEM);
   await bundle(root, folder);
   writeFileSync(path.join(folder, "system.json"), `${JSON.stringify(manifestOf(project, catalog, folder), null, 2)}\n`);
   checkReferences(root, folder);

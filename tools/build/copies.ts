@@ -2,6 +2,9 @@ import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { filesIn, readData, ROOT } from "./files.ts";
 import { BuildError } from "./problems.ts";
+import type { Package } from "./project.ts";
+import { systemPathsIn } from "./references.ts";
+import type { Data } from "./shape.ts";
 
 const FONT = "oxanium-latin-600-normal.woff2";
 const FONT_PACKAGE = path.join(ROOT, "node_modules/@fontsource/oxanium");
@@ -17,4 +20,12 @@ export function copyStaticFiles(root: string, folder: string): void {
 
   // Foundry would start without a language file that does not parse, and show bare keys.
   for (const file of filesIn(path.join(root, "lang"))) if (file.endsWith(".json")) readData(root, `lang/${file}`);
+}
+
+/** Copies the pictures for Foundry's Setup screen that a manifest names. One that is missing is reported later. */
+export function copyArtwork(root: string, folder: string, manifest: Data, owner: Package): void {
+  for (const file of systemPathsIn(JSON.stringify(manifest), owner)) {
+    const source = path.join(root, "assets", file);
+    if (existsSync(source)) cpSync(source, path.join(folder, file));
+  }
 }

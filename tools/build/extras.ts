@@ -4,6 +4,7 @@ import path from "node:path";
 import type { UserConfig } from "vite";
 import config from "../../vite.config.ts";
 import { bundle } from "./bundle.ts";
+import { copyArtwork } from "./copies.ts";
 import { filesIn, readData } from "./files.ts";
 import { image, interfaceImages, writeImages } from "./icons.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
@@ -74,6 +75,7 @@ export async function buildExtras(root: string, folder: string, scratch: string)
   copyStaticFiles(root, folder);
   await bundle(root, folder, BUNDLE);
   const project = { manifest: asData(readData(root, MANIFEST), MANIFEST), version: readProject(root).version };
+  copyArtwork(root, folder, project.manifest, EXTRAS);
   writeFileSync(
     path.join(folder, EXTRAS.manifest),
     `${JSON.stringify(manifestOf(project, catalog, folder), null, 2)}\n`,

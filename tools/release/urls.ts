@@ -18,6 +18,9 @@ export interface ReleaseUrls {
   /** What Foundry polls for updates, so it names no version. */
   manifest: string;
   download: string;
+  /** Only a repository has these. */
+  bugs?: string;
+  readme?: string;
 }
 
 function inFolder(baseUrl: string, owner: Package): ReleaseUrls {
@@ -42,6 +45,8 @@ function onGitHub(repository: string, version: string, owner: Package): ReleaseU
     url,
     manifest: `${url}/releases/latest/download/${owner.manifest}`,
     download: `${url}/releases/download/v${version}/${zipName(owner)}`,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/v${version}/${owner === SYSTEM ? "README.md" : "docs/extras.md"}`,
   };
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
-import { rollDice, showDice } from "../../platform/dice.ts";
+import { showDice } from "../../platform/dice-so-nice.ts";
+import { rollDice } from "../../platform/dice.ts";
 import { actorByUuid, tokenByUuid } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { between, IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
@@ -166,7 +167,7 @@ export const editOperation: Operation<v.InferOutput<typeof Request>> = {
 export async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Promise<void> {
   if (!game.users.activeGM) requireWritable(message);
   const rolled = await rollMissing(withAdjustments(edited(attackCard(message.id).attack, edit, game.user)));
-  showDice(rolled, message);
+  await showDice(rolled, message);
   await submit(editOperation, { card: message.id ?? "", edit, dice: rolled.dice });
 }
 
@@ -176,13 +177,13 @@ export async function joinAttack(
   weapon: Item.Implementation | null,
 ): Promise<void> {
   const { order, rolled } = await orderStrike(actor, weapon, "normal");
-  showDice(rolled, message);
+  await showDice(rolled, message);
   await requestEdit(message, { kind: "join", order });
 }
 
 export async function rollBlastCount(message: ChatMessage.Implementation): Promise<void> {
   const die = blastCountDie(attackCard(message.id).attack.strikes);
   const rolled = await rollDice(die ? [die] : []);
-  showDice(rolled, message);
+  await showDice(rolled, message);
   for (const result of rolled.results) await requestEdit(message, { kind: "count", result });
 }

@@ -1,6 +1,7 @@
+import { isHiddenFrom, isHiddenToken, targetedTokens, visibleTokens } from "../../common/tokens.ts";
 import { victimOf } from "../../data/actors/models.ts";
 import type { Attack, CardTarget, Party } from "../../data/messages/attack.ts";
-import { actorByUuid, nameOf, targetedTokens, tokenByUuid, tokenOf, visibleTokens } from "../../platform/lookup.ts";
+import { actorByUuid, nameOf, tokenByUuid, tokenOf } from "../../platform/lookup.ts";
 import type { Aim } from "../../rules/combat/attack.ts";
 import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
 import { mayHandle } from "../ships/access.ts";
@@ -16,7 +17,7 @@ export function refTo(actor: Actor.Implementation, token = tokenOf(actor)): Targ
 }
 
 export function partyOf(actor: Actor.Implementation, token = tokenOf(actor)): Party {
-  return { ...refTo(actor, token), name: token?.name ?? nameOf(actor), hidden: token?.hidden ?? false };
+  return { ...refTo(actor, token), name: token?.name ?? nameOf(actor), hidden: token !== null && isHiddenToken(token) };
 }
 
 export function owns(user: User.Implementation, party: Party | null): boolean {
@@ -26,15 +27,22 @@ export function owns(user: User.Implementation, party: Party | null): boolean {
 
 /** Whether a hidden token must be kept from this user. */
 export function isConcealed(party: Party, user: User.Implementation): boolean {
-  return (tokenByUuid(party.token)?.hidden ?? party.hidden) && !owns(user, party);
+  const token = tokenByUuid(party.token);
+  return (token ? isHiddenFrom(token, user) : party.hidden) && !owns(user, party);
+}
+
+/** Whether everyone may be told who this is. */
+export function isPublic(party: Party): boolean {
+  const token = tokenByUuid(party.token);
+  return !(token ? isHiddenToken(token) : party.hidden);
 }
 
 /** Whether a user knows of an actor: from its sheet, or from a token that is not hidden. A hidden copy stays unknown. */
 export function isKnownTo(actor: Actor.Implementation, user: User.Implementation): boolean {
-  if (actor.token?.hidden) return actor.testUserPermission(user, "OWNER");
+  if (actor.token && isHiddenFrom(actor.token, user)) return actor.testUserPermission(user, "OWNER");
   if (actor.testUserPermission(user, "LIMITED")) return true;
   const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
-  return tokens.some(({ hidden }) => !hidden);
+  return tokens.some((token) => !isHiddenFrom(token, user));
 }
 
 /** The referee and the attackers' owners direct an attack. */

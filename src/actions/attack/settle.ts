@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Victim } from "../../data/actors/base.ts";
 import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
-import { showDice } from "../../platform/dice.ts";
+import { diceLanded, showDice } from "../../platform/dice-so-nice.ts";
 import { awaiting } from "../../platform/hooks.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
@@ -226,6 +226,7 @@ export async function requestStep(
   only?: string,
   passedBy = "",
 ): Promise<void> {
+  await diceLanded(message);
   const { attack } = attackCard(message.id);
   const chosen = affectedBy(attack)
     .filter((target) => (only ?? target.id) === target.id && canTake(step, game.user, attack, target))
@@ -239,7 +240,7 @@ export async function requestStep(
   );
   const saves = await rollSaveDice(stances);
   const missing = await rollMissing(attack);
-  for (const rolled of [saves, missing]) showDice(rolled, message);
+  await showDice({ rolls: [...saves.rolls, ...missing.rolls] }, message);
   const left = saves.each.map(({ roll }) => roll);
   const targets = chosen.map(({ target, receipt }, index) => ({
     id: target.id,

@@ -1,6 +1,7 @@
+import { visibleTokens } from "../../common/tokens.ts";
 import { theCrew, vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { notify } from "../../platform/language.ts";
-import { ownActors, selectedTokens, tokenOf, visibleTokens } from "../../platform/lookup.ts";
+import { ownActors, selectedTokens, tokenOf } from "../../platform/lookup.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
@@ -9,7 +10,7 @@ import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { enlist, foesWithNoMap, hasFought } from "../fight.ts";
 import { rollSaves } from "../group-saves.ts";
 import { mayHandle, shipsSeating } from "../ships/access.ts";
-import { isDown, isFoe, fightersIn } from "./sides.ts";
+import { fightersIn, isDown, isFoe } from "./sides.ts";
 
 /** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */
 export function rollOrder(combat: Combat.Implementation, ids: readonly string[], again = true): Promise<void> {

@@ -1,3 +1,4 @@
+import { toStored } from "../../common/stored.ts";
 import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
@@ -28,7 +29,7 @@ export async function endFight(combat: Combat.Implementation): Promise<void> {
     const vehicle = vehicleOf(actor);
     if (!vehicle || vehicle.defence.dead || excessOf(vehicle.load) > 0) continue;
     const timers = vehicle.state.timers.filter(({ kind, subject }) => kind !== "rig" || subject !== null);
-    await actor.update({ system: { hp: { value: vehicle.hp.max }, state: { timers } } });
+    await actor.update({ system: toStored(actor, { hp: { value: vehicle.hp.max }, state: { timers } }) });
   }
 }
 

@@ -1,5 +1,6 @@
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { ITEM_MODELS } from "../../data/items/models.ts";
+import { createActors } from "../../platform/actors.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { iconPath } from "../../platform/templates.ts";
@@ -48,7 +49,7 @@ export async function createFromBlocks(
   const made: Actor.Implementation[] = [];
   for (let from = 0; from < blocks.length; from += BATCH) {
     const batch = blocks.slice(from, from + BATCH);
-    const saved = await Actor.implementation.createDocuments(batch.map((block) => dataOf(block, catalogue, folder)));
+    const saved = await createActors(batch.map((block) => dataOf(block, catalogue, folder)));
     if (saved.length < batch.length) throw new Refusal("NotSaved");
     made.push(...saved);
     onSaved(batch);

@@ -1,6 +1,8 @@
 /** Finds what is stored in an older format. This much runs at every start; the runner is loaded only for work. */
 import * as v from "valibot";
+import { victimOf } from "../../data/actors/models.ts";
 import { FORMAT_VERSION } from "../../data/format.ts";
+import { tokenFormat } from "../../data/migrations/tokens.ts";
 
 export type Stamped =
   Actor.Implementation | Item.Implementation | ChatMessage.Implementation | JournalEntryPage.Implementation;
@@ -55,10 +57,19 @@ export function outdatedInWorld(): Stamped[] {
   return [...scenes, ...actors, ...items, ...journal, ...messages].flatMap(stampedIn).filter(isOutdated);
 }
 
+/** Placed tokens of our own types of actor. */
+export function outdatedTokens(scenes: Iterable<Scene.Implementation>): TokenDocument.Implementation[] {
+  return Array.from(scenes, ({ tokens }) => tokens.contents)
+    .flat()
+    .filter((token) => tokenFormat(token) < FORMAT_VERSION && victimOf(token.actor) && !givenUp.has(token.uuid));
+}
+
 /** An import is a creation or, from a file, an update. */
 export function watchImports(onOutdated: () => void): void {
   const check = (document: unknown): void => {
-    if (game.user.isActiveGM && stampedIn(document).some(isOutdated)) onOutdated();
+    if (!game.user.isActiveGM) return;
+    const scenes = document instanceof CONFIG.Scene.documentClass && !document.pack ? [document] : [];
+    if (stampedIn(document).some(isOutdated) || outdatedTokens(scenes).length > 0) onOutdated();
   };
   for (const name of ["Actor", "Item", "Scene", "Token", "JournalEntry", "JournalEntryPage", "ChatMessage"] as const)
     for (const action of ["create", "update"] as const) Hooks.on(`${action}${name}`, check);

@@ -2,11 +2,13 @@
 import { FORMAT_VERSION } from "../../data/format.ts";
 import { type Fields, isFields, migrated, ownFields } from "../../data/migrations/migration.ts";
 import { STEPS } from "../../data/migrations/steps.ts";
+import { placedTokenChanges } from "../../data/migrations/tokens.ts";
 import { worldFormat } from "../../data/world-format.ts";
 import { notify } from "../../platform/language.ts";
 import { nameOf } from "../../platform/lookup.ts";
 import { withoutSlotLimit } from "../carrying.ts";
-import { deltaOf, formatOf, givenUp, outdatedInWorld, type Stamped } from "./outdated.ts";
+import { deltaOf, formatOf, givenUp, outdatedInWorld, outdatedTokens, type Stamped } from "./outdated.ts";
+import { doubtfulRights } from "./rights.ts";
 
 /** A step may drop a key, and a merge would keep it. */
 const WHOLE = { diff: false, recursive: false } as const;
@@ -37,7 +39,10 @@ async function rewrite(document: Stamped): Promise<unknown> {
   const [system, target]: [Fields, Writable] = [migratedData(document, from), document];
   target.updateSource({ system: structuredClone(system) }, { dryRun: true, recursive: false });
   const token = document instanceof CONFIG.Actor.documentClass ? document.token : null;
-  if (!token?.baseActor) return target.update({ system }, WHOLE);
+  // `migrateData` has changed a prototype token in memory only.
+  const prototype = document instanceof CONFIG.Actor.documentClass &&
+    !token && { prototypeToken: document.toObject().prototypeToken };
+  if (!token?.baseActor) return target.update({ system, ...prototype }, WHOLE);
 
   // What a token has never changed must go on following its base.
   const own = ownFields(system, migratedData(token.baseActor, from), deltaOf(token).system);
@@ -84,6 +89,17 @@ async function migrateAll(documents: readonly Stamped[], failed: string[]): Prom
   }
 }
 
+async function migrateTokens(scene: Scene.Implementation, failed: string[]): Promise<void> {
+  const updates = outdatedTokens([scene]).map((token) => ({ _id: token.id, ...placedTokenChanges(token) }));
+  if (updates.length === 0) return;
+  await scene.updateEmbeddedDocuments("Token", updates).catch((error: unknown) => console.warn(error));
+  for (const { uuid, name } of outdatedTokens([scene])) {
+    console.warn(`Plerion could not migrate ${uuid}: the update was refused`);
+    failed.push(`${name} (${scene.name})`);
+    givenUp.add(uuid);
+  }
+}
+
 /** Records that Foundry could not load at all, and so keeps out of every list. A module's own may only be off. */
 function unreadable(): string[] {
   const lists = [game.actors, game.items, ...game.actors.map(({ items }) => items)];
@@ -109,9 +125,12 @@ export async function migrateWorld(): Promise<void> {
     const some = outdated.filter((document) => Boolean(actorOf(document)?.isToken) === tokens);
     await migrateAll(some, failed);
   }
+  await Promise.all(game.scenes.map((scene) => migrateTokens(scene, failed)));
   if (whole) {
     await game.settings.set("plerion", "formatVersion", FORMAT_VERSION);
     notify("info", "World.Migrated");
+    const count = doubtfulRights().length;
+    if (count > 0) notify("warn", "World.ReviewRights", { count }, { permanent: true });
   }
   const names = [...failed.slice(0, MAX_NAMED), ...(failed.length > MAX_NAMED ? ["…"] : [])].join("; ");
   if (failed.length > 0) notify("warn", "World.NotMigrated", { names }, { permanent: true });

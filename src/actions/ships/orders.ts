@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { type DieResult, rollAsNeeded, showDice } from "../../platform/dice.ts";
+import { type DieResult, rollAsNeeded } from "../../platform/dice.ts";
 import { t } from "../../platform/language.ts";
 import { actorByUuid, nameOf, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
-import { ownAudience } from "../../platform/version.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { carryOutOrder } from "../../rules/ships/actions.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
@@ -14,7 +13,7 @@ import type { Ship } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
 import { PoolSchema, rollMissing } from "../attack/card.ts";
 import { isKnownTo } from "../attack/parties.ts";
-import { isHidden, postReport } from "../cards.ts";
+import { isHidden, postReport, showDiceBeforeCard } from "../cards.ts";
 import { fightOf } from "../conditions.ts";
 import { isDone, runPlan } from "../plans.ts";
 import { requireHandler, requireVehicle } from "./access.ts";
@@ -117,10 +116,6 @@ export async function giveOrder(ship: Actor.Implementation, order: Order, overru
   const { play, results, rolls } = await playOut(asked, game.user, true);
   const [salvo] = play.salvos;
   const damage = salvo && (await rollMissing(attackOf(salvo, asked.id)));
-  const whisper = ownAudience();
-  showDice(
-    { rolls: [...rolls, ...(damage?.rolls ?? [])] },
-    { whisper, isContentVisible: whisper.length === 0 || whisper.includes(game.user.id) },
-  );
+  await showDiceBeforeCard({ rolls: [...rolls, ...(damage?.rolls ?? [])] });
   await submit(orderOperation, { ...asked, results, dice: damage?.dice ?? {} });
 }

@@ -1,3 +1,4 @@
+import { toStored } from "../../common/stored.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
@@ -35,7 +36,10 @@ export function setShipScore(
     const pool = part === "max" ? withMaximum(before, to) : { ...before, value: to };
     const wasWreck = before.value === 0;
     await actor.update({
-      system: score === "hp" || score === "armor" ? { [score]: pool } : { abilities: { [score]: pool } },
+      system: toStored(
+        actor,
+        score === "hp" || score === "armor" ? { [score]: pool } : { abilities: { [score]: pool } },
+      ),
     });
     if (score === "int" && wasWreck !== (pool.value === 0)) await setConditions(actor, ["dead"], pool.value === 0);
   });

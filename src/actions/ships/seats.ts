@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { missingSight, type TokenLook } from "../../common/token-defaults.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { actorByUuid, nameOf, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
@@ -36,8 +37,16 @@ export async function setOurs(ship: Actor.Implementation, ours: boolean): Promis
   requireReferee();
   const { prototypeToken, ownership } = crewShipData(ours);
   if (ours && !ship.token) await sortOutCopies(ship);
-  await ship.update({ system: { ours }, ownership, ...(!ship.token && { prototypeToken }) });
-  await ship.token?.update({ disposition: prototypeToken.disposition });
+  // Sight that the referee has set is kept.
+  const sightOf = (token: TokenLook): TokenLook => (ours ? missingSight(token) : {});
+  const { sight: _sight, ...side } = prototypeToken;
+  await ship.update({
+    system: { ours },
+    ownership,
+    ...(!ship.token && { prototypeToken: { ...side, ...sightOf(ship.prototypeToken) } }),
+  });
+  await ship.token?.update({ disposition: side.disposition });
+  await Promise.all(ship.getDependentTokens({ linked: !ship.token }).map((token) => token.update(sightOf(token))));
 }
 
 const Change = v.variant("kind", [

@@ -1,5 +1,5 @@
 /** Turns the controls of a star's panel into edits. */
-import { dataOf, isInput } from "../../platform/dom.ts";
+import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { readWhole } from "../../platform/typed.ts";
 import { ADDED_KINDS, type Edit } from "../../rules/galaxy/edit-schema.ts";
@@ -16,7 +16,6 @@ import { routeBetween } from "../../rules/galaxy/network.ts";
 import { choicesFor } from "../../rules/galaxy/traits.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import type { Control } from "../../sheets/editing.ts";
 
 export function readName(text: string): string {
   if (text.trim() === "") throw new Refusal("BlankName");

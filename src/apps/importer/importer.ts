@@ -1,6 +1,6 @@
 import { catalogueFor } from "../../actions/import/catalogue.ts";
 import { createFromBlocks } from "../../actions/import/create.ts";
-import { dataOf, isInput } from "../../platform/dom.ts";
+import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
 import { formatNumber, notify, t } from "../../platform/language.ts";
 import { explaining } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
@@ -8,7 +8,6 @@ import { openSheet } from "../../platform/sheets.ts";
 import { blockAttack } from "../../rules/import/block.ts";
 import { SWITCH_NAMES, switched } from "../../rules/import/quick.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { type Control, isControl } from "../../sheets/editing.ts";
 import { type ToolAction, ToolWindow } from "../tool-window.ts";
 import { Batch, type Entry } from "./batch.ts";
 import { editBlock, removeAttack } from "./edits.ts";

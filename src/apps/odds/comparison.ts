@@ -1,16 +1,16 @@
 import { isDown, isFoe, peopleIn } from "../../actions/combat/sides.ts";
 import { foesWithNoMap, MAX_FOES } from "../../actions/fight.ts";
 import { fighterOf } from "../../actions/odds.ts";
+import { type Control, dataOf, isInput } from "../../common/dom.ts";
+import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
-import { dataOf, isInput } from "../../platform/dom.ts";
 import { formatChance, formatNumber, t } from "../../platform/language.ts";
 import { nameOf, selectedTokens } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { readWhole } from "../../platform/typed.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
-import type { Control } from "../../sheets/editing.ts";
 import { type ToolAction, ToolWindow } from "../tool-window.ts";
 
 const FIGHTS = 2000;
@@ -54,14 +54,7 @@ class Comparison extends ToolWindow {
 
   protected readonly template = "apps/comparison";
 
-  protected override readonly watched = [
-    "createActor",
-    "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "updateToken",
-  ] as const;
+  protected override readonly watched = ["createActor", "updateActor", ...HOLDINGS_HOOKS, "updateToken"] as const;
 
   protected readonly clicks: Record<string, ToolAction> = {
     remove: (button) => this.#count(this.#actorAt(button), 0),

@@ -2,7 +2,7 @@
 import { chancesAgainst, type Mark, visibleMarks } from "../../actions/odds.ts";
 import { plainSaveStance } from "../../actions/saves.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
-import { dataOf } from "../../platform/dom.ts";
+import { dataOf } from "../../common/dom.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { formatChance, t } from "../../platform/language.ts";
 import { saveChance } from "../../rules/dice/saves.ts";

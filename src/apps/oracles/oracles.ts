@@ -1,7 +1,7 @@
 import { addToFight, MAX_FOES } from "../../actions/fight.ts";
 import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
 import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/oracles.ts";
-import { dataOf } from "../../platform/dom.ts";
+import { type Control, dataOf } from "../../common/dom.ts";
 import { notify, t } from "../../platform/language.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -11,7 +11,6 @@ import { loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import type { Control } from "../../sheets/editing.ts";
 import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 
 function newQuestion(choice = ""): Question {

@@ -1,12 +1,11 @@
 import { isPossession } from "../../actions/inventory.ts";
 import { receiveDrop } from "../../actions/trade/drops.ts";
+import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { systemOf } from "../../data/items/kits.ts";
 import { packItems } from "../../platform/content.ts";
 import { formatNumber, t } from "../../platform/language.ts";
 import { askForm } from "./form.ts";
-
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 /** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
 function isInContentLanguage({ collection }: Pack): boolean {
@@ -25,7 +24,7 @@ async function moduleItems(): Promise<Item.Implementation[]> {
   const packs = game.packs
     .filter(({ metadata, visible }) => metadata.packageType === "module" && metadata.type === "Item" && visible)
     .filter((pack) => isInContentLanguage(pack) && holdsOurTypes(pack));
-  const documents: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  const documents: unknown[][] = await Promise.all(packs.map(documentsOf));
   return documents.flat().filter((each) => each instanceof CONFIG.Item.documentClass);
 }
 

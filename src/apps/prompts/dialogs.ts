@@ -1,5 +1,6 @@
 import { t } from "../../platform/language.ts";
 import { renderTemplate } from "../../platform/templates.ts";
+import { inWindowLastUsed } from "../../platform/windows.ts";
 
 export interface Choice<T> {
   value: T;
@@ -33,6 +34,7 @@ export async function ask({ title, buttons, preferred, template, context }: Ques
     classes: ["plerion", "prompt"],
     window: { title },
     position: { width: 380 },
+    ...inWindowLastUsed(),
     content: await renderTemplate(`prompts/${template}`, context),
     buttons: Object.entries(buttons).map(([action, label]) => ({
       action,

@@ -1,19 +1,17 @@
-/** The checks that write nothing: files, packs, dice, cards and the line to other users. */
-import { enrich, iconPath } from "../../platform/templates.ts";
+/** The checks that write nothing: files, packs, dice and cards. */
+import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { t } from "../../platform/language.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { RELAY_QUERY } from "../../platform/relay.ts";
-import { packTables } from "../../platform/content.ts";
 import { keyOfTable, loadTables } from "../../platform/tables.ts";
+import { enrich, iconPath } from "../../platform/templates.ts";
 import { applyMessageMode } from "../../platform/version.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { temporaryId } from "./leftovers.ts";
-import { expectSame, Skipped } from "./run.ts";
+import { expectSame } from "./run.ts";
 import { expectDrawn } from "./windows.ts";
 
 const SIDEBAR_TABS = ["actors", "tables", "journal", "scenes", "combat"];
-const QUERY_LIMIT_MS = 10_000;
 
 export async function checkInterface(): Promise<void> {
   const styled = document.body.appendChild(Object.assign(document.createElement("div"), { className: "plerion" }));
@@ -24,7 +22,9 @@ export async function checkInterface(): Promise<void> {
 
   // Core need not have drawn a tab that has never been shown.
   const drawn = SIDEBAR_TABS.filter((id) => document.getElementById(id)?.childElementCount);
-  const bare = drawn.filter((id) => !document.querySelector(`#${id} :is(header, .directory-header) > .plerion.tools`));
+  const bare = drawn.filter(
+    (id) => !document.querySelector(`#${id} :is(.combat-tracker-header, .directory-header) > .plerion.tools`),
+  );
   expectSame("sidebar :not(.plerion.tools)", bare, []);
 
   const text = document.createElement("template");
@@ -81,18 +81,4 @@ export async function checkCards(): Promise<void> {
   ];
   for (const card of cards)
     await expectCard(new ChatMessage.implementation({ ...card, _id: temporaryId(), rolls, content: "<div></div>" }));
-}
-
-/** The query points at no request, so every client refuses it, and that answer is the proof. */
-export async function checkUsers(): Promise<string> {
-  const barred = game.users.filter((user) => user.role !== CONST.USER_ROLES.NONE && !user.can("QUERY_USER"));
-  if (barred.length > 0) throw new Error(t("SelfCheck.NoQueries", { count: barred.length }));
-  const others = game.users.filter((user) => user.active && !user.isSelf);
-  if (others.length === 0) throw new Skipped(t("SelfCheck.Alone"));
-  const pointer = { user: "", id: 0 };
-  const replies = await Promise.all(
-    others.map((user) => user.query(RELAY_QUERY, pointer, { timeout: QUERY_LIMIT_MS })),
-  );
-  expectSame("User#query", replies.filter(({ refused }) => refused).length, others.length);
-  return t("SelfCheck.Answered", { count: others.length });
 }

@@ -1,9 +1,10 @@
 import { ITEM_MODELS } from "../../data/items/models.ts";
 import { t } from "../../platform/language.ts";
-import { checkCards, checkDice, checkInterface, checkPacks, checkTables, checkUsers } from "./installation.ts";
+import { checkRelay, checkTabs, checkUsers } from "./connections.ts";
+import { checkCards, checkDice, checkInterface, checkPacks, checkTables } from "./installation.ts";
 import { leftovers, removeLeftovers } from "./leftovers.ts";
 import { expectSame, type Step } from "./run.ts";
-import { checkItem, checkSpacer, SPECIMENS, Trial } from "./trial.ts";
+import { checkItem, checkRights, checkSpacer, SPECIMENS, Trial } from "./trial.ts";
 import { checkPrompt, toolSteps } from "./windows.ts";
 
 const keysOf = <T extends object>(record: T): (keyof T & string)[] =>
@@ -32,6 +33,9 @@ export function allSteps(): Step[] {
     step("cards", checkCards),
     step("prompt", checkPrompt),
     step("users", checkUsers),
+    step("relay", checkRelay),
+    step("tabs", checkTabs),
+    step("rights", checkRights),
     step("tables", checkTables),
     step("subsector", () => trial.subsector()),
     step("packs", checkPacks),
@@ -39,7 +43,10 @@ export function allSteps(): Step[] {
     ...keysOf(ITEM_MODELS).map((type) => step("sheet", () => checkItem(type), i18n.localize(`TYPES.Item.${type}`))),
     step("spacer", checkSpacer),
     step("damage", () => trial.damage()),
+    step("effect", () => trial.effect()),
     step("token", () => trial.token()),
+    step("sight", () => trial.sight()),
+    step("icon", () => trial.icon()),
     ...toolSteps(),
     step("tool", () => trial.statBlock(), t("Export.Title")),
     step("tidy", tidyUp),

@@ -11,8 +11,10 @@ import { buildSubsector, isWhole } from "../../actions/galaxy/build.ts";
 import { subsectorOperation } from "../../actions/galaxy/edit.ts";
 import { draftSubsector } from "../../actions/galaxy/generate.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
+import { doubtfulRights } from "../../actions/migration/rights.ts";
 import { generateCharacter } from "../../actions/outfitting.ts";
-import { type ACTOR_MODELS, victimOf } from "../../data/actors/models.ts";
+import { SIGHT } from "../../common/token-defaults.ts";
+import { type ACTOR_MODELS, personOf, victimOf } from "../../data/actors/models.ts";
 import { systemOf } from "../../data/items/kits.ts";
 import type { ITEM_MODELS } from "../../data/items/models.ts";
 import { apps } from "../../platform/apps.ts";
@@ -20,6 +22,7 @@ import { t } from "../../platform/language.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { openSheet } from "../../platform/sheets.ts";
+import { isDrawnOnToken } from "../../platform/version.ts";
 import { expectCard } from "./installation.ts";
 import { temporaryId } from "./leftovers.ts";
 import { expectSame, needed, until } from "./run.ts";
@@ -66,7 +69,7 @@ function checkSheet(document: Actor.Implementation | Item.Implementation): Promi
 }
 
 /** A roll that leaves 8 after armor takes all 6 HP and 2 STR. The card is for this user alone, and holds no dice. */
-async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void): Promise<void> {
+async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void, bonus = 0): Promise<void> {
   const strike = plainStrike("check", { dice: [], bonus: actor.type === "character" ? 8 : 9 });
   const system = await withDice(withTargets({ ...NO_ATTACK, strikes: [strike] }, [refTo(actor)], game.user), {});
   const card = await postCard(
@@ -74,11 +77,11 @@ async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void): 
     { speaker: null, audience: [game.user.id] },
   );
   await settleAll("apply", card.id);
-  expectScores(actor, 0, 10);
+  expectScores(actor, 0, 10 + bonus);
   meanwhile?.();
   await expectCard(card);
   await settleAll("undo", card.id);
-  expectScores(actor, 6, 12);
+  expectScores(actor, 6, 12 + bonus);
 }
 
 export async function checkItem(type: keyof typeof ITEM_MODELS): Promise<void> {
@@ -93,6 +96,29 @@ export async function checkSpacer(): Promise<void> {
   const actor = saved(await Actor.implementation.create({ ...data.toObject(), ...identity() }, { keepId: true }));
   expectSame("Actor#items", actor.items.size, data.items.size);
   await checkSheet(actor);
+}
+
+/** The character is stopped once its defaults are set, since players could see it. The creature after it is real. */
+export async function checkRights(): Promise<string> {
+  const { _id: id, name } = identity();
+  let level: unknown;
+  const hook = Hooks.on("preCreateActor", (actor) => {
+    if (actor.id !== id) return true;
+    level = actor.ownership.default;
+    return false;
+  });
+  await Actor.implementation
+    .create({ _id: id, name, type: "character" }, { keepId: true })
+    .finally(() => Hooks.off("preCreateActor", hook));
+  const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  expectSame("ownership.default", level, LIMITED);
+  const later = { _id: temporaryId(), name, type: "creature" } as const;
+  expectSame("Actor#ownership", new Actor.implementation({ ...later }).ownership, { default: NONE });
+  const creature = saved(await Actor.implementation.create(later, { keepId: true }));
+  const knowing = game.users.filter((user) => !user.isGM && creature.testUserPermission(user, "LIMITED"));
+  expectSame("Actor#testUserPermission", knowing.length, 0);
+  const count = doubtfulRights().length;
+  return count > 0 ? t("SelfCheck.Rights.Count", { count }) : "";
 }
 
 /** What one run has made, for the steps that build on it. */
@@ -111,6 +137,41 @@ export class Trial {
 
   async damage(): Promise<void> {
     for (const type of Object.keys(SPECIMENS)) await hitAndUndo(needed(this.#actors.get(type)));
+  }
+
+  /** With 2 more STR and maximum HP, the same hit leaves 12 STR in play and 10 stored. */
+  async effect(): Promise<void> {
+    const actor = needed(this.#actors.get("character"));
+    // Both versions take this shape, whose default is to add.
+    const changes = ["system.abilities.str.value", "system.hp.max"].map((key) => ({ key, value: "2" }));
+    const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [{ name: t("SelfCheck.Temporary"), changes }]);
+    const expectStored = (hp: number, str: number): void => {
+      const stored = personOf(actor)?._source;
+      const found = [stored?.hp, stored?.abilities.str].flatMap((each) => [each?.value, each?.max]);
+      expectSame("Actor#_source", found, [hp, 6, str, 12]);
+    };
+    try {
+      await hitAndUndo(actor, () => expectStored(0, 10), 2);
+      expectStored(6, 12);
+    } finally {
+      await effect?.delete();
+    }
+  }
+
+  async sight(): Promise<void> {
+    const [scene, actor] = [needed(game.scenes.get(this.#subsector)), needed(this.#actors.get("character"))];
+    const data = (await actor.getTokenDocument({ x: 0, y: 0 })).toObject();
+    const { sight, lockRotation } = saved((await scene.createEmbeddedDocuments("Token", [data]))[0]);
+    expectSame("TokenDocument#sight", { enabled: sight.enabled, range: sight.range }, SIGHT);
+    expectSame("TokenDocument#lockRotation", lockRotation, true);
+  }
+
+  async icon(): Promise<void> {
+    const actor = needed(this.#actors.get("character"));
+    await setConditions(actor, ["stunned"], true);
+    const drawn = actor.appliedEffects.filter((effect) => effect.statuses.has("stunned") && isDrawnOnToken(effect));
+    expectSame("ActiveEffect#showIcon", drawn.length, 1);
+    await Object.assign(new Image(), { src: drawn[0]?.img }).decode();
   }
 
   statBlock(): Promise<void> {

@@ -1,9 +1,26 @@
-import { notify } from "../../platform/language.ts";
+import { type Doubt, doubtfulRights, mendRights } from "../../actions/migration/rights.ts";
+import { dataOf } from "../../common/dom.ts";
+import { notify, t } from "../../platform/language.ts";
+import { requireActor } from "../../platform/lookup.ts";
 import { requireReferee } from "../../platform/relay.ts";
+import { openSheet } from "../../platform/sheets.ts";
 import { type ToolAction, ToolWindow } from "../tool-window.ts";
 import { reportOf, summaryOf } from "./report.ts";
 import { type Result, runStep, type Step } from "./run.ts";
 import { allSteps } from "./steps.ts";
+
+function doubtView({ actor, foe, owners }: Doubt): object {
+  const names = game.i18n.getListFormatter().format(owners.map(({ name }) => name));
+  const keeping = owners.map(({ id, name }) => ({ keeper: id, label: t("SelfCheck.Rights.Only", { name }) }));
+  return {
+    id: actor.id,
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    why: t(`SelfCheck.Rights.${!foe ? "Shared" : owners.length > 0 ? "OwnedFoe" : "OpenFoe"}`, { names }),
+    mends: foe ? [{ keeper: "", label: t("SelfCheck.Rights.Hide") }] : keeping,
+  };
+}
 
 class SelfCheck extends ToolWindow {
   static override DEFAULT_OPTIONS = {
@@ -17,7 +34,11 @@ class SelfCheck extends ToolWindow {
 
   protected readonly template = "apps/self-check";
 
+  protected override readonly watched = ["createActor", "updateActor", "deleteActor"] as const;
+
   protected readonly clicks: Record<string, ToolAction> = {
+    open: (button) => openSheet(requireActor(dataOf(button, "actor"))),
+    mend: (button) => mendRights(requireActor(dataOf(button, "actor")), game.users.get(button.dataset.keeper ?? "")),
     run: () => this.#run(),
     copy: async () => {
       await game.clipboard.copyPlainText(reportOf(this.#results));
@@ -41,6 +62,7 @@ class SelfCheck extends ToolWindow {
     const current = this.#steps[results.length];
     const failed = results.some(({ state }) => state === "failed");
     return {
+      doubts: doubtfulRights().map(doubtView),
       progress: current && { label: current.label, done: results.length, of: this.#steps.length },
       outcome: !current && results.length > 0 && { failed, summary: summaryOf(results), report: reportOf(results) },
     };

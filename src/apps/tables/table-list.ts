@@ -1,12 +1,11 @@
 import { customiseTable, drawOn } from "../../actions/draws.ts";
+import { type Control, dataOf } from "../../common/dom.ts";
 import { packTables } from "../../platform/content.ts";
-import { dataOf } from "../../platform/dom.ts";
 import { t } from "../../platform/language.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { openSheet } from "../../platform/sheets.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
-import type { Control } from "../../sheets/editing.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 

@@ -11,7 +11,7 @@ const { HTMLField, SchemaField } = foundry.data.fields;
 export const actorFields = (hp: number) => ({
   formatVersion: formatVersion(),
   key: text(),
-  hp: pool(hp),
+  hp: pool(hp, -MAX_SCORE),
   credits: whole(0, 0, MAX_CREDITS),
   /** What anyone who looks can tell. */
   description: new HTMLField(),
@@ -21,7 +21,7 @@ export const actorFields = (hp: number) => ({
   done: list(text()),
 });
 
-/** The stored value may be negative while a bonus covers it. */
+/** The stored value may be negative while a bonus covers it, as may that of `hp`. */
 export const ability = () => pool(10, -MAX_SCORE);
 
 /** All that settling a hit asks of an actor's model. A vehicle answers with its hull and INT. */
@@ -32,6 +32,6 @@ export interface Victim {
   readonly defence: Defence;
   readonly pools: Pools;
   saveScore(ability: Ability): number;
-  /** The `system` update that makes a change. */
+  /** The `system` update that puts a change on the stored scores. */
   withChange(change: Change): object;
 }

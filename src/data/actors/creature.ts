@@ -30,7 +30,7 @@ export class CreatureData extends PersonData<Schema> {
     super.prepareDerivedData();
     this.kits = kitsOf(this.parent.items);
     this.load = loadOf(this.kits);
-    this.protection = totalArmor([{ name: this.parent.name, armor: this.armor, bonusArmor: false }]);
+    this.protection = totalArmor([{ name: this.parent.name, armor: Math.round(this.armor), bonusArmor: false }]);
     this.deriveScores(this.hp.value);
   }
 

@@ -1,3 +1,4 @@
+import { SIGHT, type TokenLook, UPRIGHT } from "../../common/token-defaults.ts";
 import { t } from "../../platform/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 
@@ -16,22 +17,34 @@ export function actorArtwork(type: string | undefined): string | null {
 /** The crew's ship is one of a kind, and every player can look it over. A foe's is a pattern, and is hidden from them. */
 export function crewShipData(ours: boolean): {
   ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS };
-  prototypeToken: { actorLink: boolean; appendNumber: boolean; disposition: CONST.TOKEN_DISPOSITIONS };
+  prototypeToken: { actorLink: boolean; appendNumber: boolean; disposition: CONST.TOKEN_DISPOSITIONS } & TokenLook;
 } {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
     ownership: { default: ours ? OBSERVER : NONE },
-    prototypeToken: { actorLink: ours, appendNumber: !ours, disposition: ours ? FRIENDLY : HOSTILE },
+    prototypeToken: {
+      actorLink: ours,
+      appendNumber: !ours,
+      disposition: ours ? FRIENDLY : HOSTILE,
+      ...(ours && { sight: { ...SIGHT } }),
+    },
   };
+}
+
+/** Characters and the crew's ships have sight. `data` is an actor's source, or as much of it as was given. */
+export function seesByDefault(data: object): boolean {
+  const at = (path: string): unknown => foundry.utils.getProperty(data, path);
+  return at("type") === "character" || at("system.ours") === true;
 }
 
 /** What a new actor gets where its data is silent. Imports and duplicates bring their own, and keep it. */
 export function actorDefaults(data: Actor.CreateData): Actor.UpdateData {
   const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const shown = { displayBars: OWNER, displayName: HOVER };
+  const shown = { displayBars: OWNER, displayName: HOVER, ...UPRIGHT };
+  const sight = seesByDefault(data) && { sight: { ...SIGHT } };
   if (data.type === "character") {
-    const token = { ...shown, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const token = { ...shown, ...sight, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
     return {
       prototypeToken: lacking(token, data.prototypeToken),
       ownership: lacking({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED }, data.ownership),
@@ -39,7 +52,7 @@ export function actorDefaults(data: Actor.CreateData): Actor.UpdateData {
   }
   if (data.type === "vehicle" || data.type === "starship") {
     const { prototypeToken, ownership } = crewShipData(true);
-    const token = { ...shown, bar2: { attribute: "abilities.int" }, ...(!data.system && prototypeToken) };
+    const token = { ...shown, ...sight, bar2: { attribute: "abilities.int" }, ...(!data.system && prototypeToken) };
     const blank = !data.system && { system: { ours: true }, ownership: lacking(ownership, data.ownership) };
     return { prototypeToken: lacking(token, data.prototypeToken), ...blank };
   }

@@ -1,6 +1,7 @@
-import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
+import { toStored } from "../../common/stored.ts";
+import { type Change, changed, type Pool, type Pools, type Score } from "../../rules/characters/change.ts";
 import type { ScarScores } from "../../rules/characters/scars.ts";
-import { effectiveScore } from "../../rules/characters/scores.ts";
+import { effectiveScore, poolInPlay } from "../../rules/characters/scores.ts";
 import type { ArmorPiece, ArmorTotal } from "../../rules/combat/armor.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
@@ -42,6 +43,10 @@ export abstract class PersonData<Schema extends PersonSchema>
   implements Victim
 {
   // Stored. The types cannot see through the generic schema, so the fields used here are named again.
+  declare readonly _source: foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_source"] & {
+    hp: Pool;
+    abilities: Record<Ability, Pool>;
+  };
   declare hp: Pool;
   declare abilities: Record<Ability, Pool>;
   declare spentWil: number;
@@ -85,6 +90,19 @@ export abstract class PersonData<Schema extends PersonSchema>
 
   spent(ability: Ability): number {
     return ability === "wil" ? this.spentWil : 0;
+  }
+
+  /** Its pools with what effects add, and before implants. On 14 an effect may change them after `deriveScores`. */
+  get ownPools(): Record<Score, Pool> {
+    const stored = this._source;
+    const own = (key: Ability): Pool => poolInPlay(this.abilities[key], stored.abilities[key], -Infinity);
+    return { hp: poolInPlay(this.hp, stored.hp), str: own("str"), dex: own("dex"), wil: own("wil") };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { hp, ...abilities } = this.ownPools;
+    Object.assign(this, { hp, abilities });
   }
 
   /** Subclasses call this last, once they know their load and armor. */
@@ -144,21 +162,25 @@ export abstract class PersonData<Schema extends PersonSchema>
   }
 
   get pools(): Pools {
+    const own = this.ownPools;
     const pool = (key: Ability): Pool => ({
-      value: effectiveScore(this.abilities[key].value, this.bonus(key)),
-      max: this.effectiveMax[key],
+      value: effectiveScore(own[key].value, this.bonus(key)),
+      max: effectiveScore(own[key].max, this.bonus(key)),
     });
-    return { hp: { ...this.hp }, str: pool("str"), dex: pool("dex"), wil: pool("wil"), spentWil: this.spentWil };
+    return { hp: own.hp, str: pool("str"), dex: pool("dex"), wil: pool("wil"), spentWil: this.spentWil };
   }
 
   /** Scars compare against the scores without bonuses. */
   get scarScores(): ScarScores {
-    const { str, dex, wil } = this.abilities;
-    return { hp: this.hp.max, str: str.max, dex: dex.max, wil: wil.max, wilSave: this.saveScore("wil") };
+    const {
+      hp,
+      abilities: { str, dex, wil },
+    } = this._source;
+    return { hp: hp.max, str: str.max, dex: dex.max, wil: wil.max, wilSave: this.saveScore("wil") };
   }
 
   withChange(change: Change): object {
     const { hp, spentWil, ...abilities } = changed({ ...this.abilities, hp: this.hp, spentWil: this.spentWil }, change);
-    return { hp, spentWil, abilities };
+    return toStored(this.parent, { hp, spentWil, abilities });
   }
 }

@@ -1,4 +1,6 @@
-import { type Change, changed, type Pools } from "../../rules/characters/change.ts";
+import { toStored } from "../../common/stored.ts";
+import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
+import { poolInPlay } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { sum } from "../../rules/dice/formula.ts";
@@ -14,17 +16,17 @@ import {
   TERRAINS,
 } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
-import { flag, list, MAX_CREDITS, pool, text, whole, word } from "../fields.ts";
+import { flag, list, MAX_CREDITS, text, whole, word } from "../fields.ts";
 import { CargoData } from "../items/cargo.ts";
 import { kitOf } from "../items/kits.ts";
 import { MAX_FUEL, shipStateField } from "../ship-fields.ts";
-import { actorFields, type Victim } from "./base.ts";
+import { ability, actorFields, type Victim } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...actorFields(3),
-  abilities: new SchemaField({ int: pool(10), eng: pool(10), sys: pool(10) }),
+  abilities: new SchemaField({ int: ability(), eng: ability(), sys: ability() }),
   armor: new SchemaField({ value: whole(0, 0, MAX_ARMOR), max: whole(0, 0, MAX_ARMOR) }),
   size: word(SIZES, "small"),
   /** A starship ignores it. */
@@ -75,8 +77,10 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const { hp, armor, abilities } = this;
-    const { int, eng, sys } = abilities;
+    const { hp, str: int, dex: eng, wil: sys } = this.pools;
+    const plated = poolInPlay(this.armor, this._source.armor);
+    const armor = { value: Math.min(MAX_ARMOR, plated.value), max: Math.min(MAX_ARMOR, plated.max) };
+    Object.assign(this, { hp, armor, abilities: { int, eng, sys } });
     this.load = shipLoad(this.burdenWith(this.parent.items.contents));
     this.effective = {
       hp: effectiveHp(hp.value, this.load),
@@ -119,13 +123,14 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
   }
 
   get pools(): Pools {
-    const { int, eng, sys } = this.abilities;
-    return { hp: { ...this.hp }, str: { ...int }, dex: { ...eng }, wil: { ...sys }, spentWil: 0 };
+    const own = (key: ShipAbility): Pool => poolInPlay(this.abilities[key], this._source.abilities[key]);
+    return { hp: poolInPlay(this.hp, this._source.hp), str: own("int"), dex: own("eng"), wil: own("sys"), spentWil: 0 };
   }
 
   withChange(change: Change): object {
-    const { hp, str, dex, wil } = changed(this.pools, change);
-    return { hp, abilities: { int: str, eng: dex, sys: wil } };
+    const { int, eng, sys } = this.abilities;
+    const { hp, str, dex, wil } = changed({ hp: this.hp, str: int, dex: eng, wil: sys, spentWil: 0 }, change);
+    return toStored(this.parent, { hp, abilities: { int: str, eng: dex, sys: wil } });
   }
 }
 

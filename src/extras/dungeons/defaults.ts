@@ -1,3 +1,4 @@
+import { SIGHT, UPRIGHT } from "../../common/token-defaults.ts";
 import { t } from "../shared/language.ts";
 import { MODULE_ID } from "../shared/settings.ts";
 import { iconPath } from "../shared/templates.ts";
@@ -22,8 +23,14 @@ export function dressActor(actor: Actor.Implementation, data: Actor.CreateData):
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
     bar2: { attribute: null },
   };
+  const given = data.prototypeToken ?? {};
+  const look = {
+    ...(!("lockRotation" in given) && UPRIGHT),
+    ...(hero && !("sight" in given) && { sight: { ...SIGHT } }),
+  };
   const limited = hero && !data.ownership && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } };
-  actor.updateSource({ img, ...(!data.prototypeToken && { prototypeToken }), ...limited });
+  // The system has given the actor an `ownership` of its own by now, so this changes no other's.
+  actor.updateSource({ img, prototypeToken: { ...(!data.prototypeToken && prototypeToken), ...look }, ...limited });
 }
 
 /** The two games' things do not mix, which is what keeps a Plerion actor whole when the add-on is off. */

@@ -1,4 +1,5 @@
 /** The build checks the packs against these, so they touch nothing but `foundry` as they are imported. */
+import { poolInPlay } from "../../rules/characters/scores.ts";
 import { parseFormula } from "../../rules/dice/formula.ts";
 import { choice, count, line, many, stamp, toggle } from "../shared/fields.ts";
 import { subType } from "../shared/sub-types.ts";
@@ -40,7 +41,8 @@ const common = () => ({ formatVersion: stamp(), key: line(), description: new HT
 
 const body = (hp: number) => ({
   ...common(),
-  hp: new SchemaField({ value: count(hp, MAX_HP), max: count(hp, MAX_HP) }),
+  /** The value may be negative while an effect's bonus covers it. */
+  hp: new SchemaField({ value: count(hp, MAX_HP, -MAX_HP), max: count(hp, MAX_HP) }),
   skills: many(choice(SKILLS, "athletics")),
   receipts: many(new SchemaField(receipt())),
 });
@@ -120,11 +122,19 @@ const blow = () => ({
 
 export class AdventurerData extends TypeDataModel<ReturnType<typeof adventurer>, Actor.Implementation> {
   static override defineSchema = adventurer;
+
+  override prepareDerivedData(): void {
+    this.hp = poolInPlay(this.hp, this._source.hp);
+  }
 }
 
 /** A foe or a hireling. */
 export class DenizenData extends TypeDataModel<ReturnType<typeof denizen>, Actor.Implementation> {
   static override defineSchema = denizen;
+
+  override prepareDerivedData(): void {
+    this.hp = poolInPlay(this.hp, this._source.hp);
+  }
 }
 
 export class GearData extends TypeDataModel<ReturnType<typeof gear>, Item.Implementation> {

@@ -2,17 +2,24 @@ import { isOn, MODULE_ID } from "../shared/settings.ts";
 import { addTool } from "../shared/sidebar.ts";
 import { registerOperation } from "../shared/system.ts";
 import { admitItem, dressActor } from "./defaults.ts";
+import { watchEffects } from "./effects.ts";
+import { watchFormat } from "./migration.ts";
 import { ACTOR_MODELS, ADVENTURER, DENIZEN, GEAR, ITEM_MODELS, MESSAGE_MODELS, SPIRIT } from "./models.ts";
 import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./shells.ts";
 
-/** The render hook cannot wait for a template, and a card filled after it would not be scrolled to. */
+const prepared = new WeakMap<object, (element: HTMLElement) => void>();
+
+// At load, so that later modules' listeners find the card.
+Hooks.on("renderChatMessageHTML", (message, element) => prepared.get(message)?.(element));
+
+/** The render hook cannot wait for a template, so the card is drawn ahead of it. */
 function drawOwnCards(): void {
   class DungeonMessage<SubType extends ChatMessage.SubType> extends CONFIG.ChatMessage.documentClass<SubType> {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-      const html = await super.renderHTML(options);
       if (this.type in MESSAGE_MODELS && this.isContentVisible)
-        await (await import("./screens/cards.ts")).fillCard(this, html);
-      return html;
+        prepared.set(this, await (await import("./screens/cards.ts")).prepareCard(this));
+      else prepared.delete(this);
+      return super.renderHTML(options);
     }
   }
   Object.assign(CONFIG.ChatMessage, { documentClass: DungeonMessage });
@@ -35,6 +42,8 @@ export function registerDungeons(): void {
 
   registerOperation("blow", async () => (await import("./play/settling.ts")).runBlow);
   registerOperation("adventurer", async () => (await import("./play/creation.ts")).runCreation);
+  watchFormat();
+  watchEffects();
   Hooks.on("preCreateActor", (actor, data) => dressActor(actor, data));
   Hooks.on("preCreateItem", (item, data) => admitItem(item, data));
   Hooks.on("renderActorDirectory", (_app, html) => {

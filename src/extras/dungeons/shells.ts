@@ -1,5 +1,6 @@
 /** The sheets that are registered at the start. All that they show and do is loaded when one first opens. */
-import { isControl } from "../shared/controls.ts";
+import { isControl } from "../../common/dom.ts";
+import { portraitIn } from "../../common/user-text.ts";
 import { plerion } from "../shared/system.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -8,16 +9,12 @@ const insides = (): Promise<typeof import("./screens/sheet.ts")> => import("./sc
 
 type Painter = (content: HTMLElement) => void;
 type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
-type Submission = [SubmitEvent | null, HTMLFormElement, foundry.applications.ux.FormDataExtended];
 
 const OPTIONS = {
   classes: ["plerion", "extras", "dungeons"],
   window: { resizable: true },
   form: { submitOnChange: true },
 };
-
-/** Core's image picker submits the form, and that is all that a submission may store. */
-const imageIn = (form: object): object => ("img" in form ? { img: form.img } : {});
 
 /** The insides store what a control changes. Any other change is a secret's Reveal button, which core follows. */
 const isForCore = ({ target }: Event): boolean => !isControl(target);
@@ -40,8 +37,8 @@ abstract class DungeonActorSheet extends ActorSheetV2 {
     if (this.isEditable && isForCore(event)) super._onChangeForm(config, event);
   }
 
-  protected override _processFormData(...given: Submission): object {
-    return imageIn(super._processFormData(...given));
+  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
+    return portraitIn(form);
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
@@ -65,8 +62,8 @@ export class DungeonItemSheet extends ItemSheetV2 {
     if (this.isEditable && isForCore(event)) super._onChangeForm(config, event);
   }
 
-  protected override _processFormData(...given: Submission): object {
-    return imageIn(super._processFormData(...given));
+  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
+    return portraitIn(form);
   }
 
   protected override _toggleDisabled(): void {}

@@ -3,7 +3,7 @@ import { isOneOf } from "../../rules/terms.ts";
 import { everyActor, isPerson, systemValue } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
 import { isOn } from "../shared/settings.ts";
-import { registerOperation } from "../shared/system.ts";
+import { inLeadTab, registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
 import { by, request } from "./asking.ts";
 import { FEAT_KEYS } from "./rules/feats.ts";
@@ -25,7 +25,7 @@ async function onSave(actor: Actor.Implementation, reason: string | null, roll: 
 function onItem(item: Item.Implementation, userId: string): void {
   const { actor } = item;
   const ours = userId === game.user.id && isOneOf(FEAT_KEYS, systemValue(item, "key"));
-  if (ours && actor && !actor.pack && isPerson(actor)) void request({ do: "feats", ...by(actor) });
+  if (ours && actor && !actor.pack && isPerson(actor)) inLeadTab(() => request({ do: "feats", ...by(actor) }));
 }
 
 function listen(): void {

@@ -1,5 +1,6 @@
 /** Reading and flagging the system's actors, by the paths that its API documents. */
 import * as v from "valibot";
+import { toStored } from "../../common/stored.ts";
 import { MODULE_ID } from "./settings.ts";
 
 export function isPerson({ type }: Actor.Implementation): boolean {
@@ -48,6 +49,6 @@ export function listOf<T>(actor: Actor.Implementation, key: string, schema: v.Ge
 
 /** One update, so that a number and the flag that records its change cannot part. */
 export async function store(actor: Actor.Implementation, flags: object, system?: object): Promise<void> {
-  const update: object = { flags: { [MODULE_ID]: flags }, ...(system && { system }) };
+  const update: object = { flags: { [MODULE_ID]: flags }, ...(system && { system: toStored(actor, system) }) };
   await actor.update(update);
 }

@@ -1,2 +1,2 @@
 /** The shape of the add-on's own document types. It is counted apart from the system's, whose runner passes them by. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;

@@ -1,22 +1,25 @@
+import { documentByKey, documentsOf, type Pack } from "../../common/packs.ts";
 import { MODULE_ID } from "./settings.ts";
 import { refusal } from "./system.ts";
 
-async function documentsIn(name: string, language: string): Promise<readonly unknown[]> {
+function packNamed(name: string, language: string): Pack {
   const pack = game.packs.get(`${MODULE_ID}.${name}${language === "it" ? "-it" : ""}`);
   if (!pack) throw refusal("Shared.NoPack", { name });
-  return pack.getDocuments();
+  return pack;
 }
 
 /** In the language that the world generates content in. */
 export async function packItems(name: string): Promise<Item.Implementation[]> {
-  const documents = await documentsIn(name, game.settings.get("plerion", "contentLanguage"));
+  const documents = await documentsOf(packNamed(name, game.settings.get("plerion", "contentLanguage")));
   const items = documents.filter((each) => each instanceof CONFIG.Item.documentClass);
   return items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 /** In the reader's language. */
 export async function packTables(name: string): Promise<RollTable.Implementation[]> {
-  return (await documentsIn(name, game.i18n.lang)).filter((each) => each instanceof CONFIG.RollTable.documentClass);
+  return (await documentsOf(packNamed(name, game.i18n.lang))).filter(
+    (each) => each instanceof CONFIG.RollTable.documentClass,
+  );
 }
 
 export function keyIn({ flags }: { flags: object }): unknown {
@@ -28,7 +31,6 @@ export async function openSheet(document: { sheet: unknown } | null | undefined)
 }
 
 export async function openJournal(key: string): Promise<void> {
-  const documents = await documentsIn("rules", game.i18n.lang);
-  const journals = documents.filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
-  await openSheet(journals.find((journal) => keyIn(journal) === key));
+  const journal = await documentByKey(packNamed("rules", game.i18n.lang), MODULE_ID, key);
+  if (journal instanceof CONFIG.JournalEntry.documentClass) await openSheet(journal);
 }

@@ -1,6 +1,7 @@
 /** Draws a window's insides, and routes its clicks and edits. Sheets import it on first use. */
-import morphdom from "morphdom";
-import { type Control, isControl } from "./controls.ts";
+import { closest, type Control, isControl, isInput } from "../../common/dom.ts";
+import { morph } from "../../common/morph.ts";
+import { hasOpenEditor } from "../../common/user-text.ts";
 import { plerion } from "./system.ts";
 
 export type Click = (data: DOMStringMap, event: MouseEvent) => unknown;
@@ -13,32 +14,18 @@ export interface Screen {
   edit?(field: string, control: Control): unknown;
 }
 
-export function buttonOf({ target }: Event): HTMLElement | null {
-  const isElement = (node: unknown): node is Element => typeof node === "object" && node !== null && "closest" in node;
-  return isElement(target) ? target.closest<HTMLElement>("button[data-do]") : null;
-}
-
-/** Whether an element must take on what was drawn for it. A field that is being typed in only learns its default. */
-function follows(shown: HTMLElement, drawn: HTMLElement): boolean {
-  if (shown.matches(".rich-text") || shown.isEqualNode(drawn)) return false;
-  const typing = shown.matches("input[type=text]:focus") && isControl(shown);
-  if (!typing || shown.value === shown.getAttribute("value")) return true;
-  shown.setAttribute("value", drawn.getAttribute("value") ?? "");
-  return false;
-}
-
 /** In place, so that focus, scrolling and half-typed text survive. An editor's id changes with its text. */
 export function paint(content: HTMLElement, html: string): void {
-  const next = Object.assign(content.ownerDocument.createElement("div"), { innerHTML: html });
-  const writing = content.querySelector(".rich-text:has([contenteditable]:focus)");
-  const editor = next.querySelector(".rich-text");
-  if (writing && editor) editor.id = writing.id;
-  morphdom(content, next, { childrenOnly: true, onBeforeElUpdated: follows });
+  const next = Object.assign(content.ownerDocument.createElement(content.localName), { innerHTML: html });
+  for (const { name, value } of content.attributes) next.setAttribute(name, value);
+  const [shown, editor] = [content, next].map((each) => each.querySelector(".rich-text"));
+  if (shown && editor && hasOpenEditor(shown)) editor.id = shown.id;
+  morph(content, next);
 }
 
 /** Whether it was a click on one of the screen's buttons. */
 export async function onClick(screen: Pick<Screen, "clicks">, event: MouseEvent): Promise<boolean> {
-  const button = buttonOf(event);
+  const button = closest(event.target, "button[data-do]");
   const click = screen.clicks[button?.dataset.do ?? ""];
   // The second half of a double click may land on the button that replaced the first.
   if (!button || !click || (event.detail > 1 && !("repeats" in button.dataset))) return false;
@@ -56,7 +43,7 @@ export async function onChange(screen: Screen, { target }: Event, redraw: () => 
   await plerion().explaining(() => screen.edit?.(field, target));
   await redraw();
   if (target.value !== typed) return;
-  if ("checked" in target) target.checked = target.defaultChecked;
+  if (isInput(target)) target.checked = target.defaultChecked;
   if (target.matches("input[type=text]")) target.value = target.getAttribute("value") ?? "";
   for (const option of target.querySelectorAll("option")) option.selected = option.defaultSelected;
 }

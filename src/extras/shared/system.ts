@@ -33,3 +33,10 @@ export function registerOperation(name: string, load: () => Promise<Run>): void 
 export function submit(name: string, request: unknown): Promise<true | null> {
   return plerion().submit(`${MODULE_ID}.${name}`, request);
 }
+
+/** Every tab of a user hears a hook, and only one must act on it. */
+export function inLeadTab(work: () => unknown): void {
+  void plerion()
+    .isLeadTab()
+    .then((lead) => lead && work());
+}

@@ -1,4 +1,5 @@
 import { type Deadline, hasCome, type Now, type Place } from "./rules/deadlines.ts";
+import { inLeadTab } from "./system.ts";
 
 function placeOf({ id, round, turn }: Combat.Implementation): Place {
   return { id: id ?? "", round, turn: turn ?? 0 };
@@ -17,10 +18,10 @@ export function isPast(deadline: Deadline | null): boolean {
   return deadline !== null && hasCome(deadline, game.time.worldTime, combat ? placeOf(combat) : null);
 }
 
-/** On the active referee's client alone. */
+/** In one tab of the active referee's alone. */
 export function whenTimePasses(work: () => void): void {
   const passed = (): void => {
-    if (game.user.isActiveGM) work();
+    if (game.user.isActiveGM) inLeadTab(work);
   };
   for (const hook of ["ready", "updateWorldTime", "combatTurnChange", "deleteCombat"] as const) Hooks.on(hook, passed);
 }

@@ -1,16 +1,16 @@
 import * as v from "valibot";
+import { type Control, isInput } from "../../common/dom.ts";
 import { t } from "../shared/language.ts";
 import { openJournal } from "../shared/packs.ts";
 import { parsed } from "../shared/requests.ts";
 import { openWindow } from "../shared/screen-window.ts";
-import type { Control } from "../shared/controls.ts";
 import type { Click, Screen } from "../shared/screen.ts";
 import { plerion } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { inTurn } from "../shared/turns.ts";
 import { type Lists, readLists } from "./lists.ts";
 import { type Game, newGame, partsHeld } from "./rules/game.ts";
-import { type ClassKey, CLASSES, LOCATIONS, MoveSchema } from "./rules/moves.ts";
+import { CLASSES, type ClassKey, LOCATIONS, MoveSchema } from "./rules/moves.ts";
 import { replay } from "./rules/play.ts";
 import { ask, gamesFor, movesOf, type Page } from "./table.ts";
 import { boardView, type Plan } from "./view.ts";
@@ -88,7 +88,7 @@ class Board implements Screen {
   edit(field: string, control: Control): unknown {
     if (field === "danger") return this.#move({ type: "danger", text: control.value.trim() });
     const plan = this.#planOf(seatIn(control.dataset));
-    if (field === "inClass" || field === "withLoot") plan[field] = "checked" in control && control.checked;
+    if (field === "inClass" || field === "withLoot") plan[field] = isInput(control) && control.checked;
     else plan.idea = control.value.trim();
     return null;
   }

@@ -1,4 +1,5 @@
 import type { Ability, Condition } from "../terms.ts";
+import type { Pool } from "./change.ts";
 
 /** What a score of 0 means. */
 export const CONDITION_AT_ZERO = {
@@ -30,4 +31,23 @@ export function withMaximum(pool: { value: number; max: number }, max: number): 
 /** WIL that is typed back in is first the WIL that was spent, and no more stays spent than the maximum leaves room for. */
 export function spentAfterEdit(spent: number, before: number, after: { value: number; max: number }): number {
   return Math.max(0, Math.min(spent - Math.max(0, after.value - before), after.max - after.value));
+}
+
+/**
+ * A pool as Active Effects have left it, in whole points. What they add to its value alone also counts for its maximum,
+ * as an implant's bonus does, so that healing neither stores the bonus nor stops short of it.
+ */
+export function poolInPlay(prepared: Pool, stored: Pool, floor = 0): Pool {
+  const value = Math.round(prepared.value);
+  const [onValue, onMax] = [value - stored.value, Math.round(prepared.max) - stored.max];
+  const followsValue = onMax === 0 || (onValue * onMax > 0 && Math.abs(onValue) > Math.abs(onMax));
+  return { value: Math.max(floor, value), max: Math.max(0, stored.max + (followsValue ? onValue : onMax)) };
+}
+
+/** The stored value once an effect has gone: no higher than the pool now allows, and no lower than `floor` in play. */
+export function storedAfterEffect(stored: Pool, inPlay: Pool, floor: number, otherBonus = 0): number {
+  const onValue = inPlay.value - stored.value;
+  const ceiling = Math.max(stored.max, inPlay.max - onValue);
+  // A penalty that is still in force is no reason to raise what is stored.
+  return Math.min(ceiling, Math.max(stored.value, floor - otherBonus - Math.max(0, onValue)));
 }

@@ -1,5 +1,7 @@
 import { straySaves } from "../../actions/attack/stray-saves.ts";
+import { effectsOn } from "../../actions/effects.ts";
 import { mayHandle } from "../../actions/ships/access.ts";
+import { effectBonus } from "../../common/stored.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
 import { type Addition, additionViews } from "../../platform/hooks.ts";
@@ -13,6 +15,12 @@ import { abilityOf } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability } from "../../rules/terms.ts";
 import { conditionViews } from "./conditions.ts";
 
+/** The effects that change a pool, with what they add between them. */
+export function effectReasons(actor: Actor.Implementation, path: string): string[] {
+  const names = effectsOn(actor, `${path}.value`, `${path}.max`).map(({ name }) => name);
+  return names.length > 0 ? [`${names.join(", ")} ${formatSigned(effectBonus(actor, `${path}.max`))}`] : [];
+}
+
 function abilityView(person: Person, key: Ability): object {
   const sources = person.bonusSources(key).map(({ name, bonus }) => `${name} ${formatSigned(bonus)}`);
   const spent = person.spent(key) > 0 ? [t("Vitals.Spent", { spent: person.spent(key) })] : [];
@@ -25,7 +33,7 @@ function abilityView(person: Person, key: Ability): object {
     value: person.effective[key],
     max: person.effectiveMax[key],
     lowered: person.effective[key] < person.effectiveMax[key],
-    why: [...sources, ...spent, ...saves].join(", "),
+    why: [...sources, ...effectReasons(person.parent, `abilities.${key}`), ...spent, ...saves].join(", "),
     bonus: sources.length > 0 ? formatSigned(person.bonus(key)) : "",
   };
 }
@@ -56,6 +64,7 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
       max: effectiveMax.hp,
       lowered: effective.hp < effectiveMax.hp,
       why: full ? t("Vitals.Full", { slots: load.max, hp: hp.value }) : "",
+      effects: effectReasons(actor, "hp").join(),
     },
     armor: { value: effective.armor, why: character ? armorReason(person) : "" },
     conditions: conditionViews(actor).filter(({ id, on }) => on || !unoffered.includes(id)),

@@ -1,4 +1,4 @@
-/** The saved world of format 1, which `test/worlds/make.ts` played. */
+/** The saved worlds that the scripts in `test/worlds/` played. */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -7,8 +7,8 @@ import type { Seat } from "./seat.ts";
 
 export const [DRONE, WARRIOR, MINER] = ["Hiver, Drone (1)", "Hiver, Warrior (1)", "Miner (1)"];
 
-export function savedWorld(): WorldData {
-  return JSON.parse(readFileSync("test/worlds/format-1.json", "utf8")).documents;
+export function savedWorld(name = "format-1"): WorldData {
+  return JSON.parse(readFileSync(`test/worlds/${name}.json`, "utf8")).documents;
 }
 
 /** Gives a folder that holds these documents, and removes it afterwards. */

@@ -134,6 +134,12 @@ export class Seat {
     return this.messages.nth(index);
   }
 
+  /** Presses a window's menu button, and then one of its entries. */
+  async windowMenu(window: Locator, entry: string) {
+    await button(window, "Window menu").click();
+    await button(window, entry).click();
+  }
+
   /** What hovering over an element shows. */
   async tooltip(element: Locator) {
     await element.hover();

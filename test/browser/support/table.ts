@@ -35,7 +35,7 @@ export class Table {
     [this.context, this.url, this.generation] = [context, url, generation];
   }
 
-  async join(user: UserKey, options: { lang?: string; theme?: string; latency?: number } = {}) {
+  async join(user: UserKey, options: Record<string, string | number> = {}) {
     const page = await this.context.newPage();
     const note = (text: string) => this.problems.push(`${user}: ${text}`);
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));

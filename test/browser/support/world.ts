@@ -1,6 +1,6 @@
 /** Setting a scene and reading its state, where that is not what a test is about. Names are tokens', else actors'. */
 import type { Locator } from "@playwright/test";
-import { button, type Seat } from "./seat.ts";
+import { button, enter, field, type Seat } from "./seat.ts";
 import { expect } from "./table.ts";
 
 export const MARA = "Mara Koytovski";
@@ -166,4 +166,59 @@ export async function openCrewScreen(gm: Seat) {
   await button(await gm.tab("Actors"), "Crew screen").click();
   await gm.tab("Chat");
   return gm.window("Crew screen");
+}
+
+/** Gives an actor an effect that adds to paths under `system`. Both versions take this shape. */
+export async function addEffect(seat: Seat, name: string, effect: string, bonuses: Record<string, number>) {
+  const changes = Object.entries(bonuses).map(([path, value]) => ({
+    key: `system.${path}`,
+    mode: 2,
+    value: `${value}`,
+  }));
+  await seat.run(
+    ([uuid, data]) => fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data]).then(Boolean),
+    [await uuidOf(seat, name), { name: effect, changes }],
+  );
+  await seat.table.settle();
+}
+
+export async function removeEffect(seat: Seat, name: string, effect: string) {
+  await seat.run(
+    ([uuid, wanted]) => fromUuidSync(uuid).effects.getName(wanted).delete().then(Boolean),
+    [await uuidOf(seat, name), effect],
+  );
+  await seat.table.settle();
+}
+
+/** Makes an actor by the sidebar's own button, and gives its sheet. */
+export async function createActor(gm: Seat, name: string, type: string) {
+  await button(await gm.tab("Actors"), "Create Actor").click();
+  const form = gm.window("Create Actor");
+  await form.getByLabel("Name").fill(name);
+  await form.getByLabel("Type").selectOption(type);
+  await button(form, "Create").click();
+  await gm.window(name).waitFor();
+  await gm.tab("Chat");
+  return gm.window(name);
+}
+
+/** Makes a character in the creator, closes its sheet, and gives its name. */
+export async function createSpacer(seat: Seat, firstName: string, prepare?: (creator: Locator) => Promise<unknown>) {
+  await button(await seat.tab("Actors"), "New spacer").click();
+  await seat.tab("Chat");
+  const creator = seat.window("New spacer");
+  await enter(field(creator, "First name"), firstName);
+  await prepare?.(creator);
+  await expect(creator.locator("h2.name")).toContainText(firstName);
+  await seat.table.settle();
+  const name = await creator.locator("h2.name").innerText();
+  await button(creator, "Create").click();
+  await seat.close(seat.window(name));
+  return name;
+}
+
+/** Each player's level of ownership over an actor. */
+export async function rightsTo(seat: Seat, name: string) {
+  await seat.table.settle();
+  return seat.run((wanted) => game.users.players.map((user) => game.actors.getName(wanted).getUserLevel(user)), name);
 }

@@ -1,3 +1,4 @@
+import { SIGHT, UPRIGHT } from "../../../src/common/token-defaults.ts";
 import { at, BuildError } from "../problems.ts";
 import { asData, asKey, asList, asText, asWhole, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
@@ -80,6 +81,8 @@ function tokenOf(type: string, name: string, src: string, { size = 1, ally }: Da
     height: size,
     ...(type === "character" ? CHARACTER_TOKEN : CREATURE_TOKEN),
     ...(ally === true && { disposition: FRIENDLY }),
+    ...UPRIGHT,
+    ...((type === "character" || ally === true) && { sight: SIGHT }),
     displayName: SHOWN_ON_HOVER,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },

@@ -1,8 +1,9 @@
 import { actorAt } from "../../shared/actors.ts";
-import { storeSystem } from "../../shared/writes.ts";
+import { t } from "../../shared/language.ts";
 import { plerion, refusal } from "../../shared/system.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { AdventurerData, ATTEMPT, type AttemptData, bodyOf, dataAs } from "../models.ts";
-import { type Outcome, outcomeOf } from "../rules/rolls.ts";
+import { type Outcome, outcomeOf, totalOf } from "../rules/rolls.ts";
 import type { Attribute } from "../rules/terms.ts";
 import { heroOf, todayOf } from "./state.ts";
 
@@ -15,7 +16,13 @@ export async function rollAttempt(
   const toolkit = await plerion().toolkit();
   const { results: dice, rolls } = await toolkit.rollDice([6, 6]);
   const modifier = attribute === "none" ? 0 : heroOf(actor).attributes[attribute];
-  await toolkit.postCard(ATTEMPT, { actor: actor.uuid, attribute, modifier, dice, reason }, { speaker: actor, rolls });
+  const title = attribute === "none" ? t("Dungeons.Sheet.Roll") : t(`Dungeons.Attribute.${attribute}.Name`);
+  const summary = `${title}: ${totalOf({ dice, modifier })}`;
+  await toolkit.postCard(
+    ATTEMPT,
+    { actor: actor.uuid, attribute, modifier, dice, reason },
+    { speaker: actor, rolls, summary },
+  );
 }
 
 export function outcomeOn({ dice, modifier, rescue }: AttemptData): Outcome {

@@ -1,4 +1,5 @@
 /** Rolls damage, and posts its card. */
+import { targetedTokens } from "../../../common/tokens.ts";
 import { facesOf, parseFormula } from "../../../rules/dice/formula.ts";
 import { t } from "../../shared/language.ts";
 import { plerion, refusal } from "../../shared/system.ts";
@@ -21,9 +22,7 @@ export function aimAt(actor: Actor.Implementation, token: TokenDocument.Implemen
 
 /** The user's targets that belong to this game. */
 export function targeted(): Aim[] {
-  return [...game.user.targets].flatMap(({ document: token }) =>
-    token.actor && bodyOf(token.actor) ? aimAt(token.actor, token) : [],
-  );
+  return targetedTokens().flatMap((token) => (token.actor && bodyOf(token.actor) ? aimAt(token.actor, token) : []));
 }
 
 interface Strike extends Partial<Pick<BlowData, "blessed" | "mayBackstab" | "mayReroll" | "burns">> {
@@ -42,7 +41,11 @@ export async function strike(
   const { results: dice, rolls } = await toolkit.rollDice(blow.faces);
   const targets = aims.map((aim) => ({ ...aim, id: foundry.utils.randomID() }));
   const system = { ...blow, img: blow.img ?? "", actor: actor?.uuid ?? "", dice, targets };
-  await toolkit.postCard(BLOW, system, { speaker: actor, rolls });
+  await toolkit.postCard(BLOW, system, {
+    speaker: actor,
+    rolls,
+    summary: t("Dungeons.Card.Summary", { name: blow.name }),
+  });
 }
 
 function diceOf(damage: string, name: string): Pick<Strike, "faces" | "bonuses"> {

@@ -29,7 +29,8 @@ export async function report(
 ): Promise<void> {
   const whole = (line: Line): Line => ({ ...line, key: keyOf(line.key) });
   const card = { img: actor.img ?? "", title: whole(title), lines: lines.map(whole) };
-  await (await plerion().toolkit()).postReport(card, { speaker: actor, rolls });
+  const { postReport, diceLanded } = await plerion().toolkit();
+  await diceLanded(await postReport(card, { speaker: actor, rolls }));
 }
 
 /** Wears or holds a piece, and puts away what is in its way. */

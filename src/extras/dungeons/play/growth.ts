@@ -17,12 +17,13 @@ export async function rest(actor: Actor.Implementation, tended: boolean, provide
   const { results: dice, rolls } = await (await plerion().toolkit()).rollDice(faces);
   const [before, rolled] = [{ ...heroOf(actor).hp }, hpFrom(dice, abilities)];
   const hp = afterRest(before, rolled);
-  await storeSystem(actor, { hp });
-  if (rations) await useUp(rations);
   const words = { rolled, before: before.value, after: hp.value };
   const title = { key: tended ? "Dungeons.Sheet.RestTended" : "Dungeons.Sheet.Rest" };
   const key = hp.value > before.value ? "Dungeons.Report.Mended" : "Dungeons.Report.NoBetter";
   await report(actor, [title, { key, words, dice }], rolls);
+  // A blow may have landed while the dice were rolling.
+  await storeSystem(actor, { hp: afterRest(heroOf(actor).hp, rolled) });
+  if (rations) await useUp(rations);
 }
 
 /** Each coin that is won is also an XP. */

@@ -1,13 +1,14 @@
 /** Every change to a damage card. They run on the referee's client, one at a time, and each is safe to repeat. */
 import * as v from "valibot";
+import { isHiddenFrom } from "../../../common/tokens.ts";
 import { actorAt } from "../../shared/actors.ts";
 import { knows, parsed } from "../../shared/requests.ts";
-import { storeSystem } from "../../shared/writes.ts";
 import { plerion, refusal, type Run, submit } from "../../shared/system.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { BlowData, bodyOf, dataAs, DenizenData } from "../models.ts";
 import { amountOf, damageOf } from "../rules/arms.ts";
 import { afterUndo, hpLost } from "../rules/health.ts";
-import { armorOf, isHiddenToken } from "./state.ts";
+import { armorOf, tokenAt } from "./state.ts";
 
 const KEPT_RECEIPTS = 20;
 
@@ -44,7 +45,8 @@ export function directs(user: User.Implementation, blow: BlowData): boolean {
 
 /** Whether a hidden token must be kept from this user. */
 export function isConcealed({ actor, token }: Target, user: User.Implementation): boolean {
-  return isHiddenToken(token) && !owns(user, actor);
+  const placed = tokenAt(token);
+  return placed !== undefined && isHiddenFrom(placed, user) && !owns(user, actor);
 }
 
 /** A card's author can write any target on it, so the actor itself says whether they know of it. */

@@ -40,7 +40,7 @@ export function todayOf(hero: AdventurerData): Daily {
   return dailyOn(dayOf(game.time.worldTime), hero.daily);
 }
 
-export function isHiddenToken(uuid: string): boolean {
+export function tokenAt(uuid: string): TokenDocument.Implementation | undefined {
   const [, scene = "", , token = ""] = uuid.split(".");
-  return game.scenes.get(scene)?.tokens.get(token)?.hidden ?? false;
+  return game.scenes.get(scene)?.tokens.get(token);
 }

@@ -1,10 +1,10 @@
 /** What an owner's clicks and edits on a sheet do. */
+import type { Control } from "../../../common/dom.ts";
 import { isOneOf } from "../../../rules/terms.ts";
-import type { Control } from "../../shared/controls.ts";
-import { storeSystem } from "../../shared/writes.ts";
 import type { Click } from "../../shared/screen.ts";
 import { refusal } from "../../shared/system.ts";
 import { inTurn } from "../../shared/turns.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
 import { rollAttempt } from "../play/attempts.ts";
 import { attackUnaided, attackWith } from "../play/blows.ts";

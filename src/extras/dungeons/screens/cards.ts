@@ -1,8 +1,12 @@
 /** Draws the two chat cards, in the reader's language and with only what the reader may see. */
+import { placeCard } from "../../../common/cards.ts";
+import { actorHolding, HOLDINGS_HOOKS } from "../../../common/holdings.ts";
+import { morphKeepingAdditions, parseRoot } from "../../../common/morph.ts";
+import { visibleTokens } from "../../../common/tokens.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { actorAt } from "../../shared/actors.ts";
 import { t } from "../../shared/language.ts";
-import { type Click, onClick, paint, type Screen } from "../../shared/screen.ts";
+import { type Click, onClick, type Screen } from "../../shared/screen.ts";
 import { plerion, refusal } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
 import { inTurn } from "../../shared/turns.ts";
@@ -69,8 +73,7 @@ async function targetView(blow: BlowData, target: Target): Promise<object> {
 
 /** Tokens in sight, then the known actors that have none on this map. */
 function choicesFor(blow: BlowData): Aim[] {
-  const tokens = canvas.ready ? (canvas.tokens?.placeables ?? []).filter(({ isVisible }) => isVisible) : [];
-  const onMap = tokens.flatMap(({ document: token }) => (token.actor ? aimAt(token.actor, token) : []));
+  const onMap = visibleTokens().flatMap((token) => (token.actor ? aimAt(token.actor, token) : []));
   const unplaced = game.actors.filter((actor) => actor.visible && actor.getActiveTokens(false, true).length === 0);
   const isOpen = ({ actor }: Aim): boolean =>
     actor !== blow.actor && !blow.targets.some((each) => each.actor === actor);
@@ -170,19 +173,21 @@ function refresh(actor: Actor.Implementation | null): void {
     if (element?.isConnected && actor && named.includes(actor.uuid))
       void screenOf(message)
         .draw()
-        .then((html) => paint(element, html));
+        .then((html) => morphKeepingAdditions(element, parseRoot(html, element)));
   }
 }
 
 Hooks.on("updateActor", refresh);
 Hooks.on("updateToken", ({ actor }) => refresh(actor));
-for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-  Hooks.on(hook, ({ actor }: Item.Implementation) => refresh(actor));
+for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => refresh(actorHolding(held)));
 
-export async function fillCard(message: Message, html: HTMLElement): Promise<void> {
-  const content = html.querySelector<HTMLElement>(".message-content");
-  if (!content) return;
-  content.innerHTML = await screenOf(message).draw();
-  content.addEventListener("click", (event) => void onClick(screenOf(message), event));
-  shown.push({ message, content: new WeakRef(content) });
+/** Draws a card, and gives what puts it into its message. */
+export async function prepareCard(message: Message): Promise<(element: HTMLElement) => void> {
+  const html = await screenOf(message).draw();
+  return (element) => {
+    const card = placeCard(element, html);
+    if (!card) return;
+    card.addEventListener("click", (event) => void onClick(screenOf(message), event));
+    shown.push({ message, content: new WeakRef(card) });
+  };
 }

@@ -1,16 +1,16 @@
+import * as rules from "../rules/classes.ts";
+import type { Control } from "../../../common/dom.ts";
 import { type Dice, pickOne, seededDice } from "../../../rules/dice/seeded.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { t } from "../../shared/language.ts";
 import { openJournal, openSheet, packItems } from "../../shared/packs.ts";
 import { openWindow } from "../../shared/screen-window.ts";
-import type { Control } from "../../shared/controls.ts";
 import type { Click, Screen } from "../../shared/screen.ts";
 import { plerion, refusal, submit } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
 import { inTurn } from "../../shared/turns.ts";
 import { dataAs, SpiritData } from "../models.ts";
 import { MAX_NAME, mayCreate, portraitOf } from "../play/creation.ts";
-import * as rules from "../rules/classes.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, type Ability, ATTRIBUTES, CLASSES, type ClassKey, type Skill, SKILLS } from "../rules/terms.ts";
 import { abilityView } from "./actor-view.ts";

@@ -1,8 +1,8 @@
+import type { Control } from "../../../common/dom.ts";
 import { parseFormula } from "../../../rules/dice/formula.ts";
 import { parseWholeNumber } from "../../../rules/numbers.ts";
-import { storeSystem } from "../../shared/writes.ts";
-import type { Control } from "../../shared/controls.ts";
 import { refusal } from "../../shared/system.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { DOMAINS } from "../rules/magic.ts";
 import { domainName } from "./words.ts";
 
@@ -41,6 +41,8 @@ function valueOf(document: Edited, path: string, control: Control): unknown {
 
 /** Stores only the field that changed, so that other users' edits survive. */
 export async function storeField(document: Edited, field: string, control: Control): Promise<void> {
+  // Deleting a document closes its sheet, and an open editor saves as it closes.
+  if (!document.pack && !fromUuidSync(document.uuid)) return;
   if (field !== "name") {
     const path = field.replace(/^system\./, "");
     return storeSystem(document, foundry.utils.expandObject({ [path]: valueOf(document, path, control) }));

@@ -1,4 +1,5 @@
 /** The insides of every sheet. */
+import { closest } from "../../../common/dom.ts";
 import { hash } from "../../../rules/dice/seeded.ts";
 import { openJournal, openSheet } from "../../shared/packs.ts";
 import { type Click, onChange, onClick, paint, type Screen } from "../../shared/screen.ts";
@@ -64,8 +65,9 @@ function listen(sheet: Sheet, content: HTMLElement): void {
   content.addEventListener("click", (event) => void onClick(screenOf(sheet), event));
   content.addEventListener("change", (event) => void onChange(screenOf(sheet), event, () => sheet.render()));
   content.addEventListener("dragstart", (event) => {
-    const row = [...content.querySelectorAll<HTMLElement>("[data-uuid]")].find((each) => each === event.target);
-    if (row) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid: row.dataset.uuid }));
+    const row = closest(event.target, "[data-uuid]");
+    if (row && row === event.target)
+      event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid: row.dataset.uuid }));
   });
 }
 

@@ -1,0 +1,115 @@
+/**
+ * A user may be logged in twice, and core tells the tabs apart in nothing: both are the active referee, and both get
+ * every query. So a flag on the user names the lead tab, which alone runs operations. The last to write it leads.
+ */
+import { inTurn } from "./queue.ts";
+
+export const TAB_QUERY = "plerion.tab";
+
+/** `game.sessionId` is shared by a browser's tabs, and a socket's id changes when it reconnects. */
+export const TAB = foundry.utils.randomID();
+
+/** A tab that takes longer than this to answer counts as closed. */
+const PRESENCE_TIMEOUT_MS = 4000;
+const HANDOVER_TIMEOUT_MS = 15_000;
+
+/** The other tab that led last. It may still be in the middle of an operation. */
+let previous = "";
+let handingOver = false;
+const silent = new Set<string>();
+
+const leadTab = (): string => game.user.getFlag("plerion", "tab") ?? "";
+
+/** Core has no hook for a tab that closes. This browser's storage spares the next tab the wait for an answer. */
+const closedKey = (): string => `plerion.closedTab.${game.user.id}`;
+
+export function leads(): boolean {
+  return leadTab() === TAB;
+}
+
+/** Whether this tab leads, and the one before it has finished. */
+export function mayRunOperations(): boolean {
+  return leads() && !handingOver;
+}
+
+export async function handoverDone(): Promise<void> {
+  await inTurn("tab", async () => undefined);
+}
+
+/** The first answer settles a query, so a tab for which it was not meant must give none. */
+export function staySilent(): Promise<never> {
+  return new Promise(() => undefined);
+}
+
+/** Only the tab that is named answers: at once or, with `whenIdle`, once it has finished its operation. */
+export async function answerTab({ tab, whenIdle }: { tab: string; whenIdle: boolean }): Promise<null> {
+  if (tab !== TAB) await staySilent();
+  return whenIdle ? inTurn("referee", async () => null) : null;
+}
+
+/** Whether one of this user's tabs answers. */
+export function askTab(tab: string, whenIdle = false): Promise<boolean> {
+  const timeout = whenIdle ? HANDOVER_TIMEOUT_MS : PRESENCE_TIMEOUT_MS;
+  return game.user.query(TAB_QUERY, { tab, whenIdle }, { timeout }).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function isOpen(tab: string): Promise<boolean> {
+  if (!tab || silent.has(tab) || localStorage.getItem(closedKey()) === tab) return false;
+  const open = await askTab(tab);
+  if (!open) silent.add(tab);
+  return open;
+}
+
+export async function anotherTabLeads(): Promise<boolean> {
+  return !leads() && (await isOpen(leadTab()));
+}
+
+/** Whether the other tab that led last is still there. */
+export function hasOtherTab(): Promise<boolean> {
+  return isOpen(leads() ? previous : leadTab());
+}
+
+export function takeLead(): Promise<void> {
+  return inTurn("tab", async () => {
+    if (leads()) return;
+    [previous, handingOver] = [leadTab(), true];
+    try {
+      await game.user.setFlag("plerion", "tab", TAB);
+      if (await isOpen(previous)) await askTab(previous, true);
+    } finally {
+      handingOver = false;
+    }
+  });
+}
+
+/** Whether this tab is the one to act on what all of its user's tabs hear. It takes the place of one that has gone. */
+export async function isLeadTab(): Promise<boolean> {
+  if (await anotherTabLeads()) return false;
+  await takeLead();
+  return leads();
+}
+
+/** Calls back whenever the lead passes to another tab, or to this one. */
+export function watchTabs(onChange: () => void): void {
+  Hooks.on("updateUser", (user, changed) => {
+    if (!user.isSelf || !foundry.utils.hasProperty(changed, "flags.plerion.tab")) return;
+    if (!leads()) silent.delete((previous = leadTab()));
+    onChange();
+  });
+  addEventListener("pagehide", () => leads() && localStorage.setItem(closedKey(), TAB));
+  addEventListener("storage", ({ key, newValue }) => {
+    if (game.user.isGM && key === closedKey() && newValue === leadTab()) void takeLead();
+  });
+}
+
+/** A write's options reach every client, so they can say which tab made it. */
+export function signWrite(options: object): void {
+  Object.assign(options, { plerionTab: TAB });
+}
+
+export function wroteHere(options: object): boolean {
+  return "plerionTab" in options && options.plerionTab === TAB;
+}
