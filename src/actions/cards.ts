@@ -1,10 +1,10 @@
-import type { Rolled } from "../platform/dice.ts";
 import { withSummary } from "../common/cards.ts";
 import { isHiddenToken } from "../common/tokens.ts";
 import type { Line } from "../data/messages/report.ts";
 import { showDice } from "../platform/dice-so-nice.ts";
+import type { Rolled } from "../platform/dice.ts";
 import { t } from "../platform/language.ts";
-import { nameOf, tokenOf } from "../platform/lookup.ts";
+import { nameOf, namingToken, tokenOf } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import type { Audience } from "../platform/relay.ts";
 import { applyMessageMode, ownAudience } from "../platform/version.ts";
@@ -21,7 +21,7 @@ export interface CardOptions {
 }
 
 export function isHidden(actor: Actor.Implementation): boolean {
-  const token = tokenOf(actor);
+  const token = namingToken(actor);
   return token !== null && isHiddenToken(token);
 }
 

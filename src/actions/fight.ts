@@ -51,12 +51,14 @@ export async function addToFight(creature: Actor.Implementation, count: number):
   const folder = await foesFolder();
   const copies = Array.from({ length: count }, (_, index) => {
     const name = `${stem} ${last + index + 1}`;
-    const copy = new Actor.implementation(creature.pack ? game.actors.fromCompendium(creature) : creature.toObject());
+    const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();
+    // An actor that is given no rights holds the default that all later ones share, so they go to the constructor.
+    const ownership = { ...(!creature.pack && creature.ownership), default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const copy = new Actor.implementation({ ...source, ownership });
     copy.updateSource({
       name,
       folder,
       flags: { plerion: { fought: false } },
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
       prototypeToken: { name, actorLink: true, appendNumber: false },
     });
     return { ...copy.toObject(), _id: null };

@@ -59,3 +59,16 @@ export async function editBar(actor: Actor.Implementation, score: Score, typed: 
     return write(actor, score, { ...pool, value: Math.max(0, Math.min(pool.max, delta ? pool.value + value : value)) });
   });
 }
+
+/** Any other bar whose number an effect changes. Core would store the number in play, bonus and all. */
+export async function editAffectedBar(
+  actor: Actor.Implementation,
+  path: string,
+  typed: number,
+  delta: boolean,
+): Promise<void> {
+  const at = (key: string): number => Number(foundry.utils.getProperty(actor, `system.${key}`));
+  const max = path.endsWith(".value") ? at(path.replace(/value$/, "max")) : Infinity;
+  const value = Math.max(0, Math.min(max, delta ? at(path) + typed : typed));
+  await actor.update({ system: toStored(actor, foundry.utils.expandObject({ [path]: value })) });
+}

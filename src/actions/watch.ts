@@ -5,7 +5,7 @@ import { inTurn } from "../platform/queue.ts";
 import { handoverDone, leads, takeLead, watchTabs } from "../platform/tabs.ts";
 import { watchImports } from "./migration/outdated.ts";
 import { allShips } from "./ships/access.ts";
-import { byReferee, inLeadTab, migrate, standDown } from "./taking-over.ts";
+import { byReferee, migrate, standDown, unasked } from "./taking-over.ts";
 
 function onClock(now: number, delta: number): void {
   byReferee(async () => {
@@ -47,6 +47,8 @@ function onLeadChange(): void {
   else if (game.user.isActiveGM) takeOver();
   else if (game.user.isGM && worldFormat() === FORMAT_VERSION)
     void handoverDone().then(() => inTurn("referee", finishSubsectors));
+  // Joining the queue is what finishes a player's own plan.
+  else if (game.user.getFlag("plerion", "plan")) unasked(async () => undefined);
 }
 
 /** What the active referee's client does by itself as time passes and a fight goes on. */
@@ -64,8 +66,6 @@ export function watchTheGame(showLead: () => void): void {
     showLead();
     onLeadChange();
   });
-  if (game.user.isGM) {
-    warnOfNewerWorld();
-    void takeLead();
-  } else if (game.user.getFlag("plerion", "plan")) inLeadTab(async () => undefined);
+  if (game.user.isGM) warnOfNewerWorld();
+  void takeLead();
 }

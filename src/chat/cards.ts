@@ -1,5 +1,5 @@
 import { receiptOf } from "../actions/attack/parties.ts";
-import { placeCard } from "../common/cards.ts";
+import { placeCard, SUMMARY_CLASS } from "../common/cards.ts";
 import { closest, isInput, isInUserText } from "../common/dom.ts";
 import { morphKeepingAdditions, parseRoot } from "../common/morph.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
@@ -76,6 +76,7 @@ export function prepareCard(
 
 export function showCard(message: ChatMessage.Implementation, element: HTMLElement): void {
   const html = prepared.get(message);
+  if (html === null) element.querySelector(`.${SUMMARY_CLASS}`)?.remove();
   const card = html ? placeCard(element, html) : null;
   if (!card || !message.id) return;
   card.addEventListener("click", (event) => void onClick(message, event));

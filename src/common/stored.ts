@@ -1,4 +1,6 @@
 /** Active Effects change the numbers in play, and not the stored ones. */
+import type { Pool } from "../rules/characters/change.ts";
+import { poolInPlay } from "../rules/characters/scores.ts";
 
 export interface Effected {
   system: unknown;
@@ -9,11 +11,23 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** How far below 0 a penalty has taken each pool that shows 0. */
+const deficits = new WeakMap<object, number>();
+
+/** A pool for prepared data. Healing it through `toStored` first makes up what a penalty took it below 0. */
+export function preparedPool(prepared: Pool, stored: Pool): Pool {
+  const pool = poolInPlay(prepared, stored);
+  const deficit = Math.max(-Math.round(prepared.value), deficits.get(prepared) ?? 0);
+  if (deficit > 0) deficits.set(pool, deficit);
+  return pool;
+}
+
 function rebase(wanted: object, inPlay: unknown, stored: unknown): Record<string, unknown> {
   const entries = Object.entries(wanted).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
     const [now, kept] = [inPlay, stored].map((fields) => (isRecord(fields) ? fields[key] : undefined));
+    const deficit = key === "value" && isRecord(inPlay) ? (deficits.get(inPlay) ?? 0) : 0;
     if (typeof value === "number" && typeof now === "number" && typeof kept === "number")
-      return value === now ? [] : [[key, kept + value - now]];
+      return value === now ? [] : [[key, kept + value - now + deficit]];
     if (!isRecord(value) || !isRecord(now) || !isRecord(kept)) return [[key, value]];
     const inner = rebase(value, now, kept);
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];

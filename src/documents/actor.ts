@@ -59,14 +59,18 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const { editBar } = await import("../actions/scores.ts");
+    const { editAffectedBar, editBar } = await import("../actions/scores.ts");
     if (vehicleOf(this) && attribute === "hp" && isDelta && value < 0) {
       await explaining(() => editBar(this, "hp", value, true));
       return this;
     }
     const score = personOf(this) && scoreAt(attribute);
-    if (!score) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    if (Number.isFinite(value)) await explaining(() => editBar(this, score, value, isDelta));
+    const path = isBar ? `${attribute}.value` : attribute;
+    if (!score && effectBonus(this, path) === 0) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (Number.isFinite(value))
+      await explaining(() =>
+        score ? editBar(this, score, value, isDelta) : editAffectedBar(this, path, value, isDelta),
+      );
     return this;
   }
 

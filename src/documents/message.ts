@@ -1,4 +1,4 @@
-import { withSummary } from "../common/cards.ts";
+import { SUMMARY_CLASS, withSummary } from "../common/cards.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { t } from "../platform/language.ts";
 
@@ -59,5 +59,8 @@ export class PlerionMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     const stale = this.type in MESSAGE_MODELS && ("system" in changed || "whisper" in changed);
     const content = stale ? contentOf(this.clone(changed, { keepId: true })) : null;
     if (content !== null) changed.content = content;
+    // A module's card has no data that we can summarise, but it can be made private later too.
+    else if (!foundry.utils.isEmpty(changed.whisper) && this.content.includes(SUMMARY_CLASS))
+      changed.content ??= withSummary(this.content, t("Card.Private"));
   }
 }

@@ -1,3 +1,4 @@
+import { isHiddenToken } from "../common/tokens.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Actors are named by UUID, never by id: an unlinked token shares its id with its base actor. */
@@ -35,6 +36,14 @@ function worldDocument(uuid: string | null | undefined): unknown {
 /** The token that stands for an actor, if any does. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
   return actor.token ?? actor.getActiveTokens(true, true)[0] ?? null;
+}
+
+/** The token by which cards name an actor. A foe may be hiding on another scene than the one that this client shows. */
+export function namingToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const token = tokenOf(actor);
+  if (token || game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"))) return token;
+  const elsewhere = actor.getDependentTokens({ linked: true });
+  return elsewhere.every(isHiddenToken) ? (elsewhere[0] ?? null) : null;
 }
 
 export function selectedTokens(): TokenDocument.Implementation[] {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withDeadline } from "./deadline.ts";
 import type { Words } from "./language.ts";
 import { inTurn } from "./queue.ts";
 import { Refusal } from "./refusal.ts";
@@ -78,10 +79,14 @@ function runsHere(): boolean {
 export async function asReferee<T>(work: () => Promise<T>): Promise<T> {
   await handoverDone();
   return inTurn("referee", async () => {
-    if (!runsHere() || !mayRunOperations()) throw new Refusal("RefereeChanged");
+    if (!(await mayRunOperations()) || !runsHere()) throw new Refusal("RefereeChanged");
     await catchUp();
     return work();
   });
+}
+
+function isRefereeChange(error: unknown): boolean {
+  return error instanceof Refusal && error.key === "RefereeChanged";
 }
 
 async function untilReady(): Promise<void> {
@@ -100,7 +105,9 @@ export async function answerIdle(_question: object): Promise<null> {
 export async function othersIdle(): Promise<void> {
   const others = game.users.filter((user) => user.active && !user.isSelf);
   await Promise.allSettled(
-    others.map((user) => user.query(IDLE_QUERY, {}, { timeout: IDLE_TIMEOUT_MS[user.isGM ? "referee" : "player"] })),
+    others.map((user) =>
+      withDeadline(IDLE_TIMEOUT_MS[user.isGM ? "referee" : "player"], (options) => user.query(IDLE_QUERY, {}, options)),
+    ),
   );
 }
 
@@ -119,7 +126,9 @@ async function ask(name: string, request: unknown, audience: Audience): Promise<
     await game.user.setFlag("plerion", "answered", id);
     throw new Refusal("RefereeChanged");
   }
-  const reply = await referee.query(RELAY_QUERY, { user: game.user.id, id }, { timeout: TIMEOUT_MS }).catch(() => null);
+  const reply = await withDeadline(TIMEOUT_MS, (options) =>
+    referee.query(RELAY_QUERY, { user: game.user.id, id }, options),
+  ).catch(() => null);
   // The referee may have done the work and dropped before answering.
   if (!reply) throw new Refusal("NoAnswer");
   if (reply.refused) throw new Refusal(reply.refused.key, reply.refused.words);
@@ -137,7 +146,7 @@ export async function submit<Request>(operation: Operation<Request>, request: Re
       return await asReferee(() => perform(operation, request, game.user, audience));
     } catch (error) {
       // Nothing was begun, so it can go to whoever is in charge now.
-      if (!(error instanceof Refusal) || error.key !== "RefereeChanged" || tries === MAX_TRIES) throw error;
+      if (!isRefereeChange(error) || tries === MAX_TRIES) throw error;
     }
   }
 }
@@ -152,6 +161,10 @@ export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promis
     await asReferee(() => follow(pointer, inherited));
     return { refused: null };
   } catch (error) {
+    // The tab that took over while this one was stalled has begun the request, and a refusal would have it sent again.
+    const asker = game.users.get(pointer.user);
+    if (!inherited && !leads() && asker && pointer.id <= lastAnswered(asker) && isRefereeChange(error))
+      await staySilent();
     if (error instanceof Refusal) return { refused: { key: error.key, words: error.words } };
     console.error(error);
     throw error;

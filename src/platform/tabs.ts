@@ -2,6 +2,7 @@
  * A user may be logged in twice, and core tells the tabs apart in nothing: both are the active referee, and both get
  * every query. So a flag on the user names the lead tab, which alone runs operations. The last to write it leads.
  */
+import { withDeadline } from "./deadline.ts";
 import { inTurn } from "./queue.ts";
 
 export const TAB_QUERY = "plerion.tab";
@@ -27,8 +28,12 @@ export function leads(): boolean {
   return leadTab() === TAB;
 }
 
-/** Whether this tab leads, and the one before it has finished. */
-export function mayRunOperations(): boolean {
+/**
+ * Whether this tab leads, and the one before it has finished. A tab that has been stalled may not know yet that another
+ * has taken over, so one with a sibling first makes a round trip, behind which that news arrives.
+ */
+export async function mayRunOperations(): Promise<boolean> {
+  if (leads() && mayBeOpen(previous)) await askTab(TAB);
   return leads() && !handingOver;
 }
 
@@ -50,14 +55,18 @@ export async function answerTab({ tab, whenIdle }: { tab: string; whenIdle: bool
 /** Whether one of this user's tabs answers. */
 export function askTab(tab: string, whenIdle = false): Promise<boolean> {
   const timeout = whenIdle ? HANDOVER_TIMEOUT_MS : PRESENCE_TIMEOUT_MS;
-  return game.user.query(TAB_QUERY, { tab, whenIdle }, { timeout }).then(
+  return withDeadline(timeout, (options) => game.user.query(TAB_QUERY, { tab, whenIdle }, options)).then(
     () => true,
     () => false,
   );
 }
 
+function mayBeOpen(tab: string): boolean {
+  return tab !== "" && !silent.has(tab) && localStorage.getItem(closedKey()) !== tab;
+}
+
 async function isOpen(tab: string): Promise<boolean> {
-  if (!tab || silent.has(tab) || localStorage.getItem(closedKey()) === tab) return false;
+  if (!mayBeOpen(tab)) return false;
   const open = await askTab(tab);
   if (!open) silent.add(tab);
   return open;
@@ -101,7 +110,7 @@ export function watchTabs(onChange: () => void): void {
   });
   addEventListener("pagehide", () => leads() && localStorage.setItem(closedKey(), TAB));
   addEventListener("storage", ({ key, newValue }) => {
-    if (game.user.isGM && key === closedKey() && newValue === leadTab()) void takeLead();
+    if (key === closedKey() && newValue === leadTab()) void takeLead();
   });
 }
 

@@ -70,6 +70,21 @@ test("a penalty is not healed into the score, and losing a bonus kills nobody @v
   expect(await stored(gm, MARA)).toBe("0/5 1/12");
 });
 
+test("a rest makes up what a penalty took below 0, and a ship's bar stores no bonus", async ({ table }) => {
+  const gm = await table.join("gm");
+  await damage(gm, MARA, 4);
+  await addEffect(gm, MARA, "Curse", { "hp.value": -3 });
+  await gm.run((name) => game.actors.getName(name).rest(), MARA);
+  expect([await stored(gm, MARA), await stateOf(gm, MARA)]).toMatchObject(["5/5 12/12", { hp: 2 }]);
+
+  await addEffect(gm, SHIP, "Field", { "hp.value": 2, "abilities.int.value": 2 });
+  await gm.run(async (name) => {
+    await game.actors.getName(name).modifyTokenAttribute("hp", 5);
+    await game.actors.getName(name).modifyTokenAttribute("abilities.int", -1, true);
+  }, SHIP);
+  expect(await stored(gm, SHIP)).toBe("3/4 11/12");
+});
+
 test("the same holds on a token, on a ship, from an item and in the last phase @v13", async ({ table }) => {
   const gm = await table.join("gm");
   for (const [name, score] of [

@@ -33,7 +33,7 @@ test("an empty world with no scene has a whole fight", async ({ table }) => {
   expect(await stateOf(gm, "Krillik 1")).toMatchObject({ hp: 4 });
 });
 
-test("the world and new documents are stamped with format 1, and a blank creature has the book's values", async ({
+test("the world and new documents are stamped with format 2, and a blank creature has the book's values", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -53,8 +53,8 @@ test("the world and new documents are stamped with format 1, and a blank creatur
     };
   });
   expect(stored).toEqual({
-    formats: [1, 1, 1, 1, 1],
-    world: 1,
+    formats: [2, 2, 2, 2, 2],
+    world: 2,
     creature: { hp: 3, armor: 0, str: 10, dex: 10, wil: 10, attack: "d6" },
     character: { linked: true, others: 1 },
   });

@@ -77,6 +77,14 @@ test("every card exports as one line that gives no secret away @v13", async ({ t
   const exported = (seat: Seat) => seat.run(() => game.messages.contents[4].export());
   expect(await exported(gm)).toContain("WIL save: 1, Passed");
   expect(await exported(player)).not.toContain("WIL");
+
+  for (const index of [1, 5]) {
+    const content = await gm.run(
+      async (at) => (await game.messages.contents[at].update({ whisper: [game.user.id] })).content,
+      index,
+    );
+    expect(content).toMatch(/^<div[^>]*>A private card<\/div>$/);
+  }
 });
 
 test("nothing follows from a roll until its 3D dice land, and dice that never land hold nobody up", async ({

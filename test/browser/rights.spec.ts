@@ -13,6 +13,11 @@ test("making an actor changes no later actor's rights", async ({ table }) => {
   expect(await rightsTo(gm, await createSpacer(player, "Ada"))).toEqual([3, 1]);
   await createActor(gm, "Beast", "creature");
   expect(await rightsTo(gm, "Beast")).toEqual([0, 0]);
+  await gm.run(async () => {
+    const [entry] = await game.packs.get("plerion.bestiary").getDocuments();
+    await game.plerion.addToFight(entry);
+  });
+  expect(await make("after a fight", "creature")).toEqual([0, 0]);
   for (const [type, level] of Object.entries({ character: 1, starship: 2, "plerion-extras.adventurer": 1 })) {
     expect(await make(type, type), type).toEqual([level, level]);
     expect(await make(`after ${type}`, "creature"), type).toEqual([0, 0]);

@@ -17,9 +17,10 @@ const TYPES = {
   JournalEntryPage: "ledger markets subsector text",
 };
 
-/** All that format 2 may change in what format 1 stored: its stamps, and a card's empty content. */
+/** All that opening a world may change: the stamps and empty card content of format 1, and which tab leads. */
 function withoutStamps<T>(saved: T): T {
-  const changes = (key: string, value: unknown) => (key === "formatVersion" && value === 1) || value === "<div></div>";
+  const changes = (key: string, value: unknown) =>
+    (key === "formatVersion" && value === 1) || value === "<div></div>" || key === "tab";
   return JSON.parse(JSON.stringify(saved, (key, value) => (changes(key, value) ? undefined : value)));
 }
 

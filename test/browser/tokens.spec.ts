@@ -89,3 +89,25 @@ test("a token with the Secret disposition is hidden from everyone below Observer
   await gm.run((uuid) => fromUuidSync(uuid).update({ disposition: -1 }).then(Boolean), token);
   await expect(player.card(1)).toContainText("Mimic");
 });
+
+test("a foe stays unnamed while it hides on another scene, and once its hidden token has gone", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.run(async () => {
+    const lurker = await Actor.create({ name: "Lurker", type: "creature" });
+    await Scene.create({
+      name: "Vault",
+      tokens: [{ name: "Lurker", actorId: lurker.id, actorLink: true, hidden: true }],
+    });
+    await lurker.applyDamage(1);
+
+    const ogre = await Actor.create({ name: "Ogre", type: "plerion-extras.denizen", system: { damage: "1d6" } });
+    await canvas.scene.createEmbeddedDocuments("Token", [{ name: "Shade", actorId: ogre.id, hidden: true }]);
+  });
+  await gm.target("Shade");
+  await (await gm.open("Ogre")).locator("[data-do=ownAttack]").click();
+  await expect(gm.messages.last()).toContainText("Shade");
+  await gm.run(() => canvas.scene.tokens.getName("Shade").delete().then(Boolean));
+  await player.reload();
+  await expect(player.messages.last().locator(".die")).toHaveCount(1);
+  expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Lurker|Shade/);
+});

@@ -49,6 +49,32 @@ test("the tab that is left takes over, whether the other was closed or lost its 
   expect(await player.notices()).toEqual([]);
 });
 
+test("a tab that was stalled does not run a request again that the other took over", async ({ table }) => {
+  const seats = [await table.join("gm"), await table.join("player1"), await table.join("gm")];
+  const [spare, player, stalled] = seats;
+  for (const seat of seats)
+    await seat.run(() => {
+      globalThis.runs = 0;
+      game.plerion.registerOperation("test.count", async () => void globalThis.runs++);
+    });
+  await table.settle();
+  // An open alert stops the tab's scripts, as a sleeping tab's are.
+  const asleep = stalled.page.waitForEvent("dialog");
+  await stalled.run(() => void setTimeout(() => alert("asleep")));
+  const dialog = await asleep;
+  expect(await player.run(() => game.plerion.submit("test.count"))).toBe(true);
+  await dialog.dismiss();
+  await expect(standby(stalled)).toBeVisible();
+  await table.settle();
+  expect([await spare.run(() => runs), await stalled.run(() => runs)]).toEqual([1, 0]);
+});
+
+test("one of a player's two tabs leads", async ({ table }) => {
+  const tabs = [await table.join("player1"), await table.join("player1")];
+  await table.settle();
+  expect(await Promise.all(tabs.map((tab) => tab.run(() => game.plerion.isLeadTab())))).toEqual([false, true]);
+});
+
 test("a tab or a referee that takes over waits for the tab that is at work", async ({ table }) => {
   const spare = await table.join("gm2");
   const busy = await table.join("gm2");

@@ -1,7 +1,7 @@
 import { isHiddenFrom, isHiddenToken, targetedTokens, visibleTokens } from "../../common/tokens.ts";
 import { victimOf } from "../../data/actors/models.ts";
 import type { Attack, CardTarget, Party } from "../../data/messages/attack.ts";
-import { actorByUuid, nameOf, tokenByUuid, tokenOf } from "../../platform/lookup.ts";
+import { actorByUuid, nameOf, namingToken, tokenByUuid } from "../../platform/lookup.ts";
 import type { Aim } from "../../rules/combat/attack.ts";
 import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
 import { mayHandle } from "../ships/access.ts";
@@ -12,11 +12,11 @@ export interface TargetRef {
   token: string | null;
 }
 
-export function refTo(actor: Actor.Implementation, token = tokenOf(actor)): TargetRef {
+export function refTo(actor: Actor.Implementation, token = namingToken(actor)): TargetRef {
   return { actor: actor.uuid, token: token?.uuid ?? null };
 }
 
-export function partyOf(actor: Actor.Implementation, token = tokenOf(actor)): Party {
+export function partyOf(actor: Actor.Implementation, token = namingToken(actor)): Party {
   return { ...refTo(actor, token), name: token?.name ?? nameOf(actor), hidden: token !== null && isHiddenToken(token) };
 }
 

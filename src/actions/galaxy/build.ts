@@ -4,6 +4,7 @@ import { t } from "../../platform/language.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { explaining, Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
+import { hasOtherTab } from "../../platform/tabs.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { createJournals, updateJournals } from "./journals.ts";
 import { createScene, updateScene } from "./scene.ts";
@@ -87,7 +88,8 @@ async function finishSubsector(id: string): Promise<void> {
   const system = subsectorPages().find((each) => each.id === id)?.system;
   if (!system?.pending) return;
   const user = game.users.get(system.pending);
-  if (!user?.isSelf && (user?.active || !game.user.isActiveGM)) return;
+  // This user's other tab may be building it right now.
+  if (user?.isSelf ? await hasOtherTab() : user?.active || !game.user.isActiveGM) return;
   const finish = (): Promise<void> => createMissing(id).then(() => updateDocuments(id));
   await explaining(() => (system.built ? updateDocuments(id) : wholeOrNothing(id, finish)));
 }

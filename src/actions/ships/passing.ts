@@ -7,7 +7,7 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
 import { type Burning, passShipTime, treatPatient } from "../../rules/ships/passing.ts";
 import { type Ship, workingModule } from "../../rules/ships/ship.ts";
-import { EVERYONE, postReport, referees } from "../cards.ts";
+import { EVERYONE, isHidden, postReport, referees } from "../cards.ts";
 import { runPlan, type Step } from "../plans.ts";
 import { lineOf, stepsOf, theFleet } from "./fleet.ts";
 import { hurtByEffect } from "./hits.ts";
@@ -45,6 +45,11 @@ async function burn({ ship, fire, rounds }: Burning): Promise<void> {
     await hurtByEffect(victim, "fire", fire.id, Math.min(rounds, MAX_BURNS));
 }
 
+function isHiding(ship: string): boolean {
+  const actor = actorByUuid(ship);
+  return actor !== null && isHidden(actor);
+}
+
 /** Inside the referee's queue: brings every ship up to the clock. */
 export async function followClockAboard(from: number): Promise<void> {
   const fleet = theFleet();
@@ -57,7 +62,7 @@ export async function followClockAboard(from: number): Promise<void> {
 
   // What only concerns foes is the referee's business.
   const isOpen = ({ ship: id, key }: { ship: string; key: string }): boolean =>
-    !play.ship(id)?.foe || ["save", "intercepted", "notIntercepted", "ordnanceLost"].includes(key);
+    !play.ship(id)?.foe || (["save", "intercepted", "notIntercepted", "ordnanceLost"].includes(key) && !isHiding(id));
   for (const open of [true, false]) {
     const lines: Line[] = play.events.filter((event) => isOpen(event) === open).map((event) => lineOf(event, play));
     const report = { img: iconPath("spaceship"), title: { key: "Time.Passes" }, lines };

@@ -1,4 +1,5 @@
 /** The checks of the line to other users, and to this user's other tab. */
+import { withDeadline } from "../../platform/deadline.ts";
 import { t } from "../../platform/language.ts";
 import { RELAY_QUERY, submit } from "../../platform/relay.ts";
 import { PING_QUERY, pingOperation } from "../../platform/self-check.ts";
@@ -16,7 +17,7 @@ export async function checkUsers(): Promise<string> {
   if (others.length === 0) throw new Skipped(t("SelfCheck.Alone"));
   const pointer = { user: "", id: 0 };
   const replies = await Promise.all(
-    others.map((user) => user.query(RELAY_QUERY, pointer, { timeout: QUERY_LIMIT_MS })),
+    others.map((user) => withDeadline(QUERY_LIMIT_MS, (options) => user.query(RELAY_QUERY, pointer, options))),
   );
   expectSame("User#query", replies.filter(({ refused }) => refused).length, others.length);
   return t("SelfCheck.Answered", { count: others.length });
@@ -29,7 +30,7 @@ export async function checkRelay(): Promise<string> {
   await Promise.all(
     players.map(async (user) => {
       const before = user.getFlag("plerion", "answered") ?? 0;
-      const { refused } = await user.query(PING_QUERY, {}, { timeout: REQUEST_LIMIT_MS });
+      const { refused } = await withDeadline(REQUEST_LIMIT_MS, (options) => user.query(PING_QUERY, {}, options));
       if (refused) throw new Error(t("SelfCheck.Mismatch", { what: "submit", found: refused, wanted: "null" }));
       await until("flags.plerion.answered", () => (user.getFlag("plerion", "answered") ?? 0) > before);
     }),
@@ -44,7 +45,9 @@ export async function checkTabs(): Promise<string> {
   const led = leads();
   expectSame(".plerion.standby", document.querySelector(".plerion.standby") !== null, !led);
   if (led) {
-    const { refused } = await game.user.query(PING_QUERY, { standby: true }, { timeout: REQUEST_LIMIT_MS });
+    const { refused } = await withDeadline(REQUEST_LIMIT_MS, (options) =>
+      game.user.query(PING_QUERY, { standby: true }, options),
+    );
     expectSame("submit", refused, null);
   } else await submit(pingOperation, null);
   expectSame("flags.plerion.tab", leads(), led);

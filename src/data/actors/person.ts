@@ -1,4 +1,4 @@
-import { toStored } from "../../common/stored.ts";
+import { preparedPool, toStored } from "../../common/stored.ts";
 import { type Change, changed, type Pool, type Pools, type Score } from "../../rules/characters/change.ts";
 import type { ScarScores } from "../../rules/characters/scars.ts";
 import { effectiveScore, poolInPlay } from "../../rules/characters/scores.ts";
@@ -96,7 +96,7 @@ export abstract class PersonData<Schema extends PersonSchema>
   get ownPools(): Record<Score, Pool> {
     const stored = this._source;
     const own = (key: Ability): Pool => poolInPlay(this.abilities[key], stored.abilities[key], -Infinity);
-    return { hp: poolInPlay(this.hp, stored.hp), str: own("str"), dex: own("dex"), wil: own("wil") };
+    return { hp: preparedPool(this.hp, stored.hp), str: own("str"), dex: own("dex"), wil: own("wil") };
   }
 
   override prepareDerivedData(): void {

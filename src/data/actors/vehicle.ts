@@ -1,6 +1,5 @@
-import { toStored } from "../../common/stored.ts";
+import { preparedPool, toStored } from "../../common/stored.ts";
 import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
-import { poolInPlay } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { sum } from "../../rules/dice/formula.ts";
@@ -78,7 +77,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { hp, str: int, dex: eng, wil: sys } = this.pools;
-    const plated = poolInPlay(this.armor, this._source.armor);
+    const plated = preparedPool(this.armor, this._source.armor);
     const armor = { value: Math.min(MAX_ARMOR, plated.value), max: Math.min(MAX_ARMOR, plated.max) };
     Object.assign(this, { hp, armor, abilities: { int, eng, sys } });
     this.load = shipLoad(this.burdenWith(this.parent.items.contents));
@@ -123,8 +122,14 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
   }
 
   get pools(): Pools {
-    const own = (key: ShipAbility): Pool => poolInPlay(this.abilities[key], this._source.abilities[key]);
-    return { hp: poolInPlay(this.hp, this._source.hp), str: own("int"), dex: own("eng"), wil: own("sys"), spentWil: 0 };
+    const own = (key: ShipAbility): Pool => preparedPool(this.abilities[key], this._source.abilities[key]);
+    return {
+      hp: preparedPool(this.hp, this._source.hp),
+      str: own("int"),
+      dex: own("eng"),
+      wil: own("sys"),
+      spentWil: 0,
+    };
   }
 
   withChange(change: Change): object {

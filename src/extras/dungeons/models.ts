@@ -1,5 +1,5 @@
 /** The build checks the packs against these, so they touch nothing but `foundry` as they are imported. */
-import { poolInPlay } from "../../rules/characters/scores.ts";
+import { preparedPool } from "../../common/stored.ts";
 import { parseFormula } from "../../rules/dice/formula.ts";
 import { choice, count, line, many, stamp, toggle } from "../shared/fields.ts";
 import { subType } from "../shared/sub-types.ts";
@@ -117,14 +117,14 @@ const blow = () => ({
   rerolled: toggle(),
   /** The rounds for which oil has still to burn. */
   burns: count(0, 9),
-  targets: many(new SchemaField({ ...receipt(), actor: line(), token: line(), name: line() })),
+  targets: many(new SchemaField({ ...receipt(), actor: line(), token: line(), name: line(), hidden: toggle() })),
 });
 
 export class AdventurerData extends TypeDataModel<ReturnType<typeof adventurer>, Actor.Implementation> {
   static override defineSchema = adventurer;
 
   override prepareDerivedData(): void {
-    this.hp = poolInPlay(this.hp, this._source.hp);
+    this.hp = preparedPool(this.hp, this._source.hp);
   }
 }
 
@@ -133,7 +133,7 @@ export class DenizenData extends TypeDataModel<ReturnType<typeof denizen>, Actor
   static override defineSchema = denizen;
 
   override prepareDerivedData(): void {
-    this.hp = poolInPlay(this.hp, this._source.hp);
+    this.hp = preparedPool(this.hp, this._source.hp);
   }
 }
 

@@ -1,5 +1,5 @@
 /** Rolls damage, and posts its card. */
-import { targetedTokens } from "../../../common/tokens.ts";
+import { isHiddenToken, targetedTokens } from "../../../common/tokens.ts";
 import { facesOf, parseFormula } from "../../../rules/dice/formula.ts";
 import { t } from "../../shared/language.ts";
 import { plerion, refusal } from "../../shared/system.ts";
@@ -14,10 +14,13 @@ export interface Aim {
   actor: string;
   token: string;
   name: string;
+  /** Whether the token was hidden, for when it has been deleted. */
+  hidden: boolean;
 }
 
 export function aimAt(actor: Actor.Implementation, token: TokenDocument.Implementation | null): Aim {
-  return { actor: actor.uuid, token: token?.uuid ?? "", name: token?.name ?? actor.name };
+  const hidden = token !== null && isHiddenToken(token);
+  return { actor: actor.uuid, token: token?.uuid ?? "", name: token?.name ?? actor.name, hidden };
 }
 
 /** The user's targets that belong to this game. */

@@ -44,7 +44,9 @@ export async function raise(actor: Actor.Implementation, attribute: Attribute): 
 }
 
 export async function setAbility(actor: Actor.Implementation, ability: Ability, had: boolean): Promise<void> {
-  const { abilities, hp } = heroOf(actor);
+  const { hp, _source } = heroOf(actor);
+  // What an effect lends must not be stored with the rest.
+  const { abilities } = _source;
   if (abilities.includes(ability) === had) return;
   await storeSystem(actor, {
     abilities: had ? [...abilities, ability] : abilities.filter((each) => each !== ability),

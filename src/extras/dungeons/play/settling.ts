@@ -15,7 +15,12 @@ const KEPT_RECEIPTS = 20;
 export type Target = BlowData["targets"][number];
 type Receipt = Pick<Target, "id" | "revision" | "armor" | "before" | "lost">;
 
-const Aim = v.object({ actor: v.string(), token: v.string(), name: v.string() });
+const Aim = v.object({
+  actor: v.string(),
+  token: v.string(),
+  name: v.string(),
+  hidden: v.exactOptional(v.boolean()),
+});
 const Change = v.variant("do", [
   v.object({ do: v.literal("settle"), target: v.string(), seen: v.number() }),
   v.object({ do: v.literal("aim"), aims: v.array(Aim) }),
@@ -44,9 +49,9 @@ export function directs(user: User.Implementation, blow: BlowData): boolean {
 }
 
 /** Whether a hidden token must be kept from this user. */
-export function isConcealed({ actor, token }: Target, user: User.Implementation): boolean {
+export function isConcealed({ actor, token, hidden }: Target, user: User.Implementation): boolean {
   const placed = tokenAt(token);
-  return placed !== undefined && isHiddenFrom(placed, user) && !owns(user, actor);
+  return (placed ? isHiddenFrom(placed, user) : hidden) && !owns(user, actor);
 }
 
 /** A card's author can write any target on it, so the actor itself says whether they know of it. */
@@ -99,7 +104,7 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
       const actor = actorAt(aim.actor);
       if (!actor || !bodyOf(actor) || !(await knows(user, actor))) throw refusal("Dungeons.Refused.Gone");
       const unhurt = { id: foundry.utils.randomID(), revision: 0, armor: 0, before: 0, lost: 0 };
-      if (!targets.some((each) => each.actor === aim.actor)) targets.push({ ...aim, ...unhurt });
+      if (!targets.some((each) => each.actor === aim.actor)) targets.push({ hidden: false, ...aim, ...unhurt });
     }
     return { targets };
   }

@@ -40,7 +40,7 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
     raise: ({ key }) => isOneOf(ATTRIBUTES, key) && raise(actor, key),
     forget: ({ key }) => isOneOf(ABILITIES, key) && setAbility(actor, key, false),
     skill: ({ key }) => {
-      const known = bodyOf(actor)?.skills ?? [];
+      const known = bodyOf(actor)?._source.skills ?? [];
       return storeSystem(actor, { skills: SKILLS.filter((each) => known.includes(each) !== (each === key)) });
     },
     remove: (data) => item(data).delete(),

@@ -132,7 +132,12 @@ function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
     },
     burn: async () => {
       const { name, img, faces, bonuses, burns, targets } = blow.toObject();
-      const aims = targets.map((each) => ({ actor: each.actor, token: each.token, name: each.name }));
+      const aims = targets.map((each) => ({
+        actor: each.actor,
+        token: each.token,
+        name: each.name,
+        hidden: each.hidden,
+      }));
       if (await changeBlow(message, { do: "burn" }))
         await strike(actorAt(blow.actor), { name, img, faces, bonuses, burns: burns - 1 }, aims);
     },

@@ -4,7 +4,6 @@ import { knownOptions } from "../../common/strict.ts";
 import { type Data, deepClone } from "../../common/utils.ts";
 import { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
-import { session } from "../core/session.ts";
 import type { Document } from "./document.ts";
 import { invalidIn, warnInvalid } from "./fields.ts";
 
@@ -106,7 +105,7 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
     if (!keepId) delete data._id;
     if (clearFolder) delete data.folder;
     if (clearSort) delete data.sort;
-    if (clearOwnership && "ownership" in data) data.ownership = { default: 0, [session.userId]: 3 };
+    if (clearOwnership) delete data.ownership;
     return data;
   }
 
