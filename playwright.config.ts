@@ -14,6 +14,9 @@ export const BROWSER = { executablePath: findChromium(), args: ["--disable-gpu",
 // A test's tabs live for seconds, so more processes and an optimising compiler cost more than they give.
 const THRIFT = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--js-flags=--max-opt=1"];
 
+// A full Chromium draws a tab that is behind another once a second, and every click waits for two frames.
+const UNTHROTTLED = BROWSER.executablePath?.includes("headless") === false ? ["--disable-frame-rate-limit"] : [];
+
 export default defineConfig<TableChoices>({
   testDir: "test",
   testMatch: "**/*.spec.ts",
@@ -26,7 +29,10 @@ export default defineConfig<TableChoices>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { ...BROWSER, args: [...BROWSER.args, ...(process.platform === "linux" ? THRIFT : [])] },
+    launchOptions: {
+      ...BROWSER,
+      args: [...BROWSER.args, ...UNTHROTTLED, ...(process.platform === "linux" ? THRIFT : [])],
+    },
   },
   projects: [
     { name: "v14", use: { generation: 14 } },
