@@ -11,7 +11,7 @@ import type { Order } from "../rules/ships/orders.ts";
 import { withTargets } from "./attack/edit.ts";
 import { withAdjustments } from "./attack/hooks.ts";
 import { isConcealed, partyOf, refTo, type TargetRef } from "./attack/parties.ts";
-import { hitSaveStance } from "./attack/settle.ts";
+import { hitSaveStance } from "./attack/card-state.ts";
 import { NO_ATTACK } from "./attack/start.ts";
 import { attacksOf, buildStrike, isFollowUp, objectionTo, strikeWith } from "./attack/strikes.ts";
 import { saveStance } from "./save-hooks.ts";

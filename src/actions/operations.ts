@@ -1,15 +1,13 @@
 import { registerCatchUp, registerOperation } from "../platform/relay.ts";
 import { pingOperation } from "../platform/self-check.ts";
-import { editOperation } from "./attack/edit.ts";
-import { settleOperation } from "./attack/settle.ts";
 import { catchUp } from "./taking-over.ts";
 
 /** Everything that one client can ask the active referee's to do. */
 export function registerOperations(): void {
   registerCatchUp(catchUp);
   registerOperation("ping", async () => pingOperation);
-  registerOperation("editAttack", async () => editOperation);
-  registerOperation("settle", async () => settleOperation);
+  registerOperation("editAttack", async () => (await import("./attack/edit.ts")).editOperation);
+  registerOperation("settle", async () => (await import("./attack/settle.ts")).settleOperation);
   registerOperation("straySave", async () => (await import("./attack/stray-saves.ts")).straySaveOperation);
   registerOperation("answerSave", async () => (await import("./group-saves.ts")).answerOperation);
   registerOperation("createSpacer", async () => (await import("./spacers.ts")).createOperation);

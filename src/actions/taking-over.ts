@@ -4,7 +4,7 @@ import { setUpNewWorld, worldFormat } from "../data/world-format.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { asReferee, othersIdle } from "../platform/relay.ts";
 import { isLeadTab, leads } from "../platform/tabs.ts";
-import { finishInterruptedHits } from "./attack/settle.ts";
+import { interruptedCards } from "./attack/card-state.ts";
 import { outdatedInWorld, outdatedTokens } from "./migration/outdated.ts";
 import { welcomeToNewWorld } from "./welcome.ts";
 
@@ -40,7 +40,7 @@ export async function catchUp(): Promise<void> {
   await resumePlans();
   if (worldFormat() === 0) await welcomeToNewWorld().then(setUpNewWorld);
   await migrate();
-  await finishInterruptedHits();
+  if (interruptedCards().length > 0) await (await import("./attack/settle.ts")).finishInterruptedHits();
 }
 
 const QUIET = ["RefereeChanged", "NewerFormat", "OlderFormat"];

@@ -1,5 +1,5 @@
 /** What other modules add to a hit card. */
-import { isLocked } from "../actions/attack/edit.ts";
+import { isLocked } from "../actions/attack/card-state.ts";
 import { attackInfo, hitInfo } from "../actions/attack/hooks.ts";
 import { isConcealed, owns, receiptOf } from "../actions/attack/parties.ts";
 import type { AttackCard } from "../actions/attack/card.ts";

@@ -1,10 +1,10 @@
+import { MARKS, STEPS } from "../actions/attack/card-state.ts";
 import { attackCard } from "../actions/attack/card.ts";
-import { MARKS, requestEdit, rollBlastCount } from "../actions/attack/edit.ts";
+import type { Edit } from "../actions/attack/edit.ts";
 import { targetedRefs } from "../actions/attack/parties.ts";
-import { requestStep, STEPS } from "../actions/attack/settle.ts";
+import { dataOf } from "../common/dom.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { apps } from "../platform/apps.ts";
-import { dataOf } from "../common/dom.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { actorByUuid } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -16,13 +16,18 @@ import { hitAdditions, strikeAdditions } from "./additions.ts";
 
 export type CardControl = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
 
+async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Promise<void> {
+  await (await import("../actions/attack/edit.ts")).requestEdit(message, edit);
+}
+
 const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? "";
 
 /** By the `data-control` of the button. */
 export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
   async step(message, button) {
     const { step } = button.dataset;
-    if (isOneOf(STEPS, step)) await requestStep(message, step, dataOf(button, "target"));
+    if (isOneOf(STEPS, step))
+      await (await import("../actions/attack/settle.ts")).requestStep(message, step, dataOf(button, "target"));
   },
   async mark(message, button) {
     const { mark } = button.dataset;
@@ -36,7 +41,7 @@ export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
     const target = affectedBy(card.attack).find(({ id }) => id === dataOf(button, "target"));
     await pressAddition(strike ? strikeAdditions(card, strike) : target ? hitAdditions(card, target) : [], button);
   },
-  count: rollBlastCount,
+  count: async (message) => (await import("../actions/attack/edit.ts")).rollBlastCount(message),
   async targeted(message) {
     const targets = targetedRefs();
     if (targets.length === 0) throw new Refusal("NothingTargeted");

@@ -1,7 +1,6 @@
+import { canTake, isAimable, isJoinable, isLocked, STEPS } from "../actions/attack/card-state.ts";
 import type { AttackCard } from "../actions/attack/card.ts";
-import { isAimable, isJoinable, isLocked } from "../actions/attack/edit.ts";
 import { directs, isConcealed, owns } from "../actions/attack/parties.ts";
-import { canTake, STEPS } from "../actions/attack/settle.ts";
 import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
 import { additionViews } from "../platform/hooks.ts";
 import { saveTitle, tagChips } from "../platform/labels.ts";

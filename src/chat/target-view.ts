@@ -1,6 +1,5 @@
+import { canTake, growthLine, hitSaveStance, previewHit } from "../actions/attack/card-state.ts";
 import { receiptOf } from "../actions/attack/parties.ts";
-import { growthLine } from "../actions/attack/scarring.ts";
-import { canTake, hitSaveStance, previewHit } from "../actions/attack/settle.ts";
 import { effectLine } from "../actions/ships/words.ts";
 import { vehicleOf, victimOf } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";

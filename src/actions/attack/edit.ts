@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { victimOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { showDice } from "../../platform/dice-so-nice.ts";
 import { rollDice } from "../../platform/dice.ts";
@@ -11,13 +11,13 @@ import { isHealing, natureOf } from "../../rules/combat/strike.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
+import { canTake, isAimable, isJoinable, isLocked, MARKS } from "./card-state.ts";
 import { attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
 import { withAdjustments } from "./hooks.ts";
 import { directs, isApplied, isConcealed, owns, partyOf, receiptOf, type TargetRef } from "./parties.ts";
-import { canTake, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 import { buildStrike, expend, isFollowUp, orderStrike } from "./strikes.ts";
 
-export const MARKS = ["impaired", "enhanced", "followUp"] as const;
 const MAX_TARGETS = 100;
 const MAX_DECLARED = 1000;
 
@@ -47,21 +47,6 @@ const Edit = v.variant("kind", [
   }),
 ]);
 export type Edit = v.InferOutput<typeof Edit>;
-
-/** Changing the dice under a hit that has landed would make its card lie. */
-export function isLocked(attack: Attack): boolean {
-  return attack.targets.some((target) => isApplied(target) && actorByUuid(target.actor));
-}
-
-/** Only an attack that a person makes can be joined. A ship's guns join each other by themselves. */
-export function isJoinable({ strikes }: Attack): boolean {
-  return strikes.some(({ attacker, kind }) => attacker && kind === "attack" && !vehicleOf(actorByUuid(attacker.actor)));
-}
-
-/** Drones, and the saves that an implant calls for, stay with the target that they were given. */
-export function isAimable({ strikes }: Attack): boolean {
-  return strikes.some(({ kind, tags }) => kind !== "talent" && kind !== "overload" && !tags.includes("swarm"));
-}
 
 /** Replaces the targets, except those already hit and those that this user cannot see. */
 export function withTargets(attack: Attack, refs: readonly TargetRef[], user: User.Implementation): Attack {

@@ -1,16 +1,7 @@
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
-import type { Line } from "../../data/messages/report.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { t } from "../../platform/language.ts";
-import {
-  DOOMED,
-  type Growth,
-  outliveScar,
-  scarDice,
-  type Scarring,
-  scarRule,
-  takeScar,
-} from "../../rules/characters/scars.ts";
+import { DOOMED, outliveScar, scarDice, type Scarring, scarRule, takeScar } from "../../rules/characters/scars.ts";
 import { failedSaves, isAgainstCritical } from "../../rules/combat/outcome.ts";
 import { type Receipt, recordSaves } from "../../rules/combat/receipts.ts";
 
@@ -19,16 +10,6 @@ const BY_ITSELF = { keep: "all", interactive: false } as const;
 export function scarItem(id: string, { row, place, growth }: Scarring): Item.CreateData {
   const system = { key: `scar-${row}`, row, place, growth, settled: growth !== null };
   return { _id: id, name: t(`Scar.${row}.Label`), type: "scar", system };
-}
-
-export function growthLine({ score, saveRoll, results, before, after }: Growth): Line {
-  const outcome = results.length === 0 ? "SaveFailed" : before === after ? "Stays" : "Changes";
-  return {
-    key: `Scar.Growth.${outcome}`,
-    words: { before, after },
-    labels: { score: score === "hp" ? "Vitals.Hp" : `Ability.${score}.Short` },
-    dice: saveRoll === null ? results : [saveRoll, ...results],
-  };
 }
 
 /** The dice of a scar that was undone, so that applying the hit again rerolls nothing. */

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import type { Victim } from "../../data/actors/base.ts";
 import { vehicleOf, victimOf } from "../../data/actors/models.ts";
-import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
+import { affectedBy, type CardTarget } from "../../data/messages/attack.ts";
 import { diceLanded, showDice } from "../../platform/dice-so-nice.ts";
 import { awaiting } from "../../platform/hooks.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
@@ -10,30 +9,27 @@ import { Refusal } from "../../platform/refusal.ts";
 import { IdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
 import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
-import { resolveVolley } from "../../rules/combat/attack.ts";
-import { resolveCost, resolveHit } from "../../rules/combat/hit.ts";
-import {
-  conditionsOf,
-  differencesOf,
-  type Hit,
-  type HitSave,
-  isAgainstCritical,
-  pendingSaves,
-} from "../../rules/combat/outcome.ts";
+import { conditionsOf, differencesOf, isAgainstCritical, pendingSaves } from "../../rules/combat/outcome.ts";
 import { fileReceipt, type Receipt, receiptFor, undoHit } from "../../rules/combat/receipts.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
-import type { Stance } from "../../rules/dice/stance.ts";
-import { abilityOf } from "../../rules/ships/terms.ts";
 import { setConditions } from "../conditions.ts";
-import { rollSaveDice, saveStance } from "../save-hooks.ts";
+import { rollSaveDice } from "../save-hooks.ts";
+import {
+  canTake,
+  hitSaveStance,
+  interruptedCards,
+  isBehind,
+  isDue,
+  mayTake,
+  previewHit,
+  type Step,
+  STEPS,
+} from "./card-state.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./card.ts";
 import { hitInfo } from "./hooks.ts";
-import { aimAt, maySettle, owns, receiptOf } from "./parties.ts";
+import { receiptOf } from "./parties.ts";
 import { rollScar, scarOf, showScars, withSaves } from "./scarring.ts";
-
-export const STEPS = ["apply", "save", "undo"] as const;
-export type Step = (typeof STEPS)[number];
 
 export const SaveRollsSchema = v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SAVE_DIE)));
 
@@ -47,32 +43,6 @@ const Request = v.object({
 });
 type Request = v.InferOutput<typeof Request>;
 type Asked = Request["targets"][number] & { passedBy?: string };
-
-/** What applying the attack would do to a target as it stands. */
-export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
-  if (target.id === attack.cost?.id) return resolveCost(attack.cost.amount, victim.defence);
-  return resolveHit(resolveVolley(attack.strikes, aimAt(target), attack.dice), victim.defence);
-}
-
-/** Whether a step can be taken on a target now, by this user. */
-export function canTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
-  const changes = target.id === attack.cost?.id || attack.strikes.some(({ kind }) => kind !== "talent");
-  return (
-    changes &&
-    isDue(step, receiptOf(target)) &&
-    mayTake(step, user, attack, target) &&
-    actorByUuid(target.actor) !== null
-  );
-}
-
-function isDue(step: Step, receipt: Receipt | null): boolean {
-  if (!receipt || receipt.undone) return step === "apply";
-  return step === "undo" || (step === "save" && pendingSaves(receipt).length > 0);
-}
-
-function mayTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
-  return step === "save" ? owns(user, target) : maySettle(user, attack, target);
-}
 
 /** A ship's Effects once those of a receipt have been added, or taken away. */
 function effectsWith(actor: Actor.Implementation, { effects, undone }: Receipt, before: Receipt | null): object | null {
@@ -156,11 +126,6 @@ async function takeStep(step: Step, { message, attack }: AttackCard, target: Car
   }
 }
 
-/** The card is written last, so a card that is behind its victim marks work that was left unfinished. */
-function isBehind(target: CardTarget): boolean {
-  return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
-}
-
 async function finish({ message, attack }: AttackCard, target: CardTarget): Promise<void> {
   const [actor, receipt] = [actorByUuid(target.actor), receiptOf(target)];
   if (!actor || !receipt || !isBehind(target)) return;
@@ -214,11 +179,6 @@ export const settleOperation: Operation<Request> = {
   },
 };
 
-export function hitSaveStance(target: CardTarget, { ability, reason }: HitSave): Stance {
-  const actor = actorByUuid(target.actor);
-  return actor ? saveStance({ actor, ability: abilityOf(ability, target.nature.vehicle), reason }) : "normal";
-}
-
 /** Asks for a step on one target of a card, or on all that this user can take it on. */
 export async function requestStep(
   message: ChatMessage.Implementation,
@@ -250,13 +210,9 @@ export async function requestStep(
   await submit(settleOperation, { card: message.id ?? "", step, targets, dice: missing.dice, passedBy });
 }
 
-const RECENT_CARDS = 200;
-
-/** Inside the referee's queue: finishes the hits that a dropped connection, or the want of a referee, left half recorded. */
+/** Inside the referee's queue: finishes the hits that were left half recorded. */
 export async function finishInterruptedHits(): Promise<void> {
-  for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
-    if (!(message.system instanceof AttackData) || !affectedBy(message.system).some(isBehind)) continue;
-    const { attack } = message.system;
+  for (const { message, attack } of interruptedCards()) {
     for (const target of affectedBy(attack)) await finish({ message, attack }, target);
     await storeAttack(message, attack);
   }

@@ -1,4 +1,4 @@
-import { growthLine } from "../../actions/attack/scarring.ts";
+import { growthLine } from "../../actions/attack/card-state.ts";
 import { textOf } from "../../chat/report.ts";
 import type { ImplantData } from "../../data/items/implant.ts";
 import type { ScarData } from "../../data/items/scar.ts";
