@@ -55,7 +55,7 @@ test("a tab that was stalled does not run a request again that the other took ov
   for (const seat of seats)
     await seat.run(() => {
       globalThis.runs = 0;
-      game.plerion.registerOperation("test.count", async () => void globalThis.runs++);
+      game.plerion.registerOperation("test.count", async () => (globalThis.runs += 1));
     });
   await table.settle();
   // An open alert stops the tab's scripts, as a sleeping tab's are.
