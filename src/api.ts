@@ -9,7 +9,7 @@ import type { Words } from "./platform/language.ts";
 import { actorByUuid, itemByUuid } from "./platform/lookup.ts";
 import { explaining, Refusal, WHOLE_KEY } from "./platform/refusal.ts";
 import { isLeadTab } from "./platform/tabs.ts";
-import type { Portable } from "./rules/galaxy/portable.ts";
+import type { Portable } from "./formats/subsector.ts";
 import type { ShipAbility } from "./rules/ships/terms.ts";
 import type { Draw } from "./rules/tables/table.ts";
 import type { Ability } from "./rules/terms.ts";

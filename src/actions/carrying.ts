@@ -5,7 +5,7 @@ import { kitOf } from "../data/items/kits.ts";
 import { apps } from "../platform/apps.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { isLeadTab, wroteHere } from "../platform/tabs.ts";
-import { isShipPart, type Kit } from "../rules/inventory/kit.ts";
+import { isShipPart, type InventoryItem } from "../rules/inventory/item.ts";
 import { excessOf, loadOf, overloads } from "../rules/inventory/slots.ts";
 import { shipLoad } from "../rules/ships/load.ts";
 
@@ -48,7 +48,10 @@ function objectionTo(actor: Actor.Implementation | null | undefined, change: Inv
   if (huge) return new Refusal("NotForPeople", { name: huge.name });
   if (!(actor.system instanceof CharacterData)) return null;
   const { kits, slots } = actor.system;
-  const incoming = (change.items ?? []).map((item, index): Kit => ({ ...kitOf(item), id: item.id ?? `new-${index}` }));
+  const incoming = (change.items ?? []).map((item, index): InventoryItem => ({
+    ...kitOf(item),
+    id: item.id ?? `new-${index}`,
+  }));
   const replaced = new Set([...incoming, ...(change.removed ?? [])].map(({ id }) => id));
   const after = { items: [...kits.filter(({ id }) => !replaced.has(id)), ...incoming], slots: change.slots ?? slots };
   if (!overloads({ items: kits, slots }, after)) return null;

@@ -4,18 +4,18 @@ import { inTurn } from "../platform/queue.ts";
 import { Refusal, requireOwner } from "../platform/refusal.ts";
 import { equippedItems, nextSort, placeOfUse, placeOnArrival, rearrange } from "../rules/inventory/equipping.ts";
 import { hostsFor } from "../rules/inventory/fittings.ts";
-import { type Kit, stacksWith } from "../rules/inventory/kit.ts";
+import { type InventoryItem, stacksWith } from "../rules/inventory/item.ts";
 import type { Location } from "../rules/terms.ts";
 
 /** Runs a change to an inventory after those before it, on the inventory as they left it. */
-function change<T>(actor: Actor.Implementation, work: (kits: Kit[]) => Promise<T>): Promise<T> {
+function change<T>(actor: Actor.Implementation, work: (kits: InventoryItem[]) => Promise<T>): Promise<T> {
   requireOwner(actor);
   return inTurn(actor.uuid, () => work(kitsOf(actor.items)));
 }
 
 function changeItem(
   item: Item.Implementation,
-  work: (kit: Kit, kits: Kit[], actor: Actor.Implementation) => Promise<unknown>,
+  work: (kit: InventoryItem, kits: InventoryItem[], actor: Actor.Implementation) => Promise<unknown>,
 ): Promise<void> {
   const { actor } = item;
   if (!actor) throw new Refusal("Gone");
@@ -78,7 +78,13 @@ export function createItem(actor: Actor.Implementation, data: Item.CreateData): 
   });
 }
 
-async function place(actor: Actor.Implementation, kits: Kit[], id: string, to: Location, onto?: string): Promise<void> {
+async function place(
+  actor: Actor.Implementation,
+  kits: InventoryItem[],
+  id: string,
+  to: Location,
+  onto?: string,
+): Promise<void> {
   const updates = rearrange(kits, id, to, onto).flatMap(({ id: _id, sort, location }) => {
     const item = actor.items.get(_id);
     return item && systemOf(item) ? { _id, sort, system: { location } } : [];

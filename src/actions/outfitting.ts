@@ -16,8 +16,6 @@ import {
   draftSpacer,
   entry,
   GEAR_TABLES,
-} from "../rules/characters/creation.ts";
-import {
   isAlien,
   nameIn,
   type SpacerKind,
@@ -27,7 +25,7 @@ import {
 } from "../rules/characters/creation.ts";
 import type { Seed } from "../rules/dice/seeded.ts";
 import { packKit } from "../rules/inventory/equipping.ts";
-import { isWeapon } from "../rules/inventory/kit.ts";
+import { isWeapon } from "../rules/inventory/item.ts";
 import { isFull, type Load, loadOf } from "../rules/inventory/slots.ts";
 import { startingFuel } from "../rules/ships/load.ts";
 

@@ -3,7 +3,7 @@ import { kitOf } from "../data/items/kits.ts";
 import { rulesJournal } from "../platform/content.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { RULES_PAGES } from "../platform/rules-pages.ts";
-import { isShipPart } from "../rules/inventory/kit.ts";
+import { isShipPart } from "../rules/inventory/item.ts";
 
 /** Opens the rules reference at a page. */
 export async function openRules(address = RULES_PAGES.start): Promise<void> {

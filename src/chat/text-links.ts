@@ -4,7 +4,7 @@ import { t } from "../platform/language.ts";
 import { ownActors, selectedTokens } from "../platform/lookup.ts";
 import { explaining, Refusal } from "../platform/refusal.ts";
 import { formatDamage } from "../rules/dice/damage-dice.ts";
-import { parseLink, type TextLink } from "../rules/links.ts";
+import { parseLink, type TextLink } from "../formats/links.ts";
 import { EVERYONE } from "../actions/cards.ts";
 
 function labelOf(link: TextLink): string {

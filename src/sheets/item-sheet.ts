@@ -8,7 +8,7 @@ import { apps } from "../platform/apps.ts";
 import { chip } from "../platform/labels.ts";
 import { explaining } from "../platform/refusal.ts";
 import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
-import { BULKY_SLOTS, isBulky } from "../rules/inventory/kit.ts";
+import { BULKY_SLOTS, isBulky } from "../rules/inventory/item.ts";
 import { commit, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
 

@@ -1,6 +1,6 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { parseStatBlocks } from "../../src/rules/import/parse.ts";
+import { parseStatBlocks } from "../../src/formats/stat-blocks/parse.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { figure, median } from "./measure.ts";
 

@@ -9,8 +9,7 @@ import { type Manifest, manifest } from "./built.ts";
 
 const PACKS = "archetypes bestiary cybernetics equipment modules retainers rules shipyard tables talents".split(" ");
 const EXTRAS_PACKS = "dungeon-foes dungeon-gear feats hirelings rules spirits tables tpk".split(" ");
-const RULES =
-  "passesSave parseDamage resolveDamage parseStatBlocks fromCairnActor blockOf writeStatBlock saveChance".split(" ");
+const EXPORTS = read(ROOT, "test/content/shipped-exports.txt").trim().split("\n");
 const PROBLEMS = `tooLong tooMany badJson notAnActor unread pageNumber brokenWord runTogether noName noHp
   twoValues repeated unknownScore capped badDice times sometimesDetachment unknownPart
   tooManyEntries`.split(/\s+/);
@@ -23,8 +22,12 @@ describe("what has shipped", () => {
     expect(manifest.packs.map(({ name }) => name)).toEqual(expect.arrayContaining(inBothLanguages(PACKS)));
   });
 
-  it.each(RULES)("includes %s in plerion/rules", (name) => {
-    expect(rules).toHaveProperty(name, expect.any(Function));
+  it("includes every value and type that plerion/rules has exported", () => {
+    const declared = ["index", "aliases"].map((name) => read(ROOT, `dist/rules/rules/${name}.d.ts`)).join();
+    const isGone = (name: string): boolean =>
+      name.startsWith("type ") ? !new RegExp(`(type|as) ${name.slice(5)}[, ]`).test(declared) : !(name in rules);
+    expect(EXPORTS.filter((name) => !name.startsWith("type ")).length).toBeGreaterThanOrEqual(299);
+    expect(EXPORTS.filter(isGone)).toEqual([]);
   });
 
   it("includes every kind of problem that a stat block can have", () => {

@@ -8,7 +8,7 @@ import {
   phrasebook,
   writeStatBlock,
 } from "../../src/rules/index.ts";
-import { partKeyOf } from "../../src/rules/import/parts.ts";
+import { partKeyOf } from "../../src/formats/stat-blocks/parts.ts";
 import { entriesOf, entry, itemsOf, type Stored } from "./built.ts";
 
 /** A link becomes its label. */

@@ -3,7 +3,7 @@ import type { Edit } from "../../src/rules/galaxy/edit-schema.ts";
 import { applyEdit } from "../../src/rules/galaxy/edits.ts";
 import type { Subsector } from "../../src/rules/galaxy/model.ts";
 import { shortestPath } from "../../src/rules/galaxy/paths.ts";
-import { parseSubsector, type Portable, toPortable } from "../../src/rules/galaxy/portable.ts";
+import { parseSubsector, type Portable, toPortable } from "../../src/formats/subsector.ts";
 import { knownTo, marksOf } from "../../src/rules/galaxy/survey.ts";
 import { consult, ORACLES, type Question } from "../../src/rules/oracles.ts";
 import { after, english, forSeeds, roll } from "./galaxy-support.ts";

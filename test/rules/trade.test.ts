@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { roomFor } from "../../src/rules/ships/load.ts";
-import { toCsv } from "../../src/rules/trade/csv.ts";
+import { toCsv } from "../../src/formats/csv.ts";
 import { GOOD_KEYS, type GoodKey, GOODS, pricesOn } from "../../src/rules/trade/goods.ts";
 import * as trade from "../../src/rules/trade/market.ts";
 import { between, holds } from "./support.ts";

@@ -20,4 +20,7 @@ export async function compileRules(root: string, folder: string): Promise<void> 
     const file = path.join(folder, name);
     writeFileSync(file, readFileSync(file, "utf8").replace(/"(\.\.?\/[^"]+)\.ts"/g, '"$1.js"'));
   }
+  // The output holds `rules/` beside `formats/`, and the package's entry stays at its top.
+  for (const name of ["index.js", "index.d.ts"])
+    writeFileSync(path.join(folder, name), 'export * from "./rules/index.js";\n');
 }

@@ -11,7 +11,7 @@ import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
-import { afterUse } from "../../rules/inventory/kit.ts";
+import { afterUse } from "../../rules/inventory/item.ts";
 import type { Tag } from "../../rules/terms.ts";
 import { announceSave, rollSaveDice, saveStance } from "../save-hooks.ts";
 import { requirePerson } from "../saves.ts";

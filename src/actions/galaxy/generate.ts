@@ -2,7 +2,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { loadTables } from "../../platform/tables.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { MAX_STARS, type Star, type Subsector } from "../../rules/galaxy/model.ts";
-import { type Portable, toPortable } from "../../rules/galaxy/portable.ts";
+import { type Portable, toPortable } from "../../formats/subsector.ts";
 import { GALAXY_TABLES, rollSubsector } from "../../rules/galaxy/subsector.ts";
 
 export interface SubsectorOptions {

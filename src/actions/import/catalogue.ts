@@ -1,8 +1,8 @@
 import { systemOf } from "../../data/items/kits.ts";
 import { packItems, packItemsIn } from "../../platform/content.ts";
-import type { StatBlock } from "../../rules/import/block.ts";
-import { BLOCK_LANGUAGES, fold } from "../../rules/import/lexicon.ts";
-import type { Catalogue, ItemDraft } from "../../rules/import/to-actor.ts";
+import type { StatBlock } from "../../formats/stat-blocks/block.ts";
+import { BLOCK_LANGUAGES, fold } from "../../formats/stat-blocks/lexicon.ts";
+import type { Catalogue, ItemDraft } from "../../formats/stat-blocks/to-actor.ts";
 
 const ITEM_PACKS = ["modules", "talents", "equipment", "cybernetics"];
 

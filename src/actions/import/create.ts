@@ -4,8 +4,8 @@ import { createActors } from "../../platform/actors.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireReferee } from "../../platform/relay.ts";
 import { iconPath } from "../../platform/templates.ts";
-import { isShipBlock, type StatBlock } from "../../rules/import/block.ts";
-import { actorOf, type Catalogue } from "../../rules/import/to-actor.ts";
+import { isShipBlock, type StatBlock } from "../../formats/stat-blocks/block.ts";
+import { actorOf, type Catalogue } from "../../formats/stat-blocks/to-actor.ts";
 import { catalogueFor } from "./catalogue.ts";
 
 const BATCH = 100;

@@ -1,11 +1,11 @@
 import { vehicleOf } from "../../data/actors/models.ts";
 import { packActorsIn } from "../../platform/content.ts";
 import { nameOf } from "../../platform/lookup.ts";
-import { isShipBlock, type StatBlock } from "../../rules/import/block.ts";
-import { blockOf } from "../../rules/import/from-actor.ts";
-import type { BlockLanguage } from "../../rules/import/lexicon.ts";
-import { phrasebook, reworded } from "../../rules/import/translate.ts";
-import { writeStatBlock } from "../../rules/import/write.ts";
+import { isShipBlock, type StatBlock } from "../../formats/stat-blocks/block.ts";
+import { blockOf } from "../../formats/stat-blocks/from-actor.ts";
+import type { BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
+import { phrasebook, reworded } from "../../formats/stat-blocks/translate.ts";
+import { writeStatBlock } from "../../formats/stat-blocks/write.ts";
 import { allPackItems, entryKey } from "./catalogue.ts";
 
 const keyOf = ({ system }: Actor.Implementation): unknown => ("key" in system ? system.key : null);

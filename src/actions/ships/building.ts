@@ -7,7 +7,7 @@ import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import { isShipGun, isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { priceOf } from "../../rules/ships/building.ts";
 import { type Repairable, SIZES } from "../../rules/ships/terms.ts";
 import { postReport } from "../cards.ts";

@@ -5,7 +5,7 @@ import { WeaponData } from "../../data/items/weapon.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { actorByUuid, nameOf } from "../../platform/lookup.ts";
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
-import { isShipGun } from "../../rules/inventory/kit.ts";
+import { isShipGun } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import type { Encounter, ShipEvent } from "../../rules/ships/encounter.ts";
 import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";

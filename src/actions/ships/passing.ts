@@ -5,7 +5,7 @@ import { actorByUuid } from "../../platform/lookup.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
-import { type Burning, passShipTime, treatPatient } from "../../rules/ships/passing.ts";
+import { type Burning, passShipTime, treatPatient } from "../../rules/ships/clock.ts";
 import { type Ship, workingModule } from "../../rules/ships/ship.ts";
 import { EVERYONE, isHidden, postReport, referees } from "../cards.ts";
 import { runPlan, type Step } from "../plans.ts";

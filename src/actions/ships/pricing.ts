@@ -1,5 +1,5 @@
 import { kitOf, systemOf } from "../../data/items/kits.ts";
-import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipPart } from "../../rules/inventory/item.ts";
 import { type Design, priceOf } from "../../rules/ships/building.ts";
 import { requireVehicle } from "./access.ts";
 

@@ -5,7 +5,7 @@ import { sourceItem } from "../../platform/content.ts";
 import { mayRead, requireActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
-import { isShipPart, purchaseOf } from "../../rules/inventory/kit.ts";
+import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
 import { postReport } from "../cards.ts";
 import { allowingOverload } from "../carrying.ts";
 import { isDone, runPlan } from "../plans.ts";

@@ -3,7 +3,7 @@ import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { stacksWith } from "../../rules/inventory/kit.ts";
+import { stacksWith } from "../../rules/inventory/item.ts";
 import { requireRoom } from "../carrying.ts";
 import { copyFor, withQuantity } from "../inventory.ts";
 import type { Step } from "../plans.ts";

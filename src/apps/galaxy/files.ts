@@ -1,6 +1,6 @@
 import { Refusal } from "../../platform/refusal.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
-import { parseSubsector, toPortable } from "../../rules/galaxy/portable.ts";
+import { parseSubsector, toPortable } from "../../formats/subsector.ts";
 import { mapSvg } from "./map-view.ts";
 
 const MAX_MEGABYTES = 20;

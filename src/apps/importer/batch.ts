@@ -1,8 +1,8 @@
 import { t } from "../../platform/language.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../rules/import/block.ts";
-import { parseStatBlocks } from "../../rules/import/parse.ts";
-import { quickNpc } from "../../rules/import/quick.ts";
+import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../formats/stat-blocks/block.ts";
+import { parseStatBlocks } from "../../formats/stat-blocks/parse.ts";
+import { quickNpc } from "../../formats/stat-blocks/quick.ts";
 import { decodeText } from "./decode.ts";
 
 /** An actor that is yet to be made, as the referee has edited it. */

@@ -1,8 +1,8 @@
 import { Refusal } from "../../platform/refusal.ts";
 import { readWhole, requireDice } from "../../platform/typed.ts";
-import { diceFields, limitOf, type StatBlock } from "../../rules/import/block.ts";
-import { singleSpaced } from "../../rules/import/lines.ts";
-import { convertOsr } from "../../rules/import/osr.ts";
+import { diceFields, limitOf, type StatBlock } from "../../formats/stat-blocks/block.ts";
+import { singleSpaced } from "../../formats/stat-blocks/lines.ts";
+import { convertOsr } from "../../formats/stat-blocks/osr.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 

@@ -2,7 +2,7 @@ import { statBlockText } from "../../actions/import/export.ts";
 import { notify, t } from "../../platform/language.ts";
 import { nameOf } from "../../platform/lookup.ts";
 import { requireOwner } from "../../platform/refusal.ts";
-import { BLOCK_LANGUAGES, type BlockLanguage } from "../../rules/import/lexicon.ts";
+import { BLOCK_LANGUAGES, type BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { type ToolAction, ToolWindow } from "../tool-window.ts";
 

@@ -1,8 +1,8 @@
 /** How each converted number came about. */
 import { t } from "../../platform/language.ts";
-import type { StatBlock } from "../../rules/import/block.ts";
-import { convertOsr, type OsrSource } from "../../rules/import/osr.ts";
-import { convertTraveller, standingOf, type TravellerSource } from "../../rules/import/traveller.ts";
+import type { StatBlock } from "../../formats/stat-blocks/block.ts";
+import { convertOsr, type OsrSource } from "../../formats/stat-blocks/osr.ts";
+import { convertTraveller, standingOf, type TravellerSource } from "../../formats/stat-blocks/traveller.ts";
 
 function travellerFormulas(source: TravellerSource): string[] {
   const { characteristics, wearing } = source;

@@ -9,10 +9,10 @@ import {
   MAX_ENTRIES,
   type Problem,
   type StatBlock,
-} from "../../rules/import/block.ts";
-import { isSwitchedOn, SWITCH_NAMES } from "../../rules/import/quick.ts";
-import { type Catalogue, slotsOf } from "../../rules/import/to-actor.ts";
-import { USUAL_MAXIMUM } from "../../rules/import/traveller.ts";
+} from "../../formats/stat-blocks/block.ts";
+import { isSwitchedOn, SWITCH_NAMES } from "../../formats/stat-blocks/quick.ts";
+import { type Catalogue, slotsOf } from "../../formats/stat-blocks/to-actor.ts";
+import { USUAL_MAXIMUM } from "../../formats/stat-blocks/traveller.ts";
 import { BASE_SLOTS } from "../../rules/inventory/slots.ts";
 import type { Entry } from "./batch.ts";
 import { formulasOf } from "./formulas.ts";

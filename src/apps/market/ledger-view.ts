@@ -5,7 +5,7 @@ import { clockLabel } from "../../platform/labels.ts";
 import { formatNumber, formatSigned, t } from "../../platform/language.ts";
 import { actorByUuid } from "../../platform/lookup.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { toCsv } from "../../rules/trade/csv.ts";
+import { toCsv } from "../../formats/csv.ts";
 import { GOODS } from "../../rules/trade/goods.ts";
 
 const COLUMNS = [

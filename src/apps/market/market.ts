@@ -10,7 +10,7 @@ import { nameOf } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { readWhole } from "../../platform/typed.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
-import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipPart } from "../../rules/inventory/item.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";

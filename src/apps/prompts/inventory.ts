@@ -9,7 +9,7 @@ import { explaining, Refusal } from "../../platform/refusal.ts";
 import { openSheet } from "../../platform/sheets.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
-import { inOrder } from "../../rules/inventory/kit.ts";
+import { inOrder } from "../../rules/inventory/item.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
 import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { promptScar } from "./care.ts";

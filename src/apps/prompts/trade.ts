@@ -11,7 +11,7 @@ import { formatNumber, t } from "../../platform/language.ts";
 import { nameOf } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { readWhole } from "../../platform/typed.ts";
-import { purchaseOf } from "../../rules/inventory/kit.ts";
+import { purchaseOf } from "../../rules/inventory/item.ts";
 import { confirm } from "./dialogs.ts";
 import { askForm, type FormField } from "./form.ts";
 

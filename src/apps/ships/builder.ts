@@ -15,7 +15,7 @@ import { openSheet } from "../../platform/sheets.ts";
 import { readWhole } from "../../platform/typed.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { isShipGun, isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { BASE_SCORES, type Design, priceLines, priceOf } from "../../rules/ships/building.ts";
 import { SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";

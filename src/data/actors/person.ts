@@ -8,7 +8,7 @@ import type { Defence } from "../../rules/combat/strike.ts";
 import { STIMULANT_BONUS } from "../../rules/cybernetics/maintenance.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
-import type { Kit } from "../../rules/inventory/kit.ts";
+import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
 import { flag, whole } from "../fields.ts";
@@ -56,7 +56,7 @@ export abstract class PersonData<Schema extends PersonSchema>
   declare receipts: Receipt[];
 
   // Derived.
-  declare kits: Kit[];
+  declare kits: InventoryItem[];
   declare load: Load;
   declare protection: ArmorTotal<Protection>;
   declare effective: Scores;

@@ -3,7 +3,7 @@ import { type Change, changed, type Pool, type Pools } from "../../rules/charact
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipPart } from "../../rules/inventory/item.ts";
 import { effectiveHp } from "../../rules/inventory/slots.ts";
 import { barrelsIn, type Burden, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Kit } from "../../rules/inventory/kit.ts";
+import type { InventoryItem } from "../../rules/inventory/item.ts";
 import { LOCATIONS, TAGS } from "../../rules/terms.ts";
 import { formatVersion, list, MAX_CREDITS, pool, text, textOrNull, whole, wholeOrNull, word } from "../fields.ts";
 
@@ -23,4 +23,4 @@ export const itemFields = (slots: number) => ({
 });
 
 /** A model's own contribution to the item as the inventory rules see it. */
-export type KitFields = Partial<Kit>;
+export type KitFields = Partial<InventoryItem>;

@@ -1,4 +1,4 @@
-import { kit, type Kit } from "../../rules/inventory/kit.ts";
+import { inventoryItem, type InventoryItem } from "../../rules/inventory/item.ts";
 import { ITEM_MODELS } from "./models.ts";
 
 export type ItemSystem = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
@@ -10,15 +10,26 @@ export function systemOf(item: Item.Implementation): ItemSystem | null {
   return null;
 }
 
-export function kitOf(item: Item.Implementation): Kit {
+export function kitOf(item: Item.Implementation): InventoryItem {
   const identity = { id: item.id ?? "", type: item.type, name: item.name, sort: item.sort };
   const system = systemOf(item);
-  if (!system) return kit({ ...identity, slots: 0 });
+  if (!system) return inventoryItem({ ...identity, slots: 0 });
   const { key, slots, quantity, bundle, location, tags, fittedTo, uses } = system;
   const spent = uses.max > 0 && uses.value === 0;
-  return kit({ ...identity, key, slots, quantity, bundle, location, tags, fittedTo, spent, ...system.kitFields });
+  return inventoryItem({
+    ...identity,
+    key,
+    slots,
+    quantity,
+    bundle,
+    location,
+    tags,
+    fittedTo,
+    spent,
+    ...system.kitFields,
+  });
 }
 
-export function kitsOf(items: Iterable<Item.Implementation>): Kit[] {
+export function kitsOf(items: Iterable<Item.Implementation>): InventoryItem[] {
   return Array.from(items, kitOf);
 }

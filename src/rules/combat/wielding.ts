@@ -1,6 +1,6 @@
 import { equippedItems, HANDS, handsToUse } from "../inventory/equipping.ts";
 import { attachmentsOf, fittingsOf, tagsWithAttachments } from "../inventory/fittings.ts";
-import type { Kit } from "../inventory/kit.ts";
+import type { InventoryItem } from "../inventory/item.ts";
 import type { Tag } from "../terms.ts";
 
 export interface Wielding {
@@ -13,7 +13,7 @@ export interface Wielding {
 const LENT_BY_ARMOR: readonly Tag[] = ["enhanced", "clumsy"];
 
 /** What attachments and worn armor make of a weapon, or of bare hands when it is null. */
-export function wield(weapon: Kit | null, items: readonly Kit[]): Wielding {
+export function wield(weapon: InventoryItem | null, items: readonly InventoryItem[]): Wielding {
   const fitted = fittingsOf(items);
   const worn = equippedItems(items, fitted).filter((item) => item.form === null);
   // An exoskeleton neither helps nor hinders a mind or a sentry gun.

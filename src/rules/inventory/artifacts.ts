@@ -1,5 +1,5 @@
 import { DAY } from "../time/clock.ts";
-import { afterUse } from "./kit.ts";
+import { afterUse } from "./item.ts";
 
 /** What an artifact has left. A `max` of 0 is no limit. */
 export interface Charge {

@@ -1,27 +1,27 @@
 import type { Location } from "../terms.ts";
 import { type Fittings, fittingsOf, hostsFor } from "./fittings.ts";
-import { inOrder, isWeapon, type Kit } from "./kit.ts";
+import { inOrder, isWeapon, type InventoryItem } from "./item.ts";
 
 export const HANDS = 2;
 
 /** The hands that holding it takes. */
-export function handsToHold(item: Kit): number {
+export function handsToHold(item: InventoryItem): number {
   return item.quantity > 0 ? Math.min(item.slots, HANDS) : 0;
 }
 
 /** The hands that attacking with it takes. House: a mounted or AI-controlled weapon takes none. */
-export function handsToUse(item: Kit, fitted: Fittings): number {
+export function handsToUse(item: InventoryItem, fitted: Fittings): number {
   return fitted.has(item.id) || item.tags.includes("ai-controlled") ? 0 : Math.min(item.slots, HANDS);
 }
 
 /** Where an item must be to count as equipped; null for one that is only carried. */
-export function placeOfUse(item: Kit): Location | null {
+export function placeOfUse(item: InventoryItem): Location | null {
   if (isWeapon(item) || item.held) return "hands";
   return item.armor > 0 || (item.type === "armor" && item.attachesTo === null) ? "body" : null;
 }
 
 /** What is really in hand. There are only two, whatever the items claim. */
-export function heldItems(items: readonly Kit[], fitted: Fittings): Kit[] {
+export function heldItems(items: readonly InventoryItem[], fitted: Fittings): InventoryItem[] {
   let free = HANDS;
   return inOrder(items).filter((item) => {
     if (item.location !== "hands" || fitted.has(item.id) || handsToHold(item) > free) return false;
@@ -31,7 +31,7 @@ export function heldItems(items: readonly Kit[], fitted: Fittings): Kit[] {
 }
 
 /** The weapons and shields in hand, and the armor that is worn. */
-export function equippedItems(items: readonly Kit[], fitted: Fittings = fittingsOf(items)): Kit[] {
+export function equippedItems(items: readonly InventoryItem[], fitted: Fittings = fittingsOf(items)): InventoryItem[] {
   const held = heldItems(items, fitted);
   return items.filter((item) => {
     const there = item.location === "body" || held.includes(item);
@@ -40,7 +40,7 @@ export function equippedItems(items: readonly Kit[], fitted: Fittings = fittings
 }
 
 /** A new weapon is taken up if the hands are free, and new armor is put on unless its like is worn. */
-export function placeOnArrival(item: Kit, items: readonly Kit[]): Location {
+export function placeOnArrival(item: InventoryItem, items: readonly InventoryItem[]): Location {
   const place = placeOfUse(item);
   if (place === "hands") {
     const busy = heldItems(items, fittingsOf(items)).reduce((sum, held) => sum + handsToHold(held), 0);
@@ -48,15 +48,15 @@ export function placeOnArrival(item: Kit, items: readonly Kit[]): Location {
   }
   if (place === null) return item.location === "hands" ? "pack" : item.location;
   const worn = equippedItems(items).filter((other) => other.location === "body");
-  const like = (other: Kit): boolean => (item.bonusArmor ? other.name === item.name : !other.bonusArmor);
+  const like = (other: InventoryItem): boolean => (item.bonusArmor ? other.name === item.name : !other.bonusArmor);
   return worn.some(like) ? "pack" : "body";
 }
 
-export type Placement = Pick<Kit, "id" | "location" | "sort">;
+export type Placement = Pick<InventoryItem, "id" | "location" | "sort">;
 
 const SORT_STEP = 1000;
 
-export function nextSort(items: readonly Kit[]): number {
+export function nextSort(items: readonly InventoryItem[]): number {
   return Math.max(0, ...items.map((item) => item.sort)) + SORT_STEP;
 }
 
@@ -64,7 +64,7 @@ export function nextSort(items: readonly Kit[]): number {
  * Moves an item to the end of a location, or swaps it with the item `onto`. Whatever the hands can no longer hold goes
  * to the pack. Gives the placements that changed.
  */
-export function rearrange(items: readonly Kit[], id: string, location: Location, onto?: string): Placement[] {
+export function rearrange(items: readonly InventoryItem[], id: string, location: Location, onto?: string): Placement[] {
   let order = inOrder(items).map((item) => ({ ...item }));
   const moved = order.find((item) => item.id === id);
   const other = order.find((item) => item.id === onto);
@@ -88,14 +88,14 @@ export function rearrange(items: readonly Kit[], id: string, location: Location,
 }
 
 /** Readies a new kit: in order, with weapons in hand, armor on, and attachments fitted to whatever takes them. */
-export function packKit(items: readonly Kit[]): Kit[] {
-  const packed: Kit[] = [];
+export function packKit(items: readonly InventoryItem[]): InventoryItem[] {
+  const packed: InventoryItem[] = [];
   for (const item of items) packed.push({ ...item, location: placeOnArrival(item, packed), sort: nextSort(packed) });
   for (const item of packed.filter(({ attachesTo }) => attachesTo))
     item.fittedTo = hostsFor(item, packed)[0]?.id ?? null;
   return packed;
 }
 
-export function isSealed(items: readonly Kit[]): boolean {
+export function isSealed(items: readonly InventoryItem[]): boolean {
   return equippedItems(items).some(({ tags }) => tags.includes("sealed"));
 }

@@ -1,14 +1,14 @@
 import type { Mount, Tag, WeaponForm } from "../terms.ts";
-import { inOrder, isWeapon, type Kit } from "./kit.ts";
+import { inOrder, isWeapon, type InventoryItem } from "./item.ts";
 
 const weaponOf =
   (...forms: WeaponForm[]) =>
-  (item: Kit): boolean =>
+  (item: InventoryItem): boolean =>
     item.form !== null && forms.includes(item.form);
 const isFirearm = weaponOf("pistol", "rifle", "support");
-const isArmor = (item: Kit): boolean => item.type === "armor" && item.attachesTo === null;
+const isArmor = (item: InventoryItem): boolean => item.type === "armor" && item.attachesTo === null;
 
-const SUITS_MOUNT: Record<Mount, (item: Kit) => boolean> = {
+const SUITS_MOUNT: Record<Mount, (item: InventoryItem) => boolean> = {
   "any-weapon": isWeapon,
   "melee-weapon": weaponOf("melee"),
   "ranged-weapon": weaponOf("bow", "pistol", "rifle", "support"),
@@ -22,7 +22,7 @@ const SUITS_MOUNT: Record<Mount, (item: Kit) => boolean> = {
 /** Item id to the id of its host. */
 export type Fittings = ReadonlyMap<string, string>;
 
-function accepts(host: Kit, item: Kit, items: readonly Kit[], fitted: Fittings): boolean {
+function accepts(host: InventoryItem, item: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): boolean {
   if (host.id === item.id || host.quantity < 1 || fitted.get(host.id) === item.id) return false;
   const siblings = items.filter((other) => other.id !== item.id && fitted.get(other.id) === host.id);
   if (item.attachesTo) {
@@ -36,7 +36,7 @@ function accepts(host: Kit, item: Kit, items: readonly Kit[], fitted: Fittings):
 }
 
 /** The fittings that really hold. An item whose host is gone, unsuitable or taken is simply loose. */
-export function fittingsOf(items: readonly Kit[]): Fittings {
+export function fittingsOf(items: readonly InventoryItem[]): Fittings {
   const fitted = new Map<string, string>();
   const claiming = inOrder(items).filter((item) => item.fittedTo !== null && item.quantity > 0);
   for (const item of claiming.sort((a, b) => Number(isWeapon(a)) - Number(isWeapon(b)))) {
@@ -47,21 +47,29 @@ export function fittingsOf(items: readonly Kit[]): Fittings {
 }
 
 /** The items that this one could be fitted to. */
-export function hostsFor(item: Kit, items: readonly Kit[], fitted: Fittings = fittingsOf(items)): Kit[] {
+export function hostsFor(
+  item: InventoryItem,
+  items: readonly InventoryItem[],
+  fitted: Fittings = fittingsOf(items),
+): InventoryItem[] {
   return items.filter((host) => accepts(host, item, items, fitted));
 }
 
-export function attachmentsOf(host: Kit, items: readonly Kit[], fitted: Fittings): Kit[] {
+export function attachmentsOf(host: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): InventoryItem[] {
   return items.filter((item) => item.attachesTo !== null && fitted.get(item.id) === host.id);
 }
 
 /** An item's own tags and those of its attachments. */
-export function tagsWithAttachments(host: Kit, items: readonly Kit[], fitted: Fittings): Tag[] {
+export function tagsWithAttachments(host: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): Tag[] {
   return [...new Set([host, ...attachmentsOf(host, items, fitted)].flatMap((item) => item.tags))];
 }
 
 /** Whatever is fitted to an item, and to those in turn. */
-export function fittedWithin(host: Kit, items: readonly Kit[], fitted: Fittings = fittingsOf(items)): Kit[] {
+export function fittedWithin(
+  host: InventoryItem,
+  items: readonly InventoryItem[],
+  fitted: Fittings = fittingsOf(items),
+): InventoryItem[] {
   const rest = items.filter(({ id }) => id !== host.id);
   return rest
     .filter(({ id }) => fitted.get(id) === host.id)

@@ -1,7 +1,7 @@
 import type { Location } from "../terms.ts";
 import { HANDS, handsToHold, heldItems } from "./equipping.ts";
 import { fittingsOf } from "./fittings.ts";
-import { inOrder, type Kit } from "./kit.ts";
+import { inOrder, type InventoryItem } from "./item.ts";
 import { slotsTaken } from "./slots.ts";
 
 const BODY_SLOTS = 2;
@@ -10,14 +10,14 @@ const BODY_SLOTS = 2;
 export type Layout = Record<Location | "excess", (string | null)[]>;
 
 /** Draws the slots. They are abstract, so what does not fit where it was put spills into any free slot. */
-export function layOut(items: readonly Kit[], max: number): Layout {
+export function layOut(items: readonly InventoryItem[], max: number): Layout {
   const hands = Math.min(max, HANDS);
   const body = Math.min(max - hands, BODY_SLOTS);
   const free = { hands, body, pack: max - hands - body, excess: Infinity };
   const layout: Layout = { hands: [], body: [], pack: [], excess: [] };
   const fitted = fittingsOf(items);
   const left = new Map(inOrder(items).map((item) => [item, slotsTaken(item, fitted.has(item.id))]));
-  const put = (item: Kit, zone: keyof Layout, most = Infinity): void => {
+  const put = (item: InventoryItem, zone: keyof Layout, most = Infinity): void => {
     const count = Math.min(left.get(item) ?? 0, free[zone], most);
     for (let slot = 0; slot < count; slot++) layout[zone].push(item.id);
     free[zone] -= count;

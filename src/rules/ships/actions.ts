@@ -3,10 +3,7 @@ import { defenderWins, isCriticalFailure } from "../dice/saves.ts";
 import type { Encounter, ShipSave } from "./encounter.ts";
 import {
   type CrewAction,
-  dronesFor,
   GUNNERY,
-  type Hand,
-  handAt,
   mendable,
   NEEDS_MODULE,
   NEEDS_TARGET,
@@ -17,6 +14,7 @@ import {
   readyGuns,
   spareModules,
 } from "./orders.ts";
+import { dronesFor, type Operator, operatorAt } from "./seats.ts";
 import { isThisRound, type Part, roundOf, runningTimer, type Ship, workingModule } from "./ship.ts";
 import type { TimerKind } from "./terms.ts";
 
@@ -33,7 +31,7 @@ export interface Circumstances {
 interface Turn extends Circumstances {
   play: Encounter;
   ship: Ship;
-  hand: Hand;
+  hand: Operator;
   order: Order;
   /** The ship itself, for an action that has none. */
   target: Ship;
@@ -107,7 +105,7 @@ const DO: Record<CrewAction, (turn: Turn) => void> = {
 
   dodge({ play, ship, target, targetHasActed }) {
     const pilot =
-      target.crew.find(({ seat, able }) => seat === "pilot" && able) ?? handAt(target, "pilot", "", play.now);
+      target.crew.find(({ seat, able }) => seat === "pilot" && able) ?? operatorAt(target, "pilot", "", play.now);
     // Nobody at the helm follows nothing.
     if (pilot && play.save(target, pilot.name, pilot.actor ? "wil" : "sys", pilot.save).passed) {
       play.tell(ship, "notDodged", { target: target.name });
@@ -281,7 +279,7 @@ export function carryOutOrder(
   const target = play.ship(order.target);
   const judged = overrule ? { ...ship, state: { ...ship.state, shots: [] } } : ship;
   const obstacle = obstacleTo(judged, order, now) ?? objectionTo(judged, target, order, now);
-  const hand = handAt(ship, order.seat, order.by, now);
+  const hand = operatorAt(ship, order.seat, order.by, now);
   if (obstacle || !hand) return obstacle;
 
   const role = NEEDS_MODULE[order.action];

@@ -1,6 +1,6 @@
+import { dronesFor, type Operator, operatorAt } from "./seats.ts";
 import {
   activeEffects,
-  type CrewMember,
   hasLost,
   isThisRound,
   type Part,
@@ -51,22 +51,6 @@ export interface Order {
   called: string | null;
   /** The delay of a self-destruct. */
   rounds: number;
-}
-
-export type Hand = Pick<CrewMember, "actor" | "name" | "wil" | "save">;
-
-/** Who works a seat. House: with nobody in it, a foe's ship or one with a working AI uses SYS. */
-export function handAt(ship: Ship, seat: Seat, by: string, now: number): Hand | null {
-  const seated = ship.crew.filter((member) => member.seat === seat && member.able);
-  if (by) return seated.find(({ actor }) => actor === by) ?? null;
-  const { value } = ship.scores.sys;
-  const automatic = seated.length === 0 && (ship.foe || workingModule(ship, "ai", now));
-  return automatic ? { actor: "", name: "", wil: value, save: value } : null;
-}
-
-/** A gunner runs a drone for every 3 WIL. */
-export function dronesFor({ wil }: Hand): number {
-  return Math.floor(wil / 3);
 }
 
 export function readyGuns(ship: Ship, now: number): Part[] {
@@ -131,7 +115,7 @@ export type Obstacle =
   | "notAFighter"
   | "badChoice";
 
-function ownObstacle(ship: Ship, action: CrewAction, hand: Hand, now: number): Obstacle | null {
+function ownObstacle(ship: Ship, action: CrewAction, hand: Operator, now: number): Obstacle | null {
   const { state } = ship;
   const out = state.wings.some(({ by }) => by === hand.actor);
   switch (action) {
@@ -178,7 +162,7 @@ export function obstacleTo(
   const role = NEEDS_MODULE[action];
   const module = role && workingModule(ship, role, now);
   if (role && !module) return hasLost(ship, role, now) ? "moduleDown" : "noModule";
-  const hand = handAt(ship, seat, by, now);
+  const hand = operatorAt(ship, seat, by, now);
   if (!hand || !SEAT_ACTIONS[seat].some((each) => each === action)) return by ? "unable" : "unmanned";
   if (hasLost(ship, "reactor", now) && !BY_HAND.includes(action)) return "noPower";
   const adrift = hasLost(ship, "sub-light", now) || activeEffects(ship, now).some(({ kind }) => kind === "engines");

@@ -2,7 +2,8 @@ import { mayHandle } from "../../actions/ships/access.ts";
 import { shipOf } from "../../actions/ships/fleet.ts";
 import { t } from "../../platform/language.ts";
 import { actorByUuid, mayObserve } from "../../platform/lookup.ts";
-import { handAt, isOffered, NEEDS_MODULE, obstacleTo, SEAT_ACTIONS } from "../../rules/ships/orders.ts";
+import { isOffered, NEEDS_MODULE, obstacleTo, SEAT_ACTIONS } from "../../rules/ships/orders.ts";
+import { operatorAt } from "../../rules/ships/seats.ts";
 import type { CrewMember, Ship } from "../../rules/ships/ship.ts";
 import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
 
@@ -49,7 +50,7 @@ export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
   const handles = mayHandle(actor) && !actor.pack;
   return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
     const members = ship.crew.filter((member) => member.seat === seat);
-    const systems = handAt(ship, seat, "", game.time.worldTime);
+    const systems = operatorAt(ship, seat, "", game.time.worldTime);
     const fact = `${t("Ability.sys.Short")} ${systems?.save}`;
     const stand = systems && {
       by: "",

@@ -9,7 +9,7 @@ import { saveTitle } from "../../platform/labels.ts";
 import { formatNumber, t } from "../../platform/language.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
-import { isShipPart } from "../../rules/inventory/kit.ts";
+import { isShipPart } from "../../rules/inventory/item.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
 import { kilometresOn, LIGHT_YEARS_PER_PARSEC, parsecsOn } from "../../rules/ships/load.ts";
 import { type Part, partState, roundsLeft, runningTimer, type Ship } from "../../rules/ships/ship.ts";

@@ -6,7 +6,7 @@ import { t } from "../../platform/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
-import { isBulky, type Kit } from "../../rules/inventory/kit.ts";
+import { isBulky, type InventoryItem } from "../../rules/inventory/item.ts";
 import { itemGroups } from "./rows.ts";
 
 function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null): object {
@@ -28,7 +28,7 @@ function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> |
 export function attacksView(actor: Actor.Implementation, person: Person): object {
   const weapons = attacksOf(actor);
   const character = person instanceof CharacterData;
-  const groupOf = ({ id, type, form }: Kit): string | null => {
+  const groupOf = ({ id, type, form }: InventoryItem): string | null => {
     if (type === "talent") return type;
     if (character || weapons.some((weapon) => weapon.id === id)) return null;
     return type === "implant" || type === "scar" ? type : form === "special" ? "special" : "carried";

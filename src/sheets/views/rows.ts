@@ -10,7 +10,7 @@ import { tagChips } from "../../platform/labels.ts";
 import { formatSigned, t } from "../../platform/language.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
 import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
-import { inOrder, type Kit } from "../../rules/inventory/kit.ts";
+import { inOrder, type InventoryItem } from "../../rules/inventory/item.ts";
 import { artifactTerms, artifactTrouble } from "./artifacts.ts";
 import { implantBonuses, implantState, implantTrouble, scarFact } from "./body.ts";
 
@@ -22,7 +22,7 @@ export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }
 }
 
 /** The one figure that says what an item is good for. */
-function factOf(item: Item.Implementation, kit: Kit, troubled: boolean): string {
+function factOf(item: Item.Implementation, kit: InventoryItem, troubled: boolean): string {
   const { system } = item;
   if (system instanceof TalentData) return wilCostLabel(system);
   if (system instanceof ImplantData) return implantBonuses(system);
@@ -39,7 +39,7 @@ function troubleOf({ system }: Item.Implementation, wil: number): string {
 }
 
 /** Gives a function that describes any of an actor's items as a row. */
-export function itemRows(actor: Actor.Implementation, { kits, effective }: Person): (kit: Kit) => object {
+export function itemRows(actor: Actor.Implementation, { kits, effective }: Person): (kit: InventoryItem) => object {
   const fitted = fittingsOf(kits);
   const equipped = equippedItems(kits, fitted);
   return (kit) => {
@@ -87,7 +87,7 @@ export function itemGroups(
   actor: Actor.Implementation,
   person: Person,
   groups: readonly string[],
-  groupOf: (kit: Kit) => string | null,
+  groupOf: (kit: InventoryItem) => string | null,
 ): object[] {
   const [row, kits] = [itemRows(actor, person), inOrder(person.kits)];
   return groups

@@ -14,7 +14,7 @@ import { requestPurchase } from "../../../src/actions/trade/purchase.ts";
 import { requestJump, requestPlacing } from "../../../src/actions/travel/jump.ts";
 import { Refusal } from "../../../src/platform/refusal.ts";
 import { submit } from "../../../src/platform/relay.ts";
-import { parseSubsector } from "../../../src/rules/galaxy/portable.ts";
+import { parseSubsector } from "../../../src/formats/subsector.ts";
 
 // Cards are still rendered, but nobody looks, and painting four tabs would take most of the time.
 document.documentElement.style.display = "none";

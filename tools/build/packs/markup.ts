@@ -1,6 +1,6 @@
 /** The markup of a journal page: a description's, and headings, lists, tables, bold, text links and house notes. */
 import { parseFormula } from "../../../src/rules/dice/formula.ts";
-import { parseLink } from "../../../src/rules/links.ts";
+import { parseLink } from "../../../src/formats/links.ts";
 import { BuildError } from "../problems.ts";
 import { inlineHtml, type UuidOf } from "./prose.ts";
 

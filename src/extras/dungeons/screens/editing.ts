@@ -1,6 +1,6 @@
 import type { Control } from "../../../common/dom.ts";
 import { parseFormula } from "../../../rules/dice/formula.ts";
-import { parseWholeNumber } from "../../../rules/numbers.ts";
+import { parseWholeNumber } from "../../../formats/numbers.ts";
 import { refusal } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { DOMAINS } from "../rules/magic.ts";

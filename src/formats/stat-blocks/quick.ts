@@ -1,5 +1,5 @@
 /** For Mothership and anything else: the book's blank creature, and its three switches. */
-import type { Ability } from "../terms.ts";
+import type { Ability } from "../../rules/terms.ts";
 import { blockAttack, type StatBlock, statBlock } from "./block.ts";
 
 export const SWITCHES = {

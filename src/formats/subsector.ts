@@ -1,7 +1,15 @@
 /** A subsector as the API gives it and a file holds it: routes and wormholes name stars by their index. */
 import * as v from "valibot";
-import { type Link, linkId, RouteSchema, type Star, type Subsector, SubsectorSchema, WormholeSchema } from "./model.ts";
-import { isConnected } from "./paths.ts";
+import {
+  type Link,
+  linkId,
+  RouteSchema,
+  type Star,
+  type Subsector,
+  SubsectorSchema,
+  WormholeSchema,
+} from "../rules/galaxy/model.ts";
+import { isConnected } from "../rules/galaxy/paths.ts";
 
 const FORMAT = "plerion-subsector";
 const VERSION = 1;

@@ -1,8 +1,8 @@
-import { MAX_ARMOR } from "../combat/armor.ts";
-import type { DamageDice } from "../dice/damage-dice.ts";
-import type { Load } from "../inventory/slots.ts";
-import type { ShipAbility, Size, Terrain } from "../ships/terms.ts";
-import type { Ability, Condition, DamageType, Harm, Tag, WeaponForm } from "../terms.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import type { DamageDice } from "../../rules/dice/damage-dice.ts";
+import type { Load } from "../../rules/inventory/slots.ts";
+import type { ShipAbility, Size, Terrain } from "../../rules/ships/terms.ts";
+import type { Ability, Condition, DamageType, Harm, Tag, WeaponForm } from "../../rules/terms.ts";
 import type { OsrSource } from "./osr.ts";
 import type { TravellerSource } from "./traveller.ts";
 

@@ -1,7 +1,7 @@
 import type { DamageType, Location, Mount, Tag, WeaponForm } from "../terms.ts";
 
 /** An item, as the inventory rules see it. */
-export interface Kit {
+export interface InventoryItem {
   id: string;
   type: string;
   key: string;
@@ -31,7 +31,7 @@ export interface Kit {
 }
 
 /** A plain one-slot item in the pack, with whatever differs from that. */
-export function kit(fields: Partial<Kit> & Pick<Kit, "id">): Kit {
+export function inventoryItem(fields: Partial<InventoryItem> & Pick<InventoryItem, "id">): InventoryItem {
   return {
     type: "gear",
     key: "",
@@ -60,30 +60,30 @@ export function kit(fields: Partial<Kit> & Pick<Kit, "id">): Kit {
 
 export const BULKY_SLOTS = 2;
 
-export function isBulky(item: Pick<Kit, "slots">): boolean {
+export function isBulky(item: Pick<InventoryItem, "slots">): boolean {
   return item.slots >= BULKY_SLOTS;
 }
 
 /** A weapon proper, and not a creature's ability, an accessory or a ship's gun. */
-export function isWeapon(item: Pick<Kit, "form">): boolean {
+export function isWeapon(item: Pick<InventoryItem, "form">): boolean {
   return item.form !== null && !["special", "accessory", "turret", "forward"].includes(item.form);
 }
 
-export function isShipGun({ form }: Pick<Kit, "form">): boolean {
+export function isShipGun({ form }: Pick<InventoryItem, "form">): boolean {
   return form === "turret" || form === "forward";
 }
 
-export function isShipPart(item: Pick<Kit, "form" | "type">): boolean {
+export function isShipPart(item: Pick<InventoryItem, "form" | "type">): boolean {
   return item.type === "module" || isShipGun(item);
 }
 
 /** Another of these joins the stack instead of making a second entry. */
-export function stacksWith(a: Kit, b: Kit): boolean {
+export function stacksWith(a: InventoryItem, b: InventoryItem): boolean {
   const same = a.type === b.type && a.key === b.key && a.name === b.name && a.bundle === b.bundle;
   return same && a.key !== "" && (a.bundle > 1 || a.form === "thrown" || a.type === "cargo");
 }
 
-export function inOrder(items: readonly Kit[]): Kit[] {
+export function inOrder(items: readonly InventoryItem[]): InventoryItem[] {
   return items.toSorted((a, b) => a.sort - b.sort || (a.id < b.id ? -1 : 1));
 }
 

@@ -1,7 +1,7 @@
 /** One Plerion or Cairn stat line, from its first score on. */
-import { SHIP_LOAD } from "../ships/load.ts";
-import { SHIP_ABILITIES, SIZES } from "../ships/terms.ts";
-import { ABILITIES } from "../terms.ts";
+import { SHIP_LOAD } from "../../rules/ships/load.ts";
+import { SHIP_ABILITIES, SIZES } from "../../rules/ships/terms.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import { readAttacks } from "./attacks.ts";
 import { limitOf, type Report, type StatBlock, statBlock } from "./block.ts";
 import { type ScoreKey, SIZE_TERMS, TERRAIN_TERMS, WORD_TERMS } from "./lexicon.ts";

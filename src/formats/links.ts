@@ -1,6 +1,6 @@
-import { type DamageDice, parseDamage } from "./dice/damage-dice.ts";
-import type { Stance } from "./dice/stance.ts";
-import { type Ability, type Harm, HARMS, isOneOf, type Tag } from "./terms.ts";
+import { type DamageDice, parseDamage } from "../rules/dice/damage-dice.ts";
+import type { Stance } from "../rules/dice/stance.ts";
+import { type Ability, type Harm, HARMS, isOneOf, type Tag } from "../rules/terms.ts";
 
 export type TextLink =
   | { kind: "save"; ability: Ability; stance: Stance }

@@ -1,7 +1,7 @@
 /** Writes a block as the book does, in Markdown that `parseStatBlocks` reads back as the same block. */
-import { formatDamage } from "../dice/damage-dice.ts";
-import { SHIP_ABILITIES } from "../ships/terms.ts";
-import { ABILITIES } from "../terms.ts";
+import { formatDamage } from "../../rules/dice/damage-dice.ts";
+import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import { type BlockAttack, type BlockPart, damageOf, isShipBlock, type StatBlock } from "./block.ts";
 import { kindOf } from "./kinds.ts";
 import {

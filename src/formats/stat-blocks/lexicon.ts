@@ -2,8 +2,8 @@
  * The notation of stat blocks. Each term has its English spelling, its Italian one, and then any others that are read.
  * Both languages are always read, whatever the user's own is.
  */
-import type { Size, Terrain } from "../ships/terms.ts";
-import type { Condition, Harm, Tag, WeaponForm } from "../terms.ts";
+import type { Size, Terrain } from "../../rules/ships/terms.ts";
+import type { Condition, Harm, Tag, WeaponForm } from "../../rules/terms.ts";
 
 export const BLOCK_LANGUAGES = ["en", "it"] as const;
 export type BlockLanguage = (typeof BLOCK_LANGUAGES)[number];

@@ -1,6 +1,6 @@
 /** What stands in an attack's brackets: its dice, then its qualities. */
-import { MAX_DICE, parseDamage } from "../dice/damage-dice.ts";
-import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../terms.ts";
+import { MAX_DICE, parseDamage } from "../../rules/dice/damage-dice.ts";
+import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/terms.ts";
 import { type BlockAttack, diceFields, type Report } from "./block.ts";
 import { CONDITION_TERMS, COUNTED, FORM_TERMS, HARM_TERMS, SCORE_TERMS, TAG_TERMS, WORD_TERMS } from "./lexicon.ts";
 import { clausesOf, isDice, isMark, textOf, type Token, trimmed, wordOf } from "./tokens.ts";

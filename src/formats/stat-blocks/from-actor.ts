@@ -1,8 +1,8 @@
 /** One of our own actors, from its stored data, as a stat block. It is unhurt, and its links are plain words. */
-import { parseDamage } from "../dice/damage-dice.ts";
-import { BULKY_SLOTS } from "../inventory/kit.ts";
-import { SHIP_ABILITIES, SIZES, TERRAINS } from "../ships/terms.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, isOneOf, TAGS, WEAPON_FORMS } from "../terms.ts";
+import { parseDamage } from "../../rules/dice/damage-dice.ts";
+import { BULKY_SLOTS } from "../../rules/inventory/item.ts";
+import { SHIP_ABILITIES, SIZES, TERRAINS } from "../../rules/ships/terms.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, isOneOf, TAGS, WEAPON_FORMS } from "../../rules/terms.ts";
 import {
   blockAttack,
   type BlockAttack,

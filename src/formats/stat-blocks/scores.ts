@@ -1,5 +1,5 @@
 /** The scores of a stat line: `4 HP`, `STR: 12`, `No Armor`, `9/20 Load`, `10 INT/ENG/SYS`. */
-import { parseFormula } from "../dice/formula.ts";
+import { parseFormula } from "../../rules/dice/formula.ts";
 import { SCORE_TERMS, type ScoreKey, WORD_TERMS } from "./lexicon.ts";
 import { isClose, isDice, isJoiner, isMark, isOpen, pairsOf, type Token, wordOf } from "./tokens.ts";
 

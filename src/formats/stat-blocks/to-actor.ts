@@ -1,8 +1,8 @@
 /** A stat block as the data of a new actor. */
-import { formatDamage } from "../dice/damage-dice.ts";
-import { sum } from "../dice/formula.ts";
-import { HANDS } from "../inventory/equipping.ts";
-import { BULKY_SLOTS, isShipGun } from "../inventory/kit.ts";
+import { formatDamage } from "../../rules/dice/damage-dice.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { HANDS } from "../../rules/inventory/equipping.ts";
+import { BULKY_SLOTS, isShipGun } from "../../rules/inventory/item.ts";
 import { type BlockAttack, type BlockPart, type BlockThing, damageOf, isShipBlock, type StatBlock } from "./block.ts";
 
 export interface ItemDraft {

@@ -1,8 +1,8 @@
 /** Actors exported from the Cairn system for Foundry. Older exports keep under `data` what newer ones have in `system`. */
-import { MAX_ARMOR } from "../combat/armor.ts";
-import { sum } from "../dice/formula.ts";
-import { BULKY_SLOTS } from "../inventory/kit.ts";
-import { ABILITIES } from "../terms.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { sum } from "../../rules/dice/formula.ts";
+import { BULKY_SLOTS } from "../../rules/inventory/item.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import {
   blockAttack,
   type BlockAttack,
