@@ -10,9 +10,9 @@ const keepNames = { class: true, function: false };
 const groups = [
   { name: "start", tags: ["$initial" as const] },
   { name: "sheets", test: /src[\\/]sheets[\\/]/ },
-  { name: "play", test: /src[\\/]actions[\\/](attack|combat|ships|time|trade)[\\/]/ },
+  { name: "play", test: /src[\\/](operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/ },
   { name: "prompts", test: /src[\\/]apps[\\/]prompts[\\/]/ },
-  { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|market|travel)[\\/]/ },
+  { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|trade)[\\/]/ },
 ];
 
 export default defineConfig({

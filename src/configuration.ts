@@ -1,7 +1,7 @@
-import type { Onset } from "./actions/conditions.ts";
 import type { CharacterData } from "./data/actors/character.ts";
 import type { CreatureData } from "./data/actors/creature.ts";
 import type { StarshipData, VehicleData } from "./data/actors/vehicle.ts";
+import type { Onset } from "./data/conditions.ts";
 import type { ArchetypeData } from "./data/items/archetype.ts";
 import type { ArmorData } from "./data/items/armor.ts";
 import type { CargoData } from "./data/items/cargo.ts";
@@ -26,9 +26,10 @@ import type { PlerionEffect } from "./documents/effect.ts";
 import type { PlerionItem } from "./documents/item.ts";
 import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
+import type { answerPing } from "./operations/ping.ts";
+import { answerIdle } from "./operations/referee-queue.ts";
+import type { answerQuery } from "./operations/relay.ts";
 import type { PlerionHooks } from "./platform/hooks.ts";
-import type { answerIdle, answerQuery } from "./platform/relay.ts";
-import type { answerPing } from "./platform/self-check.ts";
 import type { answerTab } from "./platform/tabs.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
@@ -108,7 +109,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.messageMode": string;
   }
   interface FlagConfig {
-    User: { plerion: { request: string; answered: number; plan: string; tab: string } };
+    User: { plerion: { request: string; answered: number; plan: string; finished: string[]; tab: string } };
     Actor: { plerion: { fought: boolean } };
     Token: { plerion: { formatVersion: number; tokenFormat: number } };
     ActiveEffect: { plerion: Partial<Onset> };

@@ -1,14 +1,13 @@
 import "../styles/plerion.scss";
-import { tokenStatuses } from "./actions/conditions.ts";
-import { onHotbarDrop } from "./actions/hotbar.ts";
-import { registerOperations } from "./actions/operations.ts";
-import { watchTheGame } from "./actions/watch.ts";
-import { api } from "./api.ts";
+import { api } from "./api/api.ts";
+import { onHotbarDrop } from "./api/hotbar.ts";
+import { clearInterruptedCheck, registerSelfCheck } from "./api/self-check.ts";
 import { prepareCard, showCard } from "./chat/cards.ts";
 import { summarise } from "./chat/summaries.ts";
 import { TEXT_LINKS } from "./chat/text-links.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
+import { tokenStatuses } from "./data/conditions.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
 import { LedgerData } from "./data/pages/ledger.ts";
@@ -20,18 +19,24 @@ import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
-import { answerIdle, answerQuery, IDLE_QUERY, RELAY_QUERY } from "./platform/relay.ts";
-import { clearInterruptedCheck, registerSelfCheck } from "./platform/self-check.ts";
+import { watchTheGame } from "./documents/watch.ts";
+import { registerOperations } from "./operations/operation.ts";
+import { IDLE_QUERY } from "./operations/recovery.ts";
+import { answerIdle } from "./operations/referee-queue.ts";
+import { answerQuery, RELAY_QUERY } from "./operations/relay.ts";
+import { registerSteps } from "./operations/steps.ts";
+import { registerLazyCode } from "./platform/lazy.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { answerTab, TAB_QUERY } from "./platform/tabs.ts";
 import { watchWindows } from "./platform/windows.ts";
+import { MODULES, OPERATIONS, STEPS, TOOLS } from "./registry.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
-import { addActorTools, addGalaxyTools, addTableTools } from "./sheets/sidebar.ts";
+import { addSidebarTools } from "./sheets/sidebar.ts";
 import { showStandby } from "./sheets/standby.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
@@ -75,6 +80,7 @@ function registerSheets(): void {
 }
 
 Hooks.once("init", () => {
+  registerLazyCode(MODULES, TOOLS);
   registerDocuments();
   registerSheets();
   registerSelfCheck();
@@ -83,7 +89,8 @@ Hooks.once("init", () => {
   CONFIG.queries[RELAY_QUERY] = answerQuery;
   CONFIG.queries[IDLE_QUERY] = answerIdle;
   CONFIG.queries[TAB_QUERY] = answerTab;
-  registerOperations();
+  registerOperations(OPERATIONS);
+  registerSteps(STEPS);
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
 });
@@ -98,9 +105,7 @@ Hooks.once("ready", () => {
 
 // At load, so that it comes before the modules' listeners.
 Hooks.on("renderChatMessageHTML", showCard);
-Hooks.on("renderActorDirectory", (_app, html) => addActorTools(html));
-Hooks.on("renderRollTableDirectory", (_app, html) => addTableTools(html));
-Hooks.on("renderJournalDirectory", (_app, html) => addGalaxyTools(html));
-Hooks.on("renderSceneDirectory", (_app, html) => addGalaxyTools(html));
+for (const sidebar of ["Actor", "RollTable", "Journal", "Scene"] as const)
+  Hooks.on(`render${sidebar}Directory`, (_app: unknown, html: HTMLElement) => addSidebarTools(sidebar, html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

@@ -1,8 +1,9 @@
 /** What other modules add to a hit card. */
-import { isLocked } from "../actions/attack/card-state.ts";
-import { attackInfo, hitInfo } from "../actions/attack/hooks.ts";
-import { isConcealed, owns, receiptOf } from "../actions/attack/parties.ts";
-import type { AttackCard } from "../actions/attack/card.ts";
+import { isLocked } from "../actions/combat/hit-state.ts";
+import { attackInfo, hitInfo } from "../actions/combat/hooks.ts";
+import { receiptOf } from "../actions/combat/targets.ts";
+import { isConcealed, owns } from "../operations/visibility.ts";
+import type { AttackCard } from "../actions/combat/hit-card.ts";
 import type { CardStrike, CardTarget } from "../data/messages/attack.ts";
 import type { Addition } from "../platform/hooks.ts";
 

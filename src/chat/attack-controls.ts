@@ -1,15 +1,14 @@
-import { MARKS, STEPS } from "../actions/attack/card-state.ts";
-import { attackCard } from "../actions/attack/card.ts";
-import type { Edit } from "../actions/attack/edit.ts";
-import { targetedRefs } from "../actions/attack/parties.ts";
+import type { Edit } from "../actions/combat/edit-attack.ts";
+import { attackCard } from "../actions/combat/hit-card.ts";
+import { MARKS, STEPS } from "../actions/combat/hit-state.ts";
 import { dataOf } from "../common/dom.ts";
+import { readWhole } from "../common/input-parsing.ts";
+import { actorByUuid, openSheet } from "../common/lookup.ts";
+import { Refusal } from "../common/refusal.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
-import { apps } from "../platform/apps.ts";
+import { targetedRefs } from "../operations/visibility.ts";
 import { pressAddition } from "../platform/hooks.ts";
-import { actorByUuid } from "../platform/lookup.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { openSheet } from "../platform/sheets.ts";
-import { readWhole } from "../platform/typed.ts";
+import { load } from "../platform/lazy.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { hitAdditions, strikeAdditions } from "./additions.ts";
@@ -17,7 +16,7 @@ import { hitAdditions, strikeAdditions } from "./additions.ts";
 export type CardControl = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<unknown>;
 
 async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Promise<void> {
-  await (await import("../actions/attack/edit.ts")).requestEdit(message, edit);
+  await (await load("actions/combat/edit-attack")).requestEdit(message, edit);
 }
 
 const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? "";
@@ -27,7 +26,7 @@ export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
   async step(message, button) {
     const { step } = button.dataset;
     if (isOneOf(STEPS, step))
-      await (await import("../actions/attack/settle.ts")).requestStep(message, step, dataOf(button, "target"));
+      await (await load("actions/combat/settle")).requestStep(message, step, dataOf(button, "target"));
   },
   async mark(message, button) {
     const { mark } = button.dataset;
@@ -41,14 +40,14 @@ export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
     const target = affectedBy(card.attack).find(({ id }) => id === dataOf(button, "target"));
     await pressAddition(strike ? strikeAdditions(card, strike) : target ? hitAdditions(card, target) : [], button);
   },
-  count: async (message) => (await import("../actions/attack/edit.ts")).rollBlastCount(message),
+  count: async (message) => (await load("actions/combat/edit-attack")).rollBlastCount(message),
   async targeted(message) {
     const targets = targetedRefs();
     if (targets.length === 0) throw new Refusal("NothingTargeted");
     await requestEdit(message, { kind: "aim", targets });
   },
-  targets: async (message) => (await apps.attackPrompts()).promptForTargets(message),
-  join: async (message) => (await apps.attackPrompts()).promptToJoin(message),
+  targets: async (message) => (await load("apps/prompts/attack")).promptForTargets(message),
+  join: async (message) => (await load("apps/prompts/attack")).promptToJoin(message),
   async open({ system }, button) {
     const targets = system instanceof AttackData ? affectedBy(system) : [];
     await openSheet(actorByUuid(targets.find(({ id }) => id === dataOf(button, "target"))?.actor));

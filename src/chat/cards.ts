@@ -1,4 +1,4 @@
-import { receiptOf } from "../actions/attack/parties.ts";
+import { receiptOf } from "../actions/combat/targets.ts";
 import { placeCard, SUMMARY_CLASS } from "../common/cards.ts";
 import { closest, isInput, isInUserText } from "../common/dom.ts";
 import { morphKeepingAdditions, parseRoot } from "../common/morph.ts";
@@ -8,8 +8,8 @@ import { ItemCardData } from "../data/messages/item.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
-import { inTurn } from "../platform/queue.ts";
-import { explaining } from "../platform/refusal.ts";
+import { inTurn } from "../common/queue.ts";
+import { explaining } from "../common/refusal.ts";
 import { renderTemplate } from "../platform/templates.ts";
 import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
 import { attackView } from "./attack-view.ts";

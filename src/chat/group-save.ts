@@ -1,10 +1,11 @@
-import { isConcealed, owns } from "../actions/attack/parties.ts";
+import { dataOf } from "../common/dom.ts";
+import { formatChance, t } from "../common/language.ts";
+import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { type GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
-import { dataOf } from "../common/dom.ts";
+import { isConcealed, owns } from "../operations/visibility.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { formatChance, t } from "../platform/language.ts";
-import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import { load } from "../platform/lazy.ts";
 import { MORALE_MOMENTS } from "../rules/combat/order.ts";
 import { keptSaveRoll, SAVE_DIE, saveChance } from "../rules/dice/saves.ts";
 import { abilityOf } from "../rules/ships/terms.ts";
@@ -14,7 +15,7 @@ import { dieView } from "./dice-view.ts";
 
 export const GROUP_SAVE_CONTROLS: Partial<Record<string, CardControl>> = {
   async answer(message, button) {
-    const { answerSaves } = await import("../actions/group-saves.ts");
+    const { answerSaves } = await load("actions/combat/group-save-answers");
     await answerSaves(message, dataOf(button, "target"), button.dataset.step === "lead");
   },
 };

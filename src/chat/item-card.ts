@@ -1,6 +1,7 @@
+import { formatSpan, t } from "../common/language.ts";
+import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import type { ItemCardData } from "../data/messages/item.ts";
-import { formatSpan, t } from "../platform/language.ts";
-import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import { load } from "../platform/lazy.ts";
 import { enrich } from "../platform/templates.ts";
 import { keptSaveRoll, passesSave } from "../rules/dice/saves.ts";
 import { DAY } from "../rules/time/clock.ts";
@@ -8,7 +9,7 @@ import type { CardControl } from "./attack-controls.ts";
 import { saveView } from "./simple-views.ts";
 
 export const ITEM_CONTROLS: Partial<Record<string, CardControl>> = {
-  undoUse: async (message) => (await import("../actions/artifacts.ts")).undoArtifact(message),
+  undoUse: async (message) => (await load("actions/inventory/artifacts")).undoArtifact({ card: message.id ?? "" }),
 };
 
 function useView({ actor, save, backlash, uses, rechargeDays, undone }: NonNullable<ItemCardData["use"]>): object {

@@ -1,9 +1,9 @@
+import { format, formatNumber, t, type Words } from "../common/language.ts";
+import { actorByUuid, requireActor } from "../common/lookup.ts";
+import { WHOLE_KEY } from "../common/refusal.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import type { Line, ReportData } from "../data/messages/report.ts";
-import { apps } from "../platform/apps.ts";
-import { format, formatNumber, t, type Words } from "../platform/language.ts";
-import { actorByUuid, requireActor } from "../platform/lookup.ts";
-import { WHOLE_KEY } from "../platform/refusal.ts";
+import { load, openTool } from "../platform/lazy.ts";
 import type { CardControl } from "./attack-controls.ts";
 
 interface Stored {
@@ -40,17 +40,17 @@ export function lineView(line: Line | Stored): { text: string; dice: readonly nu
 /** The buttons that a report can offer the referee. */
 export const REPORT_CONTROLS: Partial<Record<string, CardControl>> = {
   async stabilise(_message, { dataset }) {
-    const { requestStabilising } = await import("../actions/time/stabilise.ts");
-    await requestStabilising(requireActor(dataset.subject));
+    const { requestStabilising } = await load("actions/characters/stabilise");
+    await requestStabilising({ actor: dataset.subject ?? "" });
   },
   async job(_message, { dataset: { subject = "" } }) {
     const [ship, id = ""] = subject.split(" ");
-    await (await apps.shipPrompts()).promptJob(requireActor(ship), id);
+    await (await load("apps/ships/prompts")).promptJob(requireActor(ship), id);
   },
-  creator: async () => (await apps.creator()).openCreator(),
-  starMap: async () => (await apps.starMap()).openStarMap(),
-  rules: async () => (await import("../actions/reference.ts")).openRules(),
-  upkeep: async () => (await apps.crewPrompts()).promptUpkeep(false),
+  creator: () => openTool("creator"),
+  starMap: () => openTool("starMap"),
+  rules: () => openTool("rules"),
+  upkeep: async () => (await load("apps/crew/prompts")).promptUpkeep(false),
 };
 
 function isOpenJob(subject: string | null): boolean {

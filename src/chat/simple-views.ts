@@ -1,7 +1,7 @@
 import type { SaveData } from "../data/messages/save.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { t } from "../platform/language.ts";
-import { actorByUuid, mayObserve } from "../platform/lookup.ts";
+import { t } from "../common/language.ts";
+import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import { SAVE_DIE } from "../rules/dice/saves.ts";
 import { dieView } from "./dice-view.ts";
 

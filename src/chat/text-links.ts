@@ -1,11 +1,12 @@
+import { t } from "../common/language.ts";
+import { ownActors, selectedTokens } from "../common/lookup.ts";
+import { explaining, Refusal } from "../common/refusal.ts";
 import { theCrew } from "../data/actors/models.ts";
-import { saveTitle } from "../platform/labels.ts";
-import { t } from "../platform/language.ts";
-import { ownActors, selectedTokens } from "../platform/lookup.ts";
-import { explaining, Refusal } from "../platform/refusal.ts";
-import { formatDamage } from "../rules/dice/damage-dice.ts";
 import { parseLink, type TextLink } from "../formats/links.ts";
-import { EVERYONE } from "../actions/cards.ts";
+import { EVERYONE } from "../operations/cards.ts";
+import { saveTitle } from "../platform/labels.ts";
+import { load } from "../platform/lazy.ts";
+import { formatDamage } from "../rules/dice/damage-dice.ts";
 
 function labelOf(link: TextLink): string {
   if (link.kind === "save") {
@@ -26,7 +27,7 @@ function labelOf(link: TextLink): string {
 async function follow(link: TextLink, name: string): Promise<void> {
   if (link.kind === "damage") {
     const { kind: _kind, ...hazard } = link;
-    await (await import("../actions/hazards.ts")).rollHazard({ ...hazard, name });
+    await (await load("actions/combat/hazards")).rollHazard({ ...hazard, name });
     return;
   }
   const { ability, stance } = link;
@@ -38,7 +39,7 @@ async function follow(link: TextLink, name: string): Promise<void> {
     await first.rollSave(ability, { stance });
     return;
   }
-  const { askForSaves, rollSaves } = await import("../actions/group-saves.ts");
+  const { askForSaves, rollSaves } = await load("actions/saves/group-saves");
   const save = { purpose: "asked", ability, stance, reason: name } as const;
   await (asking ? askForSaves(actors, save, EVERYONE) : rollSaves(actors, save));
 }

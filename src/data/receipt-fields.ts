@@ -2,7 +2,7 @@ import { SCORES } from "../rules/characters/change.ts";
 import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import { ABILITIES, CONDITIONS } from "../rules/terms.ts";
-import { flag, list, OPTIONAL, text, whole, wholeOrNull, word } from "./fields.ts";
+import { flag, list, OPTIONAL, text, whole, wholeOrNull, word } from "../common/fields.ts";
 import { effectField } from "./ship-fields.ts";
 
 const { SchemaField } = foundry.data.fields;

@@ -1,5 +1,5 @@
 import { EFFECT_KINDS, TIMER_KINDS } from "../rules/ships/terms.ts";
-import { flag, list, MAX_CREDITS, OPTIONAL, text, textOrNull, time, whole, word } from "./fields.ts";
+import { flag, list, MAX_CREDITS, OPTIONAL, text, textOrNull, time, whole, word } from "../common/fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 

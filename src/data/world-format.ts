@@ -1,4 +1,4 @@
-import { notify } from "../platform/language.ts";
+import { notify } from "../common/language.ts";
 import { dayOf } from "../rules/time/clock.ts";
 import { FORMAT_VERSION } from "./format.ts";
 

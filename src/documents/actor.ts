@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import type { AttackOptions, DamageOptions } from "../actions/attack/start.ts";
-import { allowsChange } from "../actions/carrying.ts";
-import { clampUncovered } from "../actions/effects.ts";
-import type { SaveOptions, SaveOutcome } from "../actions/saves.ts";
+import { clampUncovered } from "../actions/characters/effects.ts";
+import type { AttackOptions, DamageOptions } from "../actions/combat/attack.ts";
+import { allowsChange } from "../actions/inventory/slot-limit.ts";
+import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
+import { explaining } from "../common/refusal.ts";
 import { effectBonus } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { reshapeActor } from "../data/migrations/tokens.ts";
-import { explaining } from "../platform/refusal.ts";
+import { load } from "../platform/lazy.ts";
 import type { Rest } from "../rules/characters/rest.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
 import { type ShipAbility, SIZES } from "../rules/ships/terms.ts";
 import type { Ability } from "../rules/terms.ts";
+import { prompts } from "./prompts.ts";
 
 const LoadChange = v.partial(v.object({ size: v.picklist(SIZES), fuel: v.number(), passengers: v.number() }));
 
@@ -30,7 +32,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
 
   rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {
     return explaining(async () =>
-      (await import("../actions/saves.ts")).rollSave(this, ability, { stance: options.stance }),
+      (await load("actions/saves/saves")).rollSave(this, ability, { stance: options.stance }),
     );
   }
 
@@ -39,17 +41,17 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     weapon: Item.Implementation | null = null,
     options?: AttackOptions,
   ): Promise<ChatMessage.Implementation | null> {
-    return explaining(async () => (await import("../actions/attack/start.ts")).rollAttack(this, weapon, options));
+    return explaining(async () => (await load("actions/combat/attack")).rollAttack(this, weapon, options));
   }
 
   /** Takes damage before armor. A critical save is left waiting on the card. */
   applyDamage(roll: number | Roll, options?: DamageOptions): Promise<Receipt | null> {
-    return explaining(async () => (await import("../actions/attack/start.ts")).applyDamage(this, roll, options));
+    return explaining(async () => (await load("actions/combat/attack")).applyDamage(this, roll, options));
   }
 
   /** A short rest, a safe night or a week with care. The clock does not move. */
   async rest(rest: Rest = "short"): Promise<void> {
-    const { requestRest } = await import("../actions/time/rest.ts");
+    const { requestRest } = await load("actions/time/rest");
     await explaining(() => requestRest([this], rest));
   }
 
@@ -59,7 +61,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const { editAffectedBar, editBar } = await import("../actions/scores.ts");
+    const { editAffectedBar, editBar } = await load("actions/characters/scores");
     if (vehicleOf(this) && attribute === "hp" && isDelta && value < 0) {
       await explaining(() => editBar(this, "hp", value, true));
       return this;
@@ -98,14 +100,17 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Tokens that are yet to be placed follow a new name, unless they were given their own.
     if (changed.name && !this.isToken && !changed.prototypeToken && this.prototypeToken.name === this.name)
       changed.prototypeToken = { name: changed.name };
-    if (typeof slots === "number" && !(await allowsChange(this, { slots: slots + effectBonus(this, "slots") })))
+    if (
+      typeof slots === "number" &&
+      !(await allowsChange(this, { slots: slots + effectBonus(this, "slots") }, prompts))
+    )
       return false;
     const ship = v.safeParse(LoadChange, changed.system);
     if (
       vehicleOf(this) &&
       ship.success &&
       Object.keys(ship.output).length > 0 &&
-      !(await allowsChange(this, { ship: ship.output }))
+      !(await allowsChange(this, { ship: ship.output }, prompts))
     )
       return false;
   }

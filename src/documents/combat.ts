@@ -1,10 +1,11 @@
-import { explaining } from "../platform/refusal.ts";
+import { explaining } from "../common/refusal.ts";
+import { load } from "../platform/lazy.ts";
 import { SHIP_ROUND } from "../rules/time/clock.ts";
 
 export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** There is no initiative roll: a DEX save puts each of the crew before or after the foes. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    const { rollOrder } = await import("../actions/combat/order.ts");
+    const { rollOrder } = await load("actions/combat/order");
     await explaining(() => rollOrder(this, [ids].flat()));
     return this;
   }
@@ -17,7 +18,7 @@ export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> exte
   }
 
   override async startCombat(): Promise<this> {
-    const { rollOpenOrder } = await import("../actions/combat/order.ts");
+    const { rollOpenOrder } = await load("actions/combat/order");
     await explaining(() => rollOpenOrder(this));
     return super.startCombat();
   }

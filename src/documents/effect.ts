@@ -1,6 +1,6 @@
-import { cushion } from "../actions/bonuses.ts";
-import { onsetNow } from "../actions/conditions.ts";
-import { afterEffectsEnd } from "../actions/effects.ts";
+import { cushion } from "../actions/cybernetics/bonuses.ts";
+import { onsetNow } from "../data/conditions.ts";
+import { afterEffectsEnd } from "../actions/characters/effects.ts";
 import { actorHolding } from "../common/holdings.ts";
 import { personOf } from "../data/actors/models.ts";
 import { hasConditionalIcon, iconAlwaysShown } from "../platform/version.ts";
@@ -25,7 +25,9 @@ export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.S
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { parent } = this;
-    if (parent instanceof CONFIG.Actor.documentClass) this.updateSource({ flags: { plerion: onsetNow(parent) } });
+    // A rollback puts a condition back with the onset that it had.
+    if (parent instanceof CONFIG.Actor.documentClass && !("noHook" in options && options.noHook))
+      this.updateSource({ flags: { plerion: onsetNow(parent) } });
   }
 
   protected override async _preDelete(

@@ -1,10 +1,12 @@
-import { beforeImplantsChange } from "../actions/bonuses.ts";
-import { allowsChange, askToMakeRoom } from "../actions/carrying.ts";
-import { afterEffectsEnd } from "../actions/effects.ts";
-import type { UseOptions } from "../actions/powers.ts";
-import { explaining } from "../platform/refusal.ts";
+import { afterEffectsEnd } from "../actions/characters/effects.ts";
+import type { UseOptions } from "../actions/combat/item-strikes.ts";
+import { beforeImplantsChange } from "../actions/cybernetics/bonuses.ts";
+import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts";
+import { explaining } from "../common/refusal.ts";
+import { load } from "../platform/lazy.ts";
 import { signWrite } from "../platform/tabs.ts";
 import { iconPath } from "../platform/templates.ts";
+import { prompts } from "./prompts.ts";
 
 const ICONS: Partial<Record<string, string>> = {
   weapon: "pistol-gun",
@@ -28,7 +30,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
 
   /** A weapon attacks, a talent or a kit is used, a ration is eaten; anything else is shown in the chat. */
   use(options?: UseOptions): Promise<ChatMessage.Implementation | null> {
-    return explaining(async () => (await import("../actions/items.ts")).useItem(this, options));
+    return explaining(async () => (await load("documents/item-use")).useItem(this, options));
   }
 
   protected static override async _preCreateOperation(
@@ -38,7 +40,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
     signWrite(operation);
-    if (!(await allowsChange(items[0]?.actor, { items }))) return false;
+    if (!(await allowsChange(items[0]?.actor, { items }, prompts))) return false;
   }
 
   protected static override async _preUpdateOperation(
@@ -54,7 +56,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
       const update = operation.updates.find((each) => each?._id === item.id);
       return item.clone(update ?? {}, { keepId: true });
     });
-    if (!(await allowsChange(actor, { items: changed }))) return false;
+    if (!(await allowsChange(actor, { items: changed }, prompts))) return false;
     await beforeImplantsChange(items, changed);
   }
 
@@ -64,13 +66,13 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
-    if (!(await allowsChange(items[0]?.actor, { removed: items }))) return false;
+    if (!(await allowsChange(items[0]?.actor, { removed: items }, prompts))) return false;
     await beforeImplantsChange(items, []);
   }
 
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
     super._onCreate(data, options, userId);
-    if (this.type === "fatigue") void askToMakeRoom(this.actor, userId, options);
+    if (this.type === "fatigue") void askToMakeRoom(this.actor, userId, options, prompts);
   }
 
   protected override _onUpdate(
@@ -80,7 +82,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): void {
     super._onUpdate(changed, options, userId);
     const grew = foundry.utils.hasProperty(changed, "system.quantity");
-    if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId, options);
+    if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId, options, prompts);
   }
 
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {

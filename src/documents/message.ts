@@ -1,6 +1,6 @@
 import { SUMMARY_CLASS, withSummary } from "../common/cards.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
-import { t } from "../platform/language.ts";
+import { t } from "../common/language.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -1,4 +1,4 @@
-import { deltaOf } from "../actions/migration/outdated.ts";
+import { deltaOf } from "../data/migrations/outdated.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";

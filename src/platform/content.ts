@@ -1,5 +1,5 @@
 import { documentByKey } from "../common/packs.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../common/refusal.ts";
 
 function packNamed(name: string, language: string): foundry.documents.collections.CompendiumCollection.Any {
   const pack = game.packs.get(`plerion.${name}${language === "en" ? "" : `-${language}`}`);

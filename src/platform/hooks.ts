@@ -1,9 +1,11 @@
 /** The hooks that the system calls for other modules. docs/api.md describes them, and these shapes are public. */
+import { notify } from "../common/language.ts";
+import type { SavePurpose } from "../data/messages/group-save.ts";
 import type { Rest } from "../rules/characters/rest.ts";
 import type { Adjustment } from "../rules/combat/adjustments.ts";
 import type { Hit, SaveReason } from "../rules/combat/outcome.ts";
-import type { SavePurpose } from "../data/messages/group-save.ts";
 import type { Harm, StrikeKind, Tag } from "../rules/terms.ts";
+import { withDeadline } from "./deadline.ts";
 
 export interface StrikeInfo {
   id: string;
@@ -76,11 +78,18 @@ export interface PlerionHooks {
   "plerion.drawSheet": (drawn: { actor: Actor.Implementation }, additions: Addition[]) => void;
 }
 
-/** Foundry awaits no hook, so a listener hands over its work. A module's failure must not undo or stop the system's. */
-export async function awaiting(call: (waitUntil: WaitUntil) => unknown): Promise<void> {
-  const works: Promise<unknown>[] = [];
-  call((work) => void works.push(work));
-  for (const result of await Promise.allSettled(works)) if (result.status === "rejected") console.error(result.reason);
+const HOOK_PATIENCE_MS = 8000;
+
+/** Foundry awaits no hook, so a listener hands over its work. A module that fails or hangs must not stop the system. */
+export async function awaiting(hook: keyof PlerionHooks, call: (waitUntil: WaitUntil) => unknown): Promise<void> {
+  const works: Promise<void>[] = [];
+  call((work) => {
+    const module = /\/modules\/([^/]+)\//.exec(new Error().stack ?? "")?.[1] ?? "?";
+    const ended = Promise.resolve(work).then(() => undefined, console.error);
+    const giveUp = (): void => notify("warn", "Request.HookStuck", { hook, module });
+    works.push(withDeadline(HOOK_PATIENCE_MS, () => ended).catch(giveUp));
+  });
+  await Promise.all(works);
 }
 
 /** A module's label is a language key, or else its own text. The key of a module that is off is left blank. */

@@ -3,7 +3,7 @@
  * every query. So a flag on the user names the lead tab, which alone runs operations. The last to write it leads.
  */
 import { withDeadline } from "./deadline.ts";
-import { inTurn } from "./queue.ts";
+import { inTurn } from "../common/queue.ts";
 
 export const TAB_QUERY = "plerion.tab";
 

@@ -1,16 +1,17 @@
-import { rollAttack } from "../actions/attack/start.ts";
-import { settleStraySave } from "../actions/attack/stray-saves.ts";
-import { setConditions } from "../actions/conditions.ts";
-import { addFatigue, removeItem, toggleEquipped } from "../actions/inventory.ts";
-import { showItem, useItem } from "../actions/items.ts";
-import { rollSave } from "../actions/saves.ts";
-import { apps } from "../platform/apps.ts";
+import { requestRecovery } from "../actions/characters/scars.ts";
+import { rollAttack } from "../actions/combat/attack.ts";
+import { settleStraySave } from "../actions/combat/stray-saves.ts";
+import { addFatigue, removeItem, showItem, toggleEquipped } from "../actions/inventory/items.ts";
+import { rollSave } from "../actions/saves/saves.ts";
+import { requestStabilising } from "../actions/characters/stabilise.ts";
 import { dataOf } from "../common/dom.ts";
+import { openSheet } from "../common/lookup.ts";
+import { inTurn } from "../common/queue.ts";
+import { Refusal, requireReferee } from "../common/refusal.ts";
+import { setConditions } from "../data/conditions.ts";
+import { useItem } from "../documents/item-use.ts";
 import { pressAddition } from "../platform/hooks.ts";
-import { inTurn } from "../platform/queue.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { requireReferee } from "../platform/relay.ts";
-import { openSheet } from "../platform/sheets.ts";
+import { load } from "../platform/lazy.ts";
 import { RESTS } from "../rules/characters/rest.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
@@ -38,22 +39,22 @@ function weaponAt({ actor, button }: Click): Item.Implementation | null {
 }
 
 const attackOptions: SheetAction = async (click) =>
-  (await apps.attackPrompts()).promptAttack(click.actor, weaponAt(click));
+  (await load("apps/prompts/attack")).promptAttack(click.actor, weaponAt(click));
 
 /** Open to anyone who can see the button, since a ship's crew need not own it. Each checks the user's rights. */
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
   openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
-  openRules: async ({ actor }) => (await import("../actions/reference.ts")).openRulesForActor(actor),
-  statBlock: async ({ actor }) => (await apps.statBlock()).openStatBlock(actor),
-  addToFight: async ({ actor }) => (await apps.fightPrompts()).promptAddToFight(actor),
+  openRules: async ({ actor }) => (await load("rules")).openRulesForActor(actor),
+  statBlock: async ({ actor }) => (await load("apps/importer/export")).openStatBlock(actor),
+  addToFight: async ({ actor }) => (await load("apps/prompts/fight")).promptAddToFight(actor),
   async rollSave({ actor, button, shift }) {
     const { ability } = button.dataset;
     if (!isOneOf([...ABILITIES, ...SHIP_ABILITIES], ability)) return;
-    await (shift ? (await apps.attackPrompts()).promptSave(actor, ability) : rollSave(actor, ability));
+    await (shift ? (await load("apps/prompts/attack")).promptSave(actor, ability) : rollSave(actor, ability));
   },
-  giveItem: async ({ actor, button }) => (await apps.tradePrompts()).promptHandOver(itemAt(actor, button)),
-  addItem: async ({ actor }) => (await apps.inventoryPrompts()).promptNewItem(actor),
-  giveCredits: async ({ actor }) => (await apps.tradePrompts()).promptPayment(actor),
+  giveItem: async ({ actor, button }) => (await load("apps/prompts/trade")).promptHandOver(itemAt(actor, button)),
+  addItem: async ({ actor }) => (await load("apps/prompts/inventory")).promptNewItem(actor),
+  giveCredits: async ({ actor }) => (await load("apps/prompts/trade")).promptPayment(actor),
   straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
   ...SHIP_ACTIONS,
 };
@@ -65,10 +66,11 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
   useItem: ({ actor, button }) => useItem(itemAt(actor, button)),
   showItem: ({ actor, button }) => showItem(itemAt(actor, button)),
   equip: ({ actor, button }) => toggleEquipped(itemAt(actor, button)),
-  fit: async ({ actor, button }) => (await apps.inventoryPrompts()).promptToFit(itemAt(actor, button)),
+  fit: async ({ actor, button }) => (await load("apps/prompts/inventory")).promptToFit(itemAt(actor, button)),
   async removeItem({ actor, button, shift }) {
     const item = itemAt(actor, button);
-    const sure = shift || item.type === "fatigue" || (await (await apps.inventoryPrompts()).confirmRemoval(item));
+    const sure =
+      shift || item.type === "fatigue" || (await (await load("apps/prompts/inventory")).confirmRemoval(item));
     if (sure) await removeItem(item);
   },
   addFatigue: ({ actor }) => addFatigue(actor),
@@ -77,10 +79,9 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     if (!isOneOf(CONDITIONS, condition)) return;
     await inTurn(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
   },
-  implant: async ({ actor, button }) => (await apps.carePrompts()).promptImplant(itemAt(actor, button)),
-  recoverScar: async ({ actor, button }) =>
-    (await import("../actions/scars.ts")).requestRecovery(itemAt(actor, button)),
-  stabilise: async ({ actor }) => (await import("../actions/time/stabilise.ts")).requestStabilising(actor),
+  implant: async ({ actor, button }) => (await load("apps/prompts/care")).promptImplant(itemAt(actor, button)),
+  recoverScar: async ({ actor, button }) => requestRecovery(itemAt(actor, button)),
+  stabilise: async ({ actor }) => requestStabilising({ actor: actor.uuid }),
   async rest({ actor, button: { dataset } }) {
     if (isOneOf(RESTS, dataset.rest)) await actor.rest(dataset.rest);
   },

@@ -1,30 +1,28 @@
 /** What is typed, dropped and clicked on an actor's sheet. */
-import { moveItem, setQuantity, setUses } from "../actions/inventory.ts";
-import { setScore } from "../actions/scores.ts";
+import { setScore } from "../actions/characters/scores.ts";
+import { moveItem, setQuantity, setUses } from "../actions/inventory/items.ts";
+import { setShipScore } from "../actions/ships/manual-edits.ts";
+import { receiveDrop } from "../actions/trade/drops.ts";
 import { type Control, dataOf } from "../common/dom.ts";
+import { storeField } from "../common/field-editor.ts";
+import { MAX_SCORE } from "../common/fields.ts";
+import { readWhole } from "../common/input-parsing.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { vehicleOf } from "../data/actors/models.ts";
-import { MAX_SCORE } from "../data/fields.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
-import { systemOf } from "../data/items/kits.ts";
-import { readWhole } from "../platform/typed.ts";
+import { systemOf } from "../data/items/inventory.ts";
+import { prompts } from "../documents/prompts.ts";
 import { MAX_ARMOR } from "../rules/combat/armor.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
 import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
-import { storeField } from "./editing.ts";
 
 export async function storeEdit(actor: Actor.Implementation, control: Control): Promise<void> {
   const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
   const shipScore = vehicleOf(actor) && path.replace("abilities.", "");
   if (isOneOf(REPAIRABLE, shipScore)) {
     const typed = readWhole(control.value, 0, shipScore === "armor" ? MAX_ARMOR : MAX_SCORE);
-    return (await import("../actions/ships/overruling.ts")).setShipScore(
-      actor,
-      shipScore,
-      part === "max" ? "max" : "value",
-      typed,
-    );
+    return setShipScore(actor, shipScore, part === "max" ? "max" : "value", typed);
   }
   const score = scoreAt(path);
   if (score) return setScore(actor, score, part === "max" ? "max" : "value", readWhole(control.value, 0, MAX_SCORE));
@@ -42,7 +40,7 @@ export async function dropItem(
 ): Promise<Item.Implementation | null> {
   if (item.actor?.uuid !== actor.uuid) {
     const dropping = { buy: shopping !== event.shiftKey, copy: event.ctrlKey || event.altKey };
-    return (await import("../actions/trade/drops.ts")).receiveDrop(actor, item, dropping);
+    return receiveDrop(actor, item, dropping, prompts);
   }
   const onto = dataOf(event.target, "item-id");
   const zone = dataOf(event.target, "zone");

@@ -1,12 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { shipsSeating } from "../actions/ships/access.ts";
 import { isControl } from "../common/dom.ts";
+import { commit } from "../common/field-editor.ts";
+import { explaining } from "../common/refusal.ts";
 import { portraitIn } from "../common/user-text.ts";
-import { apps } from "../platform/apps.ts";
-import { explaining } from "../platform/refusal.ts";
+import { shipsSeating } from "../data/actors/ships.ts";
+import { load } from "../platform/lazy.ts";
 import { loadPartials, templatePath } from "../platform/templates.ts";
 import { listenForDrags } from "./dragging.ts";
-import { commit } from "./editing.ts";
 import { enableViewControls, PartTexts, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -67,14 +67,14 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
     // What its controls do comes with what it shows, so that the first click does not wait.
-    const [{ richTextView }] = await Promise.all([import("./views/fields.ts"), import("./actor-input.ts")]);
+    const [{ richTextView }] = await Promise.all([load("sheets/views/fields"), load("sheets/actor-input")]);
     const description = await richTextView(actor, "description", isEditable);
     const rest = limited
       ? {}
       : { ...(await this.view()), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
     const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
-    const seated = ships.length > 0 && { seats: (await import("./ships/seats.ts")).ownSeatViews(actor, ships) };
+    const seated = ships.length > 0 && { seats: (await load("sheets/ships/seats")).ownSeatViews(actor, ships) };
     return Object.assign(
       await super._prepareContext(options),
       { name, img, limited, description, exports, ...seated },
@@ -108,7 +108,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     listenForDrags(this.element, this.actor);
     // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
     this.element.addEventListener("pointerover", () => {
-      void apps.odds().then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element));
+      void load("apps/odds/hover").then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element));
     });
   }
 
@@ -126,7 +126,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     if (!isControl(target)) return super._onChangeForm(config, event);
     void commit(
       target,
-      async () => (await import("./actor-input.ts")).storeEdit(this.actor, target),
+      async () => (await load("sheets/actor-input")).storeEdit(this.actor, target),
       () => this.render(),
     );
   }
@@ -141,7 +141,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (this.actor.pack && !this.isEditable) return null;
-    const { dropItem } = await import("./actor-input.ts");
+    const { dropItem } = await load("sheets/actor-input");
     return explaining(() => dropItem(this.actor, item, event, this.#shopping));
   }
 
@@ -154,7 +154,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     // Core sends right and middle clicks here too.
     if (event.button !== 0) return;
     void explaining(async () =>
-      (await import("./actor-input.ts")).followClick(this.actor, event, button, this.isEditable),
+      (await load("sheets/actor-input")).followClick(this.actor, event, button, this.isEditable),
     );
   }
 }

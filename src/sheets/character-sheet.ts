@@ -1,4 +1,5 @@
 import { CharacterData } from "../data/actors/character.ts";
+import { load } from "../platform/lazy.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
 
 export class CharacterSheet extends PlerionActorSheet {
@@ -17,7 +18,7 @@ export class CharacterSheet extends PlerionActorSheet {
   );
 
   protected override async view(): Promise<object> {
-    const { characterView } = await import("./views/character.ts");
+    const { characterView } = await load("sheets/views/character");
     const { actor } = this;
     return actor.system instanceof CharacterData ? characterView(actor, actor.system) : {};
   }

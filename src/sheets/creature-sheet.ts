@@ -1,4 +1,5 @@
 import { CreatureData } from "../data/actors/creature.ts";
+import { load } from "../platform/lazy.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
 
 export class CreatureSheet extends PlerionActorSheet {
@@ -7,7 +8,7 @@ export class CreatureSheet extends PlerionActorSheet {
   static override PARTS = actorParts("header", "vitals", "attacks", "nature", "description", "notes");
 
   protected override async view(): Promise<object> {
-    const { creatureView } = await import("./views/creature.ts");
+    const { creatureView } = await load("sheets/views/creature");
     const { actor } = this;
     return actor.system instanceof CreatureData ? creatureView(actor, actor.system) : {};
   }

@@ -1,6 +1,6 @@
+import { explaining } from "../common/refusal.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
-import { apps } from "../platform/apps.ts";
-import { explaining } from "../platform/refusal.ts";
+import { load } from "../platform/lazy.ts";
 import { templatePath } from "../platform/templates.ts";
 import { enableViewControls } from "./parts.ts";
 
@@ -15,12 +15,12 @@ export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal
   static async #openTool(this: DataPageSheet): Promise<void> {
     const { type } = this.document;
     if (type !== "subsector") {
-      await explaining(async () => (await apps.market()).openMarket(undefined, type === "ledger"));
+      await explaining(async () => (await load("market")).open(undefined, type === "ledger"));
       return;
     }
     // A page that was added by hand is empty, and leads to the generator.
     const id = subsectorPages().find(({ page }) => page === this.document)?.id;
-    await explaining(async () => (await apps.starMap()).openStarMap(id));
+    await explaining(async () => (await load("starMap")).open(id));
   }
 
   /** Without this narrower signature, the type check of the mixin never ends. */

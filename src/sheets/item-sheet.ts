@@ -1,15 +1,14 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { addToHotbar } from "../actions/hotbar.ts";
 import { type Control, isControl, isInput } from "../common/dom.ts";
+import { commit, storeField } from "../common/field-editor.ts";
+import { explaining } from "../common/refusal.ts";
 import { portraitIn } from "../common/user-text.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
-import { systemOf } from "../data/items/kits.ts";
-import { apps } from "../platform/apps.ts";
+import { systemOf } from "../data/items/inventory.ts";
 import { chip } from "../platform/labels.ts";
-import { explaining } from "../platform/refusal.ts";
+import { load } from "../platform/lazy.ts";
 import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/item.ts";
-import { commit, storeField } from "./editing.ts";
 import { enableViewControls, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -43,8 +42,8 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const [{ richTextView }, { carriedView, detailsView }] = await Promise.all([
-      import("./views/fields.ts"),
-      import("./views/item-details.ts"),
+      load("sheets/views/fields"),
+      load("sheets/views/item-details"),
     ]);
     const { item, isEditable } = this;
     const system = item.limited ? null : systemOf(item);
@@ -100,20 +99,20 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   static async #onOpenRules(this: PlerionItemSheet): Promise<void> {
-    await explaining(async () => (await import("../actions/reference.ts")).openRulesForItem(this.item));
+    await explaining(async () => (await load("rules")).openRulesForItem(this.item));
   }
 
   /** What can also be done by dragging the item. */
   static async #onCarry(this: PlerionItemSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const { item } = this;
     await explaining(async () => {
-      if (dataset.carry === "move") await (await apps.inventoryPrompts()).promptMove(item);
-      else if (dataset.carry === "give") await (await apps.tradePrompts()).promptHandOver(item);
-      else await addToHotbar({ type: "Item", uuid: item.uuid });
+      if (dataset.carry === "move") await (await load("apps/prompts/inventory")).promptMove(item);
+      else if (dataset.carry === "give") await (await load("apps/prompts/trade")).promptHandOver(item);
+      else await (await load("api/hotbar")).addToHotbar({ type: "Item", uuid: item.uuid });
     });
   }
 
   static async #onShow(this: PlerionItemSheet): Promise<void> {
-    await explaining(async () => (await import("../actions/items.ts")).showItem(this.item));
+    await explaining(async () => (await load("actions/inventory/items")).showItem(this.item));
   }
 }

@@ -1,6 +1,7 @@
-import { vehicleOf } from "../data/actors/models.ts";
 import { dataOf } from "../common/dom.ts";
-import { explaining, Refusal } from "../platform/refusal.ts";
+import { explaining, Refusal } from "../common/refusal.ts";
+import { vehicleOf } from "../data/actors/models.ts";
+import { load } from "../platform/lazy.ts";
 import { templatePath } from "../platform/templates.ts";
 import { SEATS } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
@@ -19,7 +20,7 @@ export class StarshipSheet extends PlerionActorSheet {
 
   protected override async view(): Promise<object> {
     const vehicle = vehicleOf(this.actor);
-    return vehicle ? (await import("./ships/view.ts")).shipView(this.actor, vehicle) : {};
+    return vehicle ? (await load("sheets/ships/view")).shipView(this.actor, vehicle) : {};
   }
 
   protected override async _onDropActor(
@@ -30,7 +31,7 @@ export class StarshipSheet extends PlerionActorSheet {
     return explaining(async () => {
       if (actor.pack) throw new Refusal("InPack");
       if (!isOneOf(SEATS, seat)) throw new Refusal("Ship.dropOnSeat");
-      await (await import("./ship-actions.ts")).berth(this.actor, { kind: "sit", seat, actor: actor.uuid });
+      await (await load("actions/ships/seats")).requestBerth(this.actor, { kind: "sit", seat, actor: actor.uuid });
       return actor;
     });
   }

@@ -1,6 +1,6 @@
-import { apps } from "../platform/apps.ts";
-import { t } from "../platform/language.ts";
-import { explaining } from "../platform/refusal.ts";
+import { t } from "../common/language.ts";
+import { explaining } from "../common/refusal.ts";
+import { openTool, type SidebarTab, tools } from "../platform/lazy.ts";
 
 /** By the key of its label under `PLERION.Tools`. A tool that is false is not offered. */
 export type Tools = Record<string, (() => Promise<unknown>) | false>;
@@ -20,26 +20,12 @@ export function addTools(header: Element | null, tools: Tools): void {
   if (row.children.length > 0) header?.append(row);
 }
 
-export function addActorTools(directory: HTMLElement): void {
-  addTools(directory.querySelector(".directory-header"), {
-    creator: async () => (await apps.creator()).openCreator(),
-    builder: async () => (await apps.shipbuilder()).openShipbuilder(),
-    crew: game.user.isGM && (async () => (await apps.crewScreen()).openCrewScreen()),
-    importer: game.user.isGM && (async () => (await apps.importer()).openImporter()),
-    comparison: game.user.isGM && (async () => (await apps.comparison()).openComparison()),
-  });
-}
-
-export function addTableTools(directory: HTMLElement): void {
-  addTools(directory.querySelector(".directory-header"), {
-    tables: game.user.isGM && (async () => (await apps.tableList()).openTableList()),
-  });
-}
-
-export function addGalaxyTools(directory: HTMLElement): void {
-  addTools(directory.querySelector(".directory-header"), {
-    starMap: async () => (await apps.starMap()).openStarMap(),
-    oracles: game.user.isGM && (async () => (await apps.oracles()).openOracles()),
-    rules: async () => (await import("../actions/reference.ts")).openRules(),
-  });
+export function addSidebarTools(sidebar: SidebarTab, directory: HTMLElement): void {
+  const offered = [...tools].filter(
+    ([, { sidebars, referee }]) => sidebars.includes(sidebar) && (game.user.isGM || !referee),
+  );
+  addTools(
+    directory.querySelector(".directory-header"),
+    Object.fromEntries(offered.map(([name]) => [name, () => openTool(name)])),
+  );
 }

@@ -1,4 +1,4 @@
-import { t } from "../platform/language.ts";
+import { t } from "../common/language.ts";
 import { leads, takeLead } from "../platform/tabs.ts";
 
 function noticeElement(): HTMLElement {

@@ -1,10 +1,8 @@
+import { t } from "../common/language.ts";
 import { theCrew } from "../data/actors/models.ts";
-import { t } from "../platform/language.ts";
+import { load } from "../platform/lazy.ts";
 import { type Phase, phaseOf } from "../rules/combat/order.ts";
 import { addTools } from "./sidebar.ts";
-
-const order = (): Promise<typeof import("../actions/combat/order.ts")> => import("../actions/combat/order.ts");
-const draws = (): Promise<typeof import("../actions/draws.ts")> => import("../actions/draws.ts");
 
 function addHeadings(combat: Combat.Implementation, tracker: HTMLElement): void {
   let last: Phase | "unrolled" | null = null;
@@ -24,11 +22,11 @@ export function decorateTracker(combat: Combat.Implementation | null | undefined
   const { isGM } = game.user;
   const open = combat?.combatants.some(({ isOwner, initiative }) => isOwner && initiative === null);
   addTools(tracker.querySelector(".combat-tracker-header"), {
-    fight: isGM && !combat?.combatants.size && (async () => (await order()).startFight(theCrew())),
-    order: Boolean(open) && (async () => combat && (await order()).rollOpenOrder(combat)),
-    retreat: Boolean(combat) && (async () => (await order()).rollRetreat()),
-    reaction: isGM && (async () => (await draws()).drawOn("reactions", true)),
-    fate: isGM && (async () => (await draws()).drawOn("die-of-fate")),
+    fight: isGM && !combat?.combatants.size && (async () => (await load("actions/combat/order")).startFight(theCrew())),
+    order: Boolean(open) && (async () => combat && (await load("actions/combat/order")).rollOpenOrder(combat)),
+    retreat: Boolean(combat) && (async () => (await load("actions/combat/order")).rollRetreat()),
+    reaction: isGM && (async () => (await load("actions/tables/draws")).drawOn("reactions", true)),
+    fate: isGM && (async () => (await load("actions/tables/draws")).drawOn("die-of-fate")),
   });
   for (const heading of tracker.querySelectorAll(".plerion.phase")) heading.remove();
   if (combat) addHeadings(combat, tracker);

@@ -1,5 +1,6 @@
 /** Every operation of the relay, on the saved world: who may not ask, what is malformed, and what comes twice. */
 import { readFileSync } from "node:fs";
+import { OPERATIONS } from "../../src/registry.ts";
 import { filesIn } from "../../tools/build/files.ts";
 import { savedExtras } from "../worlds/extras.ts";
 import { countWrites, savedWorld, usingWorld } from "./support/saved-world.ts";
@@ -22,6 +23,9 @@ for (const name of [NOKTI, KARS]) actor(name).ownership = { default: 1, [one]: 3
 actor(SHIP).system.ours = false;
 Object.assign(actor(KARS), { effects: [{ _id: "critical00000000", name: "Critical", statuses: ["critical"] }] });
 world.users.find(({ _id }) => _id === two).character = null;
+
+const mending = { _id: "scar000000000000", name: "Broken limb", type: "scar", system: { formatVersion: 1, row: 4 } };
+actor(MARA).items.push(mending);
 
 const { location, state } = actor(SHIP).system;
 const [ship, mara] = [uuid(SHIP), uuid(MARA)];
@@ -96,6 +100,7 @@ const CASES: Record<string, Case> = {
   ),
   subsector: referee({ id: at.subsector, seed: "a", edit: { do: "rename", name: "Marches" } }),
   scar: own({ actor: mara, id, row: 2, results: [6] }, [{ results: [7] }, "BadRequest"]),
+  recoverScar: own({ actor: mara, id: mending._id, results: [1, 1] }, [{ results: [1] }, "BadRequest"]),
   implant: own({ id, item: itemUuid(MARA, "Eye Implant"), action: "freeService", days: 1 }),
   undoArtifact: own({ card: card("item")._id }),
   artifact: own({ id, item: itemUuid(NOKTI, "Infinity Sphere"), stance: "normal", results: [1] }, [
@@ -221,9 +226,7 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   table,
 }) => {
   test.slow();
-  expect(new Set([...Object.keys(CASES), "ping"].map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
-    registeredIn((file) => !/^extras\/|module-operations/.test(file)),
-  );
+  expect(Object.keys(CASES).sort(), "Each operation needs a row").toEqual(Object.keys(OPERATIONS).sort());
 
   const seats = await sitDown(table);
   const { gm, player, outsider, writes } = seats;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { RULES_PAGES } from "../../src/platform/rules-pages.ts";
+import { RULES_PAGES } from "../../src/apps/reference/pages.ts";
 import { MODULES, STARSHIPS, TRADE_GOODS } from "./book-ships.ts";
 import { ARTIFACTS } from "./book.ts";
 import { entry, manifest, packNamed, type Page, table } from "./built.ts";

@@ -1,15 +1,15 @@
+import { notify } from "../../common/language.ts";
+import { ownActors, selectedTokens, tokenOf } from "../../common/lookup.ts";
+import { inTurn } from "../../common/queue.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { visibleTokens } from "../../common/tokens.ts";
 import { theCrew, vehicleOf, victimOf } from "../../data/actors/models.ts";
-import { notify } from "../../platform/language.ts";
-import { ownActors, selectedTokens, tokenOf } from "../../platform/lookup.ts";
-import { inTurn } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
+import { shipsSeating } from "../../data/actors/ships.ts";
+import { mayHandle } from "../../operations/permissions.ts";
 import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
 import { keptSaveRoll } from "../../rules/dice/saves.ts";
-import { enlist, foesWithNoMap, hasFought } from "../fight.ts";
-import { rollSaves } from "../group-saves.ts";
-import { mayHandle, shipsSeating } from "../ships/access.ts";
+import { rollSaves } from "../saves/group-saves.ts";
+import { enlist, foesWithNoMap, hasFought } from "./foes.ts";
 import { fightersIn, isDown, isFoe } from "./sides.ts";
 
 /** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */

@@ -3,22 +3,24 @@ import { vehicleOf, victimOf } from "../../data/actors/models.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { ENDS_WITH_THE_FIGHT, isOverInFight } from "../../rules/time/durations.ts";
-import { referees } from "../cards.ts";
-import { onsetOf, setConditions } from "../conditions.ts";
-import { askForSaves } from "../group-saves.ts";
+import { referees } from "../../operations/cards.ts";
+import { onsetOf, setConditions } from "../../data/conditions.ts";
+import { askForSaves } from "../saves/group-saves.ts";
 import { fightersIn, isDown, isFoe, peopleIn } from "./sides.ts";
 
 /** Goes by where the fight now stands, so it does not matter whether turns were taken or skipped. */
 export async function expireInFight(combat: Combat.Implementation): Promise<void> {
   const now = { round: combat.round, turn: combat.turn ?? 0 };
-  for (const [ownTurn, { actor }] of combat.turns.entries()) {
-    if (!actor) continue;
+  const ending = combat.turns.map(async ({ actor }, ownTurn) => {
+    // An actor may stand in the tracker twice, and its conditions must end only once.
+    if (!actor || combat.turns.findIndex((each) => each.actor === actor) < ownTurn) return;
     const over = ENDS_WITH_THE_FIGHT.filter((condition) => {
       const onset = onsetOf(actor, condition);
       return onset && isOverInFight(condition, { round: onset.round ?? 0, turn: onset.turn ?? 0 }, ownTurn, now);
     });
     await setConditions(actor, over, false);
-  }
+  });
+  await Promise.all(ending);
 }
 
 export async function endFight(combat: Combat.Implementation): Promise<void> {

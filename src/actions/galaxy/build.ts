@@ -1,9 +1,8 @@
 /** A subsector's page is stored first and marked as pending. Its folder, journals and scene then follow from it. */
+import { t } from "../../common/language.ts";
+import { inTurn } from "../../common/queue.ts";
+import { explaining, Refusal, requireReferee } from "../../common/refusal.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
-import { t } from "../../platform/language.ts";
-import { inTurn } from "../../platform/queue.ts";
-import { explaining, Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
 import { hasOtherTab } from "../../platform/tabs.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { createJournals, updateJournals } from "./journals.ts";

@@ -1,4 +1,4 @@
-import { formatNumber, t } from "../../platform/language.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { type Body, SOCIETY, type Star, type Wormhole } from "../../rules/galaxy/model.ts";
 import { bodyName } from "../../rules/galaxy/names.ts";
 import { isDangerous } from "../../rules/galaxy/survey.ts";

@@ -1,5 +1,5 @@
 /** A chart as a scene's drawings. Those of what players have not found are hidden. */
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { BADGE, type Chart, type ChartStar } from "../../rules/galaxy/chart.ts";
 import { type Box, boxAround, type Point } from "../../rules/galaxy/geometry.ts";
 import { type Link, linkId, MAP, starIn, type Subsector } from "../../rules/galaxy/model.ts";

@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { Refusal } from "../../platform/refusal.ts";
-import { DocumentIdSchema, IdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { DocumentIdSchema, IdSchema } from "../../operations/schemas.ts";
+import { defineStep } from "../../operations/steps.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { type Edit, EditSchema } from "../../rules/galaxy/edit-schema.ts";
 import { applyEdit } from "../../rules/galaxy/edits.ts";
@@ -18,7 +20,7 @@ export async function edited(subsector: Subsector, edit: Edit, seed = newSeed())
   return result;
 }
 
-async function store(id: string, edit: Edit, seed?: string): Promise<void> {
+export async function storeSubsectorEdit(id: string, edit: Edit, seed?: string): Promise<void> {
   const stored = requirePage(id);
   const before = readPage(stored);
   const changes = pageChanges(before, await edited(before, edit, seed));
@@ -29,10 +31,10 @@ async function store(id: string, edit: Edit, seed?: string): Promise<void> {
   await updateDocuments(id);
 }
 
-/** Opens a system's journal and its part of the map to the players. Call it inside an operation. */
-export async function revealSystem(id: string, star: string): Promise<void> {
-  await store(id, { do: "reveal", stars: [star], revealed: true });
-}
+/** Opens a system's journal and its part of the map to the players. What they have seen cannot be taken back. */
+export const revealStep = defineStep("reveal", v.object({ subsector: v.string(), star: v.string() }), {
+  write: ({ subsector, star }) => storeSubsectorEdit(subsector, { do: "reveal", stars: [star], revealed: true }),
+});
 
 const Request = v.object({
   id: DocumentIdSchema,
@@ -41,17 +43,20 @@ const Request = v.object({
 });
 type Request = v.InferOutput<typeof Request>;
 
-export const subsectorOperation: Operation<Request> = {
+/** The page is written first and marked as pending, which is how an edit that was cut off is finished. */
+const request = defineOperation({
   name: "subsector",
   schema: Request,
-  async run({ id, seed, edit }, user) {
-    requireReferee(user);
+  once: "state",
+  incidental: ["seed"],
+  rights: (_request, user) => requireReferee(user),
+  async run({ id, seed, edit }) {
     if (edit === "remove") await removeSubsector(requirePage(id).id);
     else if (edit === "restore") await createMissing(id).then(() => updateDocuments(id));
-    else await store(id, edit, seed);
+    else await storeSubsectorEdit(id, edit, seed);
   },
-};
+});
 
-export function requestEdit(id: string, edit: Request["edit"]): Promise<void> {
-  return submit(subsectorOperation, { id, seed: newSeed(), edit });
+export function requestEdit(id: string, edit: Request["edit"]): Promise<unknown> {
+  return request({ id, seed: newSeed(), edit });
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { loadTables } from "../../platform/tables.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { MAX_STARS, type Star, type Subsector } from "../../rules/galaxy/model.ts";

@@ -1,5 +1,5 @@
 /** A generated document remembers what it was made from. It is rewritten only when that changes. */
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { hash } from "../../rules/dice/seeded.ts";
 
 export interface Signature {

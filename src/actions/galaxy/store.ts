@@ -1,7 +1,7 @@
 /** Between a subsector and the keyed maps of its page. */
 import * as v from "valibot";
 import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { deletion } from "../../platform/version.ts";
 import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
 import { byNumber } from "../../rules/galaxy/subsector.ts";

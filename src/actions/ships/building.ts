@@ -1,21 +1,21 @@
 import * as v from "valibot";
+import { MAX_CREDITS, MAX_SCORE } from "../../common/fields.ts";
+import { mayRead } from "../../common/lookup.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
-import { MAX_CREDITS, MAX_SCORE } from "../../data/fields.ts";
-import { kitOf } from "../../data/items/kits.ts";
-import { mayRead, requireActor } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { between, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { type Audience, reportStep } from "../../operations/cards.ts";
+import { ownedActor, requireCredits } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import type { Plan, WithId } from "../../operations/steps.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
-import { priceOf } from "../../rules/ships/building.ts";
+import { priceOf, refitCost } from "../../rules/ships/building.ts";
 import { type Repairable, SIZES } from "../../rules/ships/terms.ts";
-import { postReport } from "../cards.ts";
-import { isDone, runPlan } from "../plans.ts";
-import { requireCredits } from "../trade/credits.ts";
-import { requireVehicle } from "./access.ts";
-import { shipOf } from "./fleet.ts";
-import { buildPrice, partsOf, pricedPart } from "./pricing.ts";
 
 export const MAX_OF_A_PART = 30;
 
@@ -55,7 +55,7 @@ async function wantedBy({ parts }: Blueprint, user: User.Implementation): Promis
 }
 
 /** One item for each, since each gun is fired and damaged by itself. */
-function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[]): Item.CreateData[] {
+function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[]): WithId<Item.CreateData>[] {
   let sort = Math.max(0, ...kept.map((item) => item.sort));
   return wanted.flatMap(({ item, count }) => {
     const had = kept.filter((each) => identityOf(each) === identityOf(item)).length;
@@ -71,14 +71,15 @@ function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[
   });
 }
 
-async function refit(
+function refitPlan(
   ship: Actor.Implementation,
   blueprint: Blueprint,
   wanted: Wanted[],
   price: number,
-): Promise<number> {
-  const { id, size, scores, charge } = blueprint;
-  const cost = charge ? Math.max(0, price - buildPrice(ship)) : 0;
+  audience: Audience,
+): Plan {
+  const { name, size, scores, charge } = blueprint;
+  const cost = charge ? refitCost(buildPrice(ship), price) : 0;
   requireCredits(ship, cost);
   const room = new Map(wanted.map(({ item, count }) => [identityOf(item), count]));
   const kept = partsOf(ship).filter((item) => {
@@ -98,9 +99,12 @@ async function refit(
     abilities: { int: pool("int"), eng: pool("eng"), sys: pool("sys") },
     state: { effects },
   };
-  await runPlan(
-    id,
-    [],
+  const report = {
+    img: ship.img ?? "",
+    title: { key: "Builder.Refitted", words: { name } },
+    lines: [{ key: "Builder.Charged", words: { cost, price } }],
+  };
+  return [
     [
       { do: "delete", actor: ship.uuid, ids: gone },
       { do: "create", actor: ship.uuid, items: newItems(wanted, kept) },
@@ -114,35 +118,27 @@ async function refit(
         })),
       { do: "actor", actor: ship.uuid, credits: -cost, set },
     ],
-  );
-  await ship.update({ name: blueprint.name });
-  return cost;
+    [{ do: "update", uuid: ship.uuid, set: { name } }],
+    [reportStep(report, { speaker: ship, audience, secret: !requireVehicle(ship).ours })],
+  ];
 }
 
-export const buildOperation: Operation<Blueprint> = {
+export const requestBuild = defineOperation({
   name: "buildShip",
   schema: Request,
-  async run(blueprint, user, audience) {
+  once: "id",
+  rights({ refit }, user) {
+    if (!refit) requireReferee(user);
+    return refit ? ownedActor(refit, user) : null;
+  },
+  async run(blueprint, ship, { user, audience }) {
     const { id, name, img, size, scores, ours } = blueprint;
-    const ship = blueprint.refit ? requireActor(blueprint.refit) : null;
-    if (ship) requireOwner(ship, user);
-    else requireReferee(user);
     const wanted = await wantedBy(blueprint, user);
     const price = Math.min(
       MAX_CREDITS,
       priceOf({ size, scores, parts: wanted.map(({ item, count }) => pricedPart(item, count)) }),
     );
-    if (ship) {
-      if (isDone(ship, id)) return;
-      const cost = await refit(ship, blueprint, wanted, price);
-      const report = {
-        img: ship.img ?? "",
-        title: { key: "Builder.Refitted", words: { name } },
-        lines: [{ key: "Builder.Charged", words: { cost, price } }],
-      };
-      await postReport(report, { speaker: ship, audience, secret: !requireVehicle(ship).ours });
-      return;
-    }
+    if (ship) return refitPlan(ship, blueprint, wanted, price, audience);
     if (game.actors.has(id)) return;
     const pool = (key: Repairable): { value: number; max: number } => ({ value: scores[key], max: scores[key] });
     const system = {
@@ -156,10 +152,6 @@ export const buildOperation: Operation<Blueprint> = {
     const { prototypeToken, ownership } = crewShipData(ours);
     const look = img ? { img, prototypeToken: { ...prototypeToken, texture: { src: img } } } : { prototypeToken };
     const data = { _id: id, name, type: "starship" as const, system, ownership, items: newItems(wanted, []), ...look };
-    if (!(await Actor.implementation.create(data, { keepId: true }))) throw new Refusal("NotSaved");
+    return [[{ do: "actors", data: [data] }]];
   },
-};
-
-export function requestBuild(blueprint: Blueprint): Promise<void> {
-  return submit(buildOperation, blueprint);
-}
+});

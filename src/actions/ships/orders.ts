@@ -1,25 +1,33 @@
 import * as v from "valibot";
-import { vehicleOf } from "../../data/actors/models.ts";
+import { t } from "../../common/language.ts";
+import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { shipOf, theFleet } from "../../data/actors/fleet.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { fightOf } from "../../data/conditions.ts";
+import { reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
+import { controlledActor, ownedActor, requireWritable } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import { isHiddenFoe, isKnownTo } from "../../operations/visibility.ts";
 import { type DieResult, rollAsNeeded } from "../../platform/dice.ts";
-import { t } from "../../platform/language.ts";
-import { actorByUuid, nameOf, requireActor } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { between, DocumentIdSchema, type Operation, requireWritable, submit } from "../../platform/relay.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { carryOutOrder } from "../../rules/ships/actions.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
-import { CREW_ACTIONS, type CrewAction, NEEDS_MODULE, type Obstacle, type Order } from "../../rules/ships/orders.ts";
+import {
+  CREW_ACTIONS,
+  type CrewAction,
+  NEEDS_MODULE,
+  type Obstacle,
+  type Order,
+  withReadyGun,
+} from "../../rules/ships/orders.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
-import { PoolSchema, rollMissing } from "../attack/card.ts";
-import { isKnownTo } from "../attack/parties.ts";
-import { isHidden, postReport, showDiceBeforeCard } from "../cards.ts";
-import { fightOf } from "../conditions.ts";
-import { isDone, runPlan } from "../plans.ts";
-import { requireHandler, requireVehicle } from "./access.ts";
-import { lineOf, stepsOf, theFleet } from "./fleet.ts";
+import { PoolSchema, rollMissing } from "../combat/hit-card.ts";
+import { lineOf, stepsOf } from "./encounters.ts";
 import { subjectLine } from "./jobs.ts";
-import { attackOf, fireSalvo } from "./salvos.ts";
+import { attackOf, salvoStep } from "./salvos.ts";
 
 export const MAX_DELAY = 100;
 
@@ -51,16 +59,24 @@ function hasActed(target: Actor.Implementation | null): boolean {
   return Boolean(fight && fight.turns.findIndex(({ actor }) => actor === target) < (fight.turn ?? 0));
 }
 
-/** Checks the user's rights and plays the order out, writing nothing. The asking client and the referee's both run this. */
+function requireOrderRights(
+  { ship, order }: Pick<Request, "ship" | "order">,
+  user: User.Implementation,
+): Actor.Implementation {
+  const actor = controlledActor(ship, user);
+  if (order.by) ownedActor(order.by, user);
+  if (order.target !== null && !isKnownTo(requireActor(order.target), user)) throw new Refusal("Unseen");
+  return actor;
+}
+
+/** Plays the order out, writing nothing. The asking client and the referee's both run this. */
 async function playOut(
-  { id, ship, order, overrule, results }: Omit<Request, "dice">,
+  { id, ship, order: given, overrule, results }: Omit<Request, "dice">,
   user: User.Implementation,
   interactive: boolean,
 ): Promise<{ play: Encounter; fleet: Ship[]; results: DieResult[]; rolls: Roll[] }> {
-  requireHandler(requireActor(ship), user);
-  if (order.by) requireOwner(requireActor(order.by), user);
-  const target = order.target === null ? null : requireActor(order.target);
-  if (target && !isKnownTo(target, user)) throw new Refusal("Unseen");
+  const order = overrule ? given : withReadyGun(shipOf(requireActor(ship)), given, game.time.worldTime);
+  const target = actorByUuid(order.target);
   const fleet = theFleet();
   const { value: play, ...rolled } = await rollAsNeeded(results, interactive, (dice) => {
     const encounter = new Encounter(fleet, game.time.worldTime, dice);
@@ -77,15 +93,15 @@ async function playOut(
   return { play, fleet, ...rolled };
 }
 
-export const orderOperation: Operation<Request> = {
+const requestOrder = defineOperation({
   name: "shipOrder",
   schema: Request,
-  async run(request, user, audience) {
+  once: "id",
+  incidental: ["results", "dice"],
+  rights: (request, user) => requireOrderRights(request, user),
+  async run(request, actor, { user, audience }) {
     const { id, order, dice } = request;
-    const actor = requireActor(request.ship);
-    if (isDone(actor, id)) return;
     const { play, fleet } = await playOut(request, user, false);
-    await runPlan(id, [{ do: "actor", actor: actor.uuid }], stepsOf(play, fleet));
 
     const lines = play.events.map((event) => ({
       ...lineOf(event, play),
@@ -98,24 +114,25 @@ export const orderOperation: Operation<Request> = {
       words: { name: hand ? nameOf(hand) : "" },
       labels: { action: `Ship.Action.${order.action}.Label` },
     };
-    const secret = target !== null && isHidden(target) && !target.hasPlayerOwner;
-    if (lines.length > 0)
-      await postReport(
-        { img: actor.img ?? "", title, lines: [...mended, ...lines] },
-        { speaker: actor, audience, secret },
-      );
-    const card = (order.action === "fire" && vehicleOf(actor)?.state.shots.at(-1)?.card) || id;
-    for (const salvo of play.salvos) await fireSalvo(salvo, { strike: id, card, dice, audience });
+    const secret = isHiddenFoe(target);
+    const report = { img: actor.img ?? "", title, lines: [...mended, ...lines] };
+    const card = (order.action === "fire" && play.ship(actor.uuid)?.state.shots.at(-1)?.card) || id;
+    return [
+      stepsOf(play, fleet),
+      lines.length > 0 ? [reportStep(report, { speaker: actor, audience, secret })] : [],
+      play.salvos.map((salvo) => salvoStep({ salvo, strike: id, card, dice, audience: [...audience] })),
+    ];
   },
-};
+});
 
 /** The user who gives the order rolls its dice, and the referee's client plays it out again with them. */
 export async function giveOrder(ship: Actor.Implementation, order: Order, overrule = false): Promise<void> {
   if (!game.users.activeGM) requireWritable(ship);
   const asked = { id: foundry.utils.randomID(), ship: ship.uuid, order, overrule, results: [] };
+  requireOrderRights(asked, game.user);
   const { play, results, rolls } = await playOut(asked, game.user, true);
   const [salvo] = play.salvos;
   const damage = salvo && (await rollMissing(attackOf(salvo, asked.id)));
   await showDiceBeforeCard({ rolls: [...rolls, ...(damage?.rolls ?? [])] });
-  await submit(orderOperation, { ...asked, results, dice: damage?.dice ?? {} });
+  await requestOrder({ ...asked, results, dice: damage?.dice ?? {} });
 }

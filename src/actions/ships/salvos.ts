@@ -1,18 +1,20 @@
+import * as v from "valibot";
+import { requireActor } from "../../common/lookup.ts";
+import { systemOf } from "../../data/items/inventory.ts";
+import { WeaponData } from "../../data/items/weapon.ts";
 import { type Attack, AttackData, type CardStrike } from "../../data/messages/attack.ts";
-import { requireActor } from "../../platform/lookup.ts";
-import type { Audience } from "../../platform/relay.ts";
+import { postCard } from "../../operations/cards.ts";
+import { defineStep, trusted } from "../../operations/steps.ts";
+import { partyOf, refTo } from "../../operations/visibility.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { type DicePool, resolveVolley } from "../../rules/combat/attack.ts";
 import type { Salvo } from "../../rules/ships/encounter.ts";
-import { systemOf } from "../../data/items/kits.ts";
-import { WeaponData } from "../../data/items/weapon.ts";
-import { attackCard, storeAttack, withDice } from "../attack/card.ts";
-import { withTargets } from "../attack/edit.ts";
-import { aimAt, isApplied, partyOf, refTo } from "../attack/parties.ts";
-import { settleAll } from "../attack/settle.ts";
-import { NO_ATTACK, repeatTarget } from "../attack/start.ts";
-import { plainStrike } from "../attack/strikes.ts";
-import { postCard } from "../cards.ts";
+import { NO_ATTACK, repeatTarget } from "../combat/attack.ts";
+import { withTargets } from "../combat/edit-attack.ts";
+import { attackCard, PoolSchema, storeAttack, withDice } from "../combat/hit-card.ts";
+import { settleAll } from "../combat/settle.ts";
+import { plainStrike } from "../combat/strikes.ts";
+import { aimAt, isApplied } from "../combat/targets.ts";
 
 function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disables }: Salvo, id: string): CardStrike {
   const ship = requireActor(from);
@@ -59,19 +61,23 @@ async function join(card: string, strikes: CardStrike[], dice: DicePool): Promis
   if (redone) await settleAll("apply", card);
 }
 
-export interface Firing {
-  strike: string;
-  /** The card to join, or else to make. */
-  card: string;
-  dice: DicePool;
-  audience: Audience;
-}
+/** `card` is the one to join, or else to make. */
+const Firing = v.object({
+  salvo: trusted<Salvo>(),
+  strike: v.string(),
+  card: v.string(),
+  dice: PoolSchema,
+  audience: v.array(v.string()),
+});
 
-/** Inside an operation: puts a salvo on its hit card. */
-export async function fireSalvo(salvo: Salvo, { strike, card, dice, audience }: Firing): Promise<void> {
-  const attack = attackOf(salvo, strike);
-  if (game.messages.get(card)?.system instanceof AttackData) return join(card, attack.strikes, dice);
-  const speaker = requireActor(salvo.from);
-  await postCard({ _id: card, type: "attack", system: await withDice(attack, dice) }, { speaker, audience });
-  if (salvo.kind === "destruct" || game.settings.get("plerion", "autoDamage")) await settleAll("apply", card);
-}
+/** Puts a salvo on its hit card. A strike that is there already is not added again. */
+export const salvoStep = defineStep("salvo", Firing, {
+  async write({ salvo, strike, card, dice, audience }) {
+    const [attack, shown] = [attackOf(salvo, strike), game.messages.get(card)?.system];
+    if (!(shown instanceof AttackData)) {
+      const system = await withDice(attack, dice);
+      await postCard({ _id: card, type: "attack", system }, { speaker: requireActor(salvo.from), audience });
+    } else if (!shown.strikes.some(({ id }) => id === strike)) return join(card, attack.strikes, dice);
+    if (salvo.kind === "destruct" || game.settings.get("plerion", "autoDamage")) await settleAll("apply", card);
+  },
+});

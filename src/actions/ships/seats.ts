@@ -1,15 +1,18 @@
 import * as v from "valibot";
+import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { missingSight, type TokenLook } from "../../common/token-defaults.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
-import { actorByUuid, nameOf, requireActor } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { type Operation, requireReferee, requireWritable, submit } from "../../platform/relay.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { requirePerson } from "../../data/actors/models.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { controlledActor, requireOwner } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { defineStep } from "../../operations/steps.ts";
+import { afterLeavingSeat, displacedFromSeat } from "../../rules/ships/seats.ts";
 import { workingModule } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
-import { setConditions } from "../conditions.ts";
-import { requirePerson } from "../saves.ts";
-import { requireHandler, requireVehicle } from "./access.ts";
-import { shipOf } from "./fleet.ts";
+import { stabiliseSteps } from "../characters/stabilise.ts";
 
 function stateOf(actor: Actor.Implementation): string {
   const source = actor.toObject();
@@ -65,7 +68,7 @@ function requireSay(ship: Actor.Implementation, uuid: string, user: User.Impleme
   if (actor && !ship.testUserPermission(user, "OWNER")) requireOwner(actor, user);
 }
 
-async function updateFor(ship: Actor.Implementation, change: Berthing, user: User.Implementation): Promise<object> {
+function updateFor(ship: Actor.Implementation, change: Berthing, user: User.Implementation): Record<string, unknown> {
   const { crew, state } = requireVehicle(ship);
   if (change.kind === "unlock")
     return { state: { locks: state.locks.filter(({ target }) => target !== change.target) } };
@@ -73,12 +76,7 @@ async function updateFor(ship: Actor.Implementation, change: Berthing, user: Use
   requireSay(ship, change.actor, user);
   const patients = state.patients.filter(({ actor }) => actor !== change.actor);
   if (change.kind === "discharge") return { state: { patients } };
-  if (change.kind === "leave") {
-    const left = crew.filter(({ seat, actor }) => seat !== change.seat || actor !== change.actor);
-    const wings = state.wings.filter(({ by }) => change.seat !== "gunner" || by !== change.actor);
-    const jam = change.seat === "comms" && state.jam?.by === change.actor ? null : state.jam;
-    return { crew: left, state: { wings, jam } };
-  }
+  if (change.kind === "leave") return afterLeavingSeat(crew, state, change);
 
   const actor = requireActor(change.actor);
   requireOwner(actor, user);
@@ -89,8 +87,6 @@ async function updateFor(ship: Actor.Implementation, change: Berthing, user: Use
     if (!workingModule(shipOf(ship), "sickbay", now)) throw new Refusal("Ship.noSickbay");
     if (defence.dead) throw new Refusal("Dead", { name });
     if (defence.missing.str === 0 && !defence.critical) throw new Refusal("Ship.noPatient", { name });
-    if (defence.critical) await setConditions(actor, ["stabilised"], true);
-    await setConditions(actor, ["critical"], false);
     const admitted = state.patients.find((each) => each.actor === actor.uuid) ?? {
       actor: actor.uuid,
       name,
@@ -99,28 +95,34 @@ async function updateFor(ship: Actor.Implementation, change: Berthing, user: Use
     };
     return { state: { patients: [...patients, admitted] } };
   }
-  // There is room for many gunners, and for one in each other seat.
   const { seat } = change;
-  const displaced = crew.filter((member) => member.seat === seat && (seat !== "gunner" || member.actor === actor.uuid));
+  const displaced = displacedFromSeat(crew, change);
   const taken = displaced.find((member) => actorByUuid(member.actor)?.testUserPermission(user, "OWNER") === false);
   if (taken && !ship.testUserPermission(user, "OWNER")) throw new Refusal("Ship.seatTaken", { name: taken.name });
   return { crew: [...crew.filter((member) => !displaced.includes(member)), { seat, actor: actor.uuid, name }] };
 }
 
-export const berthOperation: Operation<v.InferOutput<typeof Request>> = {
+const crewShipStep = defineStep("crewShip", v.object({ ship: v.string() }), {
+  write: async ({ ship }) => setOurs(requireActor(ship), true),
+});
+
+const changeCrew = defineOperation({
   name: "berth",
   schema: Request,
-  async run({ ship: uuid, change }, user) {
-    const ship = requireActor(uuid);
-    requireHandler(ship, user);
-    requireWritable(ship);
-    await ship.update({ system: await updateFor(ship, change, user) });
-    const boarded = change.kind === "sit" && actorByUuid(change.actor)?.hasPlayerOwner;
-    if (boarded && user.isGM && !requireVehicle(ship).ours) await setOurs(ship, true);
+  once: "state",
+  rights: ({ ship }, user) => controlledActor(ship, user),
+  run({ change }, ship, { user }) {
+    const actor = "actor" in change ? actorByUuid(change.actor) : null;
+    const treated = change.kind === "admit" && actor?.statuses.has("critical") ? stabiliseSteps(actor) : [];
+    const boarded = change.kind === "sit" && actor?.hasPlayerOwner && user.isGM && !requireVehicle(ship).ours;
+    return [
+      [{ do: "actor", actor: ship.uuid, set: updateFor(ship, change, user) }, ...treated],
+      boarded ? [crewShipStep({ ship: ship.uuid })] : [],
+    ];
   },
-};
+});
 
-export function requestBerth(ship: Actor.Implementation, change: Berthing): Promise<void> {
+export function requestBerth(ship: Actor.Implementation, change: Berthing): Promise<unknown> {
   if (ship.pack) throw new Refusal("InPack");
-  return submit(berthOperation, { ship: ship.uuid, change });
+  return changeCrew({ ship: ship.uuid, change });
 }

@@ -1,17 +1,18 @@
 import * as v from "valibot";
+import { nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { characterOf } from "../../data/actors/models.ts";
+import { onsetOf } from "../../data/conditions.ts";
 import { GearData } from "../../data/items/gear.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { itemByUuid, nameOf } from "../../platform/lookup.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { type Operation, submit } from "../../platform/relay.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { ownedItem } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import type { Step } from "../../operations/steps.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { DAY, dayOf } from "../../rules/time/clock.ts";
 import { mealsFor, takeFrom } from "../../rules/time/upkeep.ts";
-import { postReport } from "../cards.ts";
-import { onsetOf } from "../conditions.ts";
-import { runPlan, type Step } from "../plans.ts";
-import { scarCauses } from "../scars.ts";
+import { scarCauses } from "../characters/scars.ts";
 
 function fedOn(actor: Actor.Implementation): number | null {
   const fedAt = characterOf(actor)?.fedAt ?? null;
@@ -58,29 +59,22 @@ export function feed(
 const Request = v.object({ item: v.string() });
 
 /** One meal counts for its whole day, so a second click eats nothing. */
-export const eatOperation: Operation<v.InferOutput<typeof Request>> = {
+export const requestMeal = defineOperation({
   name: "eat",
   schema: Request,
-  async run({ item: uuid }, user, audience) {
-    const food = itemByUuid(uuid);
-    if (!food?.actor || !(food.system instanceof GearData) || !food.system.food) throw new Refusal("Gone");
-    const { actor, system, name } = food;
-    requireOwner(actor, user);
+  once: "state",
+  rights: ({ item }, user) => ownedItem(item, GearData, user),
+  async run(_request, { item: food, actor, system }, { audience }) {
+    const { name } = food;
+    if (!system.food) throw new Refusal("Gone");
     if (system.quantity === 0) throw new Refusal("NoneLeft", { name });
     const now = game.time.worldTime;
     const ended = endOfHunger(actor);
     if (fedOn(actor) === dayOf(now) && ended.length === 0) throw new Refusal("AlreadyFed", { name: nameOf(actor) });
     const left = system.quantity - 1;
     const noted: Step[] = characterOf(actor) ? [{ do: "actor", actor: actor.uuid, set: { fedAt: now } }] : [];
-    await runPlan(foundry.utils.randomID(), [...eating(actor, food, 1), ...noted, ...ended]);
     const lines = [{ key: "Upkeep.Meal", words: { left } }];
-    await postReport(
-      { img: food.img ?? "", title: { key: "Report.Named", words: { name } }, lines },
-      { speaker: actor, audience },
-    );
+    const report = { img: food.img ?? "", title: { key: "Report.Named", words: { name } }, lines };
+    return [[...eating(actor, food, 1), ...noted, ...ended], [reportStep(report, { speaker: actor, audience })]];
   },
-};
-
-export function requestMeal(food: Item.Implementation): Promise<void> {
-  return submit(eatOperation, { item: food.uuid });
-}
+});

@@ -1,18 +1,22 @@
 import * as v from "valibot";
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { requireReferee } from "../../common/refusal.ts";
+import { requirePerson } from "../../data/actors/models.ts";
+import { onsetOf } from "../../data/conditions.ts";
 import type { Line } from "../../data/messages/report.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { ownedActor } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { DocumentIdSchema } from "../../operations/schemas.ts";
+import { defineStep, type Step } from "../../operations/steps.ts";
+import { rollDice } from "../../platform/dice.ts";
 import { awaiting } from "../../platform/hooks.ts";
-import { nameOf, requireActor } from "../../platform/lookup.ts";
-import { requireOwner } from "../../platform/refusal.ts";
-import { type Audience, DocumentIdSchema, type Operation, requireReferee, submit } from "../../platform/relay.ts";
 import { iconPath } from "../../platform/templates.ts";
-import { SCORES } from "../../rules/characters/change.ts";
+import { changed, type Pools, SCORES } from "../../rules/characters/change.ts";
 import { type Recovery, type Rest, REST_LENGTHS, RESTS, takeRest } from "../../rules/characters/rest.ts";
-import { WALLOPED } from "../../rules/characters/scars.ts";
+import { scarRule, WALLOPED } from "../../rules/characters/scars.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { postReport } from "../cards.ts";
-import { isDone, runPlan, type Step } from "../plans.ts";
-import { requirePerson } from "../saves.ts";
-import { recoverScar } from "../scars.ts";
+import { scarRecovery } from "../characters/scars.ts";
 
 function recoveryLine(actor: Actor.Implementation, { barredBy, change, clearsFatigue }: Recovery): Line {
   const name = nameOf(actor);
@@ -42,31 +46,76 @@ function recoverySteps(actor: Actor.Implementation, rest: Rest, { change, lifted
   ];
 }
 
-/** Inside an operation. A few hours' rest is also what the Walloped wait for, so that comes first. */
-export async function restActors(id: string, actors: readonly Actor.Implementation[], rest: Rest): Promise<Line[]> {
-  const lines: Line[] = [];
+/** An actor as the earlier steps of a plan will leave it. */
+function afterSteps(
+  actor: Actor.Implementation,
+  steps: readonly Step[],
+): { pools: Pools; statuses: Set<string>; hungry: boolean } {
+  const after = {
+    pools: requirePerson(actor).pools,
+    statuses: new Set(actor.statuses),
+    hungry: onsetOf(actor, "deprived")?.hunger === true,
+  };
+  for (const step of steps.filter((each) => "actor" in each && each.actor === actor.uuid)) {
+    if (step.do === "actor") after.pools = changed(after.pools, step.change ?? {});
+    else if (step.do === "onset") after.hungry = step.onset.hunger ?? after.hungry;
+    else if (step.do === "conditions")
+      for (const each of step.conditions) after.statuses[step.on ? "add" : "delete"](each);
+  }
+  return { ...after, hungry: after.hungry && after.statuses.has("deprived") };
+}
+
+const Rested = v.object({
+  kind: v.picklist(RESTS),
+  rested: v.array(v.object({ uuid: v.string(), recovers: v.boolean() })),
+});
+
+/** Tells other modules, whose changes we cannot take back. */
+const restedStep = defineStep("rested", Rested, {
+  write: ({ kind, rested }) =>
+    awaiting("plerion.rest", (waitUntil) => {
+      for (const { uuid, recovers } of rested) {
+        const actor = actorByUuid(uuid);
+        if (actor) Hooks.callAll("plerion.rest", { actor, kind, recovers }, waitUntil);
+      }
+    }),
+});
+
+/** A rest after the `earlier` steps of a plan. A few hours' rest is also what the Walloped wait for, so that comes first. */
+export async function planRest(
+  actors: readonly Actor.Implementation[],
+  rest: Rest,
+  earlier: readonly Step[] = [],
+): Promise<{ steps: Step[]; lines: Line[]; last: Step }> {
+  const [steps, lines]: [Step[], Line[]] = [[], []];
   for (const actor of rest === "short" ? [] : actors.filter(({ statuses }) => !statuses.has("dead"))) {
-    for (const scar of actor.itemTypes.scar.filter(({ system }) => system.row === WALLOPED)) {
-      const line = await recoverScar(scar);
-      const words = { name: `${nameOf(actor)}, ${scar.name}` };
-      if (line) lines.push({ key: "Report.Parts", words, parts: [line], dice: line.dice });
+    const walloped = actor.itemTypes.scar.filter(({ system }) => system.row === WALLOPED && system.awaitsRecovery);
+    for (const scar of walloped) {
+      const { results } = await rollDice(scarRule(WALLOPED).dice, { keep: "all", interactive: false });
+      const { line, steps: own } = scarRecovery(
+        actor,
+        scar,
+        results,
+        afterSteps(actor, earlier).hungry,
+        walloped.map(({ id }) => id),
+      );
+      steps.push(...own);
+      lines.push({
+        key: "Report.Parts",
+        words: { name: `${nameOf(actor)}, ${scar.name}` },
+        parts: [line],
+        dice: line.dice,
+      });
     }
   }
-  const recoveries = actors.map((actor) => ({
-    actor,
-    recovery: takeRest(rest, requirePerson(actor).pools, actor.statuses),
-  }));
-  lines.push(...recoveries.map(({ actor, recovery }) => recoveryLine(actor, recovery)));
-  await runPlan(
-    id,
-    recoveries.flatMap(({ actor, recovery }) => recoverySteps(actor, rest, recovery)),
-  );
-  await awaiting((waitUntil) => {
-    for (const { actor, recovery } of recoveries) {
-      Hooks.callAll("plerion.rest", { actor, kind: rest, recovers: recovery.barredBy === null }, waitUntil);
-    }
+  const rested = actors.map((actor) => {
+    const { pools, statuses } = afterSteps(actor, [...earlier, ...steps]);
+    const recovery = takeRest(rest, pools, statuses);
+    steps.push(...recoverySteps(actor, rest, recovery));
+    lines.push(recoveryLine(actor, recovery));
+    return { uuid: actor.uuid, recovers: recovery.barredBy === null };
   });
-  return lines;
+  return { steps, lines, last: restedStep({ kind: rest, rested }) };
 }
 
 /** `from` is the time that the referee saw, if the clock is to move on: two of them pressing move it once. */
@@ -77,25 +126,30 @@ const Request = v.object({
   from: v.nullable(v.number()),
 });
 
-export const restOperation: Operation<v.InferOutput<typeof Request>> = {
+const takeRests = defineOperation({
   name: "rest",
   schema: Request,
-  async run({ id, actors: uuids, rest, from }, user, audience: Audience) {
-    const actors = [...new Set(uuids)].map(requireActor);
-    for (const actor of actors) requireOwner(actor, user);
+  once: "id",
+  rights({ actors, from }, user) {
+    const owned = [...new Set(actors)].map((uuid) => ownedActor(uuid, user));
     if (from !== null) requireReferee(user);
-    if ((from ?? game.time.worldTime) !== game.time.worldTime || actors.some((actor) => isDone(actor, id))) return;
-    const lines = await restActors(id, actors, rest);
-    const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
-    await postReport(
-      { img: iconPath("night-sleep"), title: { key: `Rest.${rest}.Label` }, lines },
-      { speaker, audience },
-    );
-    if (from !== null) await game.time.advance(REST_LENGTHS[rest]);
+    return owned;
   },
-};
+  async run({ rest, from }, actors, { audience }) {
+    if ((from ?? game.time.worldTime) !== game.time.worldTime) return;
+    const { steps, lines, last } = await planRest(actors, rest);
+    const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
+    const report = { img: iconPath("night-sleep"), title: { key: `Rest.${rest}.Label` }, lines };
+    const clock: Step[] = from === null ? [] : [{ do: "clock", to: from + REST_LENGTHS[rest] }];
+    return [steps, [reportStep(report, { speaker, audience })], [last, ...clock]];
+  },
+});
 
-export function requestRest(actors: readonly Actor.Implementation[], rest: Rest, advanceClock = false): Promise<void> {
+export function requestRest(
+  actors: readonly Actor.Implementation[],
+  rest: Rest,
+  advanceClock = false,
+): Promise<unknown> {
   const from = advanceClock ? game.time.worldTime : null;
-  return submit(restOperation, { id: foundry.utils.randomID(), actors: actors.map(({ uuid }) => uuid), rest, from });
+  return takeRests({ id: foundry.utils.randomID(), actors: actors.map(({ uuid }) => uuid), rest, from });
 }

@@ -1,50 +1,48 @@
 import * as v from "valibot";
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { requireReferee, saved } from "../../common/refusal.ts";
 import { characterOf, theCrew, victimOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { actorByUuid, nameOf } from "../../platform/lookup.ts";
-import { type Operation, requireReferee, submit } from "../../platform/relay.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { defineStep, type Step } from "../../operations/steps.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { dayOf, nextDay } from "../../rules/time/clock.ts";
-import { livingCost } from "../../rules/time/upkeep.ts";
-import { postReport } from "../cards.ts";
-import { runPlan, type Step } from "../plans.ts";
+import { payUpkeep, upkeepOwed } from "../../rules/time/upkeep.ts";
 import { feed } from "./meals.ts";
-import { followClock } from "./passing.ts";
-import { restActors } from "./rest.ts";
+import { planRest } from "./rest.ts";
 
 /** The days that have passed and whose upkeep is still open. A clock turned back and on again opens none twice. */
 export function openDays(): number {
   return Math.max(0, dayOf(game.time.worldTime) - game.settings.get("plerion", "upkeepDay"));
 }
 
-/** Pays as much as there is, from purses that earlier payments in the same plan have already changed. */
-class Purses {
-  readonly #changes = new Map<Actor.Implementation, number>();
-
-  pay(payer: Actor.Implementation, payee: Actor.Implementation | null, owed: number): Line[] {
-    const paid = Math.min(owed, (victimOf(payer)?.credits ?? 0) + (this.#changes.get(payer) ?? 0));
-    this.#changes.set(payer, (this.#changes.get(payer) ?? 0) - paid);
-    if (payee) this.#changes.set(payee, (this.#changes.get(payee) ?? 0) + paid);
-    const line = { key: payee ? "Upkeep.Wage" : "Upkeep.Living", words: { paid, name: nameOf(payer) } };
-    if (paid === 0 && owed > 0) return [{ key: payee ? "Upkeep.NoWage" : "Upkeep.NoLiving", words: { owed } }];
-    return paid < owed ? [line, { key: "Upkeep.Short", words: { short: owed - paid } }] : [line];
-  }
-
-  get steps(): Step[] {
-    return Array.from(this.#changes, ([{ uuid }, credits]) => ({ do: "actor", actor: uuid, credits }));
-  }
-}
-
-function charge(actor: Actor.Implementation, purses: Purses, from: number, to: number): Line[] {
+function charge(actor: Actor.Implementation, purses: Map<string, number>, from: number, to: number): Line[] {
   const character = characterOf(actor);
-  if (!character) return [];
-  if (!character.assistant) {
-    return character.lifestyle ? purses.pay(actor, null, livingCost(character.lifestyle, from, to)) : [];
-  }
-  if (character.wage === 0) return [];
-  const employer = actorByUuid(character.employer);
-  return employer ? purses.pay(employer, actor, character.wage * (to - from)) : [{ key: "Upkeep.NoEmployer" }];
+  if (!character || !(character.assistant ? character.wage : character.lifestyle)) return [];
+  const { assistant, employer } = character;
+  const [payer, owed] = [assistant ? actorByUuid(employer) : actor, upkeepOwed(character, from, to)];
+  if (!payer) return [{ key: "Upkeep.NoEmployer" }];
+  const paid = payUpkeep(
+    purses,
+    { id: payer.uuid, credits: victimOf(payer)?.credits ?? 0 },
+    assistant ? actor.uuid : null,
+    owed,
+  );
+  if (paid === 0 && owed > 0) return [{ key: assistant ? "Upkeep.NoWage" : "Upkeep.NoLiving", words: { owed } }];
+  const line = { key: assistant ? "Upkeep.Wage" : "Upkeep.Living", words: { paid, name: nameOf(payer) } };
+  return paid < owed ? [line, { key: "Upkeep.Short", words: { short: owed - paid } }] : [line];
 }
+
+/** Stores the first day whose upkeep is still open. */
+const upkeepStep = defineStep("upkeep", v.object({ day: v.number() }), {
+  before: () => ({ day: game.settings.get("plerion", "upkeepDay") }),
+  async write({ day }) {
+    await game.settings.set("plerion", "upkeepDay", day);
+    saved(game.settings.get("plerion", "upkeepDay") === day);
+  },
+  undo: async (_step, { before: { day } }) => typeof day === "number" && game.settings.set("plerion", "upkeepDay", day),
+});
 
 const Request = v.object({
   /** The time that the referee saw, so that a day ends once however many press. */
@@ -56,40 +54,42 @@ const Request = v.object({
 });
 export type Upkeep = v.InferOutput<typeof Request>;
 
-async function settleDays(to: number, { rations, charges }: Upkeep): Promise<Line[]> {
+function planDays(to: number, { rations, charges }: Upkeep): { steps: Step[]; lines: Line[] } {
   const from = game.settings.get("plerion", "upkeepDay");
-  if (to <= from) return [];
-  const purses = new Purses();
+  if (to <= from) return { steps: [], lines: [] };
+  const purses = new Map<string, number>();
   const accounts = theCrew().map((actor) => {
     const { steps, parts } = feed(actor, from, to, rations);
     return { actor, steps, parts: [...parts, ...(charges ? charge(actor, purses, from, to) : [])] };
   });
-  const steps = [...accounts.flatMap((account) => account.steps), ...purses.steps];
-  await runPlan(foundry.utils.randomID(), [{ do: "upkeep", day: to }], steps);
+  const payments = Array.from(purses, ([actor, credits]): Step => ({ do: "actor", actor, credits }));
+  const steps = [upkeepStep({ day: to }), ...accounts.flatMap((account) => account.steps), ...payments];
   const lines = accounts.flatMap(({ actor, parts }) =>
     parts.length > 0 ? { key: "Report.Parts", words: { name: nameOf(actor) }, parts } : [],
   );
-  return [{ key: "Upkeep.Days", words: { days: to - from } }, ...lines];
+  return { steps, lines: [{ key: "Upkeep.Days", words: { days: to - from } }, ...lines] };
 }
 
-export const upkeepOperation: Operation<Upkeep> = {
+export const requestUpkeep = defineOperation({
   name: "upkeep",
   schema: Request,
-  async run(upkeep, user, audience) {
-    requireReferee(user);
+  once: "state",
+  rights: (_request, user) => requireReferee(user),
+  async run(upkeep, _subject, { audience }) {
     const now = game.time.worldTime;
     if (dayOf(now) !== dayOf(upkeep.at)) return;
     const until = upkeep.endDay ? nextDay(now) : now;
     // Supper comes before sleep, since the hungry recover nothing.
-    const lines = await settleDays(dayOf(until), upkeep);
-    if (upkeep.endDay && upkeep.sleep) lines.push(...(await restActors(foundry.utils.randomID(), theCrew(), "night")));
+    const days = planDays(dayOf(until), upkeep);
+    const night = upkeep.endDay && upkeep.sleep ? await planRest(theCrew(), "night", days.steps) : null;
+    const lines = [...days.lines, ...(night?.lines ?? [])];
     if (!upkeep.endDay && lines.length === 0) return;
     const title = upkeep.endDay ? { key: "Upkeep.DayEnds", words: { day: dayOf(now) + 1 } } : { key: "Upkeep.Title" };
-    await postReport({ img: iconPath("sands-of-time"), title, lines }, { speaker: null, audience });
-    await (upkeep.endDay ? game.time.advance(until - now) : followClock(now));
+    return [
+      [],
+      [...days.steps, ...(night?.steps ?? [])],
+      [reportStep({ img: iconPath("sands-of-time"), title, lines }, { speaker: null, audience })],
+      [...(night ? [night.last] : []), { do: "clock", to: until }],
+    ];
   },
-};
-
-export function requestUpkeep(upkeep: Upkeep): Promise<void> {
-  return submit(upkeepOperation, upkeep);
-}
+});

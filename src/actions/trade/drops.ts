@@ -1,12 +1,12 @@
+import { Refusal } from "../../common/refusal.ts";
 import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
-import { apps } from "../../platform/apps.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { consents, requestImplant } from "../implants.ts";
-import { gainItem, isPossession } from "../inventory.ts";
-import { requestScar } from "../scars.ts";
 import { ScarData } from "../../data/items/scar.ts";
-import { requireHandler } from "../ships/access.ts";
+import type { Prompts } from "../../documents/prompts.ts";
+import { requireHandler, requireOwner } from "../../operations/permissions.ts";
+import { requestScar } from "../characters/scars.ts";
+import { consents, requestImplant } from "../cybernetics/implants.ts";
+import { gainItem, isPossession } from "../inventory/items.ts";
 
 export interface Dropping {
   /** Pay the listed price for what comes from a pack or the Items list. */
@@ -20,10 +20,11 @@ export async function receiveDrop(
   actor: Actor.Implementation,
   item: Item.Implementation,
   { buy, copy }: Dropping,
+  prompts: Prompts,
 ): Promise<Item.Implementation | null> {
   if (actor.pack) return gainItem(actor, item);
   if (item.actor && !item.pack && !(copy && game.user.isGM)) {
-    await (await apps.tradePrompts()).promptHandOver(item, actor);
+    await prompts.handOver(item, actor);
     return null;
   }
   if (buy) requireHandler(actor);
@@ -35,10 +36,10 @@ export async function receiveDrop(
     return null;
   }
   const surgery = item.type === "implant" && characterOf(actor) !== null;
-  if (surgery && !(await consents(actor, item))) return null;
+  if (surgery && !(await consents(actor, item, prompts))) return null;
   const gained = buy
-    ? await (await apps.tradePrompts()).promptPurchase(actor, item)
+    ? await prompts.purchase(actor, item)
     : await gainItem(actor, item, item.type === "implant" && actor.type !== "creature" ? { installed: false } : {});
-  if (gained && surgery) await requestImplant(gained, "install", true);
+  if (gained && surgery) await requestImplant(gained, "install");
   return gained;
 }

@@ -1,19 +1,20 @@
 import * as v from "valibot";
+import { itemByUuid, nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
-import { itemByUuid, nameOf } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
+import { kitOf, kitsOf, systemOf } from "../../data/items/inventory.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { requireHandler } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import type { Step } from "../../operations/steps.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { costOf } from "../../rules/trade/market.ts";
-import { postReport } from "../cards.ts";
-import { allowingOverload, requireRoom } from "../carrying.ts";
-import { isPossession, withQuantity } from "../inventory.ts";
-import { isDone, runPlan, type Step } from "../plans.ts";
-import { requireHandler } from "../ships/access.ts";
+import { isPossession, withQuantity } from "../inventory/items.ts";
+import { requireRoom } from "../inventory/slot-limit.ts";
 import { requireRecipient } from "./credits.ts";
 import { receiving } from "./receiving.ts";
 
@@ -33,20 +34,21 @@ const Request = v.object({
   count: between(1, MAX_QUANTITY),
   overload: v.optional(v.boolean()),
 });
-export type HandOver = v.InferOutput<typeof Request>;
 
-export const handOverOperation: Operation<HandOver> = {
+export const requestHandOver = defineOperation({
   name: "handOver",
   schema: Request,
-  async run({ id, item: uuid, to, count, overload = false }, user, audience) {
-    const recipient = requireRecipient(to, user);
-    if (isDone(recipient, id)) return;
-    const item = itemByUuid(uuid);
-    const giver = item?.actor;
-    if (!item || !giver || !systemOf(item)) throw new Refusal("Gone");
-    requireHandler(giver, user);
+  once: "id",
+  incidental: ["overload"],
+  rights({ item: uuid, to, overload }, user) {
+    const [recipient, item] = [requireRecipient(to, user), itemByUuid(uuid)];
+    if (!item?.actor || !systemOf(item)) throw new Refusal("Gone");
+    requireHandler(item.actor, user);
     // A full load is 0 hull, so only a ship's own crew may agree to one.
     if (overload && vehicleOf(recipient)) requireHandler(recipient, user);
+    return { recipient, item, giver: item.actor };
+  },
+  async run({ id, count, overload }, { recipient, item, giver }, { audience }) {
     requireMovable(item);
     if (giver === recipient) return;
     const kit = kitOf(item);
@@ -69,19 +71,12 @@ export const handOverOperation: Operation<HandOver> = {
           quantity: -count,
           ...(cargo && { set: { paid: cargo.paid - paid } }),
         };
-    await allowingOverload(recipient, overload, () =>
-      runPlan(
-        id,
-        [receiving(recipient, item, { id, quantity: count, fitted, paid })],
-        [taken, { do: "actor", actor: to }],
-      ),
-    );
     const title = { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name: kit.name, count } };
     const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }];
-    await postReport({ img: item.img ?? "", title, lines }, { speaker: giver, audience });
+    return [
+      [receiving(recipient, item, { id, quantity: count, fitted, paid, overload })],
+      [taken],
+      [reportStep({ img: item.img ?? "", title, lines }, { speaker: giver, audience })],
+    ];
   },
-};
-
-export function requestHandOver(handOver: HandOver): Promise<void> {
-  return submit(handOverOperation, handOver);
-}
+});

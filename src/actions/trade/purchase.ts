@@ -1,16 +1,14 @@
 import * as v from "valibot";
+import { mayRead } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { kitOf, systemOf } from "../../data/items/kits.ts";
+import { kitOf, systemOf } from "../../data/items/inventory.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { controlledActor, requireCredits } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { between, DocumentIdSchema } from "../../operations/schemas.ts";
 import { sourceItem } from "../../platform/content.ts";
-import { mayRead, requireActor } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { between, DocumentIdSchema, type Operation, submit } from "../../platform/relay.ts";
 import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
-import { postReport } from "../cards.ts";
-import { allowingOverload } from "../carrying.ts";
-import { isDone, runPlan } from "../plans.ts";
-import { requireHandler } from "../ships/access.ts";
-import { requireCredits } from "./credits.ts";
 import { receiving } from "./receiving.ts";
 
 export function requirePrice(item: Item.Implementation): { cost: number; bundle: number } {
@@ -26,37 +24,27 @@ const Request = v.object({
   bundles: between(1, MAX_QUANTITY),
   overload: v.optional(v.boolean()),
 });
-export type Purchase = v.InferOutput<typeof Request>;
 
-export const buyOperation: Operation<Purchase> = {
+export const requestPurchase = defineOperation({
   name: "buy",
   schema: Request,
-  async run({ id, actor: uuid, source, bundles, overload = false }, user, audience) {
-    const actor = requireActor(uuid);
-    requireHandler(actor, user);
+  once: "id",
+  incidental: ["overload"],
+  rights: ({ actor }, user) => controlledActor(actor, user),
+  async run({ id, source, bundles, overload }, actor, { user, audience }) {
     const item = await sourceItem(source);
     if (!item || !mayRead(item, user)) throw new Refusal("Gone");
     // At the listed price and in any amount, they could be sold on at a profit without end.
     if (item.type === "cargo" && !user.isGM) throw new Refusal("AtMarket", { name: item.name });
-    if (isDone(actor, id)) return;
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
     if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");
     requireCredits(actor, price);
-    await allowingOverload(actor, overload, () =>
-      runPlan(
-        id,
-        [receiving(actor, item, { id, quantity, paid: price })],
-        [{ do: "actor", actor: uuid, credits: -price }],
-      ),
-    );
     const title = { key: quantity > 1 ? "Trade.Counted" : "Report.Named", words: { name: item.name, count: quantity } };
-    await postReport(
-      { img: item.img ?? "", title, lines: [{ key: "Trade.Bought", words: { price } }] },
-      { speaker: actor, audience },
-    );
+    const lines = [{ key: "Trade.Bought", words: { price } }];
+    return [
+      [receiving(actor, item, { id, quantity, paid: price, overload })],
+      [{ do: "actor", actor: actor.uuid, credits: -price }],
+      [reportStep({ img: item.img ?? "", title, lines }, { speaker: actor, audience })],
+    ];
   },
-};
-
-export function requestPurchase(purchase: Purchase): Promise<void> {
-  return submit(buyOperation, purchase);
-}
+});

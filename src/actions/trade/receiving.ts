@@ -1,18 +1,20 @@
-import { MAX_CREDITS } from "../../data/fields.ts";
+import { MAX_CREDITS } from "../../common/fields.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { kitOf, kitsOf, systemOf } from "../../data/items/kits.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { kitOf, kitsOf, systemOf } from "../../data/items/inventory.ts";
+import type { Step } from "../../operations/steps.ts";
 import { stacksWith } from "../../rules/inventory/item.ts";
-import { requireRoom } from "../carrying.ts";
-import { copyFor, withQuantity } from "../inventory.ts";
-import type { Step } from "../plans.ts";
+import { copyFor, withQuantity } from "../inventory/items.ts";
+import { requireRoom } from "../inventory/slot-limit.ts";
 
 interface Arrival {
   id: string;
   quantity: number;
   fitted?: readonly Item.Implementation[];
   paid?: number;
+  /** The user has agreed to overload a ship. */
+  overload?: boolean;
 }
 
 /**
@@ -22,7 +24,7 @@ interface Arrival {
 export function receiving(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  { id, quantity, fitted = [], paid = 0 }: Arrival,
+  { id, quantity, fitted = [], paid = 0, overload }: Arrival,
 ): Step {
   const kits = kitsOf(actor.items);
   const stack = fitted.length === 0 && kits.find((other) => stacksWith(other, kitOf(item)));
@@ -30,7 +32,7 @@ export function receiving(
   if (total > MAX_QUANTITY) throw new Refusal("TooMany", { name: item.name, max: MAX_QUANTITY });
   if (stack) {
     const held = actor.items.get(stack.id);
-    requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] });
+    requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] }, overload);
     const cost = held?.system instanceof CargoData && { set: { paid: Math.min(MAX_CREDITS, held.system.paid + paid) } };
     return { do: "item", actor: actor.uuid, id: stack.id, quantity, ...cost };
   }
@@ -50,6 +52,6 @@ export function receiving(
     });
     return { ...copy.toObject(), _id: ids.get(each.id) ?? id };
   });
-  requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) });
+  requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) }, overload);
   return { do: "create", actor: actor.uuid, items: copies };
 }

@@ -1,5 +1,5 @@
-import { MAX_CREDITS, MAX_SCORE } from "../../data/fields.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { MAX_CREDITS, MAX_SCORE } from "../../common/fields.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import {
   type Drafting,
   type Entry,

@@ -1,17 +1,17 @@
-import { outfit, rollDraft } from "../../actions/outfitting.ts";
-import { MAX_TEXT, requestSpacer } from "../../actions/spacers.ts";
+import { outfit, rollDraft } from "../../actions/characters/generation.ts";
+import { MAX_TEXT, requestSpacer } from "../../actions/characters/creation.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { characterOf, theCrew } from "../../data/actors/models.ts";
-import { systemOf } from "../../data/items/kits.ts";
+import { systemOf } from "../../data/items/inventory.ts";
 import { packItems } from "../../platform/content.ts";
-import { t } from "../../platform/language.ts";
-import { inTurn } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { openSheet } from "../../platform/sheets.ts";
+import { t } from "../../common/language.ts";
+import { inTurn } from "../../common/queue.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { openSheet } from "../../common/lookup.ts";
 import { enrich } from "../../platform/templates.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { Choices } from "./choices.ts";
 import { kitView, labelOf, sectionsOf } from "./view.ts";
 
@@ -144,7 +144,7 @@ class Creator extends ToolWindow {
 let creator: Creator | undefined;
 
 /** A window that is open keeps its draft; a new one rolls afresh. */
-export async function openCreator(): Promise<void> {
+export async function open(): Promise<void> {
   if (!game.user.isGM && !game.settings.get("plerion", "playersCreate")) throw new Refusal("RefereeOnly");
   await inTurn("creator", () => (creator = creator?.rendered ? creator : new Creator()).render({ force: true }));
 }

@@ -1,8 +1,8 @@
-import type { Outfit } from "../../actions/outfitting.ts";
-import { fieldLabel } from "../../actions/spacers.ts";
+import type { Outfit } from "../../actions/characters/generation.ts";
+import { fieldLabel } from "../../actions/characters/creation.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { kitOf } from "../../data/items/kits.ts";
-import { formatNumber, t } from "../../platform/language.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import {
   type Drafting,
   type Entry,

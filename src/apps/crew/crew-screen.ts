@@ -1,18 +1,17 @@
-import { EVERYONE } from "../../actions/cards.ts";
 import { rollRetreat, startFight } from "../../actions/combat/order.ts";
-import { drawOn } from "../../actions/draws.ts";
-import { askForSaves } from "../../actions/group-saves.ts";
+import { askForSaves } from "../../actions/saves/group-saves.ts";
+import { drawOn } from "../../actions/tables/draws.ts";
 import { requestRest } from "../../actions/time/rest.ts";
-import { requestStabilising } from "../../actions/time/stabilise.ts";
+import { requestStabilising } from "../../actions/characters/stabilise.ts";
 import { openDays } from "../../actions/time/upkeep.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { openSheet, requireActor } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
+import { EVERYONE } from "../../operations/cards.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { requireActor } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { openSheet } from "../../platform/sheets.ts";
 import { SCORES } from "../../rules/characters/change.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
 import { sum } from "../../rules/dice/formula.ts";
@@ -21,7 +20,6 @@ import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { conditionViews } from "../../sheets/views/conditions.ts";
 import { EXPLORING } from "../galaxy/exploring.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
 import { promptHazard, promptReward, promptUpkeep } from "./prompts.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
@@ -80,7 +78,7 @@ class CrewScreen extends ToolWindow {
 
   protected readonly clicks: Record<string, ToolAction> = {
     open: (button) => openSheet(actorAt(button)),
-    stabilise: (button) => requestStabilising(actorAt(button)),
+    stabilise: (button) => requestStabilising({ actor: actorAt(button).uuid }),
     save: async ({ dataset: { ability } }) => {
       if (!isOneOf(ABILITIES, ability)) return;
       await askForSaves(
@@ -150,7 +148,6 @@ class CrewScreen extends ToolWindow {
 
 let screen: CrewScreen | undefined;
 
-export async function openCrewScreen(): Promise<void> {
-  requireReferee();
+export async function open(): Promise<void> {
   await (screen ??= new CrewScreen()).render({ force: true });
 }

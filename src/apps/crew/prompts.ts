@@ -1,11 +1,10 @@
-import { rollHazard } from "../../actions/hazards.ts";
+import { rollHazard } from "../../actions/combat/hazards.ts";
 import { openDays, requestUpkeep } from "../../actions/time/upkeep.ts";
 import { requestPayment } from "../../actions/trade/credits.ts";
-import { MAX_CREDITS } from "../../data/fields.ts";
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { readWhole, requireDice } from "../../platform/typed.ts";
+import { MAX_CREDITS } from "../../common/fields.ts";
+import { readWhole, requireDice } from "../../common/input-parsing.ts";
+import { t } from "../../common/language.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { ABILITIES, HARMS, isOneOf } from "../../rules/terms.ts";
 import { askForm } from "../prompts/form.ts";
 

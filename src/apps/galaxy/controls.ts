@@ -1,7 +1,7 @@
 /** Turns the controls of a star's panel into edits. */
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import { ADDED_KINDS, type Edit } from "../../rules/galaxy/edit-schema.ts";
 import {
   type Body,

@@ -1,4 +1,4 @@
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { parseSubsector, toPortable } from "../../formats/subsector.ts";
 import { mapSvg } from "./map-view.ts";

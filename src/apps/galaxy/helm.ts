@@ -1,14 +1,14 @@
 import { starLabel } from "../../actions/galaxy/describe.ts";
-import { requireVehicle } from "../../actions/ships/access.ts";
-import { objectionToVoyage, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/travel/jump.ts";
-import { locationOf, ownStarships } from "../../actions/travel/location.ts";
+import { objectionToVoyage, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/galaxy/jump.ts";
+import { locationOf, ownStarships } from "../../actions/galaxy/location.ts";
 import { textOf } from "../../chat/report.ts";
-import { apps } from "../../platform/apps.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { nameOf } from "../../platform/lookup.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { nameOf } from "../../common/lookup.ts";
+import type { ToolAction } from "../../common/tool-window.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { load } from "../../platform/lazy.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import type { Leg } from "../../rules/galaxy/paths.ts";
-import type { ToolAction } from "../tool-window.ts";
 
 /** The bar under the star map: one ship, and its voyage to the selected star. */
 export class Helm {
@@ -29,7 +29,7 @@ export class Helm {
       const { ship, subsector, to } = this.#shown;
       await requestPlacing({ ship: ship.uuid, subsector, star: to });
     },
-    market: async () => (await apps.market()).openMarket(this.#shown?.ship),
+    market: async () => (await load("market")).open(this.#shown?.ship),
   };
 
   get ship(): Actor.Implementation | undefined {

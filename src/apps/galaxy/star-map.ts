@@ -2,21 +2,21 @@ import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { journalId } from "../../actions/galaxy/signatures.ts";
 import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
-import { locationOf } from "../../actions/travel/location.ts";
+import { locationOf } from "../../actions/galaxy/location.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
-import { notify, t } from "../../platform/language.ts";
-import { inTurn } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { openSheet } from "../../platform/sheets.ts";
+import { notify, t } from "../../common/language.ts";
+import { inTurn } from "../../common/queue.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { openSheet } from "../../common/lookup.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { renderTemplate } from "../../platform/templates.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { SHIP_HOOKS, TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
+import { SHIP_HOOKS, TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { buttonEdit, fieldEdit, readName } from "./controls.ts";
-import { Desk } from "./desk.ts";
+import { Desk } from "./subsector-editor.ts";
 import { EXPLORING } from "./exploring.ts";
 import { exportJson, exportSvg, importJson } from "./files.ts";
 import { Helm } from "./helm.ts";
@@ -217,7 +217,7 @@ class StarMap extends ToolWindow {
 let map: StarMap | undefined;
 
 /** Opens a subsector of the world by its id; otherwise the draft in hand, or the subsector in play, or a new draft. */
-export async function openStarMap(id?: string): Promise<void> {
+export async function open(id?: string): Promise<void> {
   const listed = listSubsectors();
   if (id && !listed.some((each) => each.id === id)) throw new Refusal("GalaxyGone");
   if (!game.user.isGM && listed.length === 0) throw new Refusal("GalaxyNoChart");
@@ -230,5 +230,5 @@ export async function openHelm(ship: Actor.Implementation, star?: string, wormho
   const location = locationOf(ship);
   map ??= new StarMap();
   [helm.picked, helm.wormholes, map.selected] = [ship.uuid, wormholes, star ?? location?.star ?? ""];
-  await openStarMap(location?.subsector);
+  await open(location?.subsector);
 }

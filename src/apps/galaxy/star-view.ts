@@ -1,5 +1,5 @@
 import { describeBody, describeHazards, describeToll, groupsOf, starLabel } from "../../actions/galaxy/describe.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { undetailed } from "../../rules/galaxy/bodies.ts";
 import { type Body, type Link, otherEnd, type Star, starIn, type Subsector, TRAITS } from "../../rules/galaxy/model.ts";
 import { designation } from "../../rules/galaxy/names.ts";

@@ -1,5 +1,5 @@
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { parseStatBlocks } from "../../formats/stat-blocks/parse.ts";
 import { quickNpc } from "../../formats/stat-blocks/quick.ts";

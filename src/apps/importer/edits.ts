@@ -1,5 +1,5 @@
-import { Refusal } from "../../platform/refusal.ts";
-import { readWhole, requireDice } from "../../platform/typed.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { readWhole, requireDice } from "../../common/input-parsing.ts";
 import { diceFields, limitOf, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { singleSpaced } from "../../formats/stat-blocks/lines.ts";
 import { convertOsr } from "../../formats/stat-blocks/osr.ts";

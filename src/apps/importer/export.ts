@@ -1,10 +1,10 @@
-import { statBlockText } from "../../actions/import/export.ts";
-import { notify, t } from "../../platform/language.ts";
-import { nameOf } from "../../platform/lookup.ts";
-import { requireOwner } from "../../platform/refusal.ts";
+import { statBlockText } from "./stat-block-text.ts";
+import { notify, t } from "../../common/language.ts";
+import { nameOf } from "../../common/lookup.ts";
+import { requireOwner } from "../../operations/permissions.ts";
 import { BLOCK_LANGUAGES, type BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 
 class StatBlockWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {

@@ -1,5 +1,5 @@
 /** How each converted number came about. */
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import type { StatBlock } from "../../formats/stat-blocks/block.ts";
 import { convertOsr, type OsrSource } from "../../formats/stat-blocks/osr.ts";
 import { convertTraveller, standingOf, type TravellerSource } from "../../formats/stat-blocks/traveller.ts";

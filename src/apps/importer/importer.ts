@@ -1,15 +1,14 @@
-import { catalogueFor } from "../../actions/import/catalogue.ts";
-import { createFromBlocks } from "../../actions/import/create.ts";
 import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
-import { formatNumber, notify, t } from "../../platform/language.ts";
-import { explaining } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { openSheet } from "../../platform/sheets.ts";
+import { formatNumber, notify, t } from "../../common/language.ts";
+import { openSheet } from "../../common/lookup.ts";
+import { explaining } from "../../common/refusal.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { blockAttack } from "../../formats/stat-blocks/block.ts";
 import { SWITCH_NAMES, switched } from "../../formats/stat-blocks/quick.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
 import { Batch, type Entry } from "./batch.ts";
+import { catalogueFor } from "./catalogue.ts";
+import { createFromBlocks } from "./create.ts";
 import { editBlock, removeAttack } from "./edits.ts";
 import { entryView, problemTexts } from "./view.ts";
 
@@ -155,7 +154,6 @@ class Importer extends ToolWindow {
   }
 }
 
-export async function openImporter(): Promise<void> {
-  requireReferee();
+export async function open(): Promise<void> {
   await new Importer().render({ force: true });
 }

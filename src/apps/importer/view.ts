@@ -1,5 +1,5 @@
 import { saveTitle, tagChips } from "../../platform/labels.ts";
-import { formatNumber, t } from "../../platform/language.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import {
   type BlockAttack,

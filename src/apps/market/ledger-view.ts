@@ -1,9 +1,9 @@
-import { type LedgerRow, ledgerRows } from "../../actions/market/ledger.ts";
-import { dealLine, mayUndo } from "../../actions/market/trading.ts";
+import { type LedgerRow, ledgerRows } from "../../actions/trade/ledger.ts";
+import { dealLine, mayUndo } from "../../actions/trade/trading.ts";
 import { textOf } from "../../chat/report.ts";
 import { clockLabel } from "../../platform/labels.ts";
-import { formatNumber, formatSigned, t } from "../../platform/language.ts";
-import { actorByUuid } from "../../platform/lookup.ts";
+import { formatNumber, formatSigned, t } from "../../common/language.ts";
+import { actorByUuid } from "../../common/lookup.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { toCsv } from "../../formats/csv.ts";
 import { GOODS } from "../../rules/trade/goods.ts";

@@ -1,21 +1,21 @@
-import { MAX_STOCK } from "../../actions/market/markets.ts";
-import { requestStock, requestUndo, worldsAround } from "../../actions/market/trading.ts";
-import { requireVehicle } from "../../actions/ships/access.ts";
-import { locationOf, ownStarships, requireLocation } from "../../actions/travel/location.ts";
+import { locationOf, ownStarships, requireLocation } from "../../actions/galaxy/location.ts";
+import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
+import { requestStock, requestUndo, worldsAround } from "../../actions/trade/trading.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
-import { kitOf } from "../../data/items/kits.ts";
-import { apps } from "../../platform/apps.ts";
-import { formatNumber } from "../../platform/language.ts";
-import { nameOf } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { readWhole } from "../../common/input-parsing.ts";
+import { formatNumber } from "../../common/language.ts";
+import { nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { SHIP_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { load } from "../../platform/lazy.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { askingToOverload } from "../prompts/trade.ts";
-import { SHIP_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 import { exportLedger, ledgerView } from "./ledger-view.ts";
 import { promptTrade } from "./prompts.ts";
 import { prospectViews, stallView, worldChoices } from "./view.ts";
@@ -26,7 +26,7 @@ const ROWS_AT_A_TIME = 50;
 class MarketWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["market"],
-    window: { title: "PLERION.Market.Title" },
+    window: { title: "PLERION.Tools.market.Label" },
     position: { width: 960, height: 640 },
   };
 
@@ -52,10 +52,10 @@ class MarketWindow extends ToolWindow {
     prospect: async (button) => {
       const [ship, { star, world = "", wormholes }] = [this.#ship, button.dataset];
       if (ship && star !== requireLocation(ship).star)
-        await (await apps.starMap()).openHelm(ship, star, wormholes === "true");
+        await (await load("starMap")).openHelm(ship, star, wormholes === "true");
       this.#worldId = world;
     },
-    map: async () => this.#ship && (await apps.starMap()).openHelm(this.#ship),
+    map: async () => this.#ship && (await load("starMap")).openHelm(this.#ship),
     more: () => (this.#rows += ROWS_AT_A_TIME),
     csv: () => exportLedger(this.#ship),
     undo: (button) => {
@@ -131,7 +131,7 @@ class MarketWindow extends ToolWindow {
 
 let market: MarketWindow | undefined;
 
-export async function openMarket(ship?: Actor.Implementation, ledger = false): Promise<void> {
+export async function open(ship?: Actor.Implementation, ledger = false): Promise<void> {
   market ??= new MarketWindow();
   [market.picked, market.ledger] = [ship?.uuid ?? market.picked, ledger];
   await market.render({ force: true });

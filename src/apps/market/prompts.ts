@@ -1,11 +1,11 @@
-import { traderOf } from "../../actions/market/hold.ts";
-import { marketOf } from "../../actions/market/markets.ts";
-import { refusalOf, requestTrade } from "../../actions/market/trading.ts";
-import { requireVehicle } from "../../actions/ships/access.ts";
-import { requireLocation } from "../../actions/travel/location.ts";
+import { traderOf } from "../../actions/trade/hold.ts";
+import { marketOf } from "../../actions/galaxy/markets.ts";
+import { refusalOf, requestTrade } from "../../actions/trade/trading.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { requireLocation } from "../../actions/galaxy/location.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { roomFor } from "../../rules/ships/load.ts";
 import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";

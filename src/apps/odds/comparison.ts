@@ -1,17 +1,16 @@
+import { foesWithNoMap, MAX_FOES } from "../../actions/combat/foes.ts";
 import { isDown, isFoe, peopleIn } from "../../actions/combat/sides.ts";
-import { foesWithNoMap, MAX_FOES } from "../../actions/fight.ts";
-import { fighterOf } from "../../actions/odds.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
+import { readWhole } from "../../common/input-parsing.ts";
+import { formatChance, formatNumber, t } from "../../common/language.ts";
+import { nameOf, selectedTokens } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
-import { formatChance, formatNumber, t } from "../../platform/language.ts";
-import { nameOf, selectedTokens } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { readWhole } from "../../platform/typed.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { fighterOf } from "./inputs.ts";
 
 const FIGHTS = 2000;
 /** Played at one go, so that the page stays alive. */
@@ -154,7 +153,6 @@ class Comparison extends ToolWindow {
   }
 }
 
-export async function openComparison(): Promise<void> {
-  requireReferee();
+export async function open(): Promise<void> {
   await new Comparison().render({ force: true });
 }

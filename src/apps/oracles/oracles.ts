@@ -1,17 +1,16 @@
-import { addToFight, MAX_FOES } from "../../actions/fight.ts";
+import { addToFight, MAX_FOES } from "../../actions/combat/foes.ts";
 import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
-import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/oracles.ts";
+import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/tables/oracles.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
-import { notify, t } from "../../platform/language.ts";
-import { inTurn } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { openSheet } from "../../platform/sheets.ts";
+import { notify, t } from "../../common/language.ts";
+import { openSheet } from "../../common/lookup.ts";
+import { inTurn } from "../../common/queue.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 
 function newQuestion(choice = ""): Question {
   return { seed: foundry.utils.randomID(), rerolls: {}, choice };
@@ -121,7 +120,6 @@ class Oracles extends ToolWindow {
 
 let oracles: Oracles | undefined;
 
-export async function openOracles(): Promise<void> {
-  requireReferee();
+export async function open(): Promise<void> {
   await (oracles ??= new Oracles()).render({ force: true });
 }

@@ -1,16 +1,17 @@
-import { attackCard } from "../../actions/attack/card.ts";
-import { joinAttack, requestEdit } from "../../actions/attack/edit.ts";
-import { isApplied, isConcealed, knownActors } from "../../actions/attack/parties.ts";
-import { rollAttack } from "../../actions/attack/start.ts";
-import { attacksOf, objectionTo, profileOf } from "../../actions/attack/strikes.ts";
-import { addToHotbar } from "../../actions/hotbar.ts";
-import { rollSave } from "../../actions/saves.ts";
+import { rollAttack } from "../../actions/combat/attack.ts";
+import { joinAttack, requestEdit } from "../../actions/combat/edit-attack.ts";
+import { attackCard } from "../../actions/combat/hit-card.ts";
+import { attacksOf, objectionTo, profileOf } from "../../actions/combat/strikes.ts";
+import { isApplied } from "../../actions/combat/targets.ts";
+import { rollSave } from "../../actions/saves/saves.ts";
+import { t } from "../../common/language.ts";
+import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { personOf } from "../../data/actors/models.ts";
 import type { CardStrike, Party } from "../../data/messages/attack.ts";
+import { isConcealed, knownActors } from "../../operations/visibility.ts";
 import { saveTitle } from "../../platform/labels.ts";
-import { t } from "../../platform/language.ts";
-import { actorByUuid, nameOf, selectedTokens } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { load } from "../../platform/lazy.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
@@ -33,7 +34,7 @@ export async function promptSave(actor: Actor.Implementation, ability: Ability |
   });
   const stance = answer?.action;
   if (answer && chosen(answer, choices).length > 0)
-    await addToHotbar({ type: "plerion.save", actor: actor.uuid, ability });
+    await (await load("api/hotbar")).addToHotbar({ type: "plerion.save", actor: actor.uuid, ability });
   if (isOneOf(STANCES, stance)) await rollSave(actor, ability, { stance });
 }
 

@@ -1,13 +1,15 @@
-import { knownActors, partyOf, type TargetRef } from "../../actions/attack/parties.ts";
-import { actionsFor, costToService, requestImplant } from "../../actions/implants.ts";
-import { requestScar } from "../../actions/scars.ts";
+import { requestScar } from "../../actions/characters/scars.ts";
+import { consents, costToService, requestImplant } from "../../actions/cybernetics/implants.ts";
+import { readWhole } from "../../common/input-parsing.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { mayObserve, nameOf } from "../../common/lookup.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { mayObserve, nameOf } from "../../platform/lookup.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { prompts } from "../../documents/prompts.ts";
+import { knownActors, partyOf, type TargetRef } from "../../operations/visibility.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
+import { implantActions } from "../../rules/cybernetics/states.ts";
 import type { WilCost } from "../../rules/psionics/cost.ts";
 import { implantState } from "../../sheets/views/body.ts";
 import { choose, confirm } from "./dialogs.ts";
@@ -64,7 +66,7 @@ export async function promptImplant(item: Item.Implementation): Promise<void> {
   const { name, system } = item;
   if (!(system instanceof ImplantData)) return;
   const words = { cost: formatNumber(costToService(system)) };
-  const choices = actionsFor(system)
+  const choices = implantActions(system)
     .filter((action) => action !== "boost")
     .map((value) => ({
       value,
@@ -73,6 +75,7 @@ export async function promptImplant(item: Item.Implementation): Promise<void> {
     }));
   const [action] =
     (await choose({ title: name, hint: implantState(system), button: t("Prompt.Confirm"), choices })) ?? [];
+  if (action === "install" && item.actor && !(await consents(item.actor, item, prompts))) return;
   if (action) await requestImplant(item, action);
 }
 

@@ -1,10 +1,11 @@
-import { isPossession } from "../../actions/inventory.ts";
+import { isPossession } from "../../actions/inventory/items.ts";
 import { receiveDrop } from "../../actions/trade/drops.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { systemOf } from "../../data/items/kits.ts";
+import { systemOf } from "../../data/items/inventory.ts";
+import { prompts } from "../../documents/prompts.ts";
 import { packItems } from "../../platform/content.ts";
-import { formatNumber, t } from "../../platform/language.ts";
 import { askForm } from "./form.ts";
 
 /** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
@@ -54,5 +55,5 @@ export async function promptCatalogue(actor: Actor.Implementation): Promise<void
       buy: !actor.isOwner || text("buy") !== "",
     }),
   });
-  if (answer?.item) await receiveDrop(actor, answer.item, { buy: answer.buy, copy: false });
+  if (answer?.item) await receiveDrop(actor, answer.item, { buy: answer.buy, copy: false }, prompts);
 }

@@ -1,4 +1,4 @@
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { renderTemplate } from "../../platform/templates.ts";
 import { inWindowLastUsed } from "../../platform/windows.ts";
 

@@ -1,6 +1,6 @@
-import { addToFight, MAX_FOES } from "../../actions/fight.ts";
-import { notify, t } from "../../platform/language.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { addToFight, MAX_FOES } from "../../actions/combat/foes.ts";
+import { notify, t } from "../../common/language.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import { askForm } from "./form.ts";
 
 export async function promptAddToFight(creature: Actor.Implementation): Promise<void> {

@@ -1,5 +1,5 @@
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { ask } from "./dialogs.ts";
 
 export interface FormField {

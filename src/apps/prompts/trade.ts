@@ -1,16 +1,16 @@
-import { knownActors } from "../../actions/attack/parties.ts";
-import { requireHandler } from "../../actions/ships/access.ts";
-import { requestPayment, requireCredits } from "../../actions/trade/credits.ts";
+import { requestPayment } from "../../actions/trade/credits.ts";
 import { requestHandOver, requireMovable } from "../../actions/trade/hand-over.ts";
 import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
+import { MAX_CREDITS } from "../../common/fields.ts";
+import { readWhole } from "../../common/input-parsing.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { victimOf } from "../../data/actors/models.ts";
-import { MAX_CREDITS } from "../../data/fields.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { kitOf } from "../../data/items/kits.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { nameOf } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { requireCredits, requireHandler } from "../../operations/permissions.ts";
+import { knownActors } from "../../operations/visibility.ts";
 import { purchaseOf } from "../../rules/inventory/item.ts";
 import { confirm } from "./dialogs.ts";
 import { askForm, type FormField } from "./form.ts";
@@ -20,12 +20,12 @@ export function confirmOverload({ text }: Refusal): Promise<boolean> {
 }
 
 /** Sends a request and, if it would overload a ship, asks the user and sends it again with their leave. */
-export async function askingToOverload(send: (overload: boolean) => Promise<void>): Promise<void> {
+export async function askingToOverload<T>(send: (overload: boolean) => Promise<T>): Promise<T | null> {
   try {
-    await send(false);
+    return await send(false);
   } catch (error) {
     if (!(error instanceof Refusal) || error.key !== "WouldOverload") throw error;
-    if (await confirmOverload(error)) await send(true);
+    return (await confirmOverload(error)) ? send(true) : null;
   }
 }
 
@@ -100,8 +100,8 @@ export async function promptPurchase(
   });
   if (bundles === null) return null;
   const id = foundry.utils.randomID();
-  await askingToOverload((overload) =>
+  const bought = await askingToOverload((overload) =>
     requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles, overload }),
   );
-  return buyer.items.get(id) ?? null;
+  return buyer.items.get(bought?.id ?? "") ?? null;
 }

@@ -1,8 +1,8 @@
 /** The checks of the line to other users, and to this user's other tab. */
+import { t } from "../../common/language.ts";
+import { ping, PING_QUERY } from "../../operations/ping.ts";
+import { RELAY_QUERY } from "../../operations/relay.ts";
 import { withDeadline } from "../../platform/deadline.ts";
-import { t } from "../../platform/language.ts";
-import { RELAY_QUERY, submit } from "../../platform/relay.ts";
-import { PING_QUERY, pingOperation } from "../../platform/self-check.ts";
 import { askTab, hasOtherTab, leads, TAB } from "../../platform/tabs.ts";
 import { expectSame, Skipped, until } from "./run.ts";
 
@@ -49,7 +49,7 @@ export async function checkTabs(): Promise<string> {
       game.user.query(PING_QUERY, { standby: true }, options),
     );
     expectSame("submit", refused, null);
-  } else await submit(pingOperation, null);
+  } else await ping(null);
   expectSame("flags.plerion.tab", leads(), led);
   return t(led ? "SelfCheck.ThisTab" : "SelfCheck.OtherTab");
 }

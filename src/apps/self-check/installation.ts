@@ -1,8 +1,8 @@
 /** The checks that write nothing: files, packs, dice and cards. */
 import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { keyOfTable, loadTables } from "../../platform/tables.ts";
 import { enrich, iconPath } from "../../platform/templates.ts";
 import { applyMessageMode } from "../../platform/version.ts";

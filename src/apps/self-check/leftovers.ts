@@ -1,5 +1,5 @@
 /** A check's documents are told by their ids, so they can be found whenever it stopped. */
-import { CHECK_PREFIX, checkedCollections } from "../../platform/self-check.ts";
+import { CHECK_PREFIX, checkedCollections } from "../../data/temporary.ts";
 import { hash } from "../../rules/dice/seeded.ts";
 
 /** Twelve characters, which is what a subsector hands down to the ids of its journals. */

@@ -1,4 +1,4 @@
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import type { Result } from "./run.ts";
 
 export function summaryOf(results: readonly Result[]): string {

@@ -1,6 +1,6 @@
 /** Runs the steps of a self-check, each by itself, and notes what the console hears meanwhile. */
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
 
 export interface Step {
   label: string;

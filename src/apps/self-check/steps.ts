@@ -1,5 +1,5 @@
 import { ITEM_MODELS } from "../../data/items/models.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { checkRelay, checkTabs, checkUsers } from "./connections.ts";
 import { checkCards, checkDice, checkInterface, checkPacks, checkTables } from "./installation.ts";
 import { leftovers, removeLeftovers } from "./leftovers.ts";

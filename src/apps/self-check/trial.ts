@@ -1,27 +1,26 @@
 /** The checks that write. All that they make has a temporary id, and is hidden from players. */
-import { withDice } from "../../actions/attack/card.ts";
-import { withTargets } from "../../actions/attack/edit.ts";
-import { refTo } from "../../actions/attack/parties.ts";
-import { settleAll } from "../../actions/attack/settle.ts";
-import { NO_ATTACK } from "../../actions/attack/start.ts";
-import { plainStrike } from "../../actions/attack/strikes.ts";
-import { postCard } from "../../actions/cards.ts";
-import { setConditions } from "../../actions/conditions.ts";
+import { generateCharacter } from "../../actions/characters/generation.ts";
+import { NO_ATTACK } from "../../actions/combat/attack.ts";
+import { withTargets } from "../../actions/combat/edit-attack.ts";
+import { withDice } from "../../actions/combat/hit-card.ts";
+import { settleAll } from "../../actions/combat/settle.ts";
+import { plainStrike } from "../../actions/combat/strikes.ts";
 import { buildSubsector, isWhole } from "../../actions/galaxy/build.ts";
-import { subsectorOperation } from "../../actions/galaxy/edit.ts";
+import { storeSubsectorEdit } from "../../actions/galaxy/edit.ts";
 import { draftSubsector } from "../../actions/galaxy/generate.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
-import { doubtfulRights } from "../../actions/migration/rights.ts";
-import { generateCharacter } from "../../actions/outfitting.ts";
+import { t } from "../../common/language.ts";
+import { actorByUuid, openSheet } from "../../common/lookup.ts";
+import { saved } from "../../common/refusal.ts";
 import { SIGHT } from "../../common/token-defaults.ts";
 import { type ACTOR_MODELS, personOf, victimOf } from "../../data/actors/models.ts";
-import { systemOf } from "../../data/items/kits.ts";
+import { setConditions } from "../../data/conditions.ts";
+import { systemOf } from "../../data/items/inventory.ts";
 import type { ITEM_MODELS } from "../../data/items/models.ts";
-import { apps } from "../../platform/apps.ts";
-import { t } from "../../platform/language.ts";
-import { actorByUuid } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { openSheet } from "../../platform/sheets.ts";
+import { doubtfulRights } from "../../data/migrations/rights.ts";
+import { postCard } from "../../operations/cards.ts";
+import { refTo } from "../../operations/visibility.ts";
+import { load } from "../../platform/lazy.ts";
 import { isDrawnOnToken } from "../../platform/version.ts";
 import { expectCard } from "./installation.ts";
 import { temporaryId } from "./leftovers.ts";
@@ -38,11 +37,6 @@ export const SPECIMENS = {
   vehicle: { ours: false, armor: pool(1), hp: pool(6), abilities: { int: pool(12) } },
   starship: { ours: false, armor: pool(1), hp: pool(6), abilities: { int: pool(12) } },
 } satisfies Record<keyof typeof ACTOR_MODELS, object>;
-
-function saved<T>(document: T | undefined): T {
-  if (!document) throw new Refusal("NotSaved");
-  return document;
-}
 
 function identity(): { _id: string; name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
@@ -176,7 +170,7 @@ export class Trial {
 
   statBlock(): Promise<void> {
     const creature = needed(this.#actors.get("creature"));
-    return inWindow(async () => (await apps.statBlock()).openStatBlock(creature));
+    return inWindow(async () => (await load("apps/importer/export")).openStatBlock(creature));
   }
 
   async subsector(): Promise<void> {
@@ -190,7 +184,7 @@ export class Trial {
 
     // Deleting a key is spelt differently on each version.
     for (const { from, to } of draft.routes.slice(0, 1)) {
-      await subsectorOperation.run({ id, seed: SEED, edit: { do: "removeRoute", from, to } }, game.user, []);
+      await storeSubsectorEdit(id, { do: "removeRoute", from, to }, SEED);
       expectSame("system.routes", readSubsector(id).routes.length, draft.routes.length - 1);
     }
     await inWindow(

@@ -1,10 +1,9 @@
-import { type Doubt, doubtfulRights, mendRights } from "../../actions/migration/rights.ts";
 import { dataOf } from "../../common/dom.ts";
-import { notify, t } from "../../platform/language.ts";
-import { requireActor } from "../../platform/lookup.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { openSheet } from "../../platform/sheets.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
+import { notify, t } from "../../common/language.ts";
+import { openSheet, requireActor } from "../../common/lookup.ts";
+import { requireReferee } from "../../common/refusal.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { type Doubt, doubtfulRights, mendRights } from "../../data/migrations/rights.ts";
 import { reportOf, summaryOf } from "./report.ts";
 import { type Result, runStep, type Step } from "./run.ts";
 import { allSteps } from "./steps.ts";

@@ -1,25 +1,10 @@
 /** Opening sheets, tools and prompts, and closing them again. */
-import { openRules } from "../../actions/reference.ts";
-import { apps } from "../../platform/apps.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
+import { openTool, tools } from "../../platform/lazy.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { expectSame, type Step, until } from "./run.ts";
 
 type App = foundry.applications.api.ApplicationV2.Any;
-
-/** Every tool, by the key of its name. A new tool needs a line here, and nothing else. */
-const TOOLS: Record<string, () => Promise<unknown>> = {
-  "Tools.creator.Label": async () => (await apps.creator()).openCreator(),
-  "Tools.builder.Label": async () => (await apps.shipbuilder()).openShipbuilder(),
-  "Tools.crew.Label": async () => (await apps.crewScreen()).openCrewScreen(),
-  "Tools.tables.Label": async () => (await apps.tableList()).openTableList(),
-  "Tools.starMap.Label": async () => (await apps.starMap()).openStarMap(),
-  "Market.Title": async () => (await apps.market()).openMarket(),
-  "Tools.oracles.Label": async () => (await apps.oracles()).openOracles(),
-  "Tools.importer.Label": async () => (await apps.importer()).openImporter(),
-  "Tools.comparison.Label": async () => (await apps.comparison()).openComparison(),
-  "Tools.rules.Label": () => openRules(),
-};
 
 /** Core shows a missing translation as its key. */
 export function expectDrawn(element: Element | null | undefined): void {
@@ -52,9 +37,9 @@ export async function inWindow(
 }
 
 export function toolSteps(): Step[] {
-  return Object.entries(TOOLS).map(([key, open]) => ({
-    label: t("SelfCheck.Step.tool", { name: t(key) }),
-    run: () => inWindow(open),
+  return Array.from(tools.keys(), (name) => ({
+    label: t("SelfCheck.Step.tool", { name: t(`Tools.${name}.Label`) }),
+    run: () => inWindow(() => openTool(name)),
   }));
 }
 

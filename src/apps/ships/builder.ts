@@ -1,29 +1,29 @@
-import { requireVehicle } from "../../actions/ships/access.ts";
 import { identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
-import { buildPrice, partsOf, pricedPart } from "../../actions/ships/pricing.ts";
-import { scoreKey } from "../../actions/ships/words.ts";
+import { scoreKey } from "../../actions/ships/labels.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
+import { MAX_SCORE } from "../../common/fields.ts";
+import { readWhole } from "../../common/input-parsing.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { openSheet } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { MAX_SCORE } from "../../data/fields.ts";
-import { kitOf } from "../../data/items/kits.ts";
+import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
+import { kitOf } from "../../data/items/inventory.ts";
 import { ModuleData } from "../../data/items/module.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
+import { requireOwner } from "../../operations/permissions.ts";
 import { packActors, packItems } from "../../platform/content.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { openSheet } from "../../platform/sheets.ts";
-import { readWhole } from "../../platform/typed.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
-import { BASE_SCORES, type Design, priceLines, priceOf } from "../../rules/ships/building.ts";
+import { BASE_SCORES, type Design, priceLines, priceOf, refitCost } from "../../rules/ships/building.ts";
 import { SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
 import { REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { type ToolAction, ToolWindow } from "../tool-window.ts";
 
 interface Entry {
   item: Item.Implementation;
@@ -172,7 +172,7 @@ class Shipbuilder extends ToolWindow {
     return {
       ...this.#ticks,
       name: this.#name,
-      refit: this.#refit && { extra: formatNumber(Math.max(0, price - buildPrice(this.#refit))) },
+      refit: this.#refit && { extra: formatNumber(refitCost(buildPrice(this.#refit), price)) },
       canBuild: this.#refit !== null || game.user.isGM,
       ships: this.#ships.map(({ uuid, name }) => ({ uuid, name, on: uuid === this.#from?.uuid })),
       sizes: SIZES.map((size) => ({
@@ -210,7 +210,7 @@ class Shipbuilder extends ToolWindow {
   }
 }
 
-export async function openShipbuilder(refit: Actor.Implementation | null = null): Promise<void> {
+export async function open(refit: Actor.Implementation | null = null): Promise<void> {
   if (refit) requireOwner(refit);
   await (await new Shipbuilder().prepare(refit)).render({ force: true });
 }

@@ -1,14 +1,15 @@
-import { knownActors, targetedRefs } from "../../actions/attack/parties.ts";
-import { requireHandler, requireVehicle } from "../../actions/ships/access.ts";
-import { shipOf } from "../../actions/ships/fleet.ts";
+import { knownActors, targetedRefs } from "../../operations/visibility.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { requireHandler } from "../../operations/permissions.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor } from "../../actions/ships/orders.ts";
 import { textOf } from "../../chat/report.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { t } from "../../platform/language.ts";
-import { actorByUuid, requireActor } from "../../platform/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { readWhole } from "../../platform/typed.ts";
+import { t } from "../../common/language.ts";
+import { actorByUuid, requireActor } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import {
   type CrewAction,

@@ -1,13 +1,12 @@
-import { customiseTable, drawOn } from "../../actions/draws.ts";
+import { customiseTable, drawOn } from "../../actions/tables/draws.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
+import { t } from "../../common/language.ts";
+import { openSheet } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { packTables } from "../../platform/content.ts";
-import { t } from "../../platform/language.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { requireReferee } from "../../platform/relay.ts";
-import { openSheet } from "../../platform/sheets.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../tool-window.ts";
 
 const keyAt = (button: HTMLElement): string => dataOf(button, "key") ?? "";
 
@@ -85,8 +84,7 @@ class TableList extends ToolWindow {
 
 let list: TableList | undefined;
 
-export async function openTableList(): Promise<void> {
-  requireReferee();
+export async function open(): Promise<void> {
   await packTables();
   await (list ??= new TableList()).render({ force: true });
 }

@@ -2,7 +2,8 @@ import type { Change, Pools } from "../../rules/characters/change.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { formatVersion, list, MAX_CREDITS, MAX_SCORE, pool, text, whole } from "../fields.ts";
+import { list, MAX_CREDITS, MAX_SCORE, pool, text, whole } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;

@@ -3,8 +3,17 @@ import type { Defence } from "../../rules/combat/strike.ts";
 import { equippedItems } from "../../rules/inventory/equipping.ts";
 import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
 import { LIFESTYLES } from "../../rules/terms.ts";
-import { flag, MAX_CREDITS, text, textOrNull, timeOrNull, whole, wholeOrNull, wordOrNull } from "../fields.ts";
-import { kitsOf } from "../items/kits.ts";
+import {
+  flag,
+  MAX_CREDITS,
+  text,
+  textOrNull,
+  timeOrNull,
+  whole,
+  wholeOrNull,
+  wordOrNull,
+} from "../../common/fields.ts";
+import { kitsOf } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 
 export const MAX_SLOTS = 40;

@@ -2,8 +2,8 @@ import { MAX_ARMOR, totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { loadOf } from "../../rules/inventory/slots.ts";
 import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
-import { dice, flag, list, whole, word } from "../fields.ts";
-import { kitsOf } from "../items/kits.ts";
+import { dice, flag, list, whole, word } from "../../common/fields.ts";
+import { kitsOf } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 
 const schema = () => ({

@@ -1,5 +1,5 @@
 import { SIGHT, type TokenLook, UPRIGHT } from "../../common/token-defaults.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 
 const PORTRAITS: Partial<Record<string, string>> = {

@@ -1,3 +1,4 @@
+import { Refusal } from "../../common/refusal.ts";
 import type { Victim } from "./base.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
@@ -48,4 +49,10 @@ export function isWithCrew(actor: Actor.Implementation): boolean {
 
 export function theCrew(): Actor.Implementation[] {
   return allCharacters().filter(isWithCrew);
+}
+
+export function requirePerson(actor: Actor.Implementation): Person {
+  const person = personOf(actor);
+  if (!person) throw new Refusal("NotAPerson", { name: actor.name });
+  return person;
 }

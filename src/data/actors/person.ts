@@ -11,7 +11,7 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { flag, whole } from "../fields.ts";
+import { flag, whole } from "../../common/fields.ts";
 import { ability, actorFields, type Victim } from "./base.ts";
 
 export const personFields = (hp: number) => ({

@@ -15,9 +15,9 @@ import {
   TERRAINS,
 } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
-import { flag, list, MAX_CREDITS, text, whole, word } from "../fields.ts";
+import { flag, list, MAX_CREDITS, text, whole, word } from "../../common/fields.ts";
 import { CargoData } from "../items/cargo.ts";
-import { kitOf } from "../items/kits.ts";
+import { kitOf } from "../items/inventory.ts";
 import { MAX_FUEL, shipStateField } from "../ship-fields.ts";
 import { ability, actorFields, type Victim } from "./base.ts";
 

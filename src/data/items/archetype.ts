@@ -1,4 +1,4 @@
-import { list, text, textOrNull, whole, word } from "../fields.ts";
+import { list, text, textOrNull, whole, word } from "../../common/fields.ts";
 import { itemFields, type KitFields, MAX_QUANTITY } from "./base.ts";
 
 const grant = () =>

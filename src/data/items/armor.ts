@@ -1,6 +1,6 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { MOUNTS } from "../../rules/terms.ts";
-import { flag, whole, wordOrNull } from "../fields.ts";
+import { flag, whole, wordOrNull } from "../../common/fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
 const schema = () => ({

@@ -1,6 +1,7 @@
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import { LOCATIONS, TAGS } from "../../rules/terms.ts";
-import { formatVersion, list, MAX_CREDITS, pool, text, textOrNull, whole, wholeOrNull, word } from "../fields.ts";
+import { list, MAX_CREDITS, pool, text, textOrNull, whole, wholeOrNull, word } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 
 export const MAX_QUANTITY = 9999;
 export const MAX_ITEM_SLOTS = 10;

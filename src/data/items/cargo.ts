@@ -1,5 +1,5 @@
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
-import { MAX_CREDITS, whole, word } from "../fields.ts";
+import { MAX_CREDITS, whole, word } from "../../common/fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
 const schema = () => ({

@@ -1,7 +1,7 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Charge } from "../../rules/inventory/artifacts.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { dice, flag, text, timeOrNull, whole, wordOrNull } from "../fields.ts";
+import { dice, flag, text, timeOrNull, whole, wordOrNull } from "../../common/fields.ts";
 import { itemFields, type KitFields, MAX_ITEM_SLOTS } from "./base.ts";
 
 const schema = () => ({

@@ -1,7 +1,7 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
 import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
-import { flag, list, timeOrNull, whole, word, wordOrNull } from "../fields.ts";
+import { flag, list, timeOrNull, whole, word, wordOrNull } from "../../common/fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;

@@ -1,5 +1,5 @@
 import { MODULE_ROLES } from "../../rules/ships/terms.ts";
-import { dice, flag, wordOrNull } from "../fields.ts";
+import { dice, flag, wordOrNull } from "../../common/fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
 const schema = () => ({

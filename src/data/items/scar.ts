@@ -1,6 +1,6 @@
 import { DOOMED, scarRule } from "../../rules/characters/scars.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
-import { flag, text, whole } from "../fields.ts";
+import { flag, text, whole } from "../../common/fields.ts";
 import { growthField } from "../receipt-fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 

@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
-import { dice, flag, whole, word } from "../fields.ts";
+import { dice, flag, whole, word } from "../../common/fields.ts";
 import { itemFields, type KitFields, MAX_QUANTITY } from "./base.ts";
 
 const schema = () => ({

@@ -1,5 +1,5 @@
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, WEAPON_FORMS } from "../../rules/terms.ts";
-import { dice, text, whole, word, wordOrNull } from "../fields.ts";
+import { dice, text, whole, word, wordOrNull } from "../../common/fields.ts";
 import { itemFields, type KitFields } from "./base.ts";
 
 const schema = () => ({

@@ -5,18 +5,8 @@ import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/str
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
-import {
-  flag,
-  formatVersion,
-  list,
-  OPTIONAL,
-  text,
-  textOrNull,
-  whole,
-  wholeOrNull,
-  word,
-  wordOrNull,
-} from "../fields.ts";
+import { flag, list, OPTIONAL, text, textOrNull, whole, wholeOrNull, word, wordOrNull } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;

@@ -1,7 +1,8 @@
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { formatVersion, list, text, whole, word, wordOrNull } from "../fields.ts";
+import { list, text, whole, word, wordOrNull } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 import { type Party, partyFields } from "./attack.ts";
 
 export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls"] as const;

@@ -1,7 +1,8 @@
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { flag, formatVersion, list, MAX_SCORE, OPTIONAL, pool, text, textOrNull, whole, word } from "../fields.ts";
+import { flag, list, MAX_SCORE, OPTIONAL, pool, text, textOrNull, whole, word } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 
 const { SchemaField } = foundry.data.fields;
 

@@ -1,6 +1,7 @@
-import type { Words } from "../../platform/language.ts";
+import type { Words } from "../../common/language.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
-import { formatVersion, list, text, textOrNull, whole } from "../fields.ts";
+import { list, text, textOrNull, whole } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;
 

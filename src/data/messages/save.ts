@@ -2,7 +2,8 @@ import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { formatVersion, list, textOrNull, whole, word } from "../fields.ts";
+import { list, textOrNull, whole, word } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),

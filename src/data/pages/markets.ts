@@ -1,4 +1,4 @@
-import { formatVersion } from "../fields.ts";
+import { formatVersion } from "../format-field.ts";
 import { keyed } from "./keyed.ts";
 
 const schema = () => ({ formatVersion: formatVersion(), worlds: keyed() });

@@ -1,4 +1,5 @@
-import { flag, formatVersion, text } from "../fields.ts";
+import { flag, text } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
 import { keyed } from "./keyed.ts";
 
 const schema = () => ({

@@ -1,5 +1,5 @@
 /** The system's public API, which is all that the add-on calls. */
-import type { api } from "../../api.ts";
+import type { api } from "../../api/api.ts";
 import { keyOf, type Words } from "./language.ts";
 import { MODULE_ID } from "./settings.ts";
 

@@ -1,7 +1,8 @@
 import { isOn, MODULE_ID } from "../shared/settings.ts";
 import { addTool } from "../shared/sidebar.ts";
 import { registerOperation } from "../shared/system.ts";
-import { board, GAME_TYPE, TpkData, TpkPageSheet } from "./page.ts";
+import { GAME_TYPE, TpkData } from "./page.ts";
+import { board, TpkPageSheet } from "./sheet.ts";
 
 /** TPK. Called at `init`, whatever the set's setting says. */
 export function registerTpk(): void {

@@ -38,3 +38,8 @@ export function priceLines({ size, scores, parts }: Design): PriceLine[] {
 export function priceOf(design: Design): number {
   return sum(priceLines(design).map(({ credits }) => credits));
 }
+
+/** A refit charges what it adds to the cost of building the ship, and refunds nothing. */
+export function refitCost(before: number, after: number): number {
+  return Math.max(0, after - before);
+}

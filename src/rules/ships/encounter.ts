@@ -2,7 +2,7 @@ import type { DamageDice } from "../dice/damage-dice.ts";
 import { defenderWins, keptSaveRoll, passesSave, saveDice } from "../dice/saves.ts";
 import type { Dice } from "../dice/seeded.ts";
 import { type Stance, stanceOf } from "../dice/stance.ts";
-import { jammersOf, type Ordnance, runningTimer, type Ship, workingModule } from "./ship.ts";
+import { engSaveEnhanced, jammersOf, type Ordnance, runningTimer, type Ship, workingModule } from "./ship.ts";
 
 export interface ShipSave {
   /** "wil", or one of the ship's abilities. */
@@ -39,6 +39,14 @@ export interface Salvo {
   disables: string | null;
 }
 
+/** A ship is plain data, and the rules have no `structuredClone`, which belongs to the host. */
+function deepCopy<T>(value: T): T;
+function deepCopy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(deepCopy);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepCopy(inner)]));
+}
+
 /** Ships as an action or the clock changes them, and what came of it. The fleet is a copy, and is changed in place. */
 export class Encounter {
   readonly fleet: Ship[];
@@ -48,14 +56,7 @@ export class Encounter {
   readonly salvos: Salvo[] = [];
 
   constructor(fleet: readonly Ship[], now: number, dice: Dice) {
-    this.fleet = fleet.map((ship) => {
-      const { effects, timers, locks, incoming, jam, wings, shots, jobs, patients, overload } = ship.state;
-      const copy = <T>(list: readonly T[]): T[] => list.map((each) => ({ ...each }));
-      const lists = { effects: copy(effects), timers: copy(timers), locks: copy(locks), incoming: copy(incoming) };
-      const more = { wings: copy(wings), shots: copy(shots), jobs: copy(jobs), patients: copy(patients) };
-      const scores = { ...ship.scores, hp: { ...ship.scores.hp }, sys: { ...ship.scores.sys } };
-      return { ...ship, scores, state: { ...lists, ...more, jam, overload } };
-    });
+    this.fleet = fleet.map(deepCopy);
     [this.now, this.dice] = [now, dice];
   }
 
@@ -75,10 +76,8 @@ export class Encounter {
     return save;
   }
 
-  /** House: boosted engines enhance ENG saves. */
   engSave(ship: Ship): ShipSave {
-    const boosted = runningTimer(ship, "engines", this.now) !== undefined;
-    return this.save(ship, "", "eng", ship.scores.eng.value, stanceOf(false, boosted));
+    return this.save(ship, "", "eng", ship.scores.eng.value, stanceOf(false, engSaveEnhanced(ship, this.now)));
   }
 
   isJammed(ship: Ship): boolean {

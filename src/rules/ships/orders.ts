@@ -197,3 +197,11 @@ export function isOffered(ship: Ship, order: Pick<Order, "action" | "seat" | "by
   const powered = !action.startsWith("boost") || ship.parts.some(({ gun }) => !gun);
   return (shown[action] ?? true) && (ship.starship || (fitted && powered));
 }
+
+/** Two gunners who press together both name the first gun. The later one gets another that rolls the same dice. */
+export function withReadyGun(ship: Ship, order: Order, now: number): Order {
+  const [named, ready] = [ship.parts.find(({ id }) => id === order.subject), readyGuns(ship, now)];
+  if (order.action !== "fire" || !named?.gun || ready.includes(named)) return order;
+  const alike = ready.find(({ damage }) => JSON.stringify(damage) === JSON.stringify(named.damage));
+  return alike ? { ...order, subject: alike.id } : order;
+}

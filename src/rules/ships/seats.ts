@@ -1,5 +1,6 @@
 /** Who sits where aboard, and who works each seat. */
-import { type CrewMember, type Ship, workingModule } from "./ship.ts";
+import type { Condition } from "../terms.ts";
+import { type CrewMember, type Ship, type ShipState, workingModule } from "./ship.ts";
 import type { Seat } from "./terms.ts";
 
 export type Operator = Pick<CrewMember, "actor" | "name" | "wil" | "save">;
@@ -16,4 +17,32 @@ export function operatorAt(ship: Ship, seat: Seat, by: string, now: number): Ope
 /** A gunner runs a drone for every 3 WIL. */
 export function dronesFor({ wil }: Operator): number {
   return Math.floor(wil / 3);
+}
+
+const DISABLING: readonly Condition[] = ["dead", "critical", "stabilised", "delirious", "paralysed"];
+
+export function canWorkSeat(conditions: ReadonlySet<string>): boolean {
+  return !DISABLING.some((condition) => conditions.has(condition));
+}
+
+type Seated = Pick<CrewMember, "seat" | "actor">;
+
+/** Who must get up when someone takes a seat. There is room for many gunners, and for one in each other seat. */
+export function displacedFromSeat<T extends Seated>(crew: readonly T[], { seat, actor }: Seated): T[] {
+  return crew.filter((member) => member.seat === seat && (seat !== "gunner" || member.actor === actor));
+}
+
+/** A gunner's drones and a comms officer's jamming end when they leave that seat. */
+export function afterLeavingSeat<T extends Seated>(
+  crew: readonly T[],
+  { wings, jam }: Pick<ShipState, "wings" | "jam">,
+  { seat, actor }: Seated,
+): { crew: T[]; state: Pick<ShipState, "wings" | "jam"> } {
+  return {
+    crew: crew.filter((member) => member.seat !== seat || member.actor !== actor),
+    state: {
+      wings: wings.filter(({ by }) => seat !== "gunner" || by !== actor),
+      jam: seat === "comms" && jam?.by === actor ? null : jam,
+    },
+  };
 }

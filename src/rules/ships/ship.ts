@@ -152,10 +152,20 @@ export function isThisRound(ship: Ship, at: number, now: number): boolean {
   return now >= at && now - at < roundOf(ship);
 }
 
-export function runningTimer({ state }: Ship, kind: TimerKind, now: number, subject?: string): Timer | undefined {
+export function runningTimer(
+  { state }: Pick<Ship, "state">,
+  kind: TimerKind,
+  now: number,
+  subject?: string,
+): Timer | undefined {
   return state.timers.find(
     (timer) => timer.kind === kind && now < timer.until && (subject ?? timer.subject) === timer.subject,
   );
+}
+
+/** House: boosted engines enhance ENG saves. */
+export function engSaveEnhanced(ship: Pick<Ship, "state">, now: number): boolean {
+  return runningTimer(ship, "engines", now) !== undefined;
 }
 
 /** Ends the timers of a kind, or on a subject. The module that was turned off for a boost comes back with its end. */

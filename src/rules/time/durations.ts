@@ -36,3 +36,25 @@ export function isOverInFight(condition: Condition, began: Moment, ownTurn: numb
 export function fatigueFrom(since: number, now: number): number {
   return Math.max(0, Math.ceil((now - since) / DAY) - 1);
 }
+
+export interface Bearer {
+  alive: boolean;
+  /** In a fight, turns and not the clock end what lasts a round. */
+  fighting: boolean;
+  /** Only characters have slots for fatigue. */
+  tires: boolean;
+}
+
+/** What the clock does to a condition: it ends, its bearer bleeds out, or deprivation has brought this much fatigue in all. */
+export function conditionAt(
+  condition: Condition,
+  { since, counted }: { since: number; counted: number },
+  { alive, fighting, tires }: Bearer,
+  now: number,
+): "ends" | "kills" | { fatigue: number } | null {
+  const byTurns = fighting && ENDS_WITH_THE_FIGHT.includes(condition);
+  if (!byTurns && now >= since + (DURATIONS[condition] ?? Infinity)) return "ends";
+  if (condition === "critical" && alive && now >= since + TIME_TO_LIVE) return "kills";
+  const fatigue = condition === "deprived" && alive && tires ? fatigueFrom(since, now) : 0;
+  return fatigue > counted ? { fatigue } : null;
+}

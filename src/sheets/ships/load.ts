@@ -1,5 +1,5 @@
-import { kitOf } from "../../data/items/kits.ts";
-import { t } from "../../platform/language.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { t } from "../../common/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { excessOf, isFull } from "../../rules/inventory/slots.ts";
 import type { ShipLoad } from "../../rules/ships/load.ts";

@@ -1,7 +1,7 @@
-import { mayHandle } from "../../actions/ships/access.ts";
-import { shipOf } from "../../actions/ships/fleet.ts";
-import { t } from "../../platform/language.ts";
-import { actorByUuid, mayObserve } from "../../platform/lookup.ts";
+import { mayHandle } from "../../operations/permissions.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { t } from "../../common/language.ts";
+import { actorByUuid, mayObserve } from "../../common/lookup.ts";
 import { isOffered, NEEDS_MODULE, obstacleTo, SEAT_ACTIONS } from "../../rules/ships/orders.ts";
 import { operatorAt } from "../../rules/ships/seats.ts";
 import type { CrewMember, Ship } from "../../rules/ships/ship.ts";

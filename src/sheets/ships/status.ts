@@ -1,11 +1,12 @@
-import { mayHandle, requireVehicle } from "../../actions/ships/access.ts";
-import { theFleet } from "../../actions/ships/fleet.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { mayHandle } from "../../operations/permissions.ts";
+import { theFleet } from "../../data/actors/fleet.ts";
 import { subjectLine } from "../../actions/ships/jobs.ts";
-import { effectLine } from "../../actions/ships/words.ts";
-import { isHidden } from "../../actions/cards.ts";
+import { effectLine } from "../../actions/ships/labels.ts";
+import { isHidden } from "../../operations/visibility.ts";
 import { textOf } from "../../chat/report.ts";
-import { formatNumber, t } from "../../platform/language.ts";
-import { actorByUuid, nameOf } from "../../platform/lookup.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import { jammersOf, roundsLeft, runningTimer, type Ship } from "../../rules/ships/ship.ts";
 
 interface Status {

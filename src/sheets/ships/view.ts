@@ -1,12 +1,12 @@
-import { mayHandle } from "../../actions/ships/access.ts";
-import { shipOf } from "../../actions/ships/fleet.ts";
-import { scoreKey } from "../../actions/ships/words.ts";
-import { locationOf } from "../../actions/travel/location.ts";
+import { mayHandle } from "../../operations/permissions.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { scoreKey } from "../../actions/ships/labels.ts";
+import { locationOf } from "../../actions/galaxy/location.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { kitOf, systemOf } from "../../data/items/kits.ts";
+import { kitOf, systemOf } from "../../data/items/inventory.ts";
 import { saveTitle } from "../../platform/labels.ts";
-import { formatNumber, t } from "../../platform/language.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";

@@ -1,8 +1,8 @@
-import { attacksOf, profileOf } from "../../actions/attack/strikes.ts";
+import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { iconPath } from "../../platform/templates.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";

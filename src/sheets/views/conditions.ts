@@ -1,6 +1,6 @@
-import { onsetOf, statusEffects } from "../../actions/conditions.ts";
+import { onsetOf, statusEffects } from "../../data/conditions.ts";
 import { type Chip, chip } from "../../platform/labels.ts";
-import { formatSpan } from "../../platform/language.ts";
+import { formatSpan } from "../../common/language.ts";
 import type { Condition } from "../../rules/terms.ts";
 import { DURATIONS, TIME_TO_LIVE } from "../../rules/time/durations.ts";
 

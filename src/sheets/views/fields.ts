@@ -1,7 +1,7 @@
 import { type Chip, chip } from "../../platform/labels.ts";
-import { t } from "../../platform/language.ts";
+import { t } from "../../common/language.ts";
 import { enrich } from "../../platform/templates.ts";
-import { fieldAt } from "../editing.ts";
+import { fieldAt } from "../../common/field-editor.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;
 

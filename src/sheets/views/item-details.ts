@@ -1,13 +1,24 @@
-import { isPossession } from "../../actions/inventory.ts";
+import { isPossession } from "../../actions/inventory/items.ts";
+import { t } from "../../common/language.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
-import { type ItemSystem, systemOf } from "../../data/items/kits.ts";
+import { type ItemSystem, systemOf } from "../../data/items/inventory.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
-import { t } from "../../platform/language.ts";
 import { CARGO_UNITS, MODULE_ROLES } from "../../rules/ships/terms.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, MOUNTS, TAGS, WEAPON_FORMS } from "../../rules/terms.ts";
-import { IMPLANT_BOOSTS, type Tag, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
+import {
+  ABILITIES,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  HARMS,
+  IMPLANT_BOOSTS,
+  MOUNTS,
+  type Tag,
+  TAGS,
+  WEAPON_FORMS,
+  WIL_COST_KINDS,
+  WIL_COST_UNITS,
+} from "../../rules/terms.ts";
 import { type FieldOptions, fieldView } from "./fields.ts";
 
 const ARMOR_TAGS: readonly Tag[] = [

@@ -1,12 +1,12 @@
-import { straySaves } from "../../actions/attack/stray-saves.ts";
-import { effectsOn } from "../../actions/effects.ts";
-import { mayHandle } from "../../actions/ships/access.ts";
+import { straySaves } from "../../actions/combat/stray-saves.ts";
+import { effectsOn } from "../../actions/characters/effects.ts";
+import { mayHandle } from "../../operations/permissions.ts";
 import { effectBonus } from "../../common/stored.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
 import { type Addition, additionViews } from "../../platform/hooks.ts";
 import { chip, saveTitle } from "../../platform/labels.ts";
-import { formatSigned, t } from "../../platform/language.ts";
+import { formatSigned, t } from "../../common/language.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";

@@ -1,19 +1,19 @@
 /** The system, and beside it the soak's hands and eyes in each tab. It calls what the buttons call. */
 import "../../../src/plerion.ts";
-import { applyDamage, rollAttack } from "../../../src/actions/attack/start.ts";
-import { requestStep } from "../../../src/actions/attack/settle.ts";
+import { applyDamage, rollAttack } from "../../../src/actions/combat/attack.ts";
+import { requestStep } from "../../../src/actions/combat/settle.ts";
 import { buildSubsector } from "../../../src/actions/galaxy/build.ts";
-import { ledgerRows } from "../../../src/actions/market/ledger.ts";
-import { storedMarket } from "../../../src/actions/market/markets.ts";
-import { requestTrade, requestUndo } from "../../../src/actions/market/trading.ts";
+import { ledgerRows } from "../../../src/actions/trade/ledger.ts";
+import { storedMarket } from "../../../src/actions/galaxy/markets.ts";
+import { requestTrade, requestUndo } from "../../../src/actions/trade/trading.ts";
 import { restOperation } from "../../../src/actions/time/rest.ts";
 import { requestUpkeep } from "../../../src/actions/time/upkeep.ts";
 import { requestPayment } from "../../../src/actions/trade/credits.ts";
 import { requestHandOver } from "../../../src/actions/trade/hand-over.ts";
 import { requestPurchase } from "../../../src/actions/trade/purchase.ts";
-import { requestJump, requestPlacing } from "../../../src/actions/travel/jump.ts";
-import { Refusal } from "../../../src/platform/refusal.ts";
-import { submit } from "../../../src/platform/relay.ts";
+import { requestJump, requestPlacing } from "../../../src/actions/galaxy/jump.ts";
+import { Refusal } from "../../../src/common/refusal.ts";
+import { submit } from "../../../src/operations/relay.ts";
 import { parseSubsector } from "../../../src/formats/subsector.ts";
 
 // Cards are still rendered, but nobody looks, and painting four tabs would take most of the time.

@@ -1,0 +1,63 @@
+/** Keeps the stored scores in range around Active Effects, which may cover a value below 0 or raise a maximum. */
+import * as v from "valibot";
+import { personOf, vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { keysChangedBy } from "../../platform/version.ts";
+import type { Pool } from "../../rules/characters/change.ts";
+import { CONDITION_AT_ZERO, storedAfterEffect } from "../../rules/characters/scores.ts";
+import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
+import { ABILITIES, type Condition } from "../../rules/terms.ts";
+
+/** The paths of an actor's pools under `system`, each with the least that it keeps in play when an effect ends. */
+function floorsOf(actor: Actor.Implementation): [path: string, floor: number, implants: number][] {
+  const person = personOf(actor);
+  const standing = (condition: Condition): number => (actor.statuses.has(condition) ? 0 : 1);
+  const abilities = person
+    ? ABILITIES.map((key): [string, number, number] => [
+        `abilities.${key}`,
+        standing(CONDITION_AT_ZERO[key]),
+        person.bonus(key),
+      ])
+    : SHIP_ABILITIES.map((key): [string, number, number] => [
+        `abilities.${key}`,
+        key === "int" ? standing("dead") : 0,
+        0,
+      ]);
+  return victimOf(actor) ? [["hp", 0, 0], ...abilities] : [];
+}
+
+const PoolSchema = v.object({ value: v.number(), max: v.number() });
+
+/** On the client that ended or changed some effects. Both of a user's tabs write the same, so either may. */
+export async function afterEffectsEnd(
+  actor: Actor.Implementation,
+  effects: Iterable<ActiveEffect.Implementation>,
+): Promise<void> {
+  const keys = Array.from(effects, keysChangedBy).flat();
+  // Core prepares the actor again only after it has told the effect.
+  await Promise.resolve();
+  const changes = floorsOf(actor).flatMap(([path, floor, implants]) => {
+    if (!keys.some((key) => key === `system.${path}.value` || key === `system.${path}.max`)) return [];
+    const at = (data: object): Pool => v.parse(PoolSchema, foundry.utils.getProperty(data, `system.${path}`));
+    const stored = at(actor._source);
+    // HP in play stops at 0, which would pass for a bonus that covers the rest.
+    const inPlay = effectsOn(actor, `${path}.value`).length > 0 ? at(actor) : { ...at(actor), value: stored.value };
+    return [[`system.${path}.value`, storedAfterEffect(stored, inPlay, floor, implants)] as const];
+  });
+  if (changes.length > 0) await actor.update(foundry.utils.expandObject(Object.fromEntries(changes)));
+}
+
+/** The effects in force that change any of these paths under `system`. */
+export function effectsOn(actor: Actor.Implementation, ...paths: string[]): ActiveEffect.Implementation[] {
+  return actor.appliedEffects.filter((effect) =>
+    paths.some((path) => keysChangedBy(effect).includes(`system.${path}`)),
+  );
+}
+
+/** Only an effect's bonus may cover HP, or a ship's score, that is stored below 0. Any other update stops there. */
+export function clampUncovered(actor: Actor.Implementation, changed: object): void {
+  for (const [path] of floorsOf(actor).filter(([each]) => each === "hp" || vehicleOf(actor))) {
+    const value: unknown = foundry.utils.getProperty(changed, `system.${path}.value`);
+    if (Number(value) < 0 && effectsOn(actor, `${path}.value`).length === 0)
+      foundry.utils.setProperty(changed, `system.${path}.value`, 0);
+  }
+}

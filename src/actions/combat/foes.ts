@@ -1,0 +1,68 @@
+import { t } from "../../common/language.ts";
+import { tokenOf } from "../../common/lookup.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { isHidden } from "../../operations/visibility.ts";
+import { createActors } from "../../platform/actors.ts";
+
+export const MAX_FOES = 50;
+
+const isFoesFolder = (folder: Folder.Implementation): boolean =>
+  folder.type === "Actor" && folder.getFlag("plerion", "key") === "foes";
+
+export function foesWithNoMap(): Actor.Implementation[] {
+  return game.actors.filter(({ folder }) => folder !== null && isFoesFolder(folder));
+}
+
+/** A copy that has not is waiting for the next fight. One that has is left over from an old one. */
+export function hasFought(actor: Actor.Implementation): boolean {
+  return actor.getFlag("plerion", "fought") === true;
+}
+
+/** Adds to the tracker whoever is not in it, by their token if they have one on this map. */
+export async function enlist(combat: Combat.Implementation, actors: readonly Actor.Implementation[]): Promise<void> {
+  const fresh = actors.filter((actor) => !combat.combatants.some((each) => each.actor === actor));
+  const data = [...new Set(fresh)].map((actor) => {
+    const token = tokenOf(actor);
+    return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: isHidden(actor) };
+  });
+  if (data.length > 0) await combat.createEmbeddedDocuments("Combatant", data);
+  const marks = foesWithNoMap()
+    .filter((actor) => fresh.includes(actor) && !hasFought(actor))
+    .map(({ id }) => ({ _id: id, flags: { plerion: { fought: true } } }));
+  if (marks.length > 0) await Actor.implementation.updateDocuments(marks);
+}
+
+async function foesFolder(): Promise<string | null> {
+  const known = game.folders.find(isFoesFolder);
+  const data = { name: t("Fight.Folder"), type: "Actor", flags: { plerion: { key: "foes" } } } as const;
+  return (known ?? (await Folder.implementation.create(data)))?.id ?? null;
+}
+
+/** For a fight with no map: numbered world actors, so that copies never share HP, which players can name as targets. */
+export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
+  requireReferee();
+  if (!Number.isInteger(count) || count < 1 || count > MAX_FOES) {
+    throw new Refusal("WholeNumber", { text: count, min: 1, max: MAX_FOES });
+  }
+  const stem = creature.name.replace(/ \d+$/, "");
+  const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) ? Number(name.slice(stem.length)) : 0));
+  const last = Math.max(0, ...taken.filter(Number.isInteger));
+  const folder = await foesFolder();
+  const copies = Array.from({ length: count }, (_, index) => {
+    const name = `${stem} ${last + index + 1}`;
+    const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();
+    // An actor that is given no rights holds the default that all later ones share, so they go to the constructor.
+    const ownership = { ...(!creature.pack && creature.ownership), default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const copy = new Actor.implementation({ ...source, ownership });
+    copy.updateSource({
+      name,
+      folder,
+      flags: { plerion: { fought: false } },
+      prototypeToken: { name, actorLink: true, appendNumber: false },
+    });
+    return { ...copy.toObject(), _id: null };
+  });
+  const foes = await createActors(copies);
+  if (game.combat) await enlist(game.combat, foes);
+  return foes;
+}

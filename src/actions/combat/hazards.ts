@@ -1,0 +1,41 @@
+import { ownActors, selectedTokens } from "../../common/lookup.ts";
+import { victimOf } from "../../data/actors/models.ts";
+import type { DamageDice } from "../../rules/dice/damage-dice.ts";
+import type { Ability, Harm, Tag } from "../../rules/terms.ts";
+import { iconPath } from "../../platform/templates.ts";
+import { refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
+import { requestStep } from "./settle.ts";
+import { NO_ATTACK, postAttack } from "./attack.ts";
+import { plainStrike } from "./strikes.ts";
+
+/** Harm that has no attacker. */
+export interface Hazard {
+  name: string;
+  damage: DamageDice;
+  harm: Harm | null;
+  /** The ability that it comes straight off. */
+  loses: Ability | null;
+  ignoresArmor: boolean;
+  tags: Tag[];
+}
+
+/** The targeted tokens; with none, the selected ones, or a player's own character. */
+function likelyVictims(): TargetRef[] {
+  const own = game.user.isGM && selectedTokens().length === 0 ? [] : ownActors();
+  const targeted = targetedRefs();
+  return targeted.length > 0 ? targeted : own.filter((actor) => victimOf(actor)).map((actor) => refTo(actor));
+}
+
+/** With `victims` it lands at once. Without, it waits on its card as an attack does. */
+export async function rollHazard(
+  hazard: Hazard,
+  victims?: readonly Actor.Implementation[],
+): Promise<ChatMessage.Implementation> {
+  const { name, damage, harm, ...rest } = hazard;
+  const strike = { ...plainStrike(foundry.utils.randomID(8), damage), ...rest };
+  const strikes = [{ ...strike, weaponName: name, damageType: harm, img: iconPath("hazard-sign") }];
+  const targets = victims?.map((victim) => refTo(victim)) ?? likelyVictims();
+  const message = await postAttack({ ...NO_ATTACK, strikes }, targets, { speaker: null });
+  if (victims || game.settings.get("plerion", "autoDamage")) await requestStep(message, "apply");
+  return message;
+}

@@ -1,0 +1,95 @@
+/** What a hit card shows and allows as it stands. The start loads this, and the code that writes comes at the first click. */
+import type { Victim } from "../../data/actors/base.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
+import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
+import type { Line } from "../../data/messages/report.ts";
+import { actorByUuid } from "../../common/lookup.ts";
+import type { Growth } from "../../rules/characters/scars.ts";
+import { resolveVolley } from "../../rules/combat/attack.ts";
+import { resolveCost, resolveHit } from "../../rules/combat/hit.ts";
+import { type Hit, type HitSave, pendingSaves } from "../../rules/combat/outcome.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
+import type { Stance } from "../../rules/dice/stance.ts";
+import { abilityOf } from "../../rules/ships/terms.ts";
+import { saveStance } from "../saves/hooks.ts";
+import { type AttackCard, attackCard } from "./hit-card.ts";
+import { aimAt, isApplied, maySettle, receiptOf } from "./targets.ts";
+import { owns } from "../../operations/visibility.ts";
+
+export const MARKS = ["impaired", "enhanced", "followUp"] as const;
+
+/** Changing the dice under a hit that has landed would make its card lie. */
+export function isLocked(attack: Attack): boolean {
+  return attack.targets.some((target) => isApplied(target) && actorByUuid(target.actor));
+}
+
+/** Only an attack that a person makes can be joined. A ship's guns join each other by themselves. */
+export function isJoinable({ strikes }: Attack): boolean {
+  return strikes.some(({ attacker, kind }) => attacker && kind === "attack" && !vehicleOf(actorByUuid(attacker.actor)));
+}
+
+/** Drones, and the saves that an implant calls for, stay with the target that they were given. */
+export function isAimable({ strikes }: Attack): boolean {
+  return strikes.some(({ kind, tags }) => kind !== "talent" && kind !== "overload" && !tags.includes("swarm"));
+}
+
+export const STEPS = ["apply", "save", "undo"] as const;
+
+export type Step = (typeof STEPS)[number];
+
+/** What applying the attack would do to a target as it stands. */
+export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
+  if (target.id === attack.cost?.id) return resolveCost(attack.cost.amount, victim.defence);
+  return resolveHit(resolveVolley(attack.strikes, aimAt(target), attack.dice), victim.defence);
+}
+
+/** Whether a step can be taken on a target now, by this user. */
+export function canTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+  const changes = target.id === attack.cost?.id || attack.strikes.some(({ kind }) => kind !== "talent");
+  return (
+    changes &&
+    isDue(step, receiptOf(target)) &&
+    mayTake(step, user, attack, target) &&
+    actorByUuid(target.actor) !== null
+  );
+}
+
+export function isDue(step: Step, receipt: Receipt | null): boolean {
+  if (!receipt || receipt.undone) return step === "apply";
+  return step === "undo" || (step === "save" && pendingSaves(receipt).length > 0);
+}
+
+export function mayTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+  return step === "save" ? owns(user, target) : maySettle(user, attack, target);
+}
+
+/** The card is written last, so a card that is behind its victim marks work that was left unfinished. */
+export function isBehind(target: CardTarget): boolean {
+  return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
+}
+
+export function hitSaveStance(target: CardTarget, { ability, reason }: HitSave): Stance {
+  const actor = actorByUuid(target.actor);
+  return actor ? saveStance({ actor, ability: abilityOf(ability, target.nature.vehicle), reason }) : "normal";
+}
+
+export function growthLine({ score, saveRoll, results, before, after }: Growth): Line {
+  const outcome = results.length === 0 ? "SaveFailed" : before === after ? "Stays" : "Changes";
+  return {
+    key: `Scar.Growth.${outcome}`,
+    words: { before, after },
+    labels: { score: score === "hp" ? "Vitals.Hp" : `Ability.${score}.Short` },
+    dice: saveRoll === null ? results : [saveRoll, ...results],
+  };
+}
+
+const RECENT_CARDS = 200;
+
+/** The cards that a dropped connection, or the want of a referee, left behind their victims. */
+export function interruptedCards(): AttackCard[] {
+  return game.messages.contents
+    .slice(-RECENT_CARDS)
+    .flatMap((message) =>
+      message.system instanceof AttackData && affectedBy(message.system).some(isBehind) ? attackCard(message.id) : [],
+    );
+}

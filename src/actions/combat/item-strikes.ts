@@ -1,0 +1,49 @@
+/** What talents and healing kits share: each goes on a hit card. */
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
+import type { CardStrike } from "../../data/messages/attack.ts";
+import type { Prompts } from "../../documents/prompts.ts";
+import { requireOwner } from "../../operations/permissions.ts";
+import { partyOf, refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
+import { parseDamage } from "../../rules/dice/damage-dice.ts";
+import type { StrikeKind } from "../../rules/terms.ts";
+import type { AttackOptions } from "./attack.ts";
+import { plainStrike } from "./strikes.ts";
+
+export interface UseOptions extends AttackOptions {
+  /** Minutes or kilometres, for a talent whose cost depends on them. Without it, the user is asked. */
+  extent?: number;
+}
+
+export function itemStrike(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  kind: StrikeKind,
+  dice: string,
+): CardStrike {
+  requireOwner(actor);
+  if (actor.pack) throw new Refusal("InPack");
+  if (actor.statuses.has("dead")) throw new Refusal("Dead", { name: nameOf(actor) });
+  const { uuid: weapon, name: weaponName, img } = item;
+  const strike = plainStrike(foundry.utils.randomID(8), parseDamage(dice));
+  return { ...strike, kind, attacker: partyOf(actor), weapon, weaponName, img: img ?? "" };
+}
+
+export function chosenTargets({ targets }: UseOptions): TargetRef[] {
+  return targets?.map((target) => refTo(target)) ?? targetedRefs();
+}
+
+/** Healing is for one, and is not wasted: with no single target the user is asked. Null if they think again. */
+export async function patientFor(
+  healer: Actor.Implementation,
+  item: Item.Implementation,
+  options: UseOptions,
+  prompts: Prompts,
+): Promise<TargetRef | null> {
+  const [first = null, second] = chosenTargets(options);
+  const ref = first && !second ? first : await prompts.patient(healer, item);
+  const patient = actorByUuid(ref?.actor);
+  if (patient?.statuses.has("dead")) throw new Refusal("Dead", { name: nameOf(patient) });
+  if (patient && !patient.isOwner && !game.users.activeGM) throw new Refusal("NoReferee");
+  return ref;
+}

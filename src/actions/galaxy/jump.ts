@@ -1,0 +1,175 @@
+import * as v from "valibot";
+import { formatNumber } from "../../common/language.ts";
+import { requireActor } from "../../common/lookup.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { shipOf, theFleet } from "../../data/actors/fleet.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { fightOf } from "../../data/conditions.ts";
+import type { Line } from "../../data/messages/report.ts";
+import { reportStep } from "../../operations/cards.ts";
+import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
+import { defineOperation } from "../../operations/requests.ts";
+import { DocumentIdSchema } from "../../operations/schemas.ts";
+import type { Step } from "../../operations/steps.ts";
+import { rollAsNeeded } from "../../platform/dice.ts";
+import { fuelRule } from "../../platform/settings.ts";
+import { loadTables } from "../../platform/tables.ts";
+import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import { shortestPath } from "../../rules/galaxy/paths.ts";
+import { knownTo, worldsOf } from "../../rules/galaxy/survey.ts";
+import {
+  EVENT_TABLES,
+  leaveSystem,
+  rollEvent,
+  type Voyage,
+  voyageAlong,
+  whyGrounded,
+} from "../../rules/galaxy/travel.ts";
+import { Encounter } from "../../rules/ships/encounter.ts";
+import { HOUR, MINUTE } from "../../rules/time/clock.ts";
+import { stepsOf } from "../ships/encounters.ts";
+import { scaled } from "./drawings.ts";
+import { revealStep } from "./edit.ts";
+import { eventReport } from "./events.ts";
+import { requireLocation } from "./location.ts";
+import { marketOf, storingMarkets } from "./markets.ts";
+import { readPage, requirePage } from "./store.ts";
+
+/** The shortest voyage over a chart, or null if it shows no way. */
+export function voyageOf(ship: Actor.Implementation, chart: Subsector, to: string, wormholes: boolean): Voyage | null {
+  const path = shortestPath(chart, requireLocation(ship).star, to, wormholes ? "all" : "none");
+  return path && voyageAlong(path, requireVehicle(ship).size, fuelRule());
+}
+
+export function objectionToVoyage(ship: Actor.Implementation, voyage: Voyage): Refusal | null {
+  const { fuel, credits } = requireVehicle(ship);
+  const why = whyGrounded(
+    shipOf(ship),
+    voyage,
+    { fuel, credits, fighting: Boolean(fightOf(ship)) },
+    game.time.worldTime,
+  );
+  const words = {
+    name: ship.name,
+    fuel,
+    barrels: voyage.barrels,
+    credits: formatNumber(credits),
+    toll: formatNumber(voyage.toll),
+  };
+  return why && new Refusal(`Travel.${why}`, words);
+}
+
+export function voyageLines({ lightYears, parsecs, barrels, seconds, toll }: Voyage): Line[] {
+  const time = { hours: Math.floor(seconds / HOUR), minutes: (seconds % HOUR) / MINUTE };
+  const flown = {
+    key: "Travel.Flown",
+    words: { lightYears, parsecs: Math.round(parsecs * 10) / 10, barrels, ...time },
+  };
+  return [
+    lightYears > 0 ? flown : { key: "Travel.Instant" },
+    ...(toll > 0 ? [{ key: "Travel.Toll", words: { toll } }] : []),
+  ];
+}
+
+/** The crew's arrival reveals a system, and fixes the stock of its markets. */
+async function arriving(
+  ship: Actor.Implementation,
+  subsector: string,
+  star: Star,
+  at: number,
+): Promise<[undoable: Step[], last: Step[]]> {
+  const markets = worldsOf(star).map((world): [string, ReturnType<typeof marketOf>] => [
+    world.id,
+    marketOf(subsector, world, at),
+  ]);
+  const seen = !star.revealed && !shipOf(ship).foe;
+  return [
+    [await storingMarkets(subsector, markets), ...tokenSteps(ship, subsector, star)],
+    seen ? [revealStep({ subsector, star: star.id })] : [],
+  ];
+}
+
+function tokenSteps(ship: Actor.Implementation, subsector: string, star: Star): Step[] {
+  const scene = game.scenes.get(subsector);
+  const token = scene?.tokens.find(({ actor }) => actor === ship);
+  if (!scene || !token) return [];
+  const half = (squares: number): number => Math.round((squares * scene.grid.size) / 2);
+  const set = { x: scaled(star.x) - half(token.width), y: scaled(star.y) - half(token.height) };
+  return [{ do: "update", uuid: token.uuid, set }];
+}
+
+/** `from` is where the asker saw the ship, so that two who press Jump at once make one jump. */
+const Jump = v.object({
+  id: DocumentIdSchema,
+  ship: v.string(),
+  subsector: v.string(),
+  from: v.string(),
+  to: v.string(),
+  wormholes: v.boolean(),
+  /** A referee can also use the ways that the players do not know. */
+  known: v.boolean(),
+});
+
+export const requestJump = defineOperation({
+  name: "jump",
+  schema: Jump,
+  once: "id",
+  rights: ({ ship }, user) => controlledActor(ship, user),
+  async run({ id, ship: uuid, subsector, from, to, wormholes, known }, ship, { user, audience }) {
+    requireRefereeOnline();
+    const here = requireLocation(ship);
+    if (here.subsector === subsector && here.star === to) return;
+    if (here.subsector !== subsector || here.star !== from) throw new Refusal("Travel.moved", { name: ship.name });
+    const whole = readPage(requirePage(subsector));
+    const [star, voyage] = [
+      starIn(whole, to),
+      voyageOf(ship, known || !user.isGM ? knownTo(whole) : whole, to, wormholes),
+    ];
+    if (!star || !voyage) throw new Refusal("Travel.noRoute");
+    const objection = objectionToVoyage(ship, voyage);
+    if (objection) throw objection;
+
+    const [tables, fleet, arrival] = [await loadTables([]), theFleet(), game.time.worldTime + voyage.seconds];
+    const { value } = await rollAsNeeded([], false, (dice) => {
+      const play = new Encounter(fleet, game.time.worldTime, dice);
+      leaveSystem(play, uuid);
+      const flown = voyage.lightYears > 0 && play.ship(uuid);
+      const event = flown && rollEvent(EVENT_TABLES.space, tables, dice, { ship: flown, id, now: arrival });
+      if (flown && event && event.failure) flown.state.effects.push(event.failure);
+      return { play, event };
+    });
+    const set = { fuel: requireVehicle(ship).fuel - voyage.barrels, location: { subsector, star: to } };
+    const report = {
+      img: ship.img ?? "",
+      title: { key: "Travel.Arrived", words: { star: star.name } },
+      lines: voyageLines(voyage),
+    };
+    const [arrived, revealed] = await arriving(ship, subsector, star, arrival);
+    return [
+      [{ do: "actor", actor: uuid, credits: -voyage.toll, set }],
+      [...stepsOf(value.play, fleet), ...arrived],
+      [
+        reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe }),
+        ...(value.event ? [reportStep(...eventReport(value.event, tables))] : []),
+      ],
+      [...revealed, { do: "clock", to: arrival }],
+    ];
+  },
+});
+
+const Placing = v.object({ ship: v.string(), subsector: v.string(), star: v.string() });
+
+/** The referee puts a ship in a system, at no cost. */
+export const requestPlacing = defineOperation({
+  name: "placeShip",
+  schema: Placing,
+  once: "state",
+  rights: (_request, user) => requireReferee(user),
+  async run({ ship: uuid, ...location }) {
+    const [ship, star] = [requireActor(uuid), starIn(readPage(requirePage(location.subsector)), location.star)];
+    if (!star) throw new Refusal("Gone");
+    if (!requireVehicle(ship).starship) throw new Refusal("BadRequest");
+    const steps = await arriving(ship, location.subsector, star, game.time.worldTime);
+    return [[{ do: "actor", actor: uuid, set: { location } }], ...steps];
+  },
+});

@@ -1,0 +1,34 @@
+import { vehicleOf } from "../../data/actors/models.ts";
+import { subsectorPages } from "../../data/pages/subsector.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { allShips } from "../../data/actors/ships.ts";
+import { mayHandle } from "../../operations/permissions.ts";
+
+export interface Location {
+  subsector: string;
+  star: string;
+}
+
+/** Null if it has not been placed, or its subsector is gone. A system's name is blank to those who have not seen it. */
+export function locationOf(ship: Actor.Implementation): (Location & { name: string; subsectorName: string }) | null {
+  const { subsector = "", star = "" } = vehicleOf(ship)?.location ?? {};
+  const chart = subsectorPages().find(({ id }) => id === subsector)?.system;
+  const system = chart?.stars[star];
+  if (!chart || !system) return null;
+  const name = typeof system.name === "string" && (game.user.isGM || system.revealed) ? system.name : "";
+  return { subsector, star, name, subsectorName: chart.name };
+}
+
+export function requireLocation(ship: Actor.Implementation): Location {
+  const location = locationOf(ship);
+  if (!location) throw new Refusal("Travel.nowhere", { name: ship.name });
+  return location;
+}
+
+/** The starships that this user can fly and trade with, the crew's first. */
+export function ownStarships(): Actor.Implementation[] {
+  const rank = (ship: Actor.Implementation): number => Number(!vehicleOf(ship)?.ours) * 2 + Number(!locationOf(ship));
+  return allShips()
+    .filter((ship) => ship.type === "starship" && mayHandle(ship))
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
+}

@@ -1,0 +1,49 @@
+import { nameOf } from "../../common/lookup.ts";
+import { explaining, Refusal } from "../../common/refusal.ts";
+import { requirePerson } from "../../data/actors/models.ts";
+import type { TalentData } from "../../data/items/talent.ts";
+import { MAX_EXTENT } from "../../data/messages/attack.ts";
+import type { Prompts } from "../../documents/prompts.ts";
+import { partyOf } from "../../operations/visibility.ts";
+import { rollDice } from "../../platform/dice.ts";
+import { natureOf } from "../../rules/combat/strike.ts";
+import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
+import { costDice, needsExtent, wilCostOf } from "../../rules/psionics/cost.ts";
+import { NO_ATTACK, postAttack } from "../combat/attack.ts";
+import { chosenTargets, itemStrike, patientFor, type UseOptions } from "../combat/item-strikes.ts";
+import { requestStep } from "../combat/settle.ts";
+
+/** Spends WIL on a talent, and applies what it does to its targets. Null if the user cancels. */
+export async function useTalent(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  { wilCost, mends, damage, damageType, tags }: TalentData,
+  options: UseOptions,
+  prompts: Prompts,
+): Promise<ChatMessage.Implementation | null> {
+  const kind = mends ? "mend" : damage ? "attack" : "talent";
+  const { stance } = options;
+  const marks = { impaired: stance === "impaired", enhanced: stance === "enhanced" };
+  const strike = { ...itemStrike(actor, item, kind, mends ? "" : damage), ...marks, damageType, tags: [...tags] };
+  const psion = requirePerson(actor);
+  if (psion.psionicsInhibited) throw new Refusal("Inhibited", { name: nameOf(actor) });
+
+  const extent = needsExtent(wilCost) ? (options.extent ?? (await prompts.extent(item, wilCost))) : 0;
+  if (extent === null) return null;
+  if (needsExtent(wilCost) && !(extent > 0 && extent <= MAX_EXTENT)) {
+    throw new RangeError(`The extent must be above 0 and at most ${MAX_EXTENT}`);
+  }
+  const patient = mends && (await patientFor(actor, item, options, prompts));
+  if (patient === null) return null;
+
+  const { results, rolls } = await rollDice(costDice(wilCost), { keep: "all" });
+  const amount = Math.min(wilCostOf(wilCost, { results, extent, baseWil: psion.effectiveMax.wil }), MAX_FLAT_DAMAGE);
+  const payer = { ...partyOf(actor), id: foundry.utils.randomID(), volley: 0, nature: natureOf(psion.defence) };
+  const cost = { ...payer, receipt: null, amount, results, extent: Math.ceil(extent), unit: wilCost.unit };
+  const targets = patient ? [patient] : chosenTargets(options);
+  const message = await postAttack({ ...NO_ATTACK, cost, strikes: [strike] }, targets, { speaker: actor, rolls });
+  // The cost goes first and alone, since with no referee online it is all that can be applied.
+  await requestStep(message, "apply", cost.id);
+  await explaining(() => requestStep(message, "apply"));
+  return message;
+}

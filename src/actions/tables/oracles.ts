@@ -1,0 +1,78 @@
+import { personOf } from "../../data/actors/models.ts";
+import { CreatureData } from "../../data/actors/creature.ts";
+import type { Line } from "../../data/messages/report.ts";
+import { packActors } from "../../platform/content.ts";
+import { journalHtml } from "../../platform/journal-text.ts";
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { iconPath } from "../../platform/templates.ts";
+import type { Answer, Beast, Oracle } from "../../rules/oracles.ts";
+import { ABILITIES } from "../../rules/terms.ts";
+import { EVERYONE, postReport, referees } from "../../operations/cards.ts";
+
+export interface Reading {
+  oracle: Oracle;
+  answers: Answer[];
+  /** An encounter's. */
+  creature: Actor.Implementation | null;
+}
+
+export async function bestiary(): Promise<(Beast & { actor: Actor.Implementation })[]> {
+  const beasts = (await packActors("bestiary")).flatMap((actor) => {
+    const system = personOf(actor);
+    if (!(system instanceof CreatureData)) return [];
+    return [{ actor, key: system.key, name: actor.name, numberAppearing: system.numberAppearing }];
+  });
+  return beasts.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export function scoresOf(creature: Actor.Implementation | null): Record<string, number> | null {
+  const system = personOf(creature);
+  const abilities = system && Object.fromEntries(ABILITIES.map((ability) => [ability, system.effective[ability]]));
+  return system && { hp: system.effective.hp, armor: system.effective.armor, ...abilities };
+}
+
+/** Players are not shown a twist, a place that they have not found, or a foe's scores. */
+export async function postReading({ oracle, answers, creature }: Reading, shown: boolean): Promise<void> {
+  const lines: Line[] = answers
+    .filter(({ secret }) => !shown || !secret)
+    .map(({ part, text, results }) => ({
+      key: "Oracle.Line",
+      words: { text },
+      labels: { part: `Oracle.Part.${part}` },
+      dice: results,
+    }));
+  const scores = shown ? null : scoresOf(creature);
+  if (scores) lines.push({ key: "Oracle.Scores", words: scores });
+  const report = { img: creature?.img ?? iconPath("rolling-dices"), title: { key: `Oracle.Kind.${oracle}` }, lines };
+  await postReport(report, { speaker: null, audience: shown ? EVERYONE : referees() });
+}
+
+async function oraclesFolder(): Promise<string | null> {
+  const known = game.folders.find(
+    (each) => each.type === "JournalEntry" && each.getFlag("plerion", "key") === "oracles",
+  );
+  const data = {
+    name: t("Tools.oracles.Label"),
+    type: "JournalEntry",
+    flags: { plerion: { key: "oracles" } },
+  } as const;
+  return (known ?? (await Folder.implementation.create(data)))?.id ?? null;
+}
+
+/** A journal that only referees can read. */
+export async function saveReading({ oracle, answers, creature }: Reading): Promise<JournalEntry.Implementation> {
+  const kind = t(`Oracle.Kind.${oracle}`);
+  const heads = answers.filter(({ part }) => ["what", "place", "creature", "celestial", "one", "two"].includes(part));
+  const name = `${kind}: ${(heads.length > 0 ? heads : answers).map(({ text }) => text).join(", ")}`;
+  const scores = scoresOf(creature);
+  const listed = await journalHtml("galaxy/reading", {
+    answers: answers.map(({ part, text }) => ({ label: t(`Oracle.Part.${part}`), text })),
+    scores: scores && t("Oracle.Scores", scores),
+  });
+  const content = creature ? `${listed}<p>@UUID[${creature.uuid}]</p>` : listed;
+  const pages = [{ name: kind, type: "text", text: { content } } as const];
+  const entry = await JournalEntry.implementation.create({ name, folder: await oraclesFolder(), pages });
+  if (!entry) throw new Refusal("NotSaved");
+  return entry;
+}

@@ -1,0 +1,66 @@
+/** A ship's goods: cargo in its hold, and fuel in its tanks. */
+import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { CargoData } from "../../data/items/cargo.ts";
+import { kitOf } from "../../data/items/inventory.ts";
+import { MAX_FUEL } from "../../data/ship-fields.ts";
+import type { Step } from "../../operations/steps.ts";
+import { packItems } from "../../platform/content.ts";
+import { iconPath } from "../../platform/templates.ts";
+import type { GoodKey } from "../../rules/trade/goods.ts";
+import { type Deal, type Lot, takeFrom, totalOfLots, type Trader } from "../../rules/trade/market.ts";
+import { requireRoom } from "../inventory/slot-limit.ts";
+import { receiving } from "./receiving.ts";
+
+function lotsOf(ship: Actor.Implementation, good: GoodKey): (Lot & { id: string })[] {
+  return ship.items.contents.flatMap(({ id, system }) =>
+    id && system instanceof CargoData && system.key === good
+      ? { id, quantity: system.quantity, paid: system.paid }
+      : [],
+  );
+}
+
+/** What fuel cost is not kept, since it is there to be burnt. */
+export function traderOf(ship: Actor.Implementation, good: GoodKey): Trader {
+  const { credits, fuel } = requireVehicle(ship);
+  return { credits, held: good === "fuel" ? { quantity: fuel, paid: 0 } : totalOfLots(lotsOf(ship, good)) };
+}
+
+async function cargoFor(good: GoodKey): Promise<Item.Implementation | undefined> {
+  return (await packItems("modules")).find((item) => item.type === "cargo" && kitOf(item).key === good);
+}
+
+export async function iconOf(good: GoodKey): Promise<string> {
+  return (await cargoFor(good))?.img ?? iconPath("fuel-tank");
+}
+
+/** The steps that move a deal's goods on or off a ship. Refuses if they do not fit. `id` is for a new item. */
+export async function loading(
+  ship: Actor.Implementation,
+  good: GoodKey,
+  deal: Deal,
+  id: string,
+  overload: boolean,
+): Promise<Step[]> {
+  const { quantity, cost } = deal;
+  const actor = ship.uuid;
+  if (good === "fuel") {
+    const fuel = requireVehicle(ship).fuel + quantity;
+    if (fuel > MAX_FUEL) throw new Refusal("TooMany", { name: t("Market.Good.fuel"), max: MAX_FUEL });
+    requireRoom(ship, { ship: { fuel } }, overload);
+    return [{ do: "actor", actor, set: { fuel } }];
+  }
+  const lots = lotsOf(ship, good);
+  if (quantity > 0) {
+    const item = ship.items.get(lots[0]?.id ?? "") ?? (await cargoFor(good));
+    if (!item) throw new Refusal("Gone");
+    return [receiving(ship, item, { id, quantity, paid: cost, overload })];
+  }
+  return takeFrom(lots, -quantity, -cost).map(({ id: item, quantity: left, paid }, index): Step => {
+    const change = left - (lots[index]?.quantity ?? 0);
+    return left > 0
+      ? { do: "item", actor, id: item, quantity: change, set: { paid } }
+      : { do: "delete", actor, ids: [item] };
+  });
+}

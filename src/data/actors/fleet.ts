@@ -1,0 +1,66 @@
+/** Vehicles and starships as the rules see them. */
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { parseDamage } from "../../rules/dice/damage-dice.ts";
+import { isShipGun } from "../../rules/inventory/item.ts";
+import { excessOf } from "../../rules/inventory/slots.ts";
+import { canWorkSeat } from "../../rules/ships/seats.ts";
+import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";
+import type { Seat } from "../../rules/ships/terms.ts";
+import { kitOf } from "../items/inventory.ts";
+import { ModuleData } from "../items/module.ts";
+import { WeaponData } from "../items/weapon.ts";
+import { personOf } from "./models.ts";
+import { allShips, buildPrice, requireVehicle } from "./ships.ts";
+
+function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name: string }): CrewMember {
+  const actor = actorByUuid(uuid);
+  const person = personOf(actor);
+  if (!actor || !person) return { seat, actor: uuid, name, wil: 0, save: 0, able: false };
+  const able = canWorkSeat(actor.statuses);
+  return { seat, actor: uuid, name: nameOf(actor), wil: person.effective.wil, save: person.saveScore("wil"), able };
+}
+
+function partOf(item: Item.Implementation): Part[] {
+  const { name, system } = item;
+  const kit = kitOf(item);
+  if (kit.quantity === 0) return [];
+  if (system instanceof ModuleData) {
+    return [
+      {
+        id: kit.id,
+        name,
+        gun: false,
+        role: system.role,
+        standard: system.standard,
+        damage: parseDamage(system.damage),
+      },
+    ];
+  }
+  const gun = system instanceof WeaponData && isShipGun(kit);
+  return gun ? [{ id: kit.id, name, gun, role: null, standard: false, damage: parseDamage(system.damage) }] : [];
+}
+
+export function shipOf(actor: Actor.Implementation): Ship {
+  const vehicle = requireVehicle(actor);
+  const { starship, size, price, hp, armor, abilities, state, ours, load } = vehicle;
+  const manned = vehicle.crew.some((member) => actorByUuid(member.actor)?.hasPlayerOwner);
+  return {
+    id: actor.uuid,
+    name: nameOf(actor),
+    starship,
+    size,
+    // A starship that was given no price would be repaired for nothing.
+    price: price === 0 && starship ? buildPrice(actor) : price,
+    scores: { hp, armor, ...abilities },
+    parts: actor.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap(partOf),
+    crew: vehicle.crew.map(memberOf),
+    foe: !ours && !manned,
+    wreck: abilities.int.value === 0 || actor.statuses.has("dead"),
+    overloaded: excessOf(load) > 0,
+    state,
+  };
+}
+
+export function theFleet(): Ship[] {
+  return allShips().map(shipOf);
+}

@@ -1,0 +1,38 @@
+import { Refusal } from "../../common/refusal.ts";
+import { isShipPart } from "../../rules/inventory/item.ts";
+import { type Design, priceOf } from "../../rules/ships/building.ts";
+import { kitOf, systemOf } from "../items/inventory.ts";
+import { vehicleOf } from "./models.ts";
+import type { VehicleData } from "./vehicle.ts";
+
+export function requireVehicle(actor: Actor.Implementation): VehicleData {
+  const vehicle = vehicleOf(actor);
+  if (!vehicle) throw new Refusal("NotAVehicle", { name: actor.name });
+  return vehicle;
+}
+
+/** Every vehicle and starship in the world, unlinked tokens included. */
+export function allShips(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap(({ tokens: placed }) =>
+    placed.filter((token) => !token.actorLink && vehicleOf(token.baseActor) !== null),
+  );
+  return [...game.actors.filter((actor) => vehicleOf(actor) !== null), ...tokens.flatMap(({ actor }) => actor ?? [])];
+}
+
+export function shipsSeating({ uuid }: Actor.Implementation): Actor.Implementation[] {
+  return allShips().filter((ship) => vehicleOf(ship)?.crew.some(({ actor }) => actor === uuid));
+}
+
+export function partsOf(ship: Actor.Implementation): Item.Implementation[] {
+  return ship.items.filter((item) => isShipPart(kitOf(item)));
+}
+
+export function pricedPart(item: Item.Implementation, count: number): Design["parts"][number] {
+  return { name: item.name, cost: systemOf(item)?.cost ?? 0, count };
+}
+
+/** What a ship would cost to build as it stands, which for the book's ships is not quite their printed price. */
+export function buildPrice(ship: Actor.Implementation): number {
+  const { size, effectiveMax: scores } = requireVehicle(ship);
+  return priceOf({ size, scores, parts: partsOf(ship).map((item) => pricedPart(item, kitOf(item).quantity)) });
+}

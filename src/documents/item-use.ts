@@ -1,0 +1,35 @@
+import { rollAttack } from "../actions/combat/attack.ts";
+import type { UseOptions } from "../actions/combat/item-strikes.ts";
+import { requestImplant } from "../actions/cybernetics/implants.ts";
+import { useArtifact } from "../actions/inventory/artifacts.ts";
+import { useKit } from "../actions/inventory/healing-kits.ts";
+import { showItem } from "../actions/inventory/items.ts";
+import { useTalent } from "../actions/psionics/talents.ts";
+import { requestMeal } from "../actions/time/meals.ts";
+import { GearData } from "../data/items/gear.ts";
+import { ImplantData } from "../data/items/implant.ts";
+import { TalentData } from "../data/items/talent.ts";
+import { WeaponData } from "../data/items/weapon.ts";
+import { prompts } from "./prompts.ts";
+
+/** Whether using it does more than show it. */
+export function hasUse({ system }: Item.Implementation): boolean {
+  if (system instanceof GearData) return system.artifact || system.food || system.heal !== "";
+  return system instanceof TalentData || (system instanceof ImplantData && system.installed && system.boost !== null);
+}
+
+/** The usual thing for an item: it attacks, heals, feeds or is set off. Anything else is shown in the chat. */
+export async function useItem(
+  item: Item.Implementation,
+  options: UseOptions = {},
+): Promise<ChatMessage.Implementation | null> {
+  const { actor, system } = item;
+  if (actor && system instanceof WeaponData && system.attacks) return rollAttack(actor, item, options);
+  if (!actor || !hasUse(item)) return showItem(item);
+  if (system instanceof TalentData) return useTalent(actor, item, system, options, prompts);
+  if (system instanceof GearData && system.artifact) return useArtifact(item, options);
+  if (system instanceof GearData && system.heal) return useKit(actor, item, system, options, prompts);
+  if (system instanceof GearData) await requestMeal({ item: item.uuid });
+  else await requestImplant(item, "boost");
+  return null;
+}

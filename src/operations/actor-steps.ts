@@ -1,0 +1,193 @@
+/** The steps that write to one actor. Numbers are differences, and `set` is what `system` should hold in play. */
+import * as v from "valibot";
+import { actorByUuid, requireActor } from "../common/lookup.ts";
+import { saved } from "../common/refusal.ts";
+import { toStored } from "../common/stored.ts";
+import { vehicleOf, victimOf } from "../data/actors/models.ts";
+import { type Onset, onsetOf, setConditions, setOnset } from "../data/conditions.ts";
+import { systemOf } from "../data/items/inventory.ts";
+import { withoutSlotLimit } from "../data/limits.ts";
+import { type Condition, CONDITIONS } from "../rules/terms.ts";
+import type { Before, Place, StepKind } from "./plan-runner.ts";
+import { defineStep, Fields, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
+
+const KEPT_MARKS = { actor: 30, item: 3 };
+const actor = v.string();
+const set = v.optional(Fields);
+
+interface OnActor<S> {
+  before?(step: S, owner: Actor.Implementation): Before;
+  write(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
+  undo(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
+}
+
+/** Only a person's first stage is held to the slot limit again. A ship's load was agreed when the plan was made. */
+function onActor<S extends { actor: string }>(kind: OnActor<S>): StepKind<S> {
+  return {
+    before(step) {
+      const owner = actorByUuid(step.actor);
+      return (owner && kind.before?.(step, owner)) ?? {};
+    },
+    async write(step, place) {
+      const owner = place.first ? requireActor(step.actor) : actorByUuid(step.actor);
+      if (owner && place.first && !vehicleOf(owner)) await kind.write(step, owner, place);
+      else if (owner) await withoutSlotLimit(owner, () => kind.write(step, owner, place));
+    },
+    async undo(step, place) {
+      const owner = actorByUuid(step.actor);
+      if (owner) await withoutSlotLimit(owner, () => kind.undo(step, owner, place));
+    },
+  };
+}
+
+const ActorFields = v.object({
+  actor,
+  change: v.optional(v.record(v.string(), v.number())),
+  credits: v.optional(v.number()),
+  set,
+});
+
+/** With a `sign` of -1 it takes the step back. The mark comes and goes in the same update as the change. */
+function actorUpdate(
+  step: v.InferOutput<typeof ActorFields>,
+  owner: Actor.Implementation,
+  { mark, before }: Place,
+  sign: 1 | -1,
+): object | null {
+  const model = victimOf(owner);
+  if (!model || model.done.includes(mark) === sign > 0) return null;
+  const change = Object.entries(step.change ?? {}).map(([score, points]) => [score, sign * points] as const);
+  const credits = step.credits && { credits: Math.max(0, model.credits + sign * step.credits) };
+  const done = sign > 0 ? [...model.done, mark].slice(-KEPT_MARKS.actor) : model.done.filter((each) => each !== mark);
+  return {
+    ...model.withChange(Object.fromEntries(change)),
+    ...toStored(owner, { ...credits, ...(sign > 0 ? step.set : before) }),
+    done,
+  };
+}
+
+const actorStep = defineStep(
+  "actor",
+  ActorFields,
+  onActor({
+    before: (step, owner) => valuesAt(owner.system, step.set ?? {}),
+    async write(step, owner, place) {
+      const system = actorUpdate(step, owner, place, 1);
+      if (system) saved(await owner.update({ system }));
+    },
+    async undo(step, owner, place) {
+      const system = actorUpdate(step, owner, place, -1);
+      if (system) await owner.update({ system }, UNDOING);
+    },
+  }),
+);
+
+const itemStep = defineStep(
+  "item",
+  v.object({ actor, id: v.string(), quantity: v.optional(v.number()), set }),
+  onActor({
+    before: (step, owner) => valuesAt(owner.items.get(step.id)?._source.system, step.set ?? {}),
+    async write(step, owner, { mark }) {
+      const item = owner.items.get(step.id);
+      const stored = item && systemOf(item);
+      if (!stored || stored.done.includes(mark)) return;
+      const quantity = Math.max(0, stored.quantity + (step.quantity ?? 0));
+      saved(
+        await item.update({ system: { ...step.set, quantity, done: [...stored.done, mark].slice(-KEPT_MARKS.item) } }),
+      );
+    },
+    async undo(step, owner, { mark, before }) {
+      const item = owner.items.get(step.id);
+      const stored = item && systemOf(item);
+      if (!stored?.done.includes(mark)) return;
+      const quantity = Math.max(0, stored.quantity - (step.quantity ?? 0));
+      await item?.update(
+        { system: { ...before, quantity, done: stored.done.filter((each) => each !== mark) } },
+        UNDOING,
+      );
+    },
+  }),
+);
+
+const Items = v.array(trusted<WithId<Item.CreateData>>());
+
+async function createItems(
+  owner: Actor.Implementation,
+  items: readonly WithId<Item.CreateData>[],
+  options = {},
+): Promise<boolean> {
+  const missing = items.filter(({ _id }) => !owner.items.has(_id));
+  const made =
+    missing.length > 0 ? await owner.createEmbeddedDocuments("Item", missing, { keepId: true, ...options }) : [];
+  return made.length === missing.length;
+}
+
+async function deleteItems(owner: Actor.Implementation, ids: readonly string[], options = {}): Promise<boolean> {
+  const present = ids.filter((id) => owner.items.has(id));
+  const gone = present.length > 0 ? await owner.deleteEmbeddedDocuments("Item", present, options) : [];
+  return gone.length === present.length;
+}
+
+const createStep = defineStep(
+  "create",
+  v.object({ actor, items: Items }),
+  onActor({
+    before: ({ items }, owner) => Object.fromEntries(items.map(({ _id }) => [_id, owner.items.has(_id)] as const)),
+    write: async ({ items }, owner) => saved(await createItems(owner, items)),
+    undo: ({ items }, owner, { before }) =>
+      deleteItems(
+        owner,
+        items.flatMap(({ _id }) => (!before[_id] ? _id : [])),
+        UNDOING,
+      ),
+  }),
+);
+
+const deleteStep = defineStep(
+  "delete",
+  v.object({ actor, ids: v.array(v.string()) }),
+  onActor({
+    before: ({ ids }, owner) => ({ items: ids.flatMap((id) => owner.items.get(id)?.toObject() ?? []) }),
+    write: async ({ ids }, owner) => saved(await deleteItems(owner, ids)),
+    undo: (_step, owner, { before }) => createItems(owner, v.parse(Items, before.items ?? []), UNDOING),
+  }),
+);
+
+/** Critical damage also ends Stabilised. */
+function effectsFor(owner: Actor.Implementation, conditions: readonly Condition[]): ActiveEffect.Implementation[] {
+  return owner.effects.filter(({ statuses }) => [...conditions, "stabilised"].some((each) => statuses.has(each)));
+}
+
+const conditionsStep = defineStep(
+  "conditions",
+  v.object({ actor, conditions: v.array(v.picklist(CONDITIONS)), on: v.boolean() }),
+  onActor({
+    before: ({ conditions }, owner) => ({ effects: effectsFor(owner, conditions).map((effect) => effect.toObject()) }),
+    write: async ({ conditions, on }, owner) => saved(await setConditions(owner, conditions, on)),
+    async undo({ conditions }, owner, { before }) {
+      if (!v.is(v.array(trusted<WithId<ActiveEffect.CreateData>>()), before.effects)) return;
+      const { effects } = before;
+      const added = effectsFor(owner, conditions).flatMap(({ id }) =>
+        id && !effects.some(({ _id }) => _id === id) ? id : [],
+      );
+      const lifted = effects.filter(({ _id }) => !owner.effects.has(_id));
+      if (added.length > 0) await owner.deleteEmbeddedDocuments("ActiveEffect", added, UNDOING);
+      if (lifted.length > 0) await owner.createEmbeddedDocuments("ActiveEffect", lifted, { keepId: true, ...UNDOING });
+    },
+  }),
+);
+
+const onsetStep = defineStep(
+  "onset",
+  v.object({ actor, condition: v.picklist(CONDITIONS), onset: trusted<Partial<Onset>>() }),
+  onActor({
+    before: ({ condition, onset }, owner) =>
+      valuesAt({ hunger: false, counted: 0, ...onsetOf(owner, condition) }, onset),
+    write: async ({ condition, onset }, owner) => saved(await setOnset(owner, condition, onset)),
+    undo: ({ condition }, owner, { before }) => setOnset(owner, condition, before, UNDOING),
+  }),
+);
+
+export type ActorStep = ReturnType<
+  typeof actorStep | typeof itemStep | typeof createStep | typeof deleteStep | typeof conditionsStep | typeof onsetStep
+>;

@@ -1,0 +1,93 @@
+import { withSummary } from "../common/cards.ts";
+import { t } from "../common/language.ts";
+import { nameOf, tokenOf } from "../common/lookup.ts";
+import { saved } from "../common/refusal.ts";
+import type { Line } from "../data/messages/report.ts";
+import { showDice } from "../platform/dice-so-nice.ts";
+import type { Rolled } from "../platform/dice.ts";
+import { applyMessageMode, ownAudience } from "../platform/version.ts";
+import type { Step } from "./steps.ts";
+import { isHidden, isHiddenFoe } from "./visibility.ts";
+
+export interface CardOptions {
+  speaker: Actor.Implementation | null;
+  rolls?: Roll[];
+  /** Keeps the card from the public, whatever the roll mode. */
+  secret?: boolean;
+  /** In place of this user's roll mode, for a card that is posted for someone else, or by the clock. */
+  audience?: Audience;
+  /** For a module's card. The system's own are summarised from their data. */
+  summary?: string;
+}
+
+export const EVERYONE: Audience = [];
+
+export function referees(): Audience {
+  return game.users.filter((user) => user.isGM).map(({ id }) => id);
+}
+
+/** What befalls a player's actor is public; the rest is the referee's business. */
+export function audienceFor(actor: Actor.Implementation): Audience {
+  return actor.hasPlayerOwner ? EVERYONE : referees();
+}
+
+/** A typed card under the user's roll mode. A hidden token never signs one. */
+function cardData(card: ChatMessage.CreateData, options: CardOptions): ChatMessage.CreateData {
+  const { speaker: actor, rolls = [], secret = false, audience, summary } = options;
+  const token = actor && tokenOf(actor);
+  const speaker =
+    actor && !isHidden(actor)
+      ? { actor: actor.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(actor) }
+      : { alias: game.user.name };
+  // An element in the content keeps core from drawing the dice itself.
+  const data = { ...card, speaker, rolls, content: "<div></div>", sound: rolls.length > 0 ? CONFIG.sounds.dice : null };
+  if (audience) data.whisper = [...(secret && audience.length === 0 ? referees() : audience)];
+  else applyMessageMode(data, secret);
+  if (summary) data.content = withSummary("", foundry.utils.isEmpty(data.whisper) ? summary : t("Card.Private"));
+  return data;
+}
+
+export async function postCard(
+  card: ChatMessage.CreateData,
+  options: CardOptions,
+): Promise<ChatMessage.Implementation> {
+  return saved(await ChatMessage.implementation.create(cardData(card, options), { keepId: Boolean(card._id) }));
+}
+
+/** The same as a step of a plan, so that a change never lands without its card. */
+export function cardStep(card: ChatMessage.CreateData, options: CardOptions, _id = foundry.utils.randomID()): Step {
+  const rolls = options.rolls?.map((roll) => JSON.stringify(roll)) ?? [];
+  return {
+    do: "cards",
+    data: [{ ...cardData(card, options), _id, author: game.user.id, rolls }],
+  };
+}
+
+/** Animates dice whose card the referee's client is about to post, for those who will be able to read it. */
+export function showDiceBeforeCard(rolled: Pick<Rolled, "rolls">, secret = false): Promise<void> {
+  const own = ownAudience();
+  const whisper = secret && own.length === 0 ? referees() : own;
+  return showDice(rolled, { whisper, isContentVisible: whisper.length === 0 || whisper.includes(game.user.id) });
+}
+
+export interface ReportCard {
+  img: string;
+  title: Line;
+  lines: Line[];
+}
+
+/** A report by a hidden foe is for the referees. */
+function reportOptions(options: CardOptions): CardOptions {
+  return { ...options, secret: options.secret || isHiddenFoe(options.speaker) };
+}
+
+export function postReport(report: ReportCard, options: CardOptions): Promise<ChatMessage.Implementation> {
+  return postCard({ type: "report", system: report }, reportOptions(options));
+}
+
+export function reportStep(report: ReportCard, options: CardOptions): Step {
+  return cardStep({ type: "report", system: report }, reportOptions(options));
+}
+
+/** The ids of the users who may read a card. Empty is everyone. */
+export type Audience = readonly string[];

@@ -1,0 +1,73 @@
+/** An operation is a change that runs in the active referee's lead tab, one at a time, whoever asked for it. */
+import * as v from "valibot";
+import { fetchOrAskToReload } from "../common/loading.ts";
+import { Refusal } from "../common/refusal.ts";
+import { load } from "../platform/lazy.ts";
+import type { Audience } from "./cards.ts";
+import type { Plan } from "./steps.ts";
+
+export interface Asker {
+  user: User.Implementation;
+  /** Who may read a card that is posted for this user: their roll mode. */
+  audience: Audience;
+}
+
+export interface Operation<Request, Subject = unknown> {
+  name: string;
+  schema: v.GenericSchema<Request>;
+  /**
+   * Why a repeat does nothing. With "id", the request has an `id`, which the runner records when its plan is finished.
+   * With "state", the request names what its user saw, and a repeat finds that it has changed.
+   */
+  once: "id" | "state";
+  /** The fields, such as dice, that may differ when a user asks for the same thing again. */
+  incidental?: readonly (keyof Request & string)[];
+  /** Refuses a user who may not ask. It gives what it looked up, for `run`. */
+  rights(request: Request, user: User.Implementation): Subject;
+  /** Refuses what cannot be done, and gives the plan. Only an operation with its own way to recover writes here. */
+  run(request: Request, subject: Subject, asker: Asker): Plan | void | Promise<Plan | void>;
+}
+
+type Runner = (request: unknown, asker: Asker) => Promise<void>;
+
+const runners = new Map<string, Runner>();
+let loaders: Partial<Record<string, () => Promise<unknown>>> = {};
+
+/** An operation registers itself when its module is loaded, which is when it is first asked for. */
+export function registerOperations(modules: typeof loaders): void {
+  loaders = modules;
+}
+
+export function idOf(request: unknown): string {
+  return v.is(v.object({ id: v.string() }), request) ? request.id : "";
+}
+
+/** A player's own flag counts only for their own requests. */
+export function isFinished(id: string, asker: User.Implementation): boolean {
+  return game.users.some((user) => (user.isGM || user === asker) && finishedBy(user).includes(id));
+}
+
+export function finishedBy(user: User.Implementation): string[] {
+  return v.parse(v.fallback(v.array(v.string()), []), user.getFlag("plerion", "finished"));
+}
+
+export function registerOperation<Request, Subject>(operation: Operation<Request, Subject>): void {
+  runners.set(operation.name, async (given, asker) => {
+    const parsed = v.safeParse(operation.schema, given);
+    if (!parsed.success) throw new Refusal("BadRequest");
+    const request = parsed.output;
+    const id = operation.once === "id" ? idOf(request) : undefined;
+    if (id && isFinished(id, asker.user)) return;
+    const plan = await operation.run(request, operation.rights(request, asker.user), asker);
+    if (plan) await (await load("operations/plans")).runPlan(plan, id);
+  });
+}
+
+/** Inside the referee's queue. */
+export async function runOperation(name: string, request: unknown, asker: Asker): Promise<void> {
+  const loader = Object.hasOwn(loaders, name) && loaders[name];
+  if (loader && !runners.has(name)) await fetchOrAskToReload(loader);
+  const runner = runners.get(name);
+  if (!runner) throw new Refusal("BadRequest");
+  await runner(request, asker);
+}

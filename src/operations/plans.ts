@@ -1,0 +1,68 @@
+/** Foundry has no transactions. So a plan is stored first, on a user's flag, and whoever finds it there finishes it. */
+import "./actor-steps.ts";
+import "./world-steps.ts";
+import * as v from "valibot";
+import { actorByUuid } from "../common/lookup.ts";
+import { Refusal, saved } from "../common/refusal.ts";
+import { finishedBy } from "./operation.ts";
+import { requireWritable } from "./permissions.ts";
+import { carryOut, type StoredPlan } from "./plan-runner.ts";
+import { Fields, loadStepKinds, type Plan } from "./steps.ts";
+
+const KEPT_IDS = 100;
+
+const AnyStep = v.looseObject({ do: v.string(), actor: v.optional(v.string()) });
+type AnyStep = v.InferOutput<typeof AnyStep>;
+
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ id: v.string(), stages: v.array(v.array(AnyStep)), before: v.optional(v.array(v.array(Fields))) }),
+);
+
+const actorsIn = (steps: readonly AnyStep[]): string[] => steps.flatMap(({ actor }) => actor ?? []);
+
+/** A player can write their own flag, so their plan counts only if it keeps to the actors that they own. */
+function planOf(holder: User.Implementation): StoredPlan<AnyStep> | null {
+  const plan = v.safeParse(Stored, holder.getFlag("plerion", "plan"));
+  const isOwn = (uuid: string): boolean => actorByUuid(uuid)?.testUserPermission(holder, "OWNER") !== false;
+  return plan.success && actorsIn(plan.output.stages.flat()).every(isOwn) ? plan.output : null;
+}
+
+/** With no referee to finish another user's plan, what it has yet to take from an actor could be spent twice. */
+function requireNothingOwed(steps: readonly AnyStep[]): void {
+  const owing = actorsIn(game.users.contents.flatMap((user) => planOf(user)?.stages.flat() ?? []));
+  if (actorsIn(steps).some((uuid) => owing.includes(uuid))) throw new Refusal("NeedsReferee");
+}
+
+/** The id is recorded in the same update that clears the plan. */
+async function clear(holder: User.Implementation, finishedId?: string): Promise<void> {
+  const finished = finishedId && { finished: [...finishedBy(holder), finishedId].slice(-KEPT_IDS) };
+  await holder.update({ flags: { plerion: { plan: "", ...finished } } });
+}
+
+/** Inside the referee's queue: changes several documents, all or nothing. `requestId` is recorded as finished. */
+export async function runPlan(stages: Plan, requestId?: string): Promise<void> {
+  const steps: AnyStep[] = stages.flat();
+  for (const owner of actorsIn(steps).flatMap((uuid) => actorByUuid(uuid) ?? [])) requireWritable(owner);
+  if (!game.user.isGM) requireNothingOwed(steps);
+  const kindOf = await loadStepKinds(steps, game.user);
+  const before = stages.map((stage) => stage.map((step) => kindOf(step).before?.(step) ?? {}));
+  const json = JSON.stringify({ id: requestId ?? foundry.utils.randomID(), stages, before });
+  const storing = steps.length > 1 || requestId !== undefined;
+  if (storing) saved(await game.user.setFlag("plerion", "plan", json));
+  // It runs from its JSON, so that it does just what it would if it were resumed.
+  const { finished, refusal } = await carryOut(v.parse(Stored, json), kindOf);
+  if (storing) await clear(game.user, finished ? requestId : undefined);
+  if (refusal) throw refusal;
+}
+
+/** Finishes or rolls back a plan that was cut off. One that fails again is given up, or it would stop every operation. */
+export async function resumePlan(holder: User.Implementation): Promise<void> {
+  const plan = planOf(holder);
+  if (!plan) return clear(holder);
+  const kindOf = await loadStepKinds(plan.stages.flat(), holder);
+  const outcome = await carryOut(plan, kindOf).catch((error: unknown) => console.error(error));
+  await clear(holder, outcome?.finished ? plan.id : undefined);
+  outcome?.refusal?.show();
+}

@@ -1,0 +1,38 @@
+/** The way from any layer to code that is loaded on first use. `registry.ts` says where that code is. */
+import { fetchOrAskToReload } from "../common/loading.ts";
+import { requireReferee } from "../common/refusal.ts";
+import type { MODULES, TOOLS } from "../registry.ts";
+
+export type ToolName = keyof typeof TOOLS;
+export type SidebarTab = "Actor" | "RollTable" | "Journal" | "Scene";
+
+/** One record feeds the sidebar, `game.plerion.openTool` and the self-check. Its texts are under `PLERION.Tools`. */
+export interface Tool {
+  load: () => Promise<{ open: () => Promise<void> }>;
+  sidebars: readonly SidebarTab[];
+  referee?: boolean;
+}
+
+type Loaders = typeof MODULES & { [Name in ToolName]: (typeof TOOLS)[Name]["load"] };
+type Loaded = { [Name in keyof Loaders]: Awaited<ReturnType<Loaders[Name]>> };
+
+let loaders: { [Name in keyof Loaded]?: () => Promise<Loaded[Name]> } = {};
+export const tools = new Map<string, Tool>();
+
+export function registerLazyCode(modules: typeof MODULES, records: Record<ToolName, Tool>): void {
+  for (const [name, tool] of Object.entries(records)) tools.set(name, tool);
+  loaders = { ...Object.fromEntries(Array.from(tools, ([name, tool]) => [name, tool.load])), ...modules };
+}
+
+export function load<Name extends keyof Loaded>(name: Name): Promise<Loaded[Name]> {
+  const loader = loaders[name];
+  if (!loader) throw new RangeError(`Nothing is registered as "${name}"`);
+  return fetchOrAskToReload(loader);
+}
+
+export async function openTool(name: ToolName | (string & {})): Promise<void> {
+  const tool = tools.get(name);
+  if (!tool) throw new RangeError(`The tool must be one of ${[...tools.keys()].join(", ")}`);
+  if (tool.referee) requireReferee();
+  await (await fetchOrAskToReload(tool.load)).open();
+}

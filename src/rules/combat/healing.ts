@@ -1,0 +1,12 @@
+import type { Defence } from "./strike.ts";
+
+/** Why a healing kit would be wasted on someone. It always helps the critically damaged. */
+export function healingObstacle(
+  { critical, deprived, missing, hp }: Pick<Defence, "critical" | "deprived" | "missing" | "hp">,
+  onlyAtZero: boolean,
+): "Deprived" | "Unhurt" | "OnlyAtZero" | null {
+  if (critical) return null;
+  if (deprived) return "Deprived";
+  if (missing.hp === 0) return "Unhurt";
+  return onlyAtZero && hp > 0 ? "OnlyAtZero" : null;
+}
