@@ -3,11 +3,10 @@ import type { TableChoices } from "./test/browser/support/table.ts";
 import { findChromium } from "./tools/chromium.mjs";
 
 /**
- * Every test on both versions would take CI past 20 minutes. All run as Foundry 14, which the types do not cover. As
- * 13 run those tagged `@v13`, the numbered faults, the play-throughs, and the files that reach a difference between the two.
+ * Every test on both versions would take CI past 20 minutes. All run as Foundry 14, which the types do not cover. The tag
+ * marks those that also run as 13: play-throughs, and whatever reaches a difference between the two.
  */
-const ALSO_ON_13 =
-  /@v13|\(faults? \d|\b(first-fight|release|duel|extras|extras-games|galaxy|secrets|self-check|saved-world|core|client)\.spec/;
+const ALSO_ON_13 = /@v13/;
 
 export const BROWSER = { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] };
 

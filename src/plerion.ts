@@ -29,7 +29,7 @@ import { registerLazyCode } from "./platform/lazy.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { answerTab, TAB_QUERY } from "./platform/tabs.ts";
 import { watchWindows } from "./platform/windows.ts";
-import { MODULES, OPERATIONS, STEPS, TOOLS } from "./registry.ts";
+import { MODULES, OPERATIONS, STEP_KINDS, TOOLS } from "./registry.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
@@ -90,7 +90,7 @@ Hooks.once("init", () => {
   CONFIG.queries[IDLE_QUERY] = answerIdle;
   CONFIG.queries[TAB_QUERY] = answerTab;
   registerOperations(OPERATIONS);
-  registerSteps(STEPS);
+  registerSteps(STEP_KINDS);
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
 });

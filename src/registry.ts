@@ -47,7 +47,7 @@ export const OPERATIONS = {
 };
 
 /** The kinds of plan step that features add, by the module that defines each. */
-export const STEPS = {
+export const STEP_KINDS = {
   applyHits: () => import("./actions/combat/settle.ts"),
   receipt: () => import("./actions/combat/stray-saves.ts"),
   salvo: () => import("./actions/ships/salvos.ts"),

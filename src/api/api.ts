@@ -2,9 +2,9 @@ import type { GenerateOptions } from "../actions/characters/generation.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
-import type { Words } from "../common/language.ts";
+import type { I18nParams } from "../common/language.ts";
 import { actorByUuid, itemByUuid } from "../common/lookup.ts";
-import { explaining, Refusal, WHOLE_KEY } from "../common/refusal.ts";
+import { showingRefusals, Refusal, WHOLE_KEY } from "../common/refusal.ts";
 import type { Portable } from "../formats/subsector.ts";
 import { load, openTool } from "../platform/lazy.ts";
 import { isLeadTab } from "../platform/tabs.ts";
@@ -25,48 +25,48 @@ export const api = {
     actorUuid: string,
     ability: Ability | ShipAbility,
     options: SaveOptions = {},
-  ): Promise<SaveOutcome | null> => explaining(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
+  ): Promise<SaveOutcome | null> => showingRefusals(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
   useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
-    explaining(() => present(itemByUuid(itemUuid)).use(options)),
+    showingRefusals(() => present(itemByUuid(itemUuid)).use(options)),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
-    explaining(async () => (await load("actions/combat/foes")).addToFight(creature, count)),
+    showingRefusals(async () => (await load("actions/combat/foes")).addToFight(creature, count)),
 
   /** Data for `Actor.create`. */
   generateCharacter: (options: GenerateOptions = {}): Promise<Actor.CreateData | null> =>
-    explaining(async () => (await load("actions/characters/generation")).generateCharacter(options)),
+    showingRefusals(async () => (await load("actions/characters/generation")).generateCharacter(options)),
 
   generateSubsector: (options: SubsectorOptions = {}): Promise<Portable | null> =>
-    explaining(async () => (await load("actions/galaxy/generate")).generateSubsector(options)),
+    showingRefusals(async () => (await load("actions/galaxy/generate")).generateSubsector(options)),
 
-  openTool: (name: string): Promise<unknown> => explaining(() => openTool(name)),
+  openTool: (name: string): Promise<unknown> => showingRefusals(() => openTool(name)),
 
-  openStarMap: (id?: string): Promise<unknown> => explaining(async () => (await load("starMap")).open(id)),
+  openStarMap: (id?: string): Promise<unknown> => showingRefusals(async () => (await load("starMap")).open(id)),
 
-  openOracles: (): Promise<unknown> => explaining(() => openTool("oracles")),
+  openOracles: (): Promise<unknown> => showingRefusals(() => openTool("oracles")),
 
   drawTable: (key: string): Promise<Draw | null> =>
-    explaining(async () => (await load("actions/tables/draws")).drawOn(key)),
+    showingRefusals(async () => (await load("actions/tables/draws")).drawOn(key)),
 
-  openCreator: (): Promise<unknown> => explaining(() => openTool("creator")),
+  openCreator: (): Promise<unknown> => showingRefusals(() => openTool("creator")),
 
-  openShipbuilder: (): Promise<unknown> => explaining(() => openTool("builder")),
+  openShipbuilder: (): Promise<unknown> => showingRefusals(() => openTool("builder")),
 
-  openMarket: (): Promise<unknown> => explaining(() => openTool("market")),
+  openMarket: (): Promise<unknown> => showingRefusals(() => openTool("market")),
 
-  openImporter: (): Promise<unknown> => explaining(() => openTool("importer")),
+  openImporter: (): Promise<unknown> => showingRefusals(() => openTool("importer")),
 
-  openCrewScreen: (): Promise<unknown> => explaining(() => openTool("crew")),
+  openCrewScreen: (): Promise<unknown> => showingRefusals(() => openTool("crew")),
 
   registerOperation: registerModuleOperation,
 
   submit: (name: string, request?: unknown): Promise<true | null> =>
-    explaining(() => submitModuleOperation(name, request)),
+    showingRefusals(() => submitModuleOperation(name, request)),
 
-  refusal: (key: string, words?: Words): Error => new Refusal(`${WHOLE_KEY}${key}`, words),
+  refusal: (key: string, words?: I18nParams): Error => new Refusal(`${WHOLE_KEY}${key}`, words),
 
-  explaining,
+  explaining: showingRefusals,
 
   isLeadTab,
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { systemOf } from "../data/items/inventory.ts";
+import { itemModel } from "../data/items/inventory.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { actorByUuid, itemByUuid, nameOf } from "../common/lookup.ts";
-import { explaining, Refusal } from "../common/refusal.ts";
+import { showingRefusals, Refusal } from "../common/refusal.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES } from "../rules/terms.ts";
 
@@ -30,7 +30,7 @@ function shortcutFor(data: unknown): Shortcut | null {
     return { name, img: actor.img, command };
   }
   const item = v.is(ItemDrag, data) ? itemByUuid(data.uuid) : null;
-  if (!item?.actor || !systemOf(item)) return null;
+  if (!item?.actor || !itemModel(item)) return null;
   return { name: item.name, img: item.img, command: `await game.plerion.useItem(${JSON.stringify(item.uuid)});` };
 }
 
@@ -48,7 +48,7 @@ async function assign(shortcut: Shortcut, slot?: number): Promise<void> {
 export function onHotbarDrop(data: unknown, slot: number): false | undefined {
   const shortcut = shortcutFor(data);
   if (!shortcut) return undefined;
-  void explaining(() => assign(shortcut, slot));
+  void showingRefusals(() => assign(shortcut, slot));
   return false;
 }
 

@@ -1,6 +1,6 @@
 /** The part of the self-check that is loaded at start. */
-import { inTurn } from "../common/queue.ts";
-import { explaining } from "../common/refusal.ts";
+import { enqueue } from "../common/queue.ts";
+import { showingRefusals } from "../common/refusal.ts";
 import { CHECK_PREFIX, checkedCollections } from "../data/temporary.ts";
 import { answerPing, PING_QUERY } from "../operations/ping.ts";
 import { load } from "../platform/lazy.ts";
@@ -9,7 +9,7 @@ import { hasOtherTab } from "../platform/tabs.ts";
 /** A menu must be an application. This one only loads the real window. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await explaining(async () => (await load("apps/self-check/window")).openSelfCheck());
+    await showingRefusals(async () => (await load("apps/self-check/window")).openSelfCheck());
     return this;
   }
 }
@@ -31,7 +31,7 @@ export function clearInterruptedCheck(): void {
     game.user.isGM &&
     checkedCollections().some(({ contents }) => contents.some(({ id }) => id?.startsWith(CHECK_PREFIX)))
   )
-    void inTurn("referee", async () => {
+    void enqueue("referee", async () => {
       // The check may be running in this user's other tab.
       if (!(await hasOtherTab())) await (await load("apps/self-check/leftovers")).removeLeftovers();
     });

@@ -8,9 +8,9 @@ import { plainStrike } from "../actions/combat/strikes.ts";
 import { receiptOf } from "../actions/combat/targets.ts";
 import { saveStance } from "../actions/saves/hooks.ts";
 import type { Form } from "../apps/prompts/form.ts";
-import { format, type Words } from "../common/language.ts";
-import { explaining, Refusal, WHOLE_KEY } from "../common/refusal.ts";
-import { victimOf } from "../data/actors/models.ts";
+import { format, type I18nParams } from "../common/language.ts";
+import { showingRefusals, Refusal, WHOLE_KEY } from "../common/refusal.ts";
+import { actorModel } from "../data/actors/models.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { type Audience, type CardOptions, postCard, postReport } from "../operations/cards.ts";
 import { requireWritable } from "../operations/permissions.ts";
@@ -25,7 +25,7 @@ import type { Ability, Harm } from "../rules/terms.ts";
 export interface ModuleLine {
   /** A whole language key. */
   key: string;
-  words?: Words;
+  words?: I18nParams;
   dice?: number[];
 }
 
@@ -43,17 +43,17 @@ function whole({ key, words = {}, dice = [] }: ModuleLine): ModuleLine {
 
 export const toolkit = {
   declare: (message: ChatMessage.Implementation, strike: string, key: string, value: unknown): Promise<true | null> =>
-    explaining(async () => {
+    showingRefusals(async () => {
       const stored = (value ?? null) === null ? null : JSON.stringify(value);
       await requestEdit(message, { kind: "declare", strike, key, value: stored });
       return true as const;
     }),
 
   passSave: (message: ChatMessage.Implementation, hit: string, label: string): Promise<unknown> =>
-    explaining(() => requestStep(message, "save", hit, label)),
+    showingRefusals(() => requestStep(message, "save", hit, label)),
 
   saveTerms: (actor: Actor.Implementation, ability: Ability): { score: number; stance: Stance } => ({
-    score: victimOf(actor)?.saveScore(ability) ?? 0,
+    score: actorModel(actor)?.saveScore(ability) ?? 0,
     stance: saveStance({ actor, ability, reason: null }),
   }),
 
@@ -112,7 +112,7 @@ export const toolkit = {
   /** Inside an operation. */
   dealDamage: async (actor: Actor.Implementation, damage: Damage): Promise<ChatMessage.Implementation> => {
     const { amount, damageType = null, label = "", audience = [] } = damage;
-    if (!victimOf(actor)) throw new Refusal("Gone");
+    if (!actorModel(actor)) throw new Refusal("Gone");
     requireWritable(actor);
     const plain = plainStrike(foundry.utils.randomID(8), { dice: [], bonus: amount });
     const strikes = [{ ...plain, damageType, label: WHOLE_KEY + label }];

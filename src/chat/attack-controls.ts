@@ -1,6 +1,6 @@
 import type { Edit } from "../actions/combat/edit-attack.ts";
 import { attackCard } from "../actions/combat/hit-card.ts";
-import { MARKS, STEPS } from "../actions/combat/hit-state.ts";
+import { MARKS, HIT_ACTIONS } from "../actions/combat/hit-state.ts";
 import { dataOf } from "../common/dom.ts";
 import { readWhole } from "../common/input-parsing.ts";
 import { actorByUuid, openSheet } from "../common/lookup.ts";
@@ -25,7 +25,7 @@ const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? 
 export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
   async step(message, button) {
     const { step } = button.dataset;
-    if (isOneOf(STEPS, step))
+    if (isOneOf(HIT_ACTIONS, step))
       await (await load("actions/combat/settle")).requestStep(message, step, dataOf(button, "target"));
   },
   async mark(message, button) {

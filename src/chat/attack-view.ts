@@ -1,6 +1,6 @@
-import { canTake, isAimable, isJoinable, isLocked, STEPS } from "../actions/combat/hit-state.ts";
+import { canTake, isAimable, isJoinable, isLocked, HIT_ACTIONS } from "../actions/combat/hit-state.ts";
 import type { AttackCard } from "../actions/combat/hit-card.ts";
-import { directs } from "../actions/combat/targets.ts";
+import { canEditAttack } from "../actions/combat/targets.ts";
 import { isConcealed, owns } from "../operations/visibility.ts";
 import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
 import { additionViews } from "../platform/hooks.ts";
@@ -84,7 +84,7 @@ export function attackView(card: AttackCard): object {
   const [hidden] = attack.targets;
   const shared = keys.size > 1 ? null : diceView(volleys[0] ?? volleyFor(attack, hidden ?? null));
   const acts = attack.strikes.some(({ kind }) => kind !== "talent");
-  const directing = isAimable(attack) && directs(user, attack);
+  const directing = isAimable(attack) && canEditAttack(user, attack);
   const blast = attack.strikes.some(isBlast);
   return {
     cost: costView(card),
@@ -106,7 +106,7 @@ export function attackView(card: AttackCard): object {
     directing,
     canCount: directing && attack.blastCount === null && targets.length === 0 && blastCountDie(attack.strikes) !== null,
     canJoin: isJoinable(attack) && !isLocked(attack),
-    stepsForAll: STEPS.filter(
+    stepsForAll: HIT_ACTIONS.filter(
       (step) => affectedBy({ ...attack, targets }).filter((target) => canTake(step, user, attack, target)).length > 1,
     ).map((step) => ({ step, label: t(`Card.All.${step}`) })),
   };

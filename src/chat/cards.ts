@@ -1,16 +1,17 @@
 import { receiptOf } from "../actions/combat/targets.ts";
 import { placeCard, SUMMARY_CLASS } from "../common/cards.ts";
-import { closest, isInput, isInUserText } from "../common/dom.ts";
+import { routeClick } from "../common/clicks.ts";
+import { isInput, isInUserText } from "../common/dom.ts";
 import { morphKeepingAdditions, parseRoot } from "../common/morph.ts";
+import { enqueue } from "../common/queue.ts";
+import { showingRefusals } from "../common/refusal.ts";
+import { renderTemplate } from "../common/templates.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
-import { inTurn } from "../common/queue.ts";
-import { explaining } from "../common/refusal.ts";
-import { renderTemplate } from "../platform/templates.ts";
 import { ATTACK_CONTROLS, onModifierTyped } from "./attack-controls.ts";
 import { attackView } from "./attack-view.ts";
 import { GROUP_SAVE_CONTROLS, groupSaveView } from "./group-save.ts";
@@ -34,29 +35,9 @@ const CONTROLS = { ...ATTACK_CONTROLS, ...GROUP_SAVE_CONTROLS, ...ITEM_CONTROLS,
 /** The copies of each card that follows an actor, which are on screen: in the log, as a toast, popped out. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
 
-/** Cards with a request under way. It outlives their elements, which an update replaces. */
-const busy = new Set<string>();
-
-async function onClick(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
-  const button = closest(event.target, "button[data-control]");
-  const control = CONTROLS[button?.dataset.control ?? ""];
-  // The second half of a double click may land on the button that replaced the first.
-  if (!button || !control || event.detail > 1) return;
-  const key = `${message.id} ${button.dataset.control} ${button.dataset.step ?? button.dataset.label} ${closest(button, "[data-target]")?.dataset.target}`;
-  if (["step", "answer", "addition"].includes(button.dataset.control ?? "") && busy.has(key)) return;
-  busy.add(key);
-  button.setAttribute("aria-busy", "true");
-  try {
-    await explaining(() => control(message, button));
-  } finally {
-    busy.delete(key);
-    button.removeAttribute("aria-busy");
-  }
-}
-
 async function onChange(message: ChatMessage.Implementation, { target }: Event): Promise<void> {
   if (!isInput(target) || isInUserText(target)) return;
-  if ((await explaining(() => onModifierTyped(message, target))) === null) target.value = target.defaultValue;
+  if ((await showingRefusals(() => onModifierTyped(message, target))) === null) target.value = target.defaultValue;
 }
 
 const prepared = new WeakMap<ChatMessage.Implementation, string | null>();
@@ -67,7 +48,7 @@ export function prepareCard(
   render: () => Promise<HTMLElement>,
 ): Promise<HTMLElement> {
   if (!(message.type in MESSAGE_MODELS)) return render();
-  return inTurn(`card ${message.id}`, async () => {
+  return enqueue(`card ${message.id}`, async () => {
     // A private roll is listed for everyone, as a stub that must stay one.
     prepared.set(message, message.isContentVisible ? await draw(message) : null);
     return render().finally(() => prepared.delete(message));
@@ -79,7 +60,10 @@ export function showCard(message: ChatMessage.Implementation, element: HTMLEleme
   if (html === null) element.querySelector(`.${SUMMARY_CLASS}`)?.remove();
   const card = html ? placeCard(element, html) : null;
   if (!card || !message.id) return;
-  card.addEventListener("click", (event) => void onClick(message, event));
+  const clicks = Object.entries(CONTROLS).map(
+    ([name, control]) => [name, (button: HTMLElement) => control?.(message, button)] as const,
+  );
+  card.addEventListener("click", (event) => void routeClick(message.uuid, event, Object.fromEntries(clicks)));
   const { system } = message;
   if (system instanceof AttackData) card.addEventListener("change", (event) => void onChange(message, event));
   else if (!(system instanceof ReportData && shipsOn(system).length > 0)) return;
@@ -106,7 +90,7 @@ export function refreshCards(uuid: string, numbersOnly = false): void {
   for (const id of copies.keys()) {
     const message = game.messages.get(id);
     if (message?.system instanceof ReportData) {
-      if (shipsOn(message.system).includes(uuid)) void inTurn(`card ${id}`, () => repaint(message));
+      if (shipsOn(message.system).includes(uuid)) void enqueue(`card ${id}`, () => repaint(message));
       continue;
     }
     if (!(message?.system instanceof AttackData)) {
@@ -118,6 +102,6 @@ export function refreshCards(uuid: string, numbersOnly = false): void {
     // An unlinked token's actor also changes with its token, its scene and its base actor.
     const named = parties.some(({ actor, token }) => actor?.includes(uuid) || token?.startsWith(uuid));
     const landed = named && numbersOnly && affected.length > 0 && affected.every(hasLanded);
-    if (named && !landed) void inTurn(`card ${id}`, () => repaint(message));
+    if (named && !landed) void enqueue(`card ${id}`, () => repaint(message));
   }
 }

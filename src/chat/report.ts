@@ -1,4 +1,4 @@
-import { format, formatNumber, t, type Words } from "../common/language.ts";
+import { format, formatNumber, t, type I18nParams } from "../common/language.ts";
 import { actorByUuid, requireActor } from "../common/lookup.ts";
 import { WHOLE_KEY } from "../common/refusal.ts";
 import { vehicleOf } from "../data/actors/models.ts";
@@ -15,7 +15,7 @@ interface Stored {
 }
 
 /** Anyone can post a card, and an older one may name a key that has gone, so an unknown key is left blank. */
-function known(key: unknown, words?: Words): string {
+function known(key: unknown, words?: I18nParams): string {
   if (typeof key === "string" && key.startsWith(WHOLE_KEY)) {
     return game.i18n.has(key.slice(1)) ? format(key.slice(1), words) : String(words?.asPosted ?? "");
   }

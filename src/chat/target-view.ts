@@ -1,7 +1,7 @@
 import { canTake, growthLine, hitSaveStance, previewHit } from "../actions/combat/hit-state.ts";
 import { receiptOf } from "../actions/combat/targets.ts";
 import { effectLine } from "../actions/ships/labels.ts";
-import { vehicleOf, victimOf } from "../data/actors/models.ts";
+import { vehicleOf, actorModel } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
 import { labelText } from "../platform/hooks.ts";
@@ -101,7 +101,7 @@ function notesOn({ refill }: Hit, receipt: Receipt | null): object[] {
 
 export function targetView(attack: Attack, target: CardTarget, ownDice: boolean): object {
   const actor = actorByUuid(target.actor);
-  const victim = victimOf(actor);
+  const victim = actorModel(actor);
   const receipt = receiptOf(target);
   const applied = receipt !== null && !receipt.undone;
   const observed = mayObserve(actor);

@@ -1,7 +1,8 @@
+import { runClick } from "../common/clicks.ts";
 import { t } from "../common/language.ts";
 import { ownActors, selectedTokens } from "../common/lookup.ts";
-import { explaining, Refusal } from "../common/refusal.ts";
-import { theCrew } from "../data/actors/models.ts";
+import { Refusal } from "../common/refusal.ts";
+import { activeCrew } from "../data/actors/models.ts";
 import { parseLink, type TextLink } from "../formats/links.ts";
 import { EVERYONE } from "../operations/cards.ts";
 import { saveTitle } from "../platform/labels.ts";
@@ -32,7 +33,7 @@ async function follow(link: TextLink, name: string): Promise<void> {
   }
   const { ability, stance } = link;
   const asking = game.user.isGM && selectedTokens().length === 0;
-  const actors = asking ? theCrew() : ownActors();
+  const actors = asking ? activeCrew() : ownActors();
   const [first, second] = actors;
   if (!first) throw new Refusal("NobodyChosen");
   if (!asking && !second) {
@@ -64,7 +65,7 @@ function onRender(wrapper: HTMLElement): void {
   // Assigned and not added: this runs again whenever the text is moved in the page.
   element.onclick = (event): void => {
     event.preventDefault();
-    void explaining(() => follow(link, name));
+    void runClick("link", element, event, () => follow(link, name));
   };
   element.onkeydown = (event): void => {
     if (event.key !== "Enter" && event.key !== " ") return;

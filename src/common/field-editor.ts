@@ -1,28 +1,24 @@
 import { type Control, isInput } from "./dom.ts";
+import { readDice, readName, readWhole } from "./input-parsing.ts";
+import { enqueue } from "./queue.ts";
+import { showingRefusals } from "./refusal.ts";
 import { toStored } from "./stored.ts";
-import { inTurn } from "./queue.ts";
-import { explaining, Refusal } from "./refusal.ts";
-import { readDice, readWhole } from "./input-parsing.ts";
 
-type Edited = Actor.Implementation | Item.Implementation;
+export type Edited = Actor.Implementation | Item.Implementation;
 
 export function fieldAt(document: Edited, path: string): foundry.data.fields.DataField.Unknown | undefined {
   const system: unknown = document.system;
   return system instanceof foundry.abstract.TypeDataModel ? system.schema.getField(path) : undefined;
 }
 
-function valueOf(document: Edited, name: string, control: Control): unknown {
+function valueOf(document: Edited, path: string, control: Control): unknown {
   const { ArrayField, BooleanField, NumberField } = foundry.data.fields;
   const text = control.value;
-  if (name === "name") {
-    if (text.trim() === "") throw new Refusal("BlankName");
-    return text;
-  }
-  const field = fieldAt(document, name.replace(/^system\./, ""));
+  const field = fieldAt(document, path);
   const checked = isInput(control) && control.checked;
   if (field instanceof BooleanField) return checked;
   if (field instanceof ArrayField) {
-    const stored: unknown = foundry.utils.getProperty(document._source, name);
+    const stored: unknown = foundry.utils.getProperty(document._source, `system.${path}`);
     const others = (Array.isArray(stored) ? stored : []).filter((word): word is unknown => word !== text);
     return checked ? [...others, text] : others;
   }
@@ -32,28 +28,29 @@ function valueOf(document: Edited, name: string, control: Control): unknown {
 }
 
 /** Stores the one field that changed. Posting the whole form would store derived values, and others' stale ones. */
-export async function storeField(document: Edited, control: Control): Promise<void> {
-  const name = control.dataset.list ?? control.getAttribute("name");
+export async function storeField(document: Edited, control: Control, read = valueOf): Promise<void> {
+  const name = control.dataset.list ?? control.dataset.field ?? control.getAttribute("name");
   if (!name) return;
-  await inTurn(document.parent?.uuid ?? document.uuid, async () => {
+  await enqueue(document.parent?.uuid ?? document.uuid, async () => {
     // Deleting a document closes its sheet, and an open editor saves as it closes.
     if (!document.pack && !fromUuidSync(document.uuid)) return;
-    const value = valueOf(document, name, control);
-    const path = /^system\.(.+)/.exec(name)?.[1];
-    const field = foundry.utils.expandObject({ [path ?? name]: value });
-    await document.update(path ? { system: toStored(document, field) } : field);
+    const path = name.replace(/^system\./, "");
+    const field = (): object => foundry.utils.expandObject({ [path]: read(document, path, control) });
+    await document.update(
+      name === "name" ? { name: readName(control.value) } : { system: toStored(document, field()) },
+    );
   });
 }
 
 /** Runs an edit, then has the control show what is stored: the old value again, if the edit was refused. */
 export async function commit(
+  app: { render(): Promise<unknown> },
   control: Control,
-  edit: () => Promise<void>,
-  redraw: () => Promise<unknown>,
+  edit: () => unknown,
 ): Promise<void> {
   const typed = control.value;
-  await explaining(edit);
-  await redraw();
+  await showingRefusals(edit);
+  await app.render();
   if (control.value !== typed) return;
   if (isInput(control)) {
     if (control.type === "checkbox") control.checked = control.defaultChecked;

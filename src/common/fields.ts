@@ -7,41 +7,51 @@ export const MAX_CREDITS = 999_999_999_999;
 
 // Return types are inferred here and in the schemas: they are what gives each model its typed fields.
 
-export const whole = (initial: number, min = 0, max = MAX_SCORE) =>
+export const integerField = (initial: number, min = 0, max = MAX_SCORE) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
 
-export const wholeOrNull = (max = MAX_SCORE) =>
+export const nullableIntegerField = (max = MAX_SCORE) =>
   new NumberField({ required: true, nullable: true, integer: true, initial: null, min: 0, max });
 
 /** Seconds on the world clock, which can be set before its zero. */
-export const time = () => new NumberField({ required: true, nullable: false, initial: 0 });
+export const timeField = () => new NumberField({ required: true, nullable: false, initial: 0 });
 
-export const timeOrNull = () => new NumberField({ required: true, nullable: true, initial: null });
+export const nullableTimeField = () => new NumberField({ required: true, nullable: true, initial: null });
 
 export const OPTIONAL = { required: true, nullable: true, initial: null } as const;
 
-export const text = () => new StringField({ required: true, nullable: false, blank: true, initial: "" });
+export const stringField = () => new StringField({ required: true, nullable: false, blank: true, initial: "" });
 
-export const textOrNull = () => new StringField({ required: true, nullable: true, blank: false, initial: null });
+export const nullableStringField = () =>
+  new StringField({ required: true, nullable: true, blank: false, initial: null });
 
-export const flag = (initial = false) => new BooleanField({ required: true, nullable: false, initial });
+export const booleanField = (initial = false) => new BooleanField({ required: true, nullable: false, initial });
 
-export const pool = (initial: number, min = 0) => new SchemaField({ value: whole(initial, min), max: whole(initial) });
+export const poolField = (initial: number, min = 0) =>
+  new SchemaField({ value: integerField(initial, min), max: integerField(initial) });
 
-type Word<T extends string> = foundry.data.fields.StringField<{ required: true }, T | undefined, T, T>;
-type WordOrNull<T extends string> = foundry.data.fields.StringField<{ required: true }, T | null, T | null, T | null>;
+type ChoiceField<T extends string> = foundry.data.fields.StringField<{ required: true }, T | undefined, T, T>;
+type NullableChoiceField<T extends string> = foundry.data.fields.StringField<
+  { required: true },
+  T | null,
+  T | null,
+  T | null
+>;
 
-export const word = <T extends string>(choices: readonly T[], initial: T): Word<T> =>
+export const choiceField = <T extends string>(choices: readonly T[], initial: T): ChoiceField<T> =>
   new StringField({ required: true, nullable: false, blank: false, choices: [...choices], initial });
 
-export const wordOrNull = <T extends string>(choices: readonly T[], initial: T | null = null): WordOrNull<T> =>
+export const nullableChoiceField = <T extends string>(
+  choices: readonly T[],
+  initial: T | null = null,
+): NullableChoiceField<T> =>
   new StringField({ required: true, nullable: true, blank: false, choices: [...choices], initial });
 
-export const list = <Element extends foundry.data.fields.DataField.Any>(element: Element) =>
+export const arrayField = <Element extends foundry.data.fields.DataField.Any>(element: Element) =>
   new ArrayField(element, { required: true, nullable: false });
 
 /** Dice as the book writes them, or blank for none. */
-export const dice = (initial = "") =>
+export const diceField = (initial = "") =>
   new StringField({
     required: true,
     nullable: false,

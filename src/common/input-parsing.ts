@@ -20,3 +20,16 @@ export function requireDice(text: string): DamageDice {
 export function readDice(text: string): string {
   return text.trim() === "" ? "" : formatDamage(requireDice(text));
 }
+
+export function readName(text: string): string {
+  if (text.trim() === "") throw new Refusal("BlankName");
+  return text;
+}
+
+/** Another encoding than UTF-8, or a file that is not text, arrives with replacement characters or NULs. */
+export async function readTextFile(file: File): Promise<string> {
+  const text = await file.text();
+  const damaged = text.includes("\uFFFD") || text.slice(0, 200).split("\0").length > 3 || /^(%PDF|\{\\rtf)/.test(text);
+  if (damaged) throw new Refusal("Import.NotText", { name: file.name });
+  return text;
+}

@@ -1,15 +1,20 @@
 import { spanOf } from "../rules/time/clock.ts";
 
-export type Words = Record<string, string | number>;
+export type I18nParams = Record<string, string | number>;
 
 /** The text under `PLERION.<key>`, with its `{placeholders}` filled. It is plain text, not HTML. */
-export function t(key: string, words: Words = {}): string {
+export function t(key: string, words: I18nParams = {}): string {
   return format(`PLERION.${key}`, words);
 }
 
-export function format(key: string, words: Words = {}): string {
+export function format(key: string, words: I18nParams = {}): string {
   const filled = Object.entries(words).map(([name, word]): [string, string] => [name, String(word)]);
   return game.i18n.format(key, Object.fromEntries(filled));
+}
+
+/** With each number written as the reader's language does. */
+export function localised(words: I18nParams): I18nParams {
+  return Object.fromEntries(Object.entries(words).map(([name, word]) => [name, word.toLocaleString(game.i18n.lang)]));
 }
 
 export function formatNumber(value: number): string {
@@ -37,6 +42,6 @@ export function formatSigned(value: number): string {
 }
 
 /** Notifications are HTML, and their words include users' names. */
-export function notify(level: "info" | "warn", key: string, words?: Words, { permanent = false } = {}): void {
+export function notify(level: "info" | "warn", key: string, words?: I18nParams, { permanent = false } = {}): void {
   ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false, permanent });
 }

@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { isElement, isInput } from "./dom.ts";
+import { hasOpenEditor } from "./user-text.ts";
 
 /** The nodes that we drew. Any other was added by a module, in a render hook. */
 const drawn = new WeakSet<Node>();
@@ -31,6 +32,7 @@ export function removeAdditions(shown: HTMLElement): void {
 /** Whether an element must take on what was drawn for it. A field that is being typed in only learns its default. */
 function follows(from: HTMLElement, to: HTMLElement): boolean {
   if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.ariaBusy) to.ariaBusy = from.ariaBusy;
   if (from.isEqualNode(to) || (from.hasAttribute("data-kept") && to.hasAttribute("data-kept"))) return false;
   const typing = isInput(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
   if (typing && isInput(to)) from.defaultValue = to.defaultValue;
@@ -59,4 +61,13 @@ export function morphKeepingAdditions(shown: HTMLElement, next: HTMLElement): vo
 export function parseRoot(html: string, beside: Element): HTMLElement {
   const holder = Object.assign(beside.ownerDocument.createElement("div"), { innerHTML: html });
   return isElement(holder.firstElementChild) ? holder.firstElementChild : holder;
+}
+
+/** Redraws all that is inside a window. An editor's id changes with its text, and an open editor is left alone. */
+export function morphInside(content: HTMLElement, html: string): void {
+  const next = Object.assign(content.ownerDocument.createElement(content.localName), { innerHTML: html });
+  for (const { name, value } of content.attributes) next.setAttribute(name, value);
+  const [shown, editor] = [content, next].map((each) => each.querySelector(".rich-text"));
+  if (shown && editor && hasOpenEditor(shown)) editor.id = shown.id;
+  morph(content, next);
 }

@@ -14,3 +14,8 @@ export async function documentByKey(pack: Pack, scope: string, key: string): Pro
   const entry = index.find((each) => foundry.utils.getProperty(each, path) === key);
   return entry && pack.getDocument(entry._id);
 }
+
+/** An unsaved copy of an item. One from a pack remembers where it came from. */
+export function unsavedCopy(item: Item.Implementation): Item.Implementation {
+  return new Item.implementation(item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject());
+}

@@ -1,7 +1,7 @@
 const tails = new Map<string, Promise<unknown>>();
 
 /** Runs work on one subject one piece at a time, so that two quick clicks never both start from the same value. */
-export function inTurn<T>(subject: string, work: () => Promise<T>): Promise<T> {
+export function enqueue<T>(subject: string, work: () => T | Promise<T>): Promise<T> {
   const result = (tails.get(subject) ?? Promise.resolve()).then(work);
   const forget = (): void => {
     if (tails.get(subject) === tail) tails.delete(subject);

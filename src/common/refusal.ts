@@ -1,6 +1,5 @@
-import { format, formatNumber, notify, t, type Words } from "./language.ts";
-
 import type english from "../../lang/en.json";
+import { format, localised, notify, t, type I18nParams } from "./language.ts";
 
 type KeysOf<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${KeysOf<T[K]>}` }[keyof T & string];
 
@@ -14,7 +13,7 @@ export const WHOLE_KEY = "/";
 export class Refusal extends Error {
   override readonly name = "PlerionRefusal";
   readonly key: RefusalKey;
-  readonly words: Words;
+  readonly words: I18nParams;
   #shown = false;
 
   /** The system and the add-on each bundle this class, and must recognise the other's. */
@@ -22,7 +21,7 @@ export class Refusal extends Error {
     return error instanceof Error && error.name === "PlerionRefusal";
   }
 
-  constructor(key: RefusalKey, words: Words = {}) {
+  constructor(key: RefusalKey, words: I18nParams = {}) {
     super(key);
     this.key = key;
     this.words = words;
@@ -30,10 +29,7 @@ export class Refusal extends Error {
 
   /** In this user's language. */
   get text(): string {
-    const words = Object.entries(this.words).map(
-      ([name, word]) => [name, typeof word === "number" ? formatNumber(word) : word] as const,
-    );
-    const filled = Object.fromEntries(words);
+    const filled = localised(this.words);
     return this.key.startsWith(WHOLE_KEY) ? format(this.key.slice(1), filled) : t(`Refused.${this.key}`, filled);
   }
 
@@ -44,7 +40,7 @@ export class Refusal extends Error {
 }
 
 /** Runs what a user asked for. A refusal becomes one plain message, and null. */
-export async function explaining<T>(work: () => T | Promise<T>): Promise<T | null> {
+export async function showingRefusals<T>(work: () => T | Promise<T>): Promise<T | null> {
   try {
     return await work();
   } catch (error) {

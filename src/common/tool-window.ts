@@ -1,11 +1,10 @@
-import { closest, type Control, isControl } from "./dom.ts";
-import { HOLDINGS_HOOKS } from "./holdings.ts";
-import { markAsDrawn, morph, parseRoot } from "./morph.ts";
-import { explaining } from "./refusal.ts";
-import { renderTemplate } from "../platform/templates.ts";
+import { type Clicks, routeClick } from "./clicks.ts";
+import { type Control, isControl } from "./dom.ts";
 import { commit } from "./field-editor.ts";
-
-export type ToolAction = (button: HTMLElement, event: MouseEvent) => unknown;
+import { HOLDINGS_HOOKS } from "./holdings.ts";
+import { morphInside } from "./morph.ts";
+import { enqueue } from "./queue.ts";
+import { renderTemplate } from "./templates.ts";
 
 type WatchedHook = Hooks.HookName;
 
@@ -22,7 +21,7 @@ export const TABLE_HOOKS = [
 /** For a tool that shows a ship's purse, hold or modules. */
 export const SHIP_HOOKS = ["createActor", "updateActor", "deleteActor", ...HOLDINGS_HOOKS, "updateWorldTime"] as const;
 
-/** A tool's window: one template, redrawn in place, whose `data-do` buttons and fields call its methods. */
+/** A tool's window: one template, redrawn in place, whose buttons and fields call its methods. */
 export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["plerion", "tool"],
@@ -35,41 +34,34 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   /** Under `templates/`. */
   protected abstract readonly template: string;
 
-  /** By the `data-do` of the button. The window is redrawn after each. */
-  protected abstract readonly clicks: Partial<Record<string, ToolAction>>;
+  /** The window is redrawn after each. */
+  protected abstract readonly clicks: Clicks;
 
   /** The hooks after which it is out of date. */
   protected readonly watched: readonly WatchedHook[] = [];
 
+  /** The add-on's windows have templates of their own. */
+  protected readonly renderTemplate = renderTemplate;
+
   protected abstract view(): object | Promise<object>;
 
-  protected onEdit(_control: Control): void | Promise<void> {}
+  protected onEdit(_control: Control): unknown {
+    return null;
+  }
 
   protected override async _renderHTML(): Promise<string> {
     this.#stale = false;
-    return renderTemplate(this.template, await this.view());
+    return this.renderTemplate(this.template, await this.view());
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    const [shown, next] = [content.querySelector<HTMLElement>(":scope > .drawn"), parseRoot(html, content)];
-    // A module may have put an element of its own beside it.
-    next.classList.add("drawn");
-    if (shown) return morph(shown, next);
-    content.replaceChildren(next);
-    markAsDrawn(next);
+    morphInside(content, html);
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("click", (event) => void this.#onClick(event));
     this.element.addEventListener("change", ({ target }) => {
-      const edit = async (control: Control): Promise<void> => this.onEdit(control);
-      if (isControl(target))
-        void commit(
-          target,
-          () => edit(target),
-          () => this.render(),
-        );
+      if (isControl(target)) void commit(this, target, () => this.onEdit(target));
     });
     for (const hook of this.watched) this.#hooks.push([hook, Hooks.on(hook, () => this.#redrawSoon())]);
   }
@@ -86,12 +78,17 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
     queueMicrotask(() => void this.render());
   }
 
-  async #onClick(event: MouseEvent): Promise<void> {
-    const button = closest(event.target, "[data-do]");
-    const action = this.clicks[button?.dataset.do ?? ""];
-    // A double click is one wish, except on buttons that are meant to be pressed again and again.
-    if (!button || !action || (event.detail > 1 && !("repeats" in button.dataset))) return;
-    await explaining(() => action(button, event));
-    await this.render();
+  protected override _onClickAction(event: PointerEvent): void {
+    void routeClick(this.id, event, this.clicks).then(async (ran) => ran && this.render());
   }
+}
+
+/** Brings up the window with this id, and makes it first if it is not open. */
+export function showWindow(
+  id: string,
+  make: (options: { id: string }) => ToolWindow | Promise<ToolWindow>,
+): Promise<void> {
+  return enqueue(`open ${id}`, async () => {
+    await (foundry.applications.instances.get(id) ?? (await make({ id }))).render({ force: true });
+  });
 }

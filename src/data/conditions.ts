@@ -1,4 +1,4 @@
-import { iconPath } from "../platform/templates.ts";
+import { iconPath } from "../common/templates.ts";
 import { iconAlwaysShown } from "../platform/version.ts";
 import { type Condition, CONDITIONS, isOneOf } from "../rules/terms.ts";
 
@@ -45,7 +45,7 @@ export function fightOf(actor: Actor.Implementation): Combat.Implementation | un
   return game.combats.find((combat) => combat.started && combat.combatants.some((each) => each.actor === actor));
 }
 
-export function onsetNow(actor: Actor.Implementation): Pick<Onset, "since" | "round" | "turn"> {
+export function currentOnset(actor: Actor.Implementation): Pick<Onset, "since" | "round" | "turn"> {
   const fight = fightOf(actor);
   return { since: game.time.worldTime, round: fight?.round ?? 0, turn: fight?.turn ?? 0 };
 }

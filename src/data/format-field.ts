@@ -1,5 +1,5 @@
-import { whole } from "../common/fields.ts";
+import { integerField } from "../common/fields.ts";
 import { FORMAT_VERSION } from "./format.ts";
 
 /** The initial value is what stamps a new document, even one created inline with its actor. */
-export const formatVersion = () => whole(FORMAT_VERSION, 1);
+export const formatVersion = () => integerField(FORMAT_VERSION, 1);

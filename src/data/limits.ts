@@ -1,14 +1,10 @@
 const unlimited = new Set<string>();
 
-/** For the second half of a change whose first half has been made, and which must land even if it no longer fits. */
-export async function withoutSlotLimit(actor: Actor.Implementation, work: () => Promise<unknown>): Promise<void> {
-  if (unlimited.has(actor.uuid)) return void (await work());
+/** For a write that was checked beforehand, or that must land even if it no longer fits. */
+export async function withoutSlotLimit(actor: Actor.Implementation, work: () => Promise<unknown>): Promise<unknown> {
+  if (unlimited.has(actor.uuid)) return work();
   unlimited.add(actor.uuid);
-  try {
-    await work();
-  } finally {
-    unlimited.delete(actor.uuid);
-  }
+  return work().finally(() => unlimited.delete(actor.uuid));
 }
 
 export function isUnlimited(actor: Actor.Implementation): boolean {

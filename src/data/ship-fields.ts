@@ -1,5 +1,15 @@
 import { EFFECT_KINDS, TIMER_KINDS } from "../rules/ships/terms.ts";
-import { flag, list, MAX_CREDITS, OPTIONAL, text, textOrNull, time, whole, word } from "../common/fields.ts";
+import {
+  booleanField,
+  arrayField,
+  MAX_CREDITS,
+  OPTIONAL,
+  stringField,
+  nullableStringField,
+  timeField,
+  integerField,
+  choiceField,
+} from "../common/fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -7,46 +17,67 @@ export const MAX_FUEL = 999_999;
 export const MAX_HOURS = 9999;
 
 export const effectField = () =>
-  new SchemaField({ id: text(), kind: word(EFFECT_KINDS, "module"), victim: textOrNull(), name: text(), at: time() });
+  new SchemaField({
+    id: stringField(),
+    kind: choiceField(EFFECT_KINDS, "module"),
+    victim: nullableStringField(),
+    name: stringField(),
+    at: timeField(),
+  });
 
 /** Stores a `ShipState`. */
 export const shipStateField = () =>
   new SchemaField({
-    effects: list(effectField()),
-    timers: list(
+    effects: arrayField(effectField()),
+    timers: arrayField(
       new SchemaField({
-        kind: word(TIMER_KINDS, "off"),
-        from: time(),
-        until: time(),
+        kind: choiceField(TIMER_KINDS, "off"),
+        from: timeField(),
+        until: timeField(),
         subject: new foundry.data.fields.StringField({ required: true, nullable: true, blank: true, initial: null }),
       }),
     ),
-    locks: list(new SchemaField({ target: text(), name: text(), since: time(), aimed: flag() })),
-    incoming: list(
+    locks: arrayField(
+      new SchemaField({ target: stringField(), name: stringField(), since: timeField(), aimed: booleanField() }),
+    ),
+    incoming: arrayField(
       new SchemaField({
-        id: text(),
-        from: text(),
-        shipName: text(),
-        name: text(),
-        damage: text(),
-        arrives: time(),
-        defended: flag(),
+        id: stringField(),
+        from: stringField(),
+        shipName: stringField(),
+        name: stringField(),
+        damage: stringField(),
+        arrives: timeField(),
+        defended: booleanField(),
       }),
     ),
-    jam: new SchemaField({ target: text(), name: text(), by: text() }, OPTIONAL),
-    wings: list(new SchemaField({ by: text(), count: whole(0) })),
-    shots: list(
-      new SchemaField({ by: text(), part: textOrNull(), target: textOrNull(), at: time(), card: textOrNull() }),
-    ),
-    jobs: list(
+    jam: new SchemaField({ target: stringField(), name: stringField(), by: stringField() }, OPTIONAL),
+    wings: arrayField(new SchemaField({ by: stringField(), count: integerField(0) })),
+    shots: arrayField(
       new SchemaField({
-        id: text(),
-        what: text(),
-        amount: whole(0, 0, MAX_FUEL),
-        hours: whole(0, 0, MAX_HOURS),
-        cost: whole(0, 0, MAX_CREDITS),
+        by: stringField(),
+        part: nullableStringField(),
+        target: nullableStringField(),
+        at: timeField(),
+        card: nullableStringField(),
       }),
     ),
-    patients: list(new SchemaField({ actor: text(), name: text(), since: time(), treated: whole(0, 0, MAX_FUEL) })),
-    overload: new SchemaField({ since: time(), counted: whole(0, 0, MAX_FUEL) }, OPTIONAL),
+    jobs: arrayField(
+      new SchemaField({
+        id: stringField(),
+        what: stringField(),
+        amount: integerField(0, 0, MAX_FUEL),
+        hours: integerField(0, 0, MAX_HOURS),
+        cost: integerField(0, 0, MAX_CREDITS),
+      }),
+    ),
+    patients: arrayField(
+      new SchemaField({
+        actor: stringField(),
+        name: stringField(),
+        since: timeField(),
+        treated: integerField(0, 0, MAX_FUEL),
+      }),
+    ),
+    overload: new SchemaField({ since: timeField(), counted: integerField(0, 0, MAX_FUEL) }, OPTIONAL),
   });

@@ -3,7 +3,7 @@ import { clampUncovered } from "../actions/characters/effects.ts";
 import type { AttackOptions, DamageOptions } from "../actions/combat/attack.ts";
 import { allowsChange } from "../actions/inventory/slot-limit.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
-import { explaining } from "../common/refusal.ts";
+import { showingRefusals } from "../common/refusal.ts";
 import { effectBonus } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
@@ -31,7 +31,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {
-    return explaining(async () =>
+    return showingRefusals(async () =>
       (await load("actions/saves/saves")).rollSave(this, ability, { stance: options.stance }),
     );
   }
@@ -41,18 +41,18 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     weapon: Item.Implementation | null = null,
     options?: AttackOptions,
   ): Promise<ChatMessage.Implementation | null> {
-    return explaining(async () => (await load("actions/combat/attack")).rollAttack(this, weapon, options));
+    return showingRefusals(async () => (await load("actions/combat/attack")).rollAttack(this, weapon, options));
   }
 
   /** Takes damage before armor. A critical save is left waiting on the card. */
   applyDamage(roll: number | Roll, options?: DamageOptions): Promise<Receipt | null> {
-    return explaining(async () => (await load("actions/combat/attack")).applyDamage(this, roll, options));
+    return showingRefusals(async () => (await load("actions/combat/attack")).applyDamage(this, roll, options));
   }
 
   /** A short rest, a safe night or a week with care. The clock does not move. */
   async rest(rest: Rest = "short"): Promise<void> {
     const { requestRest } = await load("actions/time/rest");
-    await explaining(() => requestRest([this], rest));
+    await showingRefusals(() => requestRest([this], rest));
   }
 
   override async modifyTokenAttribute(
@@ -63,14 +63,14 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): Promise<this | undefined> {
     const { editAffectedBar, editBar } = await load("actions/characters/scores");
     if (vehicleOf(this) && attribute === "hp" && isDelta && value < 0) {
-      await explaining(() => editBar(this, "hp", value, true));
+      await showingRefusals(() => editBar(this, "hp", value, true));
       return this;
     }
     const score = personOf(this) && scoreAt(attribute);
     const path = isBar ? `${attribute}.value` : attribute;
     if (!score && effectBonus(this, path) === 0) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (Number.isFinite(value))
-      await explaining(() =>
+      await showingRefusals(() =>
         score ? editBar(this, score, value, isDelta) : editAffectedBar(this, path, value, isDelta),
       );
     return this;

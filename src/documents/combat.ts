@@ -1,4 +1,4 @@
-import { explaining } from "../common/refusal.ts";
+import { showingRefusals } from "../common/refusal.ts";
 import { load } from "../platform/lazy.ts";
 import { SHIP_ROUND } from "../rules/time/clock.ts";
 
@@ -6,7 +6,7 @@ export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> exte
   /** There is no initiative roll: a DEX save puts each of the crew before or after the foes. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
     const { rollOrder } = await load("actions/combat/order");
-    await explaining(() => rollOrder(this, [ids].flat()));
+    await showingRefusals(() => rollOrder(this, [ids].flat()));
     return this;
   }
 
@@ -19,7 +19,7 @@ export class PlerionCombat<SubType extends Combat.SubType = Combat.SubType> exte
 
   override async startCombat(): Promise<this> {
     const { rollOpenOrder } = await load("actions/combat/order");
-    await explaining(() => rollOpenOrder(this));
+    await showingRefusals(() => rollOpenOrder(this));
     return super.startCombat();
   }
 }

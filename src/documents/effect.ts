@@ -1,5 +1,5 @@
-import { cushion } from "../actions/cybernetics/bonuses.ts";
-import { onsetNow } from "../data/conditions.ts";
+import { keepScoresAboveZero } from "../actions/cybernetics/bonuses.ts";
+import { currentOnset } from "../data/conditions.ts";
 import { afterEffectsEnd } from "../actions/characters/effects.ts";
 import { actorHolding } from "../common/holdings.ts";
 import { personOf } from "../data/actors/models.ts";
@@ -27,7 +27,7 @@ export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.S
     const { parent } = this;
     // A rollback puts a condition back with the onset that it had.
     if (parent instanceof CONFIG.Actor.documentClass && !("noHook" in options && options.noHook))
-      this.updateSource({ flags: { plerion: onsetNow(parent) } });
+      this.updateSource({ flags: { plerion: currentOnset(parent) } });
   }
 
   protected override async _preDelete(
@@ -37,7 +37,8 @@ export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.S
     if ((await super._preDelete(options, user)) === false) return false;
     const { parent } = this;
     const person = parent instanceof CONFIG.Actor.documentClass && this.statuses.has("stimulated") && personOf(parent);
-    if (person) await cushion(person, (ability) => Math.max(0, person.bonus(ability) - person.dose(ability)));
+    if (person)
+      await keepScoresAboveZero(person, (ability) => Math.max(0, person.bonus(ability) - person.dose(ability)));
   }
 
   protected override _onUpdate(

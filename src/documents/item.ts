@@ -2,10 +2,10 @@ import { afterEffectsEnd } from "../actions/characters/effects.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import { beforeImplantsChange } from "../actions/cybernetics/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts";
-import { explaining } from "../common/refusal.ts";
+import { showingRefusals } from "../common/refusal.ts";
 import { load } from "../platform/lazy.ts";
 import { signWrite } from "../platform/tabs.ts";
-import { iconPath } from "../platform/templates.ts";
+import { iconPath } from "../common/templates.ts";
 import { prompts } from "./prompts.ts";
 
 const ICONS: Partial<Record<string, string>> = {
@@ -30,7 +30,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
 
   /** A weapon attacks, a talent or a kit is used, a ration is eaten; anything else is shown in the chat. */
   use(options?: UseOptions): Promise<ChatMessage.Implementation | null> {
-    return explaining(async () => (await load("documents/item-use")).useItem(this, options));
+    return showingRefusals(async () => (await load("documents/item-use")).useItem(this, options));
   }
 
   protected static override async _preCreateOperation(

@@ -1,19 +1,19 @@
 import { welcomeToNewWorld } from "../actions/campaign/welcome.ts";
 import { interruptedCards } from "../actions/combat/hit-state.ts";
-import { inTurn } from "../common/queue.ts";
+import { enqueue } from "../common/queue.ts";
 import { allShips } from "../data/actors/ships.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { setUpNewWorld, warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
 import { addRecovery, standDown } from "../operations/recovery.ts";
-import { byReferee, unasked } from "../operations/referee-queue.ts";
+import { queueForReferee, queueBackground } from "../operations/referee-queue.ts";
 import { reportRecovered } from "../operations/requests.ts";
 import { load } from "../platform/lazy.ts";
 import { handoverDone, leads, takeLead, watchTabs } from "../platform/tabs.ts";
 
 function onClock(now: number, delta: number): void {
-  byReferee(async () => {
+  queueForReferee(async () => {
     const { followClock, offerUpkeep } = await load("actions/time/clock");
     if (allShips().length > 0) await (await load("actions/ships/clock")).followClockAboard(Math.min(now, now - delta));
     await followClock(now - delta);
@@ -25,7 +25,7 @@ function onClock(now: number, delta: number): void {
 /** Waits behind the operation that caused it, so a blast that fells several is one moment. */
 function onHarm(): void {
   if (game.combats.size === 0) return;
-  byReferee(async () => {
+  queueForReferee(async () => {
     const { offerMorale } = await load("actions/combat/turns");
     for (const combat of game.combats) await offerMorale(combat);
   });
@@ -39,7 +39,7 @@ async function finishSubsectors(): Promise<void> {
 /** Joining the referee's queue is what takes over, and finishes whatever was cut off. */
 function takeOver(): void {
   if (game.settings.get("plerion", "followedTo") !== game.time.worldTime) onClock(game.time.worldTime, 0);
-  byReferee(finishSubsectors);
+  queueForReferee(finishSubsectors);
 }
 
 function onUsersChange(user: User.Implementation, connected: boolean): void {
@@ -51,9 +51,9 @@ function onLeadChange(): void {
   if (!leads()) standDown();
   else if (game.user.isActiveGM) takeOver();
   else if (game.user.isGM && worldFormat() === FORMAT_VERSION)
-    void handoverDone().then(() => inTurn("referee", finishSubsectors));
+    void handoverDone().then(() => enqueue("referee", finishSubsectors));
   // Joining the queue is what finishes a player's own plan.
-  else if (game.user.getFlag("plerion", "plan")) unasked(async () => undefined);
+  else if (game.user.getFlag("plerion", "plan")) queueBackground(async () => undefined);
 }
 
 /** What the active referee's client does by itself as time passes and a fight goes on. */
@@ -71,11 +71,13 @@ export function watchTheGame(showLead: () => void): void {
   for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect", "updateCombatant"] as const)
     Hooks.on(hook, onHarm);
   Hooks.on("combatTurnChange", (combat) =>
-    byReferee(async () => (await load("actions/combat/turns")).expireInFight(combat)),
+    queueForReferee(async () => (await load("actions/combat/turns")).expireInFight(combat)),
   );
-  Hooks.on("deleteCombat", (combat) => byReferee(async () => (await load("actions/combat/turns")).endFight(combat)));
+  Hooks.on("deleteCombat", (combat) =>
+    queueForReferee(async () => (await load("actions/combat/turns")).endFight(combat)),
+  );
   Hooks.on("userConnected", onUsersChange);
-  watchImports(() => byReferee(migrate));
+  watchImports(() => queueForReferee(migrate));
   watchTabs(() => {
     showLead();
     onLeadChange();

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { actorByUuid, requireActor } from "../common/lookup.ts";
 import { saved } from "../common/refusal.ts";
 import { toStored } from "../common/stored.ts";
-import { vehicleOf, victimOf } from "../data/actors/models.ts";
+import { vehicleOf, actorModel } from "../data/actors/models.ts";
 import { type Onset, onsetOf, setConditions, setOnset } from "../data/conditions.ts";
-import { systemOf } from "../data/items/inventory.ts";
+import { itemModel } from "../data/items/inventory.ts";
 import { withoutSlotLimit } from "../data/limits.ts";
 import { type Condition, CONDITIONS } from "../rules/terms.ts";
 import type { Before, Place, StepKind } from "./plan-runner.ts";
@@ -54,7 +54,7 @@ function actorUpdate(
   { mark, before }: Place,
   sign: 1 | -1,
 ): object | null {
-  const model = victimOf(owner);
+  const model = actorModel(owner);
   if (!model || model.done.includes(mark) === sign > 0) return null;
   const change = Object.entries(step.change ?? {}).map(([score, points]) => [score, sign * points] as const);
   const credits = step.credits && { credits: Math.max(0, model.credits + sign * step.credits) };
@@ -89,7 +89,7 @@ const itemStep = defineStep(
     before: (step, owner) => valuesAt(owner.items.get(step.id)?._source.system, step.set ?? {}),
     async write(step, owner, { mark }) {
       const item = owner.items.get(step.id);
-      const stored = item && systemOf(item);
+      const stored = item && itemModel(item);
       if (!stored || stored.done.includes(mark)) return;
       const quantity = Math.max(0, stored.quantity + (step.quantity ?? 0));
       saved(
@@ -98,7 +98,7 @@ const itemStep = defineStep(
     },
     async undo(step, owner, { mark, before }) {
       const item = owner.items.get(step.id);
-      const stored = item && systemOf(item);
+      const stored = item && itemModel(item);
       if (!stored?.done.includes(mark)) return;
       const quantity = Math.max(0, stored.quantity - (step.quantity ?? 0));
       await item?.update(

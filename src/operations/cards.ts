@@ -6,7 +6,7 @@ import type { Line } from "../data/messages/report.ts";
 import { showDice } from "../platform/dice-so-nice.ts";
 import type { Rolled } from "../platform/dice.ts";
 import { applyMessageMode, ownAudience } from "../platform/version.ts";
-import type { Step } from "./steps.ts";
+import type { PlanStep } from "./steps.ts";
 import { isHidden, isHiddenFoe } from "./visibility.ts";
 
 export interface CardOptions {
@@ -55,7 +55,7 @@ export async function postCard(
 }
 
 /** The same as a step of a plan, so that a change never lands without its card. */
-export function cardStep(card: ChatMessage.CreateData, options: CardOptions, _id = foundry.utils.randomID()): Step {
+export function cardStep(card: ChatMessage.CreateData, options: CardOptions, _id = foundry.utils.randomID()): PlanStep {
   const rolls = options.rolls?.map((roll) => JSON.stringify(roll)) ?? [];
   return {
     do: "cards",
@@ -85,7 +85,7 @@ export function postReport(report: ReportCard, options: CardOptions): Promise<Ch
   return postCard({ type: "report", system: report }, reportOptions(options));
 }
 
-export function reportStep(report: ReportCard, options: CardOptions): Step {
+export function reportStep(report: ReportCard, options: CardOptions): PlanStep {
   return cardStep({ type: "report", system: report }, reportOptions(options));
 }
 

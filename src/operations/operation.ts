@@ -57,8 +57,16 @@ export function registerOperation<Request, Subject>(operation: Operation<Request
     if (!parsed.success) throw new Refusal("BadRequest");
     const request = parsed.output;
     const id = operation.once === "id" ? idOf(request) : undefined;
-    if (id && isFinished(id, asker.user)) return;
-    const plan = await operation.run(request, operation.rights(request, asker.user), asker);
+    const finished = id !== undefined && isFinished(id, asker.user);
+    let subject: Subject;
+    try {
+      subject = operation.rights(request, asker.user);
+    } catch (error) {
+      // A finished request may itself have used up what it names.
+      if (finished && error instanceof Refusal && error.key === "Gone") return;
+      throw error;
+    }
+    const plan = !finished && (await operation.run(request, subject, asker));
     if (plan) await (await load("operations/plans")).runPlan(plan, id);
   });
 }

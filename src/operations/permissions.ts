@@ -1,10 +1,10 @@
 /** Who may ask for what, and whether this client may write it. */
 import { actorByUuid, itemByUuid, nameOf, requireActor } from "../common/lookup.ts";
 import { Refusal } from "../common/refusal.ts";
-import { vehicleOf, victimOf } from "../data/actors/models.ts";
+import { vehicleOf, actorModel } from "../data/actors/models.ts";
 
 /** Whether a user may act for an actor: as its owner or, for a ship, as one of its crew. */
-export function mayHandle(actor: Actor.Implementation, user: User.Implementation = game.user): boolean {
+export function canControl(actor: Actor.Implementation, user: User.Implementation = game.user): boolean {
   if (actor.testUserPermission(user, "OWNER")) return true;
   const vehicle = vehicleOf(actor);
   if (!vehicle || actor.pack) return false;
@@ -12,8 +12,8 @@ export function mayHandle(actor: Actor.Implementation, user: User.Implementation
   return seated || (vehicle.ours && actor.testUserPermission(user, "OBSERVER"));
 }
 
-export function requireHandler(actor: Actor.Implementation, user: User.Implementation = game.user): void {
-  if (!mayHandle(actor, user)) throw new Refusal("NotOwner", { name: actor.name });
+export function requireControl(actor: Actor.Implementation, user: User.Implementation = game.user): void {
+  if (!canControl(actor, user)) throw new Refusal("NotOwner", { name: actor.name });
 }
 
 export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
@@ -31,7 +31,7 @@ export function requireRefereeOnline(): void {
 }
 
 export function requireCredits(actor: Actor.Implementation, price: number): void {
-  const credits = victimOf(actor)?.credits ?? 0;
+  const credits = actorModel(actor)?.credits ?? 0;
   if (price > credits) throw new Refusal("CannotAfford", { name: nameOf(actor), price, credits });
 }
 
@@ -43,7 +43,7 @@ export function ownedActor(uuid: string, user: User.Implementation): Actor.Imple
 
 export function controlledActor(uuid: string, user: User.Implementation): Actor.Implementation {
   const actor = requireActor(uuid);
-  requireHandler(actor, user);
+  requireControl(actor, user);
   return actor;
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../common/refusal.ts";
-import { isLeadTab, leads, staySilent } from "../platform/tabs.ts";
+import { isLeadTab, leads, neverAnswer } from "../platform/tabs.ts";
 import { defineOperation } from "./requests.ts";
 
 export const PING_QUERY = "plerion.ping";
@@ -16,7 +16,7 @@ export const ping = defineOperation({
 
 /** The far side of the self-check: a player's lead tab, or a referee's other one, sends a request as it would in play. */
 export async function answerPing({ standby = false }: { standby?: boolean }): Promise<{ refused: string | null }> {
-  if (!game.ready || (standby ? leads() : !(await isLeadTab()))) await staySilent();
+  if (!game.ready || (standby ? leads() : !(await isLeadTab()))) await neverAnswer();
   try {
     await ping(null);
     return { refused: null };

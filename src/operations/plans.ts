@@ -57,12 +57,20 @@ export async function runPlan(stages: Plan, requestId?: string): Promise<void> {
   if (refusal) throw refusal;
 }
 
-/** Finishes or rolls back a plan that was cut off. One that fails again is given up, or it would stop every operation. */
+/** Finishes or rolls back a plan that was cut off. */
 export async function resumePlan(holder: User.Implementation): Promise<void> {
   const plan = planOf(holder);
   if (!plan) return clear(holder);
   const kindOf = await loadStepKinds(plan.stages.flat(), holder);
-  const outcome = await carryOut(plan, kindOf).catch((error: unknown) => console.error(error));
+  // A step that fails for the second time counts as vetoed, or its plan would stop every later operation.
+  const veto = (error: unknown): never => {
+    if (!(error instanceof Refusal)) console.error(error);
+    throw new Refusal("NotSaved");
+  };
+  const outcome = await carryOut(plan, (step) => {
+    const kind = kindOf(step);
+    return { ...kind, write: (...given) => kind.write(...given).catch(veto) };
+  }).catch(console.error);
   await clear(holder, outcome?.finished ? plan.id : undefined);
   outcome?.refusal?.show();
 }

@@ -23,7 +23,7 @@ export function standDown(): void {
 }
 
 /** Whoever ran operations until now may be in the middle of one. */
-async function othersIdle(): Promise<void> {
+async function waitForOthers(): Promise<void> {
   const others = game.users.filter((user) => user.active && !user.isSelf);
   await Promise.allSettled(
     others.map((user) =>
@@ -39,14 +39,14 @@ async function resumePlans(): Promise<void> {
   }
 }
 
-export async function catchUp(): Promise<void> {
+export async function recoverInterruptedWork(): Promise<void> {
   const stored = worldFormat();
   if (stored > FORMAT_VERSION) throw new Refusal("NewerFormat", { stored, known: FORMAT_VERSION });
   if (!game.user.isGM && stored > 0 && stored < FORMAT_VERSION) throw new Refusal("OlderFormat");
   if (!game.user.isGM || (inCharge && stored === FORMAT_VERSION)) return resumePlans();
 
   inCharge = true;
-  await othersIdle();
+  await waitForOthers();
   // A plan speaks of the world as it was when it was made, so it comes before a migration.
   await resumePlans();
   for (const recover of recoveries) await recover();

@@ -1,8 +1,8 @@
 /** The one queue in which operations, and whatever follows from the clock or a fight, change the world. */
-import { inTurn } from "../common/queue.ts";
+import { enqueue } from "../common/queue.ts";
 import { Refusal, type RefusalKey } from "../common/refusal.ts";
-import { anotherTabLeads, handoverDone, isLeadTab, leads, mayRunOperations, staySilent } from "../platform/tabs.ts";
-import { catchUp } from "./recovery.ts";
+import { anotherTabLeads, handoverDone, isLeadTab, leads, mayRunOperations, neverAnswer } from "../platform/tabs.ts";
+import { recoverInterruptedWork } from "./recovery.ts";
 
 /** Whether operations run in one of this user's tabs: they are the active referee, or there is none. */
 export function runsHere(): boolean {
@@ -10,11 +10,11 @@ export function runsHere(): boolean {
 }
 
 /** Refuses if another referee or another tab has taken over by the time that the work's turn comes. */
-export async function asReferee<T>(work: () => Promise<T>): Promise<T> {
+export async function runInRefereeQueue<T>(work: () => Promise<T>): Promise<T> {
   await handoverDone();
-  return inTurn("referee", async () => {
+  return enqueue("referee", async () => {
     if (!(await mayRunOperations()) || !runsHere()) throw new Refusal("RefereeChanged");
-    await catchUp();
+    await recoverInterruptedWork();
     return work();
   });
 }
@@ -26,24 +26,24 @@ export async function untilReady(): Promise<void> {
 /** Answers once this user's lead tab has finished the operation that it is running. */
 export async function answerIdle(_question: object): Promise<null> {
   await untilReady();
-  if (await anotherTabLeads()) await staySilent();
+  if (await anotherTabLeads()) await neverAnswer();
   await handoverDone();
-  return inTurn("referee", async () => null);
+  return enqueue("referee", async () => null);
 }
 
 const QUIET: readonly RefusalKey[] = ["RefereeChanged", "NewerFormat", "OlderFormat"];
 
 /** Queues work that no user asked for, and drops it if this is not the client or the release to do it. */
-export function unasked(work: () => Promise<unknown>): void {
-  void asReferee(work).catch((error: unknown) => {
+export function queueBackground(work: () => Promise<unknown>): void {
+  void runInRefereeQueue(work).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     if (!QUIET.includes(error.key)) error.show();
   });
 }
 
 /** The same for a hook that every client hears. Only the active referee's lead tab acts on it. */
-export function byReferee(work: () => Promise<unknown>): void {
+export function queueForReferee(work: () => Promise<unknown>): void {
   if (!game.user.isActiveGM) return;
-  if (leads()) unasked(work);
-  else void isLeadTab().then((lead) => lead && unasked(work));
+  if (leads()) queueBackground(work);
+  else void isLeadTab().then((lead) => lead && queueBackground(work));
 }

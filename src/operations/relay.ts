@@ -1,14 +1,14 @@
 /** Carries a request to the active referee's lead tab. A query does not name its sender, so it only points at a flag. */
 import * as v from "valibot";
-import type { Words } from "../common/language.ts";
-import { inTurn } from "../common/queue.ts";
+import type { I18nParams } from "../common/language.ts";
+import { enqueue } from "../common/queue.ts";
 import { Refusal, type RefusalKey, saved } from "../common/refusal.ts";
 import { withDeadline } from "../platform/deadline.ts";
-import { anotherTabLeads, isLeadTab, leads, staySilent, takeLead } from "../platform/tabs.ts";
+import { anotherTabLeads, isLeadTab, leads, neverAnswer, takeLead } from "../platform/tabs.ts";
 import { ownAudience } from "../platform/version.ts";
 import type { Audience } from "./cards.ts";
 import { idOf, runOperation } from "./operation.ts";
-import { asReferee, runsHere, untilReady } from "./referee-queue.ts";
+import { runInRefereeQueue, runsHere, untilReady } from "./referee-queue.ts";
 
 export const RELAY_QUERY = "plerion.relay";
 const TIMEOUT_MS = 20_000;
@@ -18,7 +18,7 @@ const MAX_TRIES = 3;
 const KEPT_REPLIES = 50;
 
 interface Reply {
-  refused: { key: RefusalKey; words: Words } | null;
+  refused: { key: RefusalKey; words: I18nParams } | null;
 }
 type OnLateAnswer = (refusal: Refusal | null) => void;
 
@@ -92,9 +92,9 @@ export async function submit(name: string, request: unknown, onLate?: OnLateAnsw
     try {
       // A referee's other tab asks as a player does.
       if (!runsHere() || (game.user.isGM && (await anotherTabLeads())))
-        return await inTurn("request", () => ask(name, request, audience, onLate));
+        return await enqueue("request", () => ask(name, request, audience, onLate));
       await takeLead();
-      return await asReferee(() => runOperation(name, request, { user: game.user, audience }));
+      return await runInRefereeQueue(() => runOperation(name, request, { user: game.user, audience }));
     } catch (error) {
       // Nothing was begun, so the request can go to whoever is in charge now.
       if (!isRefereeChange(error) || tries === MAX_TRIES) throw error;
@@ -107,7 +107,7 @@ const replies = new Map<string, Promise<Reply>>();
 /** The referee's side of `submit`. */
 export function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   const key = `${pointer.user} ${pointer.id}`;
-  if (pointer.late) return replies.get(key) ?? staySilent();
+  if (pointer.late) return replies.get(key) ?? neverAnswer();
   const reply = answer(pointer);
   if (!replies.has(key)) replies.set(key, reply);
   for (const old of [...replies.keys()].slice(0, -KEPT_REPLIES)) replies.delete(old);
@@ -123,8 +123,8 @@ async function answer(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   const inherited = !leads();
   try {
     if (!game.user.isActiveGM) throw new Refusal("RefereeChanged");
-    if (inherited && !(await isLeadTab())) await staySilent();
-    await asReferee(async () => {
+    if (inherited && !(await isLeadTab())) await neverAnswer();
+    await runInRefereeQueue(async () => {
       const envelope = [early, envelopeOf(user)].find((each) => each?.id === pointer.id);
       if (!user || !envelope) throw new Refusal("BadRequest");
       if (envelope.id <= lastAnswered(user)) throw new Refusal(inherited ? "NoAnswer" : "BadRequest");
@@ -135,7 +135,7 @@ async function answer(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   } catch (error) {
     // The tab that took over while this one was stalled has begun the request, and a refusal would have it sent again.
     if (!inherited && !leads() && user && pointer.id <= lastAnswered(user) && isRefereeChange(error))
-      await staySilent();
+      await neverAnswer();
     if (error instanceof Refusal)
       return { refused: { key: error.key === "NotLoaded" ? "RefereeNotLoaded" : error.key, words: error.words } };
     console.error(error);

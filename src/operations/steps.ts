@@ -2,16 +2,16 @@
 import * as v from "valibot";
 import { fetchOrAskToReload } from "../common/loading.ts";
 import { isRecord } from "../common/stored.ts";
-import type { STEPS } from "../registry.ts";
+import type { STEP_KINDS } from "../registry.ts";
 import type { ActorStep } from "./actor-steps.ts";
 import type { Before, StepKind } from "./plan-runner.ts";
 import type { WorldStep } from "./world-steps.ts";
 
 /** One write. A step with an `actor` writes only to that actor. */
-export type Step = ActorStep | WorldStep | { do: keyof typeof STEPS };
+export type PlanStep = ActorStep | WorldStep | { do: keyof typeof STEP_KINDS };
 
 /** Stages, which go in order. */
-export type Plan = Step[][];
+export type Plan = PlanStep[][];
 
 interface Definition<S> extends StepKind<S> {
   /** Whether the referee may take this step for a player whose plan was cut off. Steps on their own actors always. */

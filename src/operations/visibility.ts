@@ -1,9 +1,9 @@
 /** What a user may know of an actor or a token, and by what name. */
 import { actorByUuid, nameOf, namingToken, tokenByUuid } from "../common/lookup.ts";
 import { isHiddenFrom, isHiddenToken, targetedTokens, visibleTokens } from "../common/tokens.ts";
-import { victimOf } from "../data/actors/models.ts";
-import type { Party } from "../data/messages/attack.ts";
-import { mayHandle } from "./permissions.ts";
+import { actorModel } from "../data/actors/models.ts";
+import type { Participant } from "../data/messages/attack.ts";
+import { canControl } from "./permissions.ts";
 
 /** Points at someone to attack. */
 export interface TargetRef {
@@ -15,23 +15,23 @@ export function refTo(actor: Actor.Implementation, token = namingToken(actor)): 
   return { actor: actor.uuid, token: token?.uuid ?? null };
 }
 
-export function partyOf(actor: Actor.Implementation, token = namingToken(actor)): Party {
+export function toParticipant(actor: Actor.Implementation, token = namingToken(actor)): Participant {
   return { ...refTo(actor, token), name: token?.name ?? nameOf(actor), hidden: token !== null && isHiddenToken(token) };
 }
 
-export function owns(user: User.Implementation, party: Party | null): boolean {
+export function owns(user: User.Implementation, party: Participant | null): boolean {
   const actor = actorByUuid(party?.actor);
-  return user.isGM || (actor !== null && mayHandle(actor, user));
+  return user.isGM || (actor !== null && canControl(actor, user));
 }
 
 /** Whether a hidden token must be kept from this user. */
-export function isConcealed(party: Party, user: User.Implementation): boolean {
+export function isConcealed(party: Participant, user: User.Implementation): boolean {
   const token = tokenByUuid(party.token);
   return (token ? isHiddenFrom(token, user) : party.hidden) && !owns(user, party);
 }
 
 /** Whether everyone may be told who this is. */
-export function isPublic(party: Party): boolean {
+export function isPublic(party: Participant): boolean {
   const token = tokenByUuid(party.token);
   return !(token ? isHiddenToken(token) : party.hidden);
 }
@@ -45,15 +45,17 @@ export function isKnownTo(actor: Actor.Implementation, user: User.Implementation
 }
 
 export function targetedRefs(): TargetRef[] {
-  return targetedTokens().flatMap((token) => (token.actor && victimOf(token.actor) ? refTo(token.actor, token) : []));
+  return targetedTokens().flatMap((token) => (token.actor && actorModel(token.actor) ? refTo(token.actor, token) : []));
 }
 
 /** Everyone whom this user can pick: tokens in sight, then the known actors that have none on this map. */
-export function knownActors(): { actor: Actor.Implementation; party: Party }[] {
+export function knownActors(): { actor: Actor.Implementation; party: Participant }[] {
   const onMap = visibleTokens().flatMap((token) => (token.actor ? { actor: token.actor, token } : []));
   const elsewhere = game.actors.filter((actor) => actor.visible && actor.getActiveTokens(false, true).length === 0);
-  const all = [...onMap, ...elsewhere.map((actor) => ({ actor, token: null }))].filter(({ actor }) => victimOf(actor));
-  const distinct = new Map(all.map(({ actor, token }) => [actor.uuid, { actor, party: partyOf(actor, token) }]));
+  const all = [...onMap, ...elsewhere.map((actor) => ({ actor, token: null }))].filter(({ actor }) =>
+    actorModel(actor),
+  );
+  const distinct = new Map(all.map(({ actor, token }) => [actor.uuid, { actor, party: toParticipant(actor, token) }]));
   return [...distinct.values()];
 }
 

@@ -58,7 +58,8 @@ function documentAt(uuid: string): Updatable | null {
 /** Without `diff`, an update that changes nothing still gives its document, so only a veto gives nothing. */
 async function update(uuid: string, changes: object): Promise<void> {
   const document = documentAt(uuid);
-  if (document) saved(await document.update(changes, { diff: false }));
+  const landed = JSON.stringify(valuesAt(document?._source, changes)) === JSON.stringify(changes);
+  if (document && !landed) saved(await document.update(changes, { diff: false }));
 }
 
 /** Fields of any document, such as a card's data or a token's place. */

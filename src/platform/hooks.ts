@@ -81,7 +81,10 @@ export interface PlerionHooks {
 const HOOK_PATIENCE_MS = 8000;
 
 /** Foundry awaits no hook, so a listener hands over its work. A module that fails or hangs must not stop the system. */
-export async function awaiting(hook: keyof PlerionHooks, call: (waitUntil: WaitUntil) => unknown): Promise<void> {
+export async function callAwaitedHook(
+  hook: keyof PlerionHooks,
+  call: (waitUntil: WaitUntil) => unknown,
+): Promise<void> {
   const works: Promise<void>[] = [];
   call((work) => {
     const module = /\/modules\/([^/]+)\//.exec(new Error().stack ?? "")?.[1] ?? "?";

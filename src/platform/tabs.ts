@@ -3,7 +3,7 @@
  * every query. So a flag on the user names the lead tab, which alone runs operations. The last to write it leads.
  */
 import { withDeadline } from "./deadline.ts";
-import { inTurn } from "../common/queue.ts";
+import { enqueue } from "../common/queue.ts";
 
 export const TAB_QUERY = "plerion.tab";
 
@@ -38,18 +38,18 @@ export async function mayRunOperations(): Promise<boolean> {
 }
 
 export async function handoverDone(): Promise<void> {
-  await inTurn("tab", async () => undefined);
+  await enqueue("tab", async () => undefined);
 }
 
 /** The first answer settles a query, so a tab for which it was not meant must give none. */
-export function staySilent(): Promise<never> {
+export function neverAnswer(): Promise<never> {
   return new Promise(() => undefined);
 }
 
 /** Only the tab that is named answers: at once or, with `whenIdle`, once it has finished its operation. */
 export async function answerTab({ tab, whenIdle }: { tab: string; whenIdle: boolean }): Promise<null> {
-  if (tab !== TAB) await staySilent();
-  return whenIdle ? inTurn("referee", async () => null) : null;
+  if (tab !== TAB) await neverAnswer();
+  return whenIdle ? enqueue("referee", async () => null) : null;
 }
 
 /** Whether one of this user's tabs answers. */
@@ -82,7 +82,7 @@ export function hasOtherTab(): Promise<boolean> {
 }
 
 export function takeLead(): Promise<void> {
-  return inTurn("tab", async () => {
+  return enqueue("tab", async () => {
     if (leads()) return;
     [previous, handingOver] = [leadTab(), true];
     try {

@@ -6,7 +6,7 @@ import { rollSave } from "../actions/saves/saves.ts";
 import { requestStabilising } from "../actions/characters/stabilise.ts";
 import { dataOf } from "../common/dom.ts";
 import { openSheet } from "../common/lookup.ts";
-import { inTurn } from "../common/queue.ts";
+import { enqueue } from "../common/queue.ts";
 import { Refusal, requireReferee } from "../common/refusal.ts";
 import { setConditions } from "../data/conditions.ts";
 import { useItem } from "../documents/item-use.ts";
@@ -77,7 +77,7 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
   async toggleCondition({ actor, button }) {
     const { condition } = button.dataset;
     if (!isOneOf(CONDITIONS, condition)) return;
-    await inTurn(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
+    await enqueue(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
   },
   implant: async ({ actor, button }) => (await load("apps/prompts/care")).promptImplant(itemAt(actor, button)),
   recoverScar: async ({ actor, button }) => requestRecovery(itemAt(actor, button)),
@@ -90,23 +90,3 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
     await actor.update({ system: { inhibited: false } });
   },
 };
-
-/** These spend or roll something, so the second half of a double click is ignored. */
-export const SINGLE_ACTIONS: readonly string[] = [
-  "addition",
-  "useItem",
-  "order",
-  "takeSeat",
-  "nextRound",
-  "refuel",
-  "refit",
-  "job",
-  "toggleOurs",
-  "rest",
-  "recoverScar",
-  "stabilise",
-  "giveItem",
-  "giveCredits",
-  "implant",
-  "straySave",
-];

@@ -10,12 +10,12 @@ import { readWhole } from "../common/input-parsing.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
-import { systemOf } from "../data/items/inventory.ts";
+import { itemModel } from "../data/items/inventory.ts";
 import { prompts } from "../documents/prompts.ts";
 import { MAX_ARMOR } from "../rules/combat/armor.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
-import { itemAt, OWNER_ACTIONS, SINGLE_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
+import { itemAt, OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 
 export async function storeEdit(actor: Actor.Implementation, control: Control): Promise<void> {
   const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
@@ -29,7 +29,7 @@ export async function storeEdit(actor: Actor.Implementation, control: Control): 
   if (!control.dataset.count) return storeField(actor, control);
   const item = itemAt(actor, control);
   if (control.dataset.count === "quantity") return setQuantity(item, readWhole(control.value, 0, MAX_QUANTITY));
-  return setUses(item, readWhole(control.value, 0, systemOf(item)?.uses.max ?? 0));
+  return setUses(item, readWhole(control.value, 0, itemModel(item)?.uses.max ?? 0));
 }
 
 export async function dropItem(
@@ -55,7 +55,6 @@ export async function followClick(
   editable: boolean,
 ): Promise<void> {
   const name = button.dataset.action ?? "";
-  if (event.detail > 1 && SINGLE_ACTIONS.includes(name)) return;
   const action = VIEW_ACTIONS[name] ?? (editable ? OWNER_ACTIONS[name] : undefined);
   await action?.({ actor, button, shift: event.shiftKey });
 }

@@ -1,13 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { isControl } from "../common/dom.ts";
-import { commit } from "../common/field-editor.ts";
-import { explaining } from "../common/refusal.ts";
-import { portraitIn } from "../common/user-text.ts";
+import { fetchOrAskToReload } from "../common/loading.ts";
+import { showingRefusals } from "../common/refusal.ts";
+import { sheetMixin } from "../common/sheet.ts";
+import { loadPartials, templatePath } from "../common/templates.ts";
 import { shipsSeating } from "../data/actors/ships.ts";
 import { load } from "../platform/lazy.ts";
-import { loadPartials, templatePath } from "../platform/templates.ts";
 import { listenForDrags } from "./dragging.ts";
-import { enableViewControls, PartTexts, patchParts } from "./parts.ts";
+import { PartTexts, patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -23,11 +22,15 @@ export function actorParts(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: templatePath(`actor/${name}`) }]));
 }
 
-export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+const Base = sheetMixin(ActorSheetV2, {
+  onClick: async ({ actor, isEditable }, button, event) =>
+    (await load("sheets/actor-input")).followClick(actor, event, button, isEditable),
+  onEdit: async ({ actor }, control) => (await load("sheets/actor-input")).storeEdit(actor, control),
+});
+
+export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    classes: ["plerion", "actor-sheet"],
-    window: { resizable: true },
-    form: { submitOnChange: true },
+    classes: ["actor-sheet"],
     actions: { toggleShopping: PlerionActorSheet.#onToggleShopping },
   };
 
@@ -84,7 +87,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
 
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
-    await Promise.all([super._preRender(context, options), loadPartials()]);
+    await Promise.all([fetchOrAskToReload(() => super._preRender(context, options)), loadPartials()]);
     const templates = Object.entries(this.#drawn).map(([id, { template }]) => [id, template] as const);
     // Core disables controls after they are drawn and never enables them, so a change of rights redraws every part.
     const shown = this.#editable === this.isEditable ? this.parts : {};
@@ -97,38 +100,16 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
     super._replaceHTML(patchParts(this.parts, result), content, options);
   }
 
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    enableViewControls(this.element);
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.#shopping = false;
     listenForDrags(this.element, this.actor);
     // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
     this.element.addEventListener("pointerover", () => {
-      void load("apps/odds/hover").then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element));
+      void showingRefusals(() =>
+        load("apps/odds/hover").then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element)),
+      );
     });
-  }
-
-  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
-    return portraitIn(form);
-  }
-
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    const { target } = event;
-    if (!this.isEditable) return;
-    // This is how core hears of a secret's Reveal button.
-    if (!isControl(target)) return super._onChangeForm(config, event);
-    void commit(
-      target,
-      async () => (await load("sheets/actor-input")).storeEdit(this.actor, target),
-      () => this.render(),
-    );
   }
 
   /** Anyone can give something to an actor that they do not own. */
@@ -142,19 +123,11 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Actor
   ): Promise<Item.Implementation | null> {
     if (this.actor.pack && !this.isEditable) return null;
     const { dropItem } = await load("sheets/actor-input");
-    return explaining(() => dropItem(this.actor, item, event, this.#shopping));
+    return showingRefusals(() => dropItem(this.actor, item, event, this.#shopping));
   }
 
   static async #onToggleShopping(this: PlerionActorSheet): Promise<void> {
     this.#shopping = !this.#shopping;
     await this.render();
-  }
-
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    // Core sends right and middle clicks here too.
-    if (event.button !== 0) return;
-    void explaining(async () =>
-      (await load("sheets/actor-input")).followClick(this.actor, event, button, this.isEditable),
-    );
   }
 }

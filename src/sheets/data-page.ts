@@ -1,8 +1,8 @@
-import { explaining } from "../common/refusal.ts";
+import { showingRefusals } from "../common/refusal.ts";
+import { enableViewControls } from "../common/sheet.ts";
+import { templatePath } from "../common/templates.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { load } from "../platform/lazy.ts";
-import { templatePath } from "../platform/templates.ts";
-import { enableViewControls } from "./parts.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -15,12 +15,12 @@ export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal
   static async #openTool(this: DataPageSheet): Promise<void> {
     const { type } = this.document;
     if (type !== "subsector") {
-      await explaining(async () => (await load("market")).open(undefined, type === "ledger"));
+      await showingRefusals(async () => (await load("market")).open(undefined, type === "ledger"));
       return;
     }
     // A page that was added by hand is empty, and leads to the generator.
     const id = subsectorPages().find(({ page }) => page === this.document)?.id;
-    await explaining(async () => (await load("starMap")).open(id));
+    await showingRefusals(async () => (await load("starMap")).open(id));
   }
 
   /** Without this narrower signature, the type check of the mixin never ends. */

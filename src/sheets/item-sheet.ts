@@ -1,15 +1,15 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { type Control, isControl, isInput } from "../common/dom.ts";
-import { commit, storeField } from "../common/field-editor.ts";
-import { explaining } from "../common/refusal.ts";
-import { portraitIn } from "../common/user-text.ts";
+import { isInput } from "../common/dom.ts";
+import { storeField } from "../common/field-editor.ts";
+import { fetchOrAskToReload } from "../common/loading.ts";
+import { sheetMixin } from "../common/sheet.ts";
+import { enrich, loadPartials, templatePath } from "../common/templates.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
-import { systemOf } from "../data/items/inventory.ts";
+import { itemModel } from "../data/items/inventory.ts";
 import { chip } from "../platform/labels.ts";
 import { load } from "../platform/lazy.ts";
-import { enrich, loadPartials, templatePath } from "../platform/templates.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/item.ts";
-import { enableViewControls, patchParts } from "./parts.ts";
+import { patchParts } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -19,17 +19,27 @@ function grantLinks({ grants }: ArchetypeData): Promise<string[]> {
   return Promise.all(grants.map(({ name, uuid }) => enrich(foundry.utils.escapeHTML(link(name, uuid)), null)));
 }
 
-export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+/** The last three do what can also be done by dragging the item. */
+const CLICKS: Partial<Record<string, (item: Item.Implementation) => Promise<unknown>>> = {
+  showItem: async (item) => (await load("actions/inventory/items")).showItem(item),
+  openRules: async (item) => (await load("rules")).openRulesForItem(item),
+  move: async (item) => (await load("apps/prompts/inventory")).promptMove(item),
+  give: async (item) => (await load("apps/prompts/trade")).promptHandOver(item),
+  hotbar: async ({ uuid }) => (await load("api/hotbar")).addToHotbar({ type: "Item", uuid }),
+};
+
+const Base = sheetMixin(ItemSheetV2, {
+  onClick: ({ item }, { dataset }) => CLICKS[dataset.action ?? ""]?.(item),
+  onEdit: ({ item }, control) =>
+    isInput(control) && "bulky" in control.dataset
+      ? item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } })
+      : storeField(item, control),
+});
+
+export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
-    classes: ["plerion", "item-sheet"],
+    classes: ["item-sheet"],
     position: { width: 500, height: 620 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
-    actions: {
-      showItem: PlerionItemSheet.#onShow,
-      openRules: PlerionItemSheet.#onOpenRules,
-      carry: PlerionItemSheet.#onCarry,
-    },
   };
 
   static override PARTS = {
@@ -46,7 +56,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       load("sheets/views/item-details"),
     ]);
     const { item, isEditable } = this;
-    const system = item.limited ? null : systemOf(item);
+    const system = item.limited ? null : itemModel(item);
     return Object.assign(await super._prepareContext(options), {
       name: item.name,
       img: item.img,
@@ -62,57 +72,10 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   // The loose parameters spare the type checker from comparing two inherited signatures, which it cannot finish.
   protected override async _preRender(context: object, options: object): Promise<void> {
-    await Promise.all([super._preRender(context, options), loadPartials()]);
+    await Promise.all([fetchOrAskToReload(() => super._preRender(context, options)), loadPartials()]);
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     super._replaceHTML(patchParts(this.parts, result), content, options);
-  }
-
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    enableViewControls(this.element);
-  }
-
-  protected override _processFormData(_event: SubmitEvent | null, form: HTMLFormElement): object {
-    return portraitIn(form);
-  }
-
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    const { target } = event;
-    if (!this.isEditable) return;
-    // This is how core hears of a secret's Reveal button.
-    if (!isControl(target)) return super._onChangeForm(config, event);
-    void commit(
-      target,
-      () => this.#store(target),
-      () => this.render(),
-    );
-  }
-
-  async #store(control: Control): Promise<void> {
-    if (!isInput(control) || !("bulky" in control.dataset)) return storeField(this.item, control);
-    await this.item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } });
-  }
-
-  static async #onOpenRules(this: PlerionItemSheet): Promise<void> {
-    await explaining(async () => (await load("rules")).openRulesForItem(this.item));
-  }
-
-  /** What can also be done by dragging the item. */
-  static async #onCarry(this: PlerionItemSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-    const { item } = this;
-    await explaining(async () => {
-      if (dataset.carry === "move") await (await load("apps/prompts/inventory")).promptMove(item);
-      else if (dataset.carry === "give") await (await load("apps/prompts/trade")).promptHandOver(item);
-      else await (await load("api/hotbar")).addToHotbar({ type: "Item", uuid: item.uuid });
-    });
-  }
-
-  static async #onShow(this: PlerionItemSheet): Promise<void> {
-    await explaining(async () => (await load("actions/inventory/items")).showItem(this.item));
   }
 }

@@ -54,8 +54,3 @@ export class PartTexts {
     return changed;
   }
 }
-
-/** Core disables every control for a user who may not edit. These only look, so they are switched back on. */
-export function enableViewControls(sheet: HTMLElement): void {
-  for (const button of sheet.querySelectorAll<HTMLButtonElement>("button[data-always]")) button.disabled = false;
-}

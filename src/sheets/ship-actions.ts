@@ -1,10 +1,10 @@
-import { requestVerdict } from "../actions/ships/jobs.ts";
+import { requestRepairApproval } from "../actions/ships/jobs.ts";
 import { dismiss, nextRound, toggleDamaged } from "../actions/ships/manual-edits.ts";
-import { requestBerth, setOurs } from "../actions/ships/seats.ts";
+import { requestCrewChange, setOurs } from "../actions/ships/seats.ts";
 import { dataOf } from "../common/dom.ts";
 import { openSheet, requireActor } from "../common/lookup.ts";
 import { load } from "../platform/lazy.ts";
-import { CREW_ACTIONS } from "../rules/ships/orders.ts";
+import { CREW_ACTIONS } from "../rules/ships/crew-actions.ts";
 import { SEATS } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import type { Click, SheetAction } from "./actor-actions.ts";
@@ -33,17 +33,17 @@ export const SHIP_ACTIONS: Record<string, SheetAction> = {
   },
   async leaveSeat(click) {
     const [seat, actor = ""] = ["seat", "by"].map((name) => dataOf(click.button, name));
-    if (isOneOf(SEATS, seat)) await requestBerth(shipAt(click), { kind: "leave", seat, actor });
+    if (isOneOf(SEATS, seat)) await requestCrewChange(shipAt(click), { kind: "leave", seat, actor });
   },
   openShip: (click) => openSheet(shipAt(click)),
-  unlock: (click) => requestBerth(click.actor, { kind: "unlock", target: idAt(click) }),
-  dropCourse: ({ actor }) => requestBerth(actor, { kind: "dropCourse" }),
-  discharge: (click) => requestBerth(click.actor, { kind: "discharge", actor: idAt(click) }),
+  unlock: (click) => requestCrewChange(click.actor, { kind: "unlock", target: idAt(click) }),
+  dropCourse: ({ actor }) => requestCrewChange(actor, { kind: "dropCourse" }),
+  discharge: (click) => requestCrewChange(click.actor, { kind: "discharge", actor: idAt(click) }),
   admit: async ({ actor }) => (await load("apps/ships/prompts")).promptPatient(actor),
   refuel: async ({ actor }) => (await load("apps/ships/prompts")).promptRefuel(actor),
   job: async (click) => (await load("apps/ships/prompts")).promptJob(click.actor, idAt(click)),
   cancelJob: async (click) =>
-    requestVerdict({
+    requestRepairApproval({
       ship: click.actor.uuid,
       job: idAt(click),
       terms: null,

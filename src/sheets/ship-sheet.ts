@@ -1,8 +1,8 @@
 import { dataOf } from "../common/dom.ts";
-import { explaining, Refusal } from "../common/refusal.ts";
+import { showingRefusals, Refusal } from "../common/refusal.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { load } from "../platform/lazy.ts";
-import { templatePath } from "../platform/templates.ts";
+import { templatePath } from "../common/templates.ts";
 import { SEATS } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
@@ -28,10 +28,10 @@ export class StarshipSheet extends PlerionActorSheet {
     actor: Actor.Implementation,
   ): Promise<Actor.Implementation | null> {
     const seat = dataOf(event.target, "seat");
-    return explaining(async () => {
+    return showingRefusals(async () => {
       if (actor.pack) throw new Refusal("InPack");
       if (!isOneOf(SEATS, seat)) throw new Refusal("Ship.dropOnSeat");
-      await (await load("actions/ships/seats")).requestBerth(this.actor, { kind: "sit", seat, actor: actor.uuid });
+      await (await load("actions/ships/seats")).requestCrewChange(this.actor, { kind: "sit", seat, actor: actor.uuid });
       return actor;
     });
   }

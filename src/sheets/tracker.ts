@@ -1,5 +1,5 @@
 import { t } from "../common/language.ts";
-import { theCrew } from "../data/actors/models.ts";
+import { activeCrew } from "../data/actors/models.ts";
 import { load } from "../platform/lazy.ts";
 import { type Phase, phaseOf } from "../rules/combat/order.ts";
 import { addTools } from "./sidebar.ts";
@@ -22,7 +22,8 @@ export function decorateTracker(combat: Combat.Implementation | null | undefined
   const { isGM } = game.user;
   const open = combat?.combatants.some(({ isOwner, initiative }) => isOwner && initiative === null);
   addTools(tracker.querySelector(".combat-tracker-header"), {
-    fight: isGM && !combat?.combatants.size && (async () => (await load("actions/combat/order")).startFight(theCrew())),
+    fight:
+      isGM && !combat?.combatants.size && (async () => (await load("actions/combat/order")).startFight(activeCrew())),
     order: Boolean(open) && (async () => combat && (await load("actions/combat/order")).rollOpenOrder(combat)),
     retreat: Boolean(combat) && (async () => (await load("actions/combat/order")).rollRetreat()),
     reaction: isGM && (async () => (await load("actions/tables/draws")).drawOn("reactions", true)),

@@ -5,7 +5,7 @@ import { attack, expectNumbers, MARA, NOKTI, place, relay, stateOf, update } fro
 const DRONE = "Hiver, Drone (1)";
 const WARRIOR = "Hiver, Warrior (1)";
 
-test("one unlinked token takes the hit while the referee views another scene (fault 1)", async ({ table }) => {
+test("one unlinked token takes the hit while the referee views another scene @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await place(gm, "arachnid-drone", ["A", "B", "C"]);
   await gm.run(async () => Boolean(await (await Scene.create({ name: "Bridge" })).view()));
@@ -17,9 +17,7 @@ test("one unlinked token takes the hit while the referee views another scene (fa
   for (const name of ["A", "C", "Arachnid Drone"]) expect(await stateOf(gm, name)).toMatchObject({ hp: 6, str: 12 });
 });
 
-test("two slow referees press Apply, double-click and reload, and the damage lands once (fault 2)", async ({
-  table,
-}) => {
+test("two slow referees press Apply, double-click and reload, and the damage lands once @v13", async ({ table }) => {
   const [gm, gm2] = [await table.join("gm", { latency: 200 }), await table.join("gm2", { latency: 200 })];
   await gm.target(WARRIOR);
   const card = await attack(gm, MARA, "Boarding Blade", [4]);
@@ -38,7 +36,7 @@ test("two slow referees press Apply, double-click and reload, and the damage lan
   expect(await stateOf(gm2, WARRIOR)).toMatchObject({ hp: 4 });
 });
 
-test("a player's hit needs a referee; their own character does not (fault 4)", async ({ table }) => {
+test("a player's hit needs a referee; their own character does not @v13", async ({ table }) => {
   const player = await table.join("player1");
   await player.target(WARRIOR);
   const card = await attack(player, MARA, "Boarding Blade", [5]);
@@ -54,7 +52,7 @@ test("a player's hit needs a referee; their own character does not (fault 4)", a
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("Undo gives back one hit's loss, once, and leaves later changes (fault 5)", async ({ table }) => {
+test("Undo gives back one hit's loss, once, and leaves later changes @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await update(gm, MARA, { "system.hp": { value: 6, max: 6 } });
   await gm.target(MARA);
@@ -88,7 +86,7 @@ test("a hit cut off between its writes is finished when the referee returns", as
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 3, str: 2, conditions: [] });
 });
 
-test("notes being typed survive another user's change to the same actor (fault 13)", async ({ table }) => {
+test("notes being typed survive another user's change to the same actor @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await player.open(MARA);
   const notes = sheet.getByRole("region", { name: "Notes" });

@@ -3,7 +3,7 @@ import { button } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { attackButton, damage, MARA, place, update } from "./support/world.ts";
 
-test("secrets, right clicks, core's keys and a relinked token", async ({ table }) => {
+test("secrets, right clicks, core's keys and a relinked token @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const description = '<section class="secret" id="s1">A spy.</section>';
   await update(gm, MARA, { system: { description } });
@@ -25,7 +25,7 @@ test("secrets, right clicks, core's keys and a relinked token", async ({ table }
   await expect(gm.messages).toHaveCount(0);
 
   await gm.run(() => game.plerion.openOracles());
-  const kinds = gm.window("Oracles").locator("[data-do=oracle]");
+  const kinds = gm.window("Oracles").locator("[data-action=oracle]");
   await kinds.first().press("Tab");
   await gm.page.keyboard.press("Space");
   await expect(kinds.nth(1)).toHaveAttribute("aria-pressed", "true");

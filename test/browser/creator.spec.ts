@@ -14,7 +14,7 @@ const FRIEND = { actorLink: true, disposition: 1, displayBars: 40 };
 
 const actorCount = (seat: Seat) => seat.run(() => game.actors.size);
 
-test("a player makes a whole character in two clicks, and owns it (faults 2 and 4)", async ({ table }) => {
+test("a player makes a whole character in two clicks, and owns it @v13", async ({ table }) => {
   const player = await table.join("player1");
   const before = await actorCount(player);
   const creator = await openCreator(player);
@@ -43,9 +43,7 @@ test("a player makes a whole character in two clicks, and owns it (faults 2 and 
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("fields are typed, picked, locked, swapped and rerolled, and a full kit is flagged (fault 16)", async ({
-  table,
-}) => {
+test("fields are typed, picked, locked, swapped and rerolled, and a full kit is flagged @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const creator = await openCreator(gm);
   const choose = (name: string, label: string) =>
@@ -160,7 +158,7 @@ test("a seed repeats a character exactly, on any client, and every archetype can
   expect(Math.max(...loads)).toBeLessThan(10);
 });
 
-test("a customised table is used under any name, and its gap is named in each user's language (fault 7)", async ({
+test("a customised table is used under any name, and its gap is named in each user's language @v13", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "it" })];

@@ -49,7 +49,7 @@ function take(gm: Seat, pack: string, keys: string[], owner?: string) {
   );
 }
 
-test("World of Dungeons: a player makes an adventurer, fights, rests and rises, beside Plerion's own", async ({
+test("World of Dungeons: a player makes an adventurer, fights, rests and rises, beside Plerion's own @v13", async ({
   table,
 }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
@@ -210,7 +210,9 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
   });
 });
 
-test("TPK: two players play at once, through a reload, to victory; the next game is a defeat", async ({ table }) => {
+test("TPK: two players play at once, through a reload, to victory; the next game is a defeat @v13", async ({
+  table,
+}) => {
   const seats = await Promise.all([
     table.join("gm"),
     table.join("player1", { latency: 20 }),

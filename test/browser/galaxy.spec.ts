@@ -24,7 +24,7 @@ async function build(map: Locator) {
 
 const counts = (seat: Seat) => seat.run(() => [game.journal.size, game.scenes.size, game.folders.size]);
 
-test("a draft is explored by keyboard, edited, locked and rolled again", async ({ table }) => {
+test("a draft is explored by keyboard, edited, locked and rolled again @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const { map, names } = await draft(gm);
   await button(map.locator(".stars"), names[1]).press("Enter");
@@ -57,7 +57,7 @@ test("a draft is explored by keyboard, edited, locked and rolled again", async (
   await expect(map.locator('[data-body^="s2p1m"]')).toHaveCount(2);
 });
 
-test("players see only what is revealed, and names stay text (faults 12 and 15)", async ({ table }) => {
+test("players see only what is revealed, and names stay text @v13", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   const { map, names } = await draft(gm);
   await enter(field(map, "Star name"), NASTY);
@@ -93,7 +93,7 @@ test("players see only what is revealed, and names stay text (faults 12 and 15)"
   expect(await relay(player, "subsector", { id, seed: "a", edit: "remove" })).toBe("RefereeOnly");
 });
 
-test("a second referee reopens and edits it, and no note is lost (fault 2)", async ({ table }) => {
+test("a second referee reopens and edits it, and no note is lost @v13", async ({ table }) => {
   const [gm, gm2] = await Promise.all([table.join("gm"), table.join("gm2", { latency: 30 })]);
   const before = await counts(gm);
   const { map: first, names } = await draft(gm);
@@ -130,7 +130,7 @@ test("a second referee reopens and edits it, and no note is lost (fault 2)", asy
   expect(pages).toEqual([expect.stringContaining("Haven A"), "", "<p>My note</p>", "<p>My margin</p>"]);
 });
 
-test("a failure leaves nothing, a cut is finished, and files go out and in (fault 7)", async ({ table }) => {
+test("a failure leaves nothing, a cut is finished, and files go out and in @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const before = await counts(gm);
   const { map, names } = await draft(gm);
@@ -171,7 +171,7 @@ test("a failure leaves nothing, a cut is finished, and files go out and in (faul
   await expect.poll(() => counts(gm)).toEqual(before);
 });
 
-test("oracles are rerolled, whispered, shown and saved (faults 7 and 12)", async ({ table }) => {
+test("oracles are rerolled, whispered, shown and saved @v13", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { lang: "it" })]);
   const oracles = await openTool(gm, "Oracles");
   const answers = oracles.locator(".answer");
@@ -188,7 +188,7 @@ test("oracles are rerolled, whispered, shown and saved (faults 7 and 12)", async
   await expect(oracles).toContainText("6 HP, 2 Armor, 12 STR, 14 DEX, 12 WIL");
   await expect(oracles.locator('[data-part="number"] .pip')).toHaveCount(2);
   const foes = () => gm.run(() => game.actors.filter(({ name }) => /^Hiver, Warrior \d/.test(name)).length);
-  await oracles.locator('[data-do="fight"]').click();
+  await oracles.locator('[data-action="fight"]').click();
   await expect.poll(foes).toBe(Number(await answers.nth(1).innerText()));
 
   await button(oracles, "Mission").click();

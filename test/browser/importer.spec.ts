@@ -46,7 +46,8 @@ test("pasted text, a file and a quick NPC are previewed, edited and made once, i
 
   const files = await gm.page.evaluateHandle((json) => {
     const dropped = new DataTransfer();
-    dropped.items.add(new File([Uint8Array.from(json, (letter) => letter.charCodeAt(0))], "niccolo.json"));
+    dropped.items.add(new File([json], "niccolo.json"));
+    dropped.items.add(new File([Uint8Array.from(json, (letter) => letter.charCodeAt(0))], "latin.json"));
     dropped.items.add(new File(["%PDF-1.7"], "book.pdf"));
     return dropped;
   }, JSON.stringify(CAIRN));
@@ -56,6 +57,7 @@ test("pasted text, a file and a quick NPC are previewed, edited and made once, i
 
   expect(await gm.notices()).toEqual([
     expect.stringContaining("101d6"),
+    expect.stringMatching(/^latin.json is not a text file in UTF-8. Save it again/),
     expect.stringContaining("book.pdf is not a text"),
     "Actors imported: 4.",
   ]);

@@ -23,7 +23,7 @@ test.use({
     usingWorld(old, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
 });
 
-test("a world migrates once, though its referee drops halfway; bad records are named and left (faults 2 and 8)", async ({
+test("a world migrates once, though its referee drops halfway; bad records are named and left @v13", async ({
   table,
 }) => {
   test.slow();

@@ -11,7 +11,7 @@ async function rollAdventurer(gm: Seat) {
   await gm.run(() => Actor.create({ name: "Wren", type: "plerion-extras.adventurer" }).then(Boolean));
   const sheet = await gm.open("Wren");
   await gm.loadDice(3, 4);
-  await sheet.locator("[data-do=roll][data-key=str]").click();
+  await sheet.locator("[data-action=roll][data-key=str]").click();
   await gm.table.settle();
   return sheet;
 }

@@ -3,175 +3,11 @@ import { readFileSync } from "node:fs";
 import { OPERATIONS } from "../../src/registry.ts";
 import { filesIn } from "../../tools/build/files.ts";
 import { savedExtras } from "../worlds/extras.ts";
-import { countWrites, savedWorld, usingWorld } from "./support/saved-world.ts";
+import { attack, type Case, CASES, id, one, own, requestOf, uuid, world } from "./support/operations.ts";
+import { countWrites, usingWorld } from "./support/saved-world.ts";
 import type { Seat } from "./support/seat.ts";
-import { SHIP } from "./support/ships.ts";
 import { expect, type Table, test } from "./support/table.ts";
-import { KARS, MARA, NOKTI, relay, sourceOf, update } from "./support/world.ts";
-
-const world = savedWorld();
-const actor = (name: string) => world.actors.find((each) => each.name === name);
-const uuid = (name: string): string => `Actor.${actor(name)._id}`;
-const item = (owner: string, name: string) => actor(owner).items.find((each) => each.name === name);
-const itemUuid = (owner: string, name: string): string => `${uuid(owner)}.Item.${item(owner, name)._id}`;
-const card = (type: string) => world.messages.findLast((message) => message.type === type);
-const worldItem = (name: string): string => `Item.${world.items.find((each) => each.name === name)._id}`;
-
-// Player 2 is the outsider: they own nothing, and the ship is not the crew's. Player 1 has Mara and Nokti.
-const [one, two] = ["Player 1", "Player 2"].map((name) => world.users.find((user) => user.name === name)._id);
-for (const name of [NOKTI, KARS]) actor(name).ownership = { default: 1, [one]: 3 };
-actor(SHIP).system.ours = false;
-Object.assign(actor(KARS), { effects: [{ _id: "critical00000000", name: "Critical", statuses: ["critical"] }] });
-world.users.find(({ _id }) => _id === two).character = null;
-
-const mending = { _id: "scar000000000000", name: "Broken limb", type: "scar", system: { formatVersion: 1, row: 4 } };
-actor(MARA).items.push(mending);
-
-const { location, state } = actor(SHIP).system;
-const [ship, mara] = [uuid(SHIP), uuid(MARA)];
-const at = { ship, subsector: location.subsector };
-const attack = card("attack");
-const [{ id: target, actor: warrior }] = attack.system.targets;
-const [sale] = Object.keys(
-  world.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "ledger").system.rows,
-).slice(-1);
-const arrows = /^equipment\/arrows (\w+)$/m.exec(readFileSync("test/content/shipped-ids.txt", "utf8"))[1];
-const entry = (text: string, link: string | null = null) => ({ text, key: "", number: 0, link, results: [] });
-const draft = { firstName: entry("Ada"), hp: { ...entry(""), number: 3 } };
-const join = {
-  id: "j",
-  attacker: { actor: uuid(NOKTI), token: null },
-  weapon: null,
-  stance: "normal",
-  clumsyRoll: null,
-};
-const scores = { hp: 4, armor: 1, int: 10, eng: 10, sys: 10 };
-
-interface Case {
-  /** Who may ask. The request must then change the world, which shows that it is otherwise sound. */
-  by: "player" | "referee";
-  request: object;
-  /** What the outsider is told. */
-  outsider: string;
-  /** What Player 1 may not make of it, and what they are told. */
-  abuses?: [change: object, refusal: string][];
-}
-
-const id = "request000000000";
-const own = (request: object, ...abuses: Case["abuses"]): Case => ({
-  by: "player",
-  request,
-  outsider: "NotOwner",
-  abuses,
-});
-const referee = (request: object): Case => ({
-  by: "referee",
-  request,
-  outsider: "RefereeOnly",
-  abuses: [[{}, "RefereeOnly"]],
-});
-
-/** In an order in which each can be done. */
-const CASES: Record<string, Case> = {
-  editAttack: own({ card: attack._id, edit: { kind: "join", order: join }, dice: {} }, [
-    { edit: { kind: "modify", strike: attack.system.strikes[0].id, modifier: 9 } },
-    "NotYours",
-  ]),
-  settle: {
-    ...own({ card: attack._id, step: "apply", targets: [{ id: target, revision: 0, rolls: [] }], dice: {} }),
-    outsider: "NotYours",
-  },
-  straySave: own({ actor: uuid(KARS), id: actor(KARS).system.receipts[0].id, rolls: [1] }, [
-    { rolls: [] },
-    "BadRequest",
-  ]),
-  answerSave: {
-    ...own(
-      { card: card("groupSave")._id, answers: [{ actor: mara, results: [3] }], leader: false },
-      [{ answers: [{ actor: warrior, results: [3] }] }, "BadRequest"],
-      [{ leader: true }, "BadRequest"],
-    ),
-    outsider: "NotYours",
-  },
-  createSpacer: own(
-    { id, kind: "assistant", draft, archetype: null, employer: mara, rerolls: {} },
-    [{ kind: "npc" }, "RefereeOnly"],
-    [{ draft: { ...draft, gear: entry("Key", worldItem("Precursor Key")) } }, "Gone"],
-  ),
-  subsector: referee({ id: at.subsector, seed: "a", edit: { do: "rename", name: "Marches" } }),
-  scar: own({ actor: mara, id, row: 2, results: [6] }, [{ results: [7] }, "BadRequest"]),
-  recoverScar: own({ actor: mara, id: mending._id, results: [1, 1] }, [{ results: [1] }, "BadRequest"]),
-  implant: own({ id, item: itemUuid(MARA, "Eye Implant"), action: "freeService", days: 1 }),
-  undoArtifact: own({ card: card("item")._id }),
-  artifact: own({ id, item: itemUuid(NOKTI, "Infinity Sphere"), stance: "normal", results: [1] }, [
-    { results: [] },
-    "BadRequest",
-  ]),
-  stabilise: own({ actor: uuid(KARS) }),
-  eat: own({ item: itemUuid(MARA, "Rations") }),
-  rest: own(
-    { id, actors: [mara], rest: "night", from: null },
-    [{ from: 0 }, "RefereeOnly"],
-    [{ actors: [mara, warrior] }, "NotOwner"],
-  ),
-  handOver: own(
-    { id, item: itemUuid(MARA, "Flashlight"), to: uuid(NOKTI), count: 1 },
-    [{ to: uuid("Combat Robot") }, "Unseen"],
-    [{ to: "miner", overload: true }, "NotOwner"],
-  ),
-  buy: own({ id, actor: mara, source: `Compendium.plerion.equipment.Item.${arrows}`, bundles: 1 }, [
-    { source: worldItem("Precursor Key") },
-    "Gone",
-  ]),
-  pay: own(
-    { id, from: mara, to: [uuid(NOKTI)], credits: 5 },
-    [{ from: null }, "RefereeOnly"],
-    [{ credits: -5 }, "BadRequest"],
-  ),
-  shipOrder: own(
-    {
-      id,
-      ship,
-      order: { action: "plot", seat: "pilot", by: mara, target: null, subject: null, called: null, rounds: 1 },
-      overrule: false,
-      results: [],
-      dice: {},
-    },
-    [{ ship: uuid("Miner") }, "NotOwner"],
-  ),
-  berth: own({ ship, change: { kind: "sit", seat: "comms", actor: mara } }, [
-    { change: { kind: "sit", seat: "comms", actor: warrior } },
-    "NotOwner",
-  ]),
-  refuel: own({ id, ship, amount: 1, hours: 1, overload: false }),
-  shipJob: referee({ ship, job: state.jobs[0].id, terms: { hours: 0, cost: 10 } }),
-  undoTrade: own({ id, row: sale, overload: false }),
-  trade: own({ id, ...at, world: "s2h1", good: "ores", quantity: -1, overload: false }, [
-    { world: "s1h1" },
-    "Market.Elsewhere",
-  ]),
-  stock: referee({ ...at, world: "s2h1", good: "fuel", stock: 7 }),
-  jump: own({ id, ...at, from: "s2", to: "s1", wormholes: false, known: true }),
-  placeShip: referee({ ...at, star: "s3" }),
-  buildShip: {
-    ...referee({
-      id,
-      refit: null,
-      charge: true,
-      ours: false,
-      name: "Kite",
-      img: null,
-      size: "small",
-      scores,
-      parts: [],
-    }),
-    abuses: [
-      [{}, "RefereeOnly"],
-      [{ refit: ship }, "NotOwner"],
-    ],
-  },
-  upkeep: referee({ at: 0, endDay: true, rations: true, charges: true, sleep: false }),
-};
+import { MARA, NOKTI, relay, sourceOf, update } from "./support/world.ts";
 
 /** Not a request at all, and the request with each of its fields of the wrong kind in turn. */
 function malformed(request: object): unknown[] {
@@ -232,10 +68,8 @@ test("every operation refuses the wrong user, a malformed request and a replay, 
   const { gm, player, outsider, writes } = seats;
   const miner = await gm.run(() => canvas.scene.tokens.getName("Miner (1)").actor.uuid);
 
-  for (const [number, [name, row]] of Object.entries(CASES).entries()) {
-    const { request: given, abuses = [] } = row;
-    const request =
-      "id" in given && given.id === id ? { ...given, id: `request${String(number).padStart(9, "0")}` } : given;
+  for (const [name, row] of Object.entries(CASES)) {
+    const [request, { abuses = [] }] = [requestOf(name), row];
     const aimed: Case["abuses"] = abuses.map(([change, refusal]) => [
       { ...change, ...(change.to === "miner" && { to: miner }) },
       refusal,

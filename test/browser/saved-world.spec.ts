@@ -69,7 +69,7 @@ async function typesShown(gm: Seat): Promise<Record<string, string>> {
 test.describe("the saved world of format 1", () => {
   test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(), (world) => use({ world })) });
 
-  test("opens whole with the whole public API, shows every type, and plays on", async ({ table }) => {
+  test("opens whole with the whole public API, shows every type, and plays on @v13", async ({ table }) => {
     const gm = await table.join("gm");
     await table.settle();
     expect(await gm.notices()).toEqual(MIGRATED);
@@ -115,7 +115,7 @@ for (const [name, extras] of [
       tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(name), (world) => use({ world })),
     });
 
-    test("opens whole, and nothing is written", async ({ table }) => {
+    test("opens whole, and nothing is written @v13", async ({ table }) => {
       const writes = await countWrites(await table.join("player1"));
       const gm = await table.join("gm");
       expect([await gm.notices(), await writes()]).toEqual([[], 0]);
@@ -135,7 +135,9 @@ test.describe("a world from a newer format", () => {
   newer.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "subsector").system.pending = "someone";
   test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(newer, (world) => use({ world })) });
 
-  test("is warned about, and not touched at the start, on the clock, in a fight or on request", async ({ table }) => {
+  test("is warned about, and not touched at the start, on the clock, in a fight or on request @v13", async ({
+    table,
+  }) => {
     const player = await table.join("player1");
     const writes = await countWrites(player);
     const gm = await table.join("gm");
@@ -157,7 +159,7 @@ test.describe("the add-on's saved world of format 1", () => {
     tableOptions: ({ generation: _generation }, use) => usingWorld(savedExtras(), (world) => use({ world })),
   });
 
-  test("opens whole, shows every type, and plays on", async ({ table }) => {
+  test("opens whole, shows every type, and plays on @v13", async ({ table }) => {
     const gm = await table.join("gm");
     await table.settle();
     expect(await gm.notices()).toEqual(MIGRATED);
@@ -220,7 +222,7 @@ test.describe("the add-on's saved world, under a system of a later format", () =
       usingWorld(saved, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
   });
 
-  test("migrates with the module off, and has the add-on's documents as they were when it returns", async ({
+  test("migrates with the module off, and has the add-on's documents as they were when it returns @v13", async ({
     table,
   }) => {
     const missed = new Set<string>();

@@ -6,7 +6,7 @@ import { attack, give, hitOn, MARA, NOKTI, update } from "./support/world.ts";
 const DRONE = "Hiver, Drone (1)";
 const ROBOT = "Combat Robot (1)";
 
-test("each roll mode shows saves and attacks to the right users", async ({ table }) => {
+test("each roll mode shows saves and attacks to the right users @v13", async ({ table }) => {
   const seats = { gm: await table.join("gm"), roller: await table.join("player1"), other: await table.join("player2") };
   const modes = {
     Public: ["gm", "roller", "other"],
@@ -28,7 +28,7 @@ test("each roll mode shows saves and attacks to the right users", async ({ table
   }
 });
 
-test("a private attack stays private through Apply and its save", async ({ table }) => {
+test("a private attack stays private through Apply and its save @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await gm.page.getByLabel("Roll mode").selectOption("Private to referees");
   await gm.target(DRONE);
@@ -40,7 +40,9 @@ test("a private attack stays private through Apply and its save", async ({ table
   expect(await player.card(0).innerHTML()).not.toMatch(/Hiver|Robot|Rifled|plerion/);
 });
 
-test("a hidden token is named on no card, as target, attacker or roller, until it is revealed", async ({ table }) => {
+test("a hidden token is named on no card, as target, attacker or roller, until it is revealed @v13", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await button(await gm.hud(ROBOT), "Hide").click();
   await gm.target(ROBOT, DRONE);
@@ -61,7 +63,7 @@ test("a hidden token is named on no card, as target, attacker or roller, until i
   await expect(hitOn(player.card(0), ROBOT)).toBeVisible();
 });
 
-test("a foe's numbers and weaknesses show only to those who may observe it", async ({ table }) => {
+test("a foe's numbers and weaknesses show only to those who may observe it @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await player.target(ROBOT);
   const card = await attack(player, NOKTI, "Projectile Pistol", [12]);
@@ -78,7 +80,7 @@ test("a foe's numbers and weaknesses show only to those who may observe it", asy
   await expect((await player.tab("Compendiums")).getByText("Bestiary")).toHaveCount(0);
 });
 
-test("a Limited sheet shows a name, a picture and the description; an observer sees all and changes nothing", async ({
+test("a Limited sheet shows a name, a picture and the description; an observer sees all and changes nothing @v13", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];

@@ -24,7 +24,7 @@ async function start(gm: Seat) {
   return check;
 }
 
-test("the self-check passes, unseen by a player, and leaves the world as it was", async ({ table }) => {
+test("the self-check passes, unseen by a player, and leaves the world as it was @v13", async ({ table }) => {
   const [, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   const gm = await table.join("gm");
   await expect(button(await player.tab("Settings"), "Self-check")).toHaveCount(0);
@@ -59,7 +59,7 @@ test("the self-check passes, unseen by a player, and leaves the world as it was"
   await expect(chat).toHaveValue(/^Plerion .*\[ok\] Removing the temporary documents$/);
 });
 
-test("it names what is broken and still tidies up, even after a reload midway", async ({ table }) => {
+test("it names what is broken and still tidies up, even after a reload midway @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await table.settle();
   const before = await worldOf(gm);
@@ -100,7 +100,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("module.js")]);
 });
 
-test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab", async ({
+test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -104,7 +104,7 @@ test("a foe stays unnamed while it hides on another scene, and once its hidden t
     await canvas.scene.createEmbeddedDocuments("Token", [{ name: "Shade", actorId: ogre.id, hidden: true }]);
   });
   await gm.target("Shade");
-  await (await gm.open("Ogre")).locator("[data-do=ownAttack]").click();
+  await (await gm.open("Ogre")).locator("[data-action=ownAttack]").click();
   await expect(gm.messages.last()).toContainText("Shade");
   await gm.run(() => canvas.scene.tokens.getName("Shade").delete().then(Boolean));
   await player.reload();

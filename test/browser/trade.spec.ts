@@ -12,9 +12,7 @@ async function offer(seat: Seat, sheet, to: string, count: string) {
   await button(seat.dialog, "Give").click();
 }
 
-test("two of five are handed over by dragging, twice, to someone full, and with no referee (faults 4 and 10)", async ({
-  table,
-}) => {
+test("two of five are handed over by dragging, twice, to someone full, and with no referee @v13", async ({ table }) => {
   const player = await table.join("player1");
   await give(player, MARA, ["stun-grenade", { quantity: 5 }]);
   const sheet = await player.open(MARA);
@@ -51,7 +49,7 @@ test("two of five are handed over by dragging, twice, to someone full, and with 
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("a hand-over that is cut off is finished by the next referee, and a forged plan is not (fault 10)", async ({
+test("a hand-over that is cut off is finished by the next referee, and a forged plan is not @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -72,7 +70,7 @@ test("a hand-over that is cut off is finished by the next referee, and a forged 
   expect(await counts(await table.join("gm"), MARA, NOKTI)).toEqual([3, 2]);
 });
 
-test("a weapon changes hands with its silencer, also to an unlinked token; credits are handed over (fault 16)", async ({
+test("a weapon changes hands with its silencer, also to an unlinked token; credits are handed over @v13", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
@@ -100,7 +98,7 @@ test("a weapon changes hands with its silencer, also to an unlinked token; credi
   expect(await stateOf(gm, MARA)).toMatchObject({ credits: 2100 });
 });
 
-test("while shopping, a drop is bought at its price, once, and only if it fits and is affordable (fault 2)", async ({
+test("while shopping, a drop is bought at its price, once, and only if it fits and is affordable @v13", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

@@ -9,9 +9,9 @@ test.use({ extras: true });
 
 const TRAPS = `<p>
   <a class="trap" data-action="addFatigue">a</a> <a class="trap" data-action="addToFight">b</a>
-  <a class="trap" data-action="showItem">c</a> <img class="trap" data-action="editImage" data-edit="img" src="icons/svg/skull.svg" width="9">
-  <button class="trap" type="button" data-control="creator" data-do="create">d</button>
-  <button class="trap" type="button" data-do="roll">e</button> <button class="trap">f</button>
+  <a class="trap" data-action="creator">c</a> <img class="trap" data-action="editImage" data-edit="img" src="icons/svg/skull.svg" width="9">
+  <button class="trap" type="button" data-action="create">d</button>
+  <button class="trap" type="button" data-action="roll">e</button> <button class="trap">f</button>
   <input class="typed" type="text" name="name" data-field="name" value="x" size="1">
   <span class="kept">[[/save dex]]</span></p>`;
 

@@ -26,7 +26,7 @@ async function trade(seat: Seat, market: Locator, side: "Buy" | "Sell", good: st
 const stockOf = (market: Locator, good: string) => market.locator(`[data-good="${good}"] .stock`);
 const clock = (seat: Seat) => seat.run(() => game.time.worldTime);
 
-test("with two referees online, a player buys ore, jumps and sells it; the ledger has it all (faults 2, 12 and 15)", async ({
+test("with two referees online, a player buys ore, jumps and sells it; the ledger has it all @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm", { latency: 30 });

@@ -170,8 +170,8 @@ test("the rules and the lists of gear are not fetched again at each click", asyn
   });
   const clicks = [
     [MARA, "[data-action=openRules]"],
-    ["Wren", "[data-do=rules]"],
-    ["Wren", "[data-do=shop]"],
+    ["Wren", "[data-action=rules]"],
+    ["Wren", "[data-action=shop]"],
   ];
   for (const [name, selector] of [...clicks, ...clicks]) {
     await (await gm.open(name)).locator(selector).first().click();

@@ -56,7 +56,7 @@ const ONLY_ON = {
   },
 };
 
-test("it fails loudly where Foundry forgives", async ({ table, generation }) => {
+test("it fails loudly where Foundry forgives @v13", async ({ table, generation }) => {
   const gm = await table.join("gm", { lang: "it" });
   const stored = () => gm.run(() => JSON.stringify([game.actors.contents, game.scenes.contents]));
   const before = await stored();
@@ -111,7 +111,7 @@ test("it fails loudly where Foundry forgives", async ({ table, generation }) => 
   await expect(gm.page.locator(".tiny")).toHaveCSS("color", "rgb(1, 2, 3)");
 });
 
-test("it has Foundry's awkward side, and activates a module", async ({ table }) => {
+test("it has Foundry's awkward side, and activates a module @v13", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
   expect(await gm.run(() => heard)).toEqual(["init", "module init", "i18nInit", "setup", "ready"]);
   expect(await gm.run(() => game.modules.get("extra").active)).toBe(true);
@@ -160,7 +160,7 @@ test("it has Foundry's awkward side, and activates a module", async ({ table }) 
   expect(await gm.run(() => canvas.scene.tokens.getName("Rat 1").toObject().delta.system)).toEqual({ hp: 1 });
 });
 
-test("a write is a round trip: checked, delayed by the latency, and heard by every client", async ({ table }) => {
+test("a write is a round trip: checked, delayed by the latency, and heard by every client @v13", async ({ table }) => {
   const latency = 200;
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { latency })]);
   for (const seat of [gm, player])
@@ -192,7 +192,7 @@ test("a write is a round trip: checked, delayed by the latency, and heard by eve
   expect(await player.run(() => heard)).toEqual([...preSteps, update, ...preSteps]);
 });
 
-test("a document is exported to a file, and replaced whole by an import", async ({ table, generation }) => {
+test("a document is exported to a file, and replaced whole by an import @v13", async ({ table, generation }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
   const menu = async (seat: Seat, name: string) => {
     await button(seat.page.locator("#actors"), name).click({ button: "right" });

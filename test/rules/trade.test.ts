@@ -201,7 +201,7 @@ describe("a hold", () => {
   });
 });
 
-it("a CSV keeps text as text, and numbers as numbers (fault 15)", () => {
+it("a CSV keeps text as text, and numbers as numbers", () => {
   expect(toCsv([["=1+1", " @x", '"); alert(1) //', "a,\nb", -5]])).toBe(
     `\uFEFF"'=1+1","' @x","""); alert(1) //","a,\nb",-5\r\n`,
   );

@@ -109,7 +109,7 @@ test("a market and a voyage", async ({ table }) => {
   await order(gm, map, "Market");
   const market = gm.window("Market");
   for (const row of [0, 1]) {
-    await market.locator("[data-do=buy]").nth(row).click();
+    await market.locator("[data-action=buy]").nth(row).click();
     await gm.dialog.getByRole("textbox").fill("20");
     await order(gm, gm.dialog, "Buy");
   }

@@ -1,5 +1,5 @@
-import { explaining } from "../../common/refusal.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { showingRefusals } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { postCard, referees } from "../../operations/cards.ts";
 
 /** Fixed, so that a start which was cut off before the world was stamped does not greet twice. */
@@ -10,5 +10,7 @@ export async function welcomeToNewWorld(): Promise<void> {
   if (game.actors.size > 0 || game.messages.has(CARD_ID)) return;
   const lines = ["creator", "starMap", "rules"].map((offer) => ({ key: `Welcome.Offer.${offer}`, offer }));
   const system = { img: iconPath("spaceship"), title: { key: "Welcome.Title" }, lines };
-  await explaining(() => postCard({ _id: CARD_ID, type: "report", system }, { speaker: null, audience: referees() }));
+  await showingRefusals(() =>
+    postCard({ _id: CARD_ID, type: "report", system }, { speaker: null, audience: referees() }),
+  );
 }

@@ -8,7 +8,7 @@ import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { sourceActor, sourceItem } from "../../platform/content.ts";
 import { loadTables } from "../../platform/tables.ts";
 import {

@@ -1,6 +1,6 @@
 /** Keeps the stored scores in range around Active Effects, which may cover a value below 0 or raise a maximum. */
 import * as v from "valibot";
-import { personOf, vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
 import { keysChangedBy } from "../../platform/version.ts";
 import type { Pool } from "../../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, storedAfterEffect } from "../../rules/characters/scores.ts";
@@ -22,7 +22,7 @@ function floorsOf(actor: Actor.Implementation): [path: string, floor: number, im
         key === "int" ? standing("dead") : 0,
         0,
       ]);
-  return victimOf(actor) ? [["hp", 0, 0], ...abilities] : [];
+  return actorModel(actor) ? [["hp", 0, 0], ...abilities] : [];
 }
 
 const PoolSchema = v.object({ value: v.number(), max: v.number() });

@@ -1,9 +1,10 @@
 import { t } from "../../common/language.ts";
+import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { actorArtwork, crewShipData } from "../../data/actors/defaults.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
-import { kitOf, kitsOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { packItems, sourceActor, sourceItem } from "../../platform/content.ts";
 import { fuelRule } from "../../platform/settings.ts";
@@ -35,8 +36,8 @@ export async function rollDraft(wishes: Wishes): Promise<Drafting> {
   const [tables, equipment] = await Promise.all([loadTables(CREATION_TABLES), packItems("equipment")]);
   const simple = equipment
     .filter(({ system }) => system instanceof WeaponData && system.damage === "d6" && system.cost !== null)
-    .filter((item) => isWeapon(kitOf(item)))
-    .map((item) => entry({ text: item.name, key: kitOf(item).key, link: item.uuid }))
+    .filter((item) => isWeapon(toInventoryItem(item)))
+    .map((item) => entry({ text: item.name, key: toInventoryItem(item).key, link: item.uuid }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
   return draftSpacer(wishes, tables, simple);
 }
@@ -52,7 +53,7 @@ export interface Outfit {
 }
 
 function copyOf(item: Item.Implementation, name = item.name): Item.Implementation {
-  const copy = new Item.implementation(item.pack ? game.items.fromCompendium(item) : item.toObject());
+  const copy = unsavedCopy(item);
   copy.updateSource({ name, folder: null });
   return copy;
 }
@@ -136,15 +137,20 @@ export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: stri
     granted(kind === "character" ? archetypeUuid : null),
   ]);
   const isGranted = (item: Item.Implementation): boolean =>
-    item.type === "talent" && archetype.items.some((other) => kitOf(other).key === kitOf(item).key);
+    item.type === "talent" && archetype.items.some((other) => toInventoryItem(other).key === toInventoryItem(item).key);
   const own = [...archetype.items, ...[...rolled.values()].filter((item) => !isGranted(item))];
   const equipment = await packItems("equipment");
-  const basics = startingBasics(kitsOf(own), kitsOf(equipment), { kind, archetype: archetype.name !== "" });
+  const basics = startingBasics(toInventoryItems(own), toInventoryItems(equipment), {
+    kind,
+    archetype: archetype.name !== "",
+  });
   const items = [
     ...own,
     ...basics.flatMap(({ id }) => equipment.filter((item) => item.id === id).map((item) => copyOf(item))),
   ];
-  const kits = packKit(items.map((item, index) => ({ ...kitOf(item), id: `item${String(index).padStart(12, "0")}` })));
+  const kits = packKit(
+    items.map((item, index) => ({ ...toInventoryItem(item), id: `item${String(index).padStart(12, "0")}` })),
+  );
   const itemData = items.map((item, index) => {
     const { id: _id = "", location = "pack", fittedTo = null, sort = 0 } = kits[index] ?? {};
     item.updateSource({ sort, system: { location, fittedTo } });
@@ -223,7 +229,9 @@ export async function generateCharacter({
   kind,
   archetype,
 }: GenerateOptions): Promise<Actor.CreateData> {
-  const chosen = archetype ? (await packItems("archetypes")).find((item) => kitOf(item).key === archetype) : null;
+  const chosen = archetype
+    ? (await packItems("archetypes")).find((item) => toInventoryItem(item).key === archetype)
+    : null;
   if (chosen === undefined) throw new RangeError(`There is no archetype "${archetype}"`);
   const wishes = { ...wishesFor(seed, kind), archetype: chosen !== null };
   return (await outfit(wishes.kind, (await rollDraft(wishes)).draft, chosen?.uuid ?? null)).data;

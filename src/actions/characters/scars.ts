@@ -7,10 +7,10 @@ import type { Line } from "../../data/messages/report.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { bounded } from "../../rules/characters/change.ts";
 import { type Growth, growthChange, outliveScar, scarDice, scarRule, takeScar } from "../../rules/characters/scars.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
@@ -33,7 +33,7 @@ export function scarCauses(
   );
 }
 
-function growthStep(actor: Actor.Implementation, growth: Growth | null): Step {
+function growthStep(actor: Actor.Implementation, growth: Growth | null): PlanStep {
   return { do: "actor", actor: actor.uuid, change: bounded(growthChange([growth]), requirePerson(actor).pools) };
 }
 
@@ -44,12 +44,12 @@ export function scarRecovery(
   results: number[],
   hungry: boolean,
   together: readonly (string | null)[] = [id],
-): { steps: Step[]; line: Line } {
+): { steps: PlanStep[]; line: Line } {
   const growth = outliveScar(system.row, results, requirePerson(actor).scarScores);
   const lifted = (scarRule(system.row).conditions ?? []).filter(
     (condition) => !scarCauses(actor, condition, together) && !(condition === "deprived" && hungry),
   );
-  const steps: Step[] = [
+  const steps: PlanStep[] = [
     growthStep(actor, growth),
     { do: "item", actor: actor.uuid, id: id ?? "", set: { settled: true, growth } },
     { do: "conditions", actor: actor.uuid, conditions: lifted, on: false },
@@ -57,7 +57,7 @@ export function scarRecovery(
   return { steps, line: growthLine(growth) };
 }
 
-function scarReport(actor: Actor.Implementation, title: Line, line: Line, audience: Audience): Step[] {
+function scarReport(actor: Actor.Implementation, title: Line, line: Line, audience: Audience): PlanStep[] {
   return [reportStep({ img: iconPath("scar-wound"), title, lines: [line] }, { speaker: actor, audience })];
 }
 
@@ -79,7 +79,7 @@ const addScar = defineOperation({
     requireResults(results, scarDice(row));
     const scarring = takeScar(row, results, requirePerson(actor).scarScores);
     const title = { key: "Card.Scar", words: { row }, labels: { name: `Scar.${row}.Label` } };
-    const steps: Step[] = [
+    const steps: PlanStep[] = [
       growthStep(actor, scarring.growth),
       { do: "create", actor: actor.uuid, items: [scarItem(id, scarring)] },
       { do: "conditions", actor: actor.uuid, conditions: [...(scarRule(row).conditions ?? [])], on: true },

@@ -1,5 +1,5 @@
 import { toStored } from "../../common/stored.ts";
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import type { Score } from "../../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, spentAfterEdit, withMaximum } from "../../rules/characters/scores.ts";
@@ -40,7 +40,7 @@ async function write(actor: Actor.Implementation, score: Score, pool: { value: n
 
 /** Sets a score or its maximum to the number that the user sees. */
 export function setScore(actor: Actor.Implementation, score: Score, part: "value" | "max", to: number): Promise<void> {
-  return inTurn(actor.uuid, () => {
+  return enqueue(actor.uuid, () => {
     const pool = poolOf(actor, score);
     if (part === "value" && to > pool.max) throw new Refusal("AboveMaximum", { max: pool.max });
     return write(actor, score, part === "max" ? withMaximum(pool, to) : { ...pool, value: to });
@@ -54,7 +54,7 @@ export async function editBar(actor: Actor.Implementation, score: Score, typed: 
     await applyDamage(actor, Math.min(-value, MAX_FLAT_DAMAGE), { ignoreArmor: true });
     return;
   }
-  await inTurn(actor.uuid, () => {
+  await enqueue(actor.uuid, () => {
     const pool = poolOf(actor, score);
     return write(actor, score, { ...pool, value: Math.max(0, Math.min(pool.max, delta ? pool.value + value : value)) });
   });

@@ -5,10 +5,10 @@ import { requirePerson } from "../../data/actors/models.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import type { Step } from "../../operations/steps.ts";
-import { iconPath } from "../../platform/templates.ts";
+import type { PlanStep } from "../../operations/steps.ts";
+import { iconPath } from "../../common/templates.ts";
 
-export function stabiliseSteps({ uuid }: Actor.Implementation): Step[] {
+export function stabiliseSteps({ uuid }: Actor.Implementation): PlanStep[] {
   return [
     { do: "conditions", actor: uuid, conditions: ["stabilised"], on: true },
     { do: "conditions", actor: uuid, conditions: ["critical", "dead"], on: false },

@@ -1,4 +1,4 @@
-import { explaining, Refusal } from "../../common/refusal.ts";
+import { showingRefusals, Refusal } from "../../common/refusal.ts";
 import type { Attack, CardTarget } from "../../data/messages/attack.ts";
 import { type CardOptions, cardStep, postCard } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
@@ -11,7 +11,7 @@ import { withStrike, withTargets } from "./edit-attack.ts";
 import { attackCard, rollMissing } from "./hit-card.ts";
 import { withAdjustments } from "./hooks.ts";
 import { applyHitsStep, requestStep } from "./settle.ts";
-import { buildStrike, expend, orderStrike, plainStrike } from "./strikes.ts";
+import { buildStrike, spendWeapon, orderStrike, plainStrike } from "./strikes.ts";
 import { receiptOf } from "./targets.ts";
 
 export interface AttackOptions {
@@ -75,8 +75,8 @@ export async function rollAttack(
     rolls.push(...rolled.rolls);
   }
   const message = await postAttack(attack, aimed, { speaker: actor, rolls });
-  await Promise.all(attack.strikes.map(expend));
-  if (game.settings.get("plerion", "autoDamage")) await explaining(() => requestStep(message, "apply"));
+  await Promise.all(attack.strikes.map(spendWeapon));
+  if (game.settings.get("plerion", "autoDamage")) await showingRefusals(() => requestStep(message, "apply"));
   return message;
 }
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { actorByUuid, tokenByUuid } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, IdSchema } from "../../operations/schemas.ts";
-import { isConcealed, owns, partyOf, type TargetRef } from "../../operations/visibility.ts";
+import { between, IdSchema } from "../../common/schemas.ts";
+import { isConcealed, owns, toParticipant, type TargetRef } from "../../operations/visibility.ts";
 import { showDice } from "../../platform/dice-so-nice.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { blastCountDie, freeVolley } from "../../rules/combat/attack.ts";
@@ -18,8 +18,8 @@ import { attackCard, PoolSchema, rollMissing, withDice } from "./hit-card.ts";
 import { canTake, isAimable, isJoinable, isLocked, MARKS } from "./hit-state.ts";
 import { withAdjustments } from "./hooks.ts";
 import { applyHitsStep } from "./settle.ts";
-import { buildStrike, expendSteps, isFollowUp, orderStrike } from "./strikes.ts";
-import { directs, isApplied, receiptOf } from "./targets.ts";
+import { buildStrike, spendWeaponSteps, isFollowUp, orderStrike } from "./strikes.ts";
+import { canEditAttack, isApplied, receiptOf } from "./targets.ts";
 
 const MAX_TARGETS = 100;
 const MAX_DECLARED = 1000;
@@ -61,10 +61,10 @@ export function withTargets(attack: Attack, refs: readonly TargetRef[], user: Us
   for (const ref of refs) {
     if (targets.some((target) => target.actor === ref.actor)) continue;
     const actor = actorByUuid(ref.actor);
-    const victim = victimOf(actor);
+    const victim = actorModel(actor);
     if (!actor || !victim) throw new Refusal("Gone");
     const named = tokenByUuid(ref.token);
-    const party = partyOf(actor, named?.actor?.uuid === actor.uuid ? named : actor.token);
+    const party = toParticipant(actor, named?.actor?.uuid === actor.uuid ? named : actor.token);
     const known = party.token === null ? actor.testUserPermission(user, "LIMITED") : !isConcealed(party, user);
     if (!known) throw new Refusal("Unseen");
     const volley = freeVolley(targets.map((target) => target.volley));
@@ -93,7 +93,7 @@ function changeTo(strike: CardStrike, edit: Edit & { kind: "mark" | "modify" | "
 /** The attack as an edit would leave it. The asking client and the referee's both run this. */
 function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
   if (edit.kind === "aim" || edit.kind === "count") {
-    if (!directs(user, attack) || !isAimable(attack)) throw new Refusal("NotYours");
+    if (!canEditAttack(user, attack) || !isAimable(attack)) throw new Refusal("NotYours");
     if (edit.kind === "count") {
       if (!v.is(between(1, blastCountDie(attack.strikes) ?? 0), edit.result)) throw new Refusal("BadRequest");
       return { ...attack, blastCount: attack.blastCount ?? edit.result };
@@ -150,7 +150,7 @@ const editAttack = defineOperation({
     const lands = edit.kind === "aim" && (game.settings.get("plerion", "autoDamage") || attack.strikes.some(isHealing));
     const fresh = attack.targets.filter((target) => !receiptOf(target) && canTake("apply", user, attack, target));
     return [
-      [{ do: "update", uuid: message.uuid, set: { system: attack } }, ...(joined ? expendSteps(joined) : [])],
+      [{ do: "update", uuid: message.uuid, set: { system: attack } }, ...(joined ? spendWeaponSteps(joined) : [])],
       lands ? [applyHitsStep({ card, targets: fresh.map(({ id }) => id) })] : [],
     ];
   },

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { actorByUuid } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import { GroupSaveData, hasPassed, type Saver } from "../../data/messages/group-save.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../operations/schemas.ts";
-import { mergePlans, type Step } from "../../operations/steps.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
+import { mergePlans, type PlanStep } from "../../operations/steps.ts";
 import { owns } from "../../operations/visibility.ts";
 import { showDice } from "../../platform/dice-so-nice.ts";
 import { saveDice } from "../../rules/dice/saves.ts";
@@ -55,7 +55,7 @@ const requestAnswers = defineOperation({
     const savers = save.savers.map((saver): Saver => {
       const answer = leader ? answers[0] : answers.find(({ actor }) => actor === saver.actor);
       if (!answer || saver.results.length > 0) return { ...saver };
-      const score = victimOf(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
+      const score = actorModel(actorByUuid(answer.actor))?.saveScore(ability) ?? saver.score;
       const own = stanceFor(actorByUuid(answer.actor), save);
       if (answer.results.length !== saveDice(own).length) throw new Refusal("BadRequest");
       const answered = { ...saver, score, stance: own, results: answer.results };
@@ -68,7 +68,7 @@ const requestAnswers = defineOperation({
     return [
       [
         { do: "update", uuid: message.uuid, set: { system: { savers } } },
-        ...routed.map(({ uuid }): Step => ({ do: "conditions", actor: uuid, conditions: ["routed"], on: true })),
+        ...routed.map(({ uuid }): PlanStep => ({ do: "conditions", actor: uuid, conditions: ["routed"], on: true })),
       ],
       ...mergePlans(await Promise.all(hurt.map((victim) => effectDamagePlan(victim, "controls", save.cause)))),
     ];

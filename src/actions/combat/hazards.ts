@@ -1,8 +1,8 @@
 import { ownActors, selectedTokens } from "../../common/lookup.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import type { DamageDice } from "../../rules/dice/damage-dice.ts";
 import type { Ability, Harm, Tag } from "../../rules/terms.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
 import { requestStep } from "./settle.ts";
 import { NO_ATTACK, postAttack } from "./attack.ts";
@@ -23,7 +23,7 @@ export interface Hazard {
 function likelyVictims(): TargetRef[] {
   const own = game.user.isGM && selectedTokens().length === 0 ? [] : ownActors();
   const targeted = targetedRefs();
-  return targeted.length > 0 ? targeted : own.filter((actor) => victimOf(actor)).map((actor) => refTo(actor));
+  return targeted.length > 0 ? targeted : own.filter((actor) => actorModel(actor)).map((actor) => refTo(actor));
 }
 
 /** With `victims` it lands at once. Without, it waits on its card as an attack does. */

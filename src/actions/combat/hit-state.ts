@@ -1,5 +1,5 @@
 /** What a hit card shows and allows as it stands. The start loads this, and the code that writes comes at the first click. */
-import type { Victim } from "../../data/actors/base.ts";
+import type { ActorModel } from "../../data/actors/base.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import type { Line } from "../../data/messages/report.ts";
@@ -33,18 +33,18 @@ export function isAimable({ strikes }: Attack): boolean {
   return strikes.some(({ kind, tags }) => kind !== "talent" && kind !== "overload" && !tags.includes("swarm"));
 }
 
-export const STEPS = ["apply", "save", "undo"] as const;
+export const HIT_ACTIONS = ["apply", "save", "undo"] as const;
 
-export type Step = (typeof STEPS)[number];
+export type HitAction = (typeof HIT_ACTIONS)[number];
 
 /** What applying the attack would do to a target as it stands. */
-export function previewHit(attack: Attack, target: CardTarget, victim: Victim): Hit {
+export function previewHit(attack: Attack, target: CardTarget, victim: ActorModel): Hit {
   if (target.id === attack.cost?.id) return resolveCost(attack.cost.amount, victim.defence);
   return resolveHit(resolveVolley(attack.strikes, aimAt(target), attack.dice), victim.defence);
 }
 
 /** Whether a step can be taken on a target now, by this user. */
-export function canTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+export function canTake(step: HitAction, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
   const changes = target.id === attack.cost?.id || attack.strikes.some(({ kind }) => kind !== "talent");
   return (
     changes &&
@@ -54,12 +54,12 @@ export function canTake(step: Step, user: User.Implementation, attack: Attack, t
   );
 }
 
-export function isDue(step: Step, receipt: Receipt | null): boolean {
+export function isDue(step: HitAction, receipt: Receipt | null): boolean {
   if (!receipt || receipt.undone) return step === "apply";
   return step === "undo" || (step === "save" && pendingSaves(receipt).length > 0);
 }
 
-export function mayTake(step: Step, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
+export function mayTake(step: HitAction, user: User.Implementation, attack: Attack, target: CardTarget): boolean {
   return step === "save" ? owns(user, target) : maySettle(user, attack, target);
 }
 

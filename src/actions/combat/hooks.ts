@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import { actorByUuid, itemByUuid } from "../../common/lookup.ts";
-import { between } from "../../operations/schemas.ts";
+import { between } from "../../common/schemas.ts";
 import { type Adjustment, adjustmentsOf } from "../../rules/combat/adjustments.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";

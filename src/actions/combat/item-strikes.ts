@@ -4,7 +4,7 @@ import { Refusal } from "../../common/refusal.ts";
 import type { CardStrike } from "../../data/messages/attack.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { requireOwner } from "../../operations/permissions.ts";
-import { partyOf, refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
+import { toParticipant, refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
 import type { StrikeKind } from "../../rules/terms.ts";
 import type { AttackOptions } from "./attack.ts";
@@ -26,7 +26,7 @@ export function itemStrike(
   if (actor.statuses.has("dead")) throw new Refusal("Dead", { name: nameOf(actor) });
   const { uuid: weapon, name: weaponName, img } = item;
   const strike = plainStrike(foundry.utils.randomID(8), parseDamage(dice));
-  return { ...strike, kind, attacker: partyOf(actor), weapon, weaponName, img: img ?? "" };
+  return { ...strike, kind, attacker: toParticipant(actor), weapon, weaponName, img: img ?? "" };
 }
 
 export function chosenTargets({ targets }: UseOptions): TargetRef[] {

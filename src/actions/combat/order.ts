@@ -1,11 +1,11 @@
 import { notify } from "../../common/language.ts";
 import { ownActors, selectedTokens, tokenOf } from "../../common/lookup.ts";
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { visibleTokens } from "../../common/tokens.ts";
-import { theCrew, vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { activeCrew, vehicleOf, actorModel } from "../../data/actors/models.ts";
 import { shipsSeating } from "../../data/actors/ships.ts";
-import { mayHandle } from "../../operations/permissions.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
 import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { rollSaves } from "../saves/group-saves.ts";
@@ -14,7 +14,7 @@ import { fightersIn, isDown, isFoe } from "./sides.ts";
 
 /** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */
 export function rollOrder(combat: Combat.Implementation, ids: readonly string[], again = true): Promise<void> {
-  return inTurn(combat.uuid, async () => {
+  return enqueue(combat.uuid, async () => {
     const chosen = combat.combatants.filter(
       ({ id, isOwner, initiative }) => isOwner && ids.includes(id ?? "") && (again || initiative === null),
     );
@@ -73,9 +73,9 @@ function foesOf(friends: readonly Actor.Implementation[]): Actor.Implementation[
 /** Puts the crew, their friends of another module's types, and their foes in the tracker. */
 export function startFight(crew: readonly Actor.Implementation[]): Promise<void> {
   requireReferee();
-  return inTurn("fight", async () => {
+  return enqueue("fight", async () => {
     const guests = tokensOnMap(CONST.TOKEN_DISPOSITIONS.FRIENDLY).flatMap(({ actor }) =>
-      actor && !victimOf(actor) ? actor : [],
+      actor && !actorModel(actor) ? actor : [],
     );
     const foes = foesOf([...crew, ...guests]);
     if (foes.length === 0 && !game.combat?.combatants.some(isFoe)) notify("info", "Fight.NoFoes");
@@ -97,8 +97,8 @@ export async function rollRetreat(given?: readonly Actor.Implementation[]): Prom
   const selected = selectedTokens().length > 0 || !game.user.isGM ? ownActors() : [];
   const actors =
     given ??
-    [selected, fighting, theCrew()]
-      .map((list) => list.filter((actor) => mayHandle(actor)))
+    [selected, fighting, activeCrew()]
+      .map((list) => list.filter((actor) => canControl(actor)))
       .find((list) => list.length > 0);
   if (!actors?.length) throw new Refusal("NobodyChosen");
   await rollSaves(actors, { purpose: "retreat", ability: "dex" });

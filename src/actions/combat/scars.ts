@@ -59,7 +59,7 @@ export function scarOf(actor: Actor.Implementation, id: string | undefined): Ite
 }
 
 /** Brings the victim's scars in line with a receipt. Safe to repeat. */
-export async function showScars(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+export async function syncScars(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
   const { id, scarring, doom, undone, saves } = receipt;
   if (scarring && undone) await scarOf(actor, id)?.delete();
   else if (scarring && !actor.items.has(id) && saves.every(({ roll }) => roll === null)) {

@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { actorByUuid } from "../../common/lookup.ts";
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal, saved } from "../../common/refusal.ts";
-import { vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { vehicleOf, actorModel } from "../../data/actors/models.ts";
 import { setConditions } from "../../data/conditions.ts";
 import { affectedBy, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../operations/schemas.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { defineStep } from "../../operations/steps.ts";
 import { diceLanded, showDice } from "../../platform/dice-so-nice.ts";
-import { awaiting } from "../../platform/hooks.ts";
+import { callAwaitedHook } from "../../platform/hooks.ts";
 import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
 import { conditionsOf, differencesOf, isAgainstCritical, pendingSaves } from "../../rules/combat/outcome.ts";
@@ -27,17 +27,17 @@ import {
   isDue,
   mayTake,
   previewHit,
-  type Step,
-  STEPS,
+  type HitAction,
+  HIT_ACTIONS,
 } from "./hit-state.ts";
 import { hitInfo } from "./hooks.ts";
-import { rollScar, scarOf, showScars, withSaves } from "./scars.ts";
+import { rollScar, scarOf, syncScars, withSaves } from "./scars.ts";
 import { askForControls, cardsCausedBy, effectsOfHit } from "./ship-effects.ts";
 import { receiptOf } from "./targets.ts";
 
 const Request = v.object({
   card: IdSchema,
-  step: v.picklist(STEPS),
+  step: v.picklist(HIT_ACTIONS),
   targets: v.array(v.object({ id: IdSchema, revision: v.number(), rolls: SaveRollsSchema })),
   dice: PoolSchema,
   /** What passes the first save against critical damage, in place of its die. */
@@ -60,7 +60,7 @@ function effectsWith(actor: Actor.Implementation, { effects, undone }: Receipt, 
 }
 
 async function writeHit(actor: Actor.Implementation, { change, set }: ReturnType<typeof savesUpdate>): Promise<void> {
-  saved(await actor.update({ system: { ...victimOf(actor)?.withChange(change), ...set } }));
+  saved(await actor.update({ system: { ...actorModel(actor)?.withChange(change), ...set } }));
 }
 
 /** What a receipt's saves put on its victim, with what surviving one did for the Doomed. */
@@ -69,7 +69,7 @@ export function savesUpdate(
   receipt: Receipt,
   before: Receipt,
 ): { change: Change; set: Record<string, unknown> } {
-  const receipts = fileReceipt(victimOf(actor)?.receipts ?? [], receipt);
+  const receipts = fileReceipt(actorModel(actor)?.receipts ?? [], receipt);
   return {
     change: growthChange([before.doom ? null : receipt.doom?.growth]),
     set: { ...effectsWith(actor, receipt, before), receipts },
@@ -77,18 +77,23 @@ export function savesUpdate(
 }
 
 /** Brings the victim's statuses and scars in line with a receipt. Safe to repeat. */
-export async function showReceipt(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+export async function syncConditions(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
   const { undone, added, cures } = receipt;
   saved(await setConditions(actor, undone ? added : conditionsOf(receipt), !undone));
   saved(await setConditions(actor, cures, undone));
-  await showScars(actor, receipt);
-  if (receipt.effects.length > 0) await showEffects(actor, receipt);
+  await syncScars(actor, receipt);
+  if (receipt.effects.length > 0) await syncShipEffects(actor, receipt);
 }
 
 /** The one update of a victim: the change, with the receipt that marks it as done. */
-async function takeStep(step: Step, { message, attack }: AttackCard, target: CardTarget, asked: Asked): Promise<void> {
+async function takeStep(
+  step: HitAction,
+  { message, attack }: AttackCard,
+  target: CardTarget,
+  asked: Asked,
+): Promise<void> {
   const actor = actorByUuid(target.actor);
-  const victim = victimOf(actor);
+  const victim = actorModel(actor);
   const receipt = receiptOf(target);
   const revision = receipt?.revision ?? 0;
   if (!actor || !victim || revision !== asked.revision || !isDue(step, receipt)) return;
@@ -124,15 +129,16 @@ async function takeStep(step: Step, { message, attack }: AttackCard, target: Car
 async function finish({ message, attack }: AttackCard, target: CardTarget): Promise<void> {
   const [actor, receipt] = [actorByUuid(target.actor), receiptOf(target)];
   if (!actor || !receipt || !isBehind(target)) return;
-  await showReceipt(actor, receipt);
+  await syncConditions(actor, receipt);
   const hit = hitInfo(message, attack, target, receipt);
   const step = receipt.undone ? "undo" : target.receipt?.undone === false ? "save" : "apply";
-  if (hit) await awaiting("plerion.hit", (waitUntil) => Hooks.callAll("plerion.hit", { ...hit, step }, waitUntil));
+  if (hit)
+    await callAwaitedHook("plerion.hit", (waitUntil) => Hooks.callAll("plerion.hit", { ...hit, step }, waitUntil));
   target.receipt = receipt;
 }
 
 /** Takes a step on several victims at once, then updates the card. */
-async function settle(step: Step, card: AttackCard, asked: Asked[]): Promise<void> {
+async function settle(step: HitAction, card: AttackCard, asked: Asked[]): Promise<void> {
   const { message, attack } = card;
   const work = affectedBy(attack).flatMap((target) => {
     const request = asked.find(({ id }) => id === target.id);
@@ -145,7 +151,7 @@ async function settle(step: Step, card: AttackCard, asked: Asked[]): Promise<voi
   // A psion can be both payer and target, so one actor's steps wait for each other, and are undone last first.
   const results = await Promise.allSettled(
     (step === "undo" ? work.toReversed() : work).map(({ target, request }) =>
-      inTurn(`hit ${target.actor}`, async () => {
+      enqueue(`hit ${target.actor}`, async () => {
         await takeStep(step, card, target, request);
         await finish(card, target);
       }),
@@ -201,7 +207,7 @@ const requestSettling = defineOperation({
 /** Asks for a step on one target of a card, or on all that this user can take it on. */
 export async function requestStep(
   message: ChatMessage.Implementation,
-  step: Step,
+  step: HitAction,
   only?: string,
   passedBy = "",
 ): Promise<void> {
@@ -238,7 +244,7 @@ export async function finishInterruptedHits(): Promise<void> {
 }
 
 /** Exploding controls call for the crew's saves. Undo takes back whatever an Effect has done to them. Safe to repeat. */
-export async function showEffects(actor: Actor.Implementation, { effects, undone, card }: Receipt): Promise<void> {
+export async function syncShipEffects(actor: Actor.Implementation, { effects, undone, card }: Receipt): Promise<void> {
   if (undone) {
     for (const message of cardsCausedBy(effects).toReversed()) {
       if (message.system instanceof AttackData) await settleAll("undo", message.id);

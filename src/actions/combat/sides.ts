@@ -1,4 +1,4 @@
-import { personOf, vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
 
 /** A token's disposition decides. With no token, characters are the crew and creatures their foes. */
 export function isFoe({ actor, token }: Combatant.Implementation): boolean {
@@ -19,5 +19,5 @@ export function peopleIn(combatants: readonly Combatant.Implementation[]): Actor
 
 /** People and ships. */
 export function fightersIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {
-  return [...new Set(combatants.flatMap(({ actor }) => (actor && victimOf(actor) ? actor : [])))];
+  return [...new Set(combatants.flatMap(({ actor }) => (actor && actorModel(actor) ? actor : [])))];
 }

@@ -1,27 +1,27 @@
 import * as v from "valibot";
 import { requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import { controlledActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../operations/schemas.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { rollSave } from "../saves/saves.ts";
 import { withSaves } from "./scars.ts";
-import { savesUpdate, showReceipt } from "./settle.ts";
+import { savesUpdate, syncConditions } from "./settle.ts";
 
 /** Hits whose saves are still due although their card has been cleared from the chat. */
 export function straySaves(actor: Actor.Implementation): Receipt[] {
-  const receipts = victimOf(actor)?.receipts ?? [];
+  const receipts = actorModel(actor)?.receipts ?? [];
   return receipts.filter((each) => !each.undone && pendingSaves(each).length > 0 && !game.messages.has(each.card));
 }
 
 const Request = v.object({ actor: v.string(), id: IdSchema, rolls: v.nullable(SaveRollsSchema) });
 
 const receiptStep = defineStep("receipt", v.object({ victim: v.string(), receipt: trusted<Receipt>() }), {
-  write: async ({ victim, receipt }) => showReceipt(requireActor(victim), receipt),
+  write: async ({ victim, receipt }) => syncConditions(requireActor(victim), receipt),
 });
 
 const requestStraySave = defineOperation({

@@ -1,16 +1,16 @@
 import { actorByUuid, itemByUuid, tokenByUuid } from "../../common/lookup.ts";
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { requirePerson } from "../../data/actors/models.ts";
-import { kitOf, systemOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { requireOwner } from "../../operations/permissions.ts";
-import type { Step } from "../../operations/steps.ts";
-import { partyOf, refTo, type TargetRef } from "../../operations/visibility.ts";
+import type { PlanStep } from "../../operations/steps.ts";
+import { toParticipant, refTo, type TargetRef } from "../../operations/visibility.ts";
 import type { Rolled } from "../../platform/dice.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
@@ -72,7 +72,7 @@ export function profileOf(
   actor: Actor.Implementation,
   weapon: Item.Implementation | null,
 ): { damage: DamageDice | null; tags: Tag[]; hands: number } {
-  const { tags, damageBonus, hands } = wield(weapon && kitOf(weapon), requirePerson(actor).kits);
+  const { tags, damageBonus, hands } = wield(weapon && toInventoryItem(weapon), requirePerson(actor).kits);
   if (!weapon) return { damage: { dice: [UNARMED_DIE], bonus: 0 }, tags, hands };
   const own = weapon.system instanceof WeaponData ? parseDamage(weapon.system.damage) : null;
   return { damage: own && { dice: own.dice, bonus: own.bonus + damageBonus }, tags, hands };
@@ -100,7 +100,7 @@ export function objectionTo(
   own: readonly Pick<CardStrike, "weapon" | "hands">[],
 ): Refusal | null {
   if (weapon) {
-    const { name, quantity, spent } = kitOf(weapon);
+    const { name, quantity, spent } = toInventoryItem(weapon);
     if (!(weapon.system instanceof WeaponData && weapon.system.attacks)) return new Refusal("NoAttack", { name });
     if (quantity === 0 || spent) return new Refusal(spent ? "NoUsesLeft" : "NoneLeft", { name });
   }
@@ -147,7 +147,7 @@ export function buildStrike(order: StrikeOrder, others: readonly CardStrike[], u
   const token = tokenByUuid(order.attacker.token);
   return {
     ...strike,
-    attacker: partyOf(actor, token?.actor?.uuid === actor.uuid ? token : null),
+    attacker: toParticipant(actor, token?.actor?.uuid === actor.uuid ? token : null),
     position: token ? `${token.x},${token.y}` : "",
     impaired: order.stance === "impaired",
     enhanced: order.stance === "enhanced",
@@ -172,25 +172,25 @@ export function isFollowUp(strike: CardStrike, target: string | null | undefined
 
 /** House: a thrown weapon is used up. Anything with limited uses spends one. */
 function afterStrike(weapon: Item.Implementation): { quantity?: number } | null {
-  const [uses, { form, quantity }] = [systemOf(weapon)?.uses, kitOf(weapon)];
+  const [uses, { form, quantity }] = [itemModel(weapon)?.uses, toInventoryItem(weapon)];
   if (uses && form === "thrown") return { quantity: Math.max(0, quantity - 1) };
   return uses && uses.value > 0 ? afterUse(quantity, uses) : null;
 }
 
-export async function expend(strike: CardStrike): Promise<void> {
+export async function spendWeapon(strike: CardStrike): Promise<void> {
   const weapon = itemByUuid(strike.weapon);
   if (!weapon?.actor) return;
-  await inTurn(weapon.actor.uuid, async () => {
+  await enqueue(weapon.actor.uuid, async () => {
     const system = afterStrike(weapon);
     if (system) await weapon.update({ system });
   });
 }
 
-export function expendSteps(strike: CardStrike): Step[] {
+export function spendWeaponSteps(strike: CardStrike): PlanStep[] {
   const weapon = itemByUuid(strike.weapon);
   const after = weapon && afterStrike(weapon);
   if (!weapon?.actor || !after) return [];
-  const { id, quantity: had } = kitOf(weapon);
+  const { id, quantity: had } = toInventoryItem(weapon);
   const { quantity = had, ...set } = after;
   return [{ do: "item", actor: weapon.actor.uuid, id, quantity: quantity - had, set }];
 }

@@ -1,12 +1,12 @@
 import { actorByUuid } from "../../common/lookup.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import type { Attack, CardTarget } from "../../data/messages/attack.ts";
 import { isConcealed, isKnownTo, owns } from "../../operations/visibility.ts";
 import type { Aim } from "../../rules/combat/attack.ts";
 import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
 
 /** The referee and the attackers' owners direct an attack. */
-export function directs(user: User.Implementation, attack: Attack): boolean {
+export function canEditAttack(user: User.Implementation, attack: Attack): boolean {
   return user.isGM || attack.strikes.some((strike) => owns(user, strike.attacker));
 }
 
@@ -14,12 +14,12 @@ export function directs(user: User.Implementation, attack: Attack): boolean {
 export function maySettle(user: User.Implementation, attack: Attack, target: CardTarget): boolean {
   if (owns(user, target)) return true;
   const actor = actorByUuid(target.actor);
-  return directs(user, attack) && !isConcealed(target, user) && (!actor || isKnownTo(actor, user));
+  return canEditAttack(user, attack) && !isConcealed(target, user) && (!actor || isKnownTo(actor, user));
 }
 
 /** The victim's own receipt is written first, so it can be ahead of the card's. */
 export function receiptOf(target: CardTarget): Receipt | null {
-  const own = victimOf(actorByUuid(target.actor))?.receipts.find((receipt) => receipt.id === target.id);
+  const own = actorModel(actorByUuid(target.actor))?.receipts.find((receipt) => receipt.id === target.id);
   return newerReceipt(own, target.receipt);
 }
 
@@ -29,6 +29,6 @@ export function isApplied(target: CardTarget): boolean {
 
 /** An applied hit is shown against the target as it was then. */
 export function aimAt(target: CardTarget): Aim {
-  const now = isApplied(target) ? null : victimOf(actorByUuid(target.actor))?.defence;
+  const now = isApplied(target) ? null : actorModel(actorByUuid(target.actor))?.defence;
   return { volley: target.volley, nature: now ?? target.nature };
 }

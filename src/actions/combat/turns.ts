@@ -1,5 +1,5 @@
 import { toStored } from "../../common/stored.ts";
-import { vehicleOf, victimOf } from "../../data/actors/models.ts";
+import { vehicleOf, actorModel } from "../../data/actors/models.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { ENDS_WITH_THE_FIGHT, isOverInFight } from "../../rules/time/durations.ts";
@@ -41,7 +41,7 @@ export async function offerMorale(combat: Combat.Implementation): Promise<void> 
   const foes = combat.combatants.filter((each) => isFoe(each) && peopleIn([each]).length > 0);
   const standing = peopleIn(foes.filter((each) => !isDown(each))).filter(({ statuses }) => !statuses.has("routed"));
   const reached = moraleMoments(
-    foes.map((each) => ({ down: isDown(each), hp: victimOf(each.actor)?.defence.hp ?? 0 })),
+    foes.map((each) => ({ down: isDown(each), hp: actorModel(each.actor)?.defence.hp ?? 0 })),
   );
   const offered = combat.getFlag("plerion", "morale") ?? [];
   if (String(reached) === String(offered)) return;

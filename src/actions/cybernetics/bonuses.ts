@@ -4,7 +4,7 @@ import { storedAfterBonusChange } from "../../rules/characters/scores.ts";
 import { ABILITIES, type Ability } from "../../rules/terms.ts";
 
 /** Call before a bonus goes, by whatever route: losing one never takes a score below 1. */
-export async function cushion(
+export async function keepScoresAboveZero(
   person: Person,
   bonusAfter: (ability: Ability) => number,
   inhibited = false,
@@ -40,5 +40,5 @@ export async function beforeImplantsChange(
   const removed = going.some(
     (old) => inBrain(old) && !staying.some(({ id, system }) => id === old.id && system.installed),
   );
-  await cushion(person, (ability) => person.bonus(ability, working), removed);
+  await keepScoresAboveZero(person, (ability) => person.bonus(ability, working), removed);
 }

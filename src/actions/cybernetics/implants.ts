@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
 import { requirePerson } from "../../data/actors/models.ts";
-import { onsetNow } from "../../data/conditions.ts";
+import { currentOnset } from "../../data/conditions.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import type { Line } from "../../data/messages/report.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { ownedItem, requireCredits, requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Plan, Step } from "../../operations/steps.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import type { Plan, PlanStep } from "../../operations/steps.ts";
 import { refTo } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { serviceSetting } from "../../platform/settings.ts";
@@ -42,7 +42,11 @@ export async function overloadPlan(implant: Item.Implementation, count: number, 
   return attackPlan({ ...NO_ATTACK, strikes }, [refTo(actor)], { speaker: actor, audience });
 }
 
-function boostSteps(actor: Actor.Implementation, name: string, system: ImplantData): { set: object; steps: Step[] } {
+function boostSteps(
+  actor: Actor.Implementation,
+  name: string,
+  system: ImplantData,
+): { set: object; steps: PlanStep[] } {
   const { boost, uses, lastUse } = system;
   const now = game.time.worldTime;
   const running = dosesRunning(lastUse, now);
@@ -55,7 +59,7 @@ function boostSteps(actor: Actor.Implementation, name: string, system: ImplantDa
     set: { uses: { value: Math.max(0, uses.value - 1) }, lastUse: { at: now, running } },
     steps: [
       { do: "conditions", actor: actor.uuid, conditions: [boost], on: true },
-      { do: "onset", actor: actor.uuid, condition: boost, onset: onsetNow(actor) },
+      { do: "onset", actor: actor.uuid, condition: boost, onset: currentOnset(actor) },
     ],
   };
 }
@@ -101,7 +105,7 @@ const requestAction = defineOperation({
 });
 
 /** A psion is warned before a brain implant goes in. False if they think again. */
-export async function consents(
+export async function confirmInstall(
   actor: Actor.Implementation,
   implant: Item.Implementation,
   prompts: Prompts,

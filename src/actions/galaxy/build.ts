@@ -1,20 +1,20 @@
 /** A subsector's page is stored first and marked as pending. Its folder, journals and scene then follow from it. */
 import { t } from "../../common/language.ts";
-import { inTurn } from "../../common/queue.ts";
-import { explaining, Refusal, requireReferee } from "../../common/refusal.ts";
+import { enqueue } from "../../common/queue.ts";
+import { showingRefusals, Refusal, requireReferee } from "../../common/refusal.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import { hasOtherTab } from "../../platform/tabs.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { createJournals, updateJournals } from "./journals.ts";
 import { createScene, updateScene } from "./scene.ts";
-import { isStale, journalId, signed, writeAll } from "./signatures.ts";
+import { isStale, journalId, withSignature, writeAll } from "./signatures.ts";
 import { pageData, readPage, requirePage } from "./store.ts";
 
 export const BUILD_STEPS = ["data", "journals", "scene"] as const;
 export type Progress = (step: (typeof BUILD_STEPS)[number]) => unknown;
 
-const indexData = (id: string, name: string): ReturnType<typeof signed<{ _id: string; name: string }>> =>
-  signed({ _id: id, name: t("Galaxy.Index", { name }) }, name);
+const indexData = (id: string, name: string): ReturnType<typeof withSignature<{ _id: string; name: string }>> =>
+  withSignature({ _id: id, name: t("Galaxy.Index", { name }) }, name);
 
 export function isWhole(id: string, { stars }: Subsector): boolean {
   return game.scenes.has(id) && stars.every((star) => game.journal.has(journalId(id, star.id)));
@@ -24,7 +24,7 @@ export function isWhole(id: string, { stars }: Subsector): boolean {
 export async function createMissing(id: string, progress?: Progress): Promise<void> {
   const subsector = readPage(requirePage(id));
   await progress?.("journals");
-  const folder = { ...signed({ _id: id, name: subsector.name }), type: "JournalEntry" } as const;
+  const folder = { ...withSignature({ _id: id, name: subsector.name }), type: "JournalEntry" } as const;
   if (!game.folders.has(id))
     await writeAll([folder], (data) => Folder.implementation.createDocuments(data, { keepId: true }));
   await createJournals(id, subsector);
@@ -38,7 +38,7 @@ export async function updateDocuments(id: string): Promise<void> {
   const subsector = readPage(stored);
   await updateJournals(id, subsector);
   await updateScene(id, subsector);
-  const [folder, named] = [game.folders.get(id), signed({ _id: id, name: subsector.name })];
+  const [folder, named] = [game.folders.get(id), withSignature({ _id: id, name: subsector.name })];
   if (isStale(folder, named)) await folder?.update(named);
   const [entry, index] = [game.journal.get(id), indexData(id, subsector.name)];
   if (isStale(entry, index)) await entry?.update(index);
@@ -56,7 +56,7 @@ export async function removeSubsector(id: string): Promise<void> {
   await game.journal.get(id)?.delete();
 }
 
-async function wholeOrNothing(id: string, work: () => Promise<void>): Promise<void> {
+async function buildOrRemove(id: string, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
@@ -72,9 +72,9 @@ export function buildSubsector(id: string, subsector: Subsector, progress?: Prog
   const system = { ...pageData(subsector), pending: game.user.id };
   const entry = { ...indexData(id, subsector.name), folder: id };
   const pages = [{ name: subsector.name, type: "subsector", system } as const];
-  return inTurn(id, async () => {
+  return enqueue(id, async () => {
     if (game.journal.has(id) && requirePage(id).system.built) return;
-    await wholeOrNothing(id, async () => {
+    await buildOrRemove(id, async () => {
       await progress?.("data");
       if (!game.journal.has(id)) await JournalEntry.implementation.create({ ...entry, pages }, { keepId: true });
       await createMissing(id, progress);
@@ -90,11 +90,11 @@ async function finishSubsector(id: string): Promise<void> {
   // This user's other tab may be building it right now.
   if (user?.isSelf ? await hasOtherTab() : user?.active || !game.user.isActiveGM) return;
   const finish = (): Promise<void> => createMissing(id).then(() => updateDocuments(id));
-  await explaining(() => (system.built ? updateDocuments(id) : wholeOrNothing(id, finish)));
+  await showingRefusals(() => (system.built ? updateDocuments(id) : buildOrRemove(id, finish)));
 }
 
 /** Finishes what this user left undone and, for the active referee, what users who have gone did. */
 export async function finishSubsectors(): Promise<void> {
   // In turn, since this client may be building one right now.
-  for (const { id } of subsectorPages()) await inTurn(id, () => finishSubsector(id));
+  for (const { id } of subsectorPages()) await enqueue(id, () => finishSubsector(id));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { DocumentIdSchema, IdSchema } from "../../operations/schemas.ts";
+import { DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
 import { defineStep } from "../../operations/steps.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { type Edit, EditSchema } from "../../rules/galaxy/edit-schema.ts";

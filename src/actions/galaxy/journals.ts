@@ -1,7 +1,7 @@
 import { digestOf } from "../../platform/journal-text.ts";
 import { t } from "../../common/language.ts";
 import type { Star, Subsector } from "../../rules/galaxy/model.ts";
-import { idFrom, isStale, journalId, type Signature, signed, writeAll } from "./signatures.ts";
+import { idFrom, isStale, journalId, type Signature, withSignature, writeAll } from "./signatures.ts";
 import { generatedPages, type PageData, refereePage } from "./system-pages.ts";
 
 interface EntryData extends Signature {
@@ -13,7 +13,7 @@ interface EntryData extends Signature {
 function entryData(id: string, star: Star): EntryData {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: star.revealed ? OBSERVER : NONE };
-  return signed({ _id: journalId(id, star.id), name: star.name, ownership });
+  return withSignature({ _id: journalId(id, star.id), name: star.name, ownership });
 }
 
 export async function createJournals(id: string, { stars }: Subsector): Promise<void> {

@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { formatNumber } from "../../common/language.ts";
 import { requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { shipOf, theFleet } from "../../data/actors/fleet.ts";
+import { shipOf, allShipStates } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { fightOf } from "../../data/conditions.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { DocumentIdSchema } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { loadTables } from "../../platform/tables.ts";
@@ -32,7 +32,7 @@ import { scaled } from "./drawings.ts";
 import { revealStep } from "./edit.ts";
 import { eventReport } from "./events.ts";
 import { requireLocation } from "./location.ts";
-import { marketOf, storingMarkets } from "./markets.ts";
+import { marketOf, marketsStep } from "./markets.ts";
 import { readPage, requirePage } from "./store.ts";
 
 /** The shortest voyage over a chart, or null if it shows no way. */
@@ -41,7 +41,7 @@ export function voyageOf(ship: Actor.Implementation, chart: Subsector, to: strin
   return path && voyageAlong(path, requireVehicle(ship).size, fuelRule());
 }
 
-export function objectionToVoyage(ship: Actor.Implementation, voyage: Voyage): Refusal | null {
+export function voyageRefusal(ship: Actor.Implementation, voyage: Voyage): Refusal | null {
   const { fuel, credits } = requireVehicle(ship);
   const why = whyGrounded(
     shipOf(ship),
@@ -72,24 +72,24 @@ export function voyageLines({ lightYears, parsecs, barrels, seconds, toll }: Voy
 }
 
 /** The crew's arrival reveals a system, and fixes the stock of its markets. */
-async function arriving(
+async function arrivalSteps(
   ship: Actor.Implementation,
   subsector: string,
   star: Star,
   at: number,
-): Promise<[undoable: Step[], last: Step[]]> {
+): Promise<[undoable: PlanStep[], last: PlanStep[]]> {
   const markets = worldsOf(star).map((world): [string, ReturnType<typeof marketOf>] => [
     world.id,
     marketOf(subsector, world, at),
   ]);
   const seen = !star.revealed && !shipOf(ship).foe;
   return [
-    [await storingMarkets(subsector, markets), ...tokenSteps(ship, subsector, star)],
+    [await marketsStep(subsector, markets), ...tokenSteps(ship, subsector, star)],
     seen ? [revealStep({ subsector, star: star.id })] : [],
   ];
 }
 
-function tokenSteps(ship: Actor.Implementation, subsector: string, star: Star): Step[] {
+function tokenSteps(ship: Actor.Implementation, subsector: string, star: Star): PlanStep[] {
   const scene = game.scenes.get(subsector);
   const token = scene?.tokens.find(({ actor }) => actor === ship);
   if (!scene || !token) return [];
@@ -126,10 +126,10 @@ export const requestJump = defineOperation({
       voyageOf(ship, known || !user.isGM ? knownTo(whole) : whole, to, wormholes),
     ];
     if (!star || !voyage) throw new Refusal("Travel.noRoute");
-    const objection = objectionToVoyage(ship, voyage);
+    const objection = voyageRefusal(ship, voyage);
     if (objection) throw objection;
 
-    const [tables, fleet, arrival] = [await loadTables([]), theFleet(), game.time.worldTime + voyage.seconds];
+    const [tables, fleet, arrival] = [await loadTables([]), allShipStates(), game.time.worldTime + voyage.seconds];
     const { value } = await rollAsNeeded([], false, (dice) => {
       const play = new Encounter(fleet, game.time.worldTime, dice);
       leaveSystem(play, uuid);
@@ -144,7 +144,7 @@ export const requestJump = defineOperation({
       title: { key: "Travel.Arrived", words: { star: star.name } },
       lines: voyageLines(voyage),
     };
-    const [arrived, revealed] = await arriving(ship, subsector, star, arrival);
+    const [arrived, revealed] = await arrivalSteps(ship, subsector, star, arrival);
     return [
       [{ do: "actor", actor: uuid, credits: -voyage.toll, set }],
       [...stepsOf(value.play, fleet), ...arrived],
@@ -169,7 +169,7 @@ export const requestPlacing = defineOperation({
     const [ship, star] = [requireActor(uuid), starIn(readPage(requirePage(location.subsector)), location.star)];
     if (!star) throw new Refusal("Gone");
     if (!requireVehicle(ship).starship) throw new Refusal("BadRequest");
-    const steps = await arriving(ship, location.subsector, star, game.time.worldTime);
+    const steps = await arrivalSteps(ship, location.subsector, star, game.time.worldTime);
     return [[{ do: "actor", actor: uuid, set: { location } }], ...steps];
   },
 });

@@ -2,7 +2,7 @@ import { vehicleOf } from "../../data/actors/models.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { allShips } from "../../data/actors/ships.ts";
-import { mayHandle } from "../../operations/permissions.ts";
+import { canControl } from "../../operations/permissions.ts";
 
 export interface Location {
   subsector: string;
@@ -29,6 +29,6 @@ export function requireLocation(ship: Actor.Implementation): Location {
 export function ownStarships(): Actor.Implementation[] {
   const rank = (ship: Actor.Implementation): number => Number(!vehicleOf(ship)?.ours) * 2 + Number(!locationOf(ship));
   return allShips()
-    .filter((ship) => ship.type === "starship" && mayHandle(ship))
+    .filter((ship) => ship.type === "starship" && canControl(ship))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
 }

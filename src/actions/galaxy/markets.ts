@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
 import { MarketsData } from "../../data/pages/markets.ts";
-import { between } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { between } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { type Market, marketAt } from "../../rules/trade/market.ts";
@@ -31,7 +31,7 @@ export function marketOf(subsector: string, world: World, now = game.time.worldT
 }
 
 /** The step that stores these markets. It makes their page first, if need be. */
-export async function storingMarkets(subsector: string, markets: readonly [string, Market][]): Promise<Step> {
+export async function marketsStep(subsector: string, markets: readonly [string, Market][]): Promise<PlanStep> {
   const entry = requirePage(subsector).page.parent;
   const data = { _id: PAGE, name: game.i18n.localize("TYPES.JournalEntryPage.markets"), type: "markets" } as const;
   if (!entry?.pages.has(PAGE)) await entry?.createEmbeddedDocuments("JournalEntryPage", [data], { keepId: true });

@@ -1,11 +1,11 @@
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { sceneBackdrop } from "../../platform/version.ts";
 import { type ChartStar, chartOf } from "../../rules/galaxy/chart.ts";
 import { MAP, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { type Drawn, drawingsOf, FOOTER, scaled } from "./drawings.ts";
 import { PALETTE } from "./palette.ts";
-import { idFrom, isStale, journalId, type Signature, signatureOf, signed, writeAll } from "./signatures.ts";
+import { idFrom, isStale, journalId, type Signature, signatureOf, withSignature, writeAll } from "./signatures.ts";
 
 type Pin = NoteDocument.CreateData & { _id: string };
 
@@ -25,8 +25,8 @@ function pinOf(id: string, { star, label, reach }: ChartStar): Pin {
 function contentsOf(id: string, subsector: Subsector): { drawings: (Drawn & Signature)[]; notes: (Pin & Signature)[] } {
   const chart = chartOf(subsector);
   return {
-    drawings: drawingsOf(chart, knownTo(subsector)).map((drawing) => signed(drawing)),
-    notes: chart.stars.map((star) => signed(pinOf(id, star))),
+    drawings: drawingsOf(chart, knownTo(subsector)).map((drawing) => withSignature(drawing)),
+    notes: chart.stars.map((star) => withSignature(pinOf(id, star))),
   };
 }
 
@@ -34,7 +34,7 @@ export async function createScene(id: string, subsector: Subsector): Promise<voi
   if (game.scenes.has(id)) return;
   const { name } = subsector;
   const scene = {
-    ...signed({ _id: id, name }),
+    ...withSignature({ _id: id, name }),
     ...sceneBackdrop(name, PALETTE.sky),
     ...contentsOf(id, subsector),
     width: scaled(MAP.width),
@@ -78,6 +78,6 @@ export async function updateScene(id: string, subsector: Subsector): Promise<voi
   await writeAll(drawings.missing, (data) => scene.createEmbeddedDocuments("Drawing", data, { keepId: true }));
   await writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data));
   await writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true }));
-  const named = signed({ _id: id, name: subsector.name });
+  const named = withSignature({ _id: id, name: subsector.name });
   if (isStale(scene, named)) await scene.update(named);
 }

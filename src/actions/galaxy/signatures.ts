@@ -6,7 +6,7 @@ export interface Signature {
   flags: { plerion: { madeFrom: number } };
 }
 
-export function signed<T extends object>(data: T, source: unknown = data): T & Signature {
+export function withSignature<T extends object>(data: T, source: unknown = data): T & Signature {
   return { ...data, flags: { plerion: { madeFrom: hash(JSON.stringify(source)) } } };
 }
 

@@ -3,7 +3,7 @@ import { t } from "../../common/language.ts";
 import type { Star } from "../../rules/galaxy/model.ts";
 import { withoutSecrets } from "../../rules/galaxy/survey.ts";
 import { describeBody, describeHazards, groupsOf } from "./describe.ts";
-import { idFrom, type Signature, signed } from "./signatures.ts";
+import { idFrom, type Signature, withSignature } from "./signatures.ts";
 
 /** A page that is written from the data. */
 export interface Generated extends Signature {
@@ -43,7 +43,7 @@ function sourceOf({ name, hazard, secret, bodies }: Star): unknown {
 }
 
 function generated(key: "System" | "Secrets", source: unknown, context: () => object): Generated {
-  const { flags, _id } = signed({ _id: idFrom("plerion", key) }, source);
+  const { flags, _id } = withSignature({ _id: idFrom("plerion", key) }, source);
   const write = async (): Promise<PageData> => {
     const content = await journalHtml("galaxy/system", context());
     const page = refereePage(_id, t(`Galaxy.Page.${key}`), key === "System" ? 0 : 1, content);

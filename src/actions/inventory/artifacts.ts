@@ -7,8 +7,8 @@ import { ItemCardData } from "../../data/messages/item.ts";
 import { cardStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import { ownedItem, requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { keptSaveRoll, SAVE_DIE, saveDice } from "../../rules/dice/saves.ts";
@@ -45,7 +45,7 @@ function requireReady({ item, actor, system }: Held): Charge {
   }
 }
 
-function storing({ item, actor, system }: Held, { quantity, ...set }: Charge): Step[] {
+function chargeSteps({ item, actor, system }: Held, { quantity, ...set }: Charge): PlanStep[] {
   return [{ do: "item", actor: actor.uuid, id: item.id ?? "", quantity: quantity - system.quantity, set }];
 }
 
@@ -83,7 +83,7 @@ const requestUse = defineOperation({
       { speaker: actor, audience, secret: isHiddenFoe(actor) },
       id,
     );
-    return [storing(held, charge), [card]];
+    return [chargeSteps(held, charge), [card]];
   },
 });
 
@@ -99,8 +99,8 @@ export const undoArtifact = defineOperation({
   run(_request, { message, use, held }) {
     if (use.undone) return;
     requireWritable(message);
-    const marking: Step = { do: "update", uuid: message.uuid, set: { system: { use: { undone: true } } } };
-    return [storing(held, refundCharge(held.system.charge, use.spending)), [marking]];
+    const marking: PlanStep = { do: "update", uuid: message.uuid, set: { system: { use: { undone: true } } } };
+    return [chargeSteps(held, refundCharge(held.system.charge, use.spending)), [marking]];
   },
 });
 

@@ -1,7 +1,8 @@
-import { inTurn } from "../../common/queue.ts";
+import { unsavedCopy } from "../../common/packs.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { CharacterData } from "../../data/actors/character.ts";
-import { kitOf, kitsOf, systemOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/inventory.ts";
 import { postCard } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { isHidden } from "../../operations/visibility.ts";
@@ -13,7 +14,7 @@ import type { Location } from "../../rules/terms.ts";
 /** Runs a change to an inventory after those before it, on the inventory as they left it. */
 function change<T>(actor: Actor.Implementation, work: (kits: InventoryItem[]) => Promise<T>): Promise<T> {
   requireOwner(actor);
-  return inTurn(actor.uuid, () => work(kitsOf(actor.items)));
+  return enqueue(actor.uuid, () => work(toInventoryItems(actor.items)));
 }
 
 function changeItem(
@@ -31,7 +32,8 @@ function changeItem(
 /** Whether it is a thing, which can change hands. */
 export function isPossession(item: Item.Implementation): boolean {
   return (
-    ["weapon", "armor", "gear", "implant", "module", "cargo"].includes(item.type) && kitOf(item).form !== "special"
+    ["weapon", "armor", "gear", "implant", "module", "cargo"].includes(item.type) &&
+    toInventoryItem(item).form !== "special"
   );
 }
 
@@ -42,13 +44,13 @@ export function withQuantity(item: Item.Implementation, quantity: number): Item.
 
 /** An unsaved copy of an item, placed as it would be on reaching this actor. */
 export function copyFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
-  const kits = kitsOf(actor.items);
-  const copy = new Item.implementation(item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject());
-  const location = actor.system instanceof CharacterData ? placeOnArrival(kitOf(item), kits) : "pack";
+  const kits = toInventoryItems(actor.items);
+  const copy = unsavedCopy(item);
+  const location = actor.system instanceof CharacterData ? placeOnArrival(toInventoryItem(item), kits) : "pack";
   copy.updateSource({
     folder: null,
     sort: nextSort(kits),
-    ...(systemOf(item) && { system: { location, fittedTo: null, done: [] } }),
+    ...(itemModel(item) && { system: { location, fittedTo: null, done: [] } }),
   });
   return copy;
 }
@@ -60,7 +62,7 @@ export function gainItem(
   system: object = {},
 ): Promise<Item.Implementation | null> {
   return change(actor, async (kits) => {
-    const kit = kitOf(item);
+    const kit = toInventoryItem(item);
     const stack = kits.find((other) => stacksWith(other, kit));
     if (stack) {
       const quantity = stack.quantity + kit.quantity;
@@ -90,7 +92,7 @@ async function place(
 ): Promise<void> {
   const updates = rearrange(kits, id, to, onto).flatMap(({ id: _id, sort, location }) => {
     const item = actor.items.get(_id);
-    return item && systemOf(item) ? { _id, sort, system: { location } } : [];
+    return item && itemModel(item) ? { _id, sort, system: { location } } : [];
   });
   if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
 }
@@ -140,6 +142,6 @@ export function addFatigue(actor: Actor.Implementation): Promise<Item.Implementa
 export function showItem(item: Item.Implementation): Promise<ChatMessage.Implementation> {
   const { actor, uuid, name, img } = item;
   if (actor) requireOwner(actor);
-  const system = { item: uuid, name, img: img ?? "", description: systemOf(item)?.description ?? "" };
+  const system = { item: uuid, name, img: img ?? "", description: itemModel(item)?.description ?? "" };
   return postCard({ type: "item", system }, { speaker: actor, secret: actor !== null && isHidden(actor) });
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { LoadChange, VehicleData } from "../../data/actors/vehicle.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { isUnlimited } from "../../data/limits.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { isLeadTab, wroteHere } from "../../platform/tabs.ts";
@@ -32,12 +32,13 @@ function objectionTo(actor: Actor.Implementation | null | undefined, change: Inv
   if (!actor || isUnlimited(actor)) return null;
   const vehicle = vehicleOf(actor);
   if (vehicle) return overloading(actor, vehicle, change);
-  const huge = personOf(actor) && change.items?.find((item) => item.type === "cargo" || isShipPart(kitOf(item)));
+  const huge =
+    personOf(actor) && change.items?.find((item) => item.type === "cargo" || isShipPart(toInventoryItem(item)));
   if (huge) return new Refusal("NotForPeople", { name: huge.name });
   if (!(actor.system instanceof CharacterData)) return null;
   const { kits, slots } = actor.system;
   const incoming = (change.items ?? []).map((item, index): InventoryItem => ({
-    ...kitOf(item),
+    ...toInventoryItem(item),
     id: item.id ?? `new-${index}`,
   }));
   const replaced = new Set([...incoming, ...(change.removed ?? [])].map(({ id }) => id));

@@ -1,10 +1,10 @@
 import { nameOf } from "../../common/lookup.ts";
-import { explaining, Refusal } from "../../common/refusal.ts";
+import { showingRefusals, Refusal } from "../../common/refusal.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import type { TalentData } from "../../data/items/talent.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import type { Prompts } from "../../documents/prompts.ts";
-import { partyOf } from "../../operations/visibility.ts";
+import { toParticipant } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
@@ -38,12 +38,12 @@ export async function useTalent(
 
   const { results, rolls } = await rollDice(costDice(wilCost), { keep: "all" });
   const amount = Math.min(wilCostOf(wilCost, { results, extent, baseWil: psion.effectiveMax.wil }), MAX_FLAT_DAMAGE);
-  const payer = { ...partyOf(actor), id: foundry.utils.randomID(), volley: 0, nature: natureOf(psion.defence) };
+  const payer = { ...toParticipant(actor), id: foundry.utils.randomID(), volley: 0, nature: natureOf(psion.defence) };
   const cost = { ...payer, receipt: null, amount, results, extent: Math.ceil(extent), unit: wilCost.unit };
   const targets = patient ? [patient] : chosenTargets(options);
   const message = await postAttack({ ...NO_ATTACK, cost, strikes: [strike] }, targets, { speaker: actor, rolls });
   // The cost goes first and alone, since with no referee online it is all that can be applied.
   await requestStep(message, "apply", cost.id);
-  await explaining(() => requestStep(message, "apply"));
+  await showingRefusals(() => requestStep(message, "apply"));
   return message;
 }

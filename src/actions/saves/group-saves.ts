@@ -1,8 +1,8 @@
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import type { SavePurpose, Saver } from "../../data/messages/group-save.ts";
 import { type Audience, postCard } from "../../operations/cards.ts";
-import { requireHandler } from "../../operations/permissions.ts";
-import { partyOf } from "../../operations/visibility.ts";
+import { requireControl } from "../../operations/permissions.ts";
+import { toParticipant } from "../../operations/visibility.ts";
 import { diceLanded } from "../../platform/dice-so-nice.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
 import type { Ability } from "../../rules/terms.ts";
@@ -36,8 +36,8 @@ export function announce(
 
 function saversOf(actors: readonly Actor.Implementation[], ability: Ability, thrown: Thrown[] = []): Saver[] {
   return actors.map((actor, index) => ({
-    ...partyOf(actor),
-    score: victimOf(actor)?.saveScore(ability) ?? 0,
+    ...toParticipant(actor),
+    score: actorModel(actor)?.saveScore(ability) ?? 0,
     stance: thrown[index]?.stance ?? null,
     results: thrown[index]?.results ?? [],
   }));
@@ -56,7 +56,7 @@ export function askForSaves(
 /** Rolls for all of them at once, on one card. */
 export async function rollSaves(actors: readonly Actor.Implementation[], save: GroupSave): Promise<Saver[]> {
   if (actors.length === 0) return [];
-  for (const actor of actors) requireHandler(actor);
+  for (const actor of actors) requireControl(actor);
   const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
   const savers = saversOf(actors, save.ability, each);
   const speaker = actors.length === 1 ? (actors[0] ?? null) : null;

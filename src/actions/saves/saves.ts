@@ -1,6 +1,6 @@
 import { requirePerson, vehicleOf } from "../../data/actors/models.ts";
 import { postCard } from "../../operations/cards.ts";
-import { requireHandler } from "../../operations/permissions.ts";
+import { requireControl } from "../../operations/permissions.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { diceLanded } from "../../platform/dice-so-nice.ts";
 import { rollDice } from "../../platform/dice.ts";
@@ -41,7 +41,7 @@ export async function rollSave(
   if (!isOneOf(known, asked)) throw new RangeError(`The ability must be one of ${known.join(", ")}`);
   if (!isOneOf(STANCES, options.stance ?? "normal"))
     throw new RangeError(`The stance must be one of ${STANCES.join(", ")}`);
-  requireHandler(actor);
+  requireControl(actor);
   const ability = isOneOf(ABILITIES, asked) ? abilityOf(asked, vehicle !== null) : asked;
   const save = { actor, ability, reason: null };
   const stance = plainSaveStance(actor, ability, options.stance);

@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { MAX_CREDITS, MAX_SCORE } from "../../common/fields.ts";
 import { mayRead } from "../../common/lookup.ts";
+import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { ownedActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
 import type { Plan, WithId } from "../../operations/steps.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
@@ -21,7 +22,7 @@ export const MAX_OF_A_PART = 30;
 
 /** Two items with the same identity are the same part, whatever language or number their names have. */
 export function identityOf(item: Item.Implementation): string {
-  return kitOf(item).key || `${item.type} ${item.name}`;
+  return toInventoryItem(item).key || `${item.type} ${item.name}`;
 }
 
 const score = between(1, MAX_SCORE);
@@ -49,7 +50,7 @@ async function wantedBy({ parts }: Blueprint, user: User.Implementation): Promis
   const found: unknown[] = await Promise.all(parts.map(({ uuid }) => fromUuid(uuid)));
   return found.map((each, index) => {
     const item: Item.Implementation | null = each instanceof CONFIG.Item.documentClass ? each : null;
-    if (!item || !isShipPart(kitOf(item)) || !mayRead(item, user)) throw new Refusal("Gone");
+    if (!item || !isShipPart(toInventoryItem(item)) || !mayRead(item, user)) throw new Refusal("Gone");
     return { item, count: parts[index]?.count ?? 1 };
   });
 }
@@ -60,11 +61,11 @@ function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[
   return wanted.flatMap(({ item, count }) => {
     const had = kept.filter((each) => identityOf(each) === identityOf(item)).length;
     return Array.from({ length: count - had }, (_, index) => {
-      const copy = new Item.implementation(
-        item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject(),
-      );
+      const copy = unsavedCopy(item);
       const name =
-        count > 1 && isShipGun(kitOf(item)) ? `${item.name.replace(/ \d+$/, "")} ${had + index + 1}` : item.name;
+        count > 1 && isShipGun(toInventoryItem(item))
+          ? `${item.name.replace(/ \d+$/, "")} ${had + index + 1}`
+          : item.name;
       copy.updateSource({ name, folder: null, sort: (sort += 1000), system: { quantity: 1, done: [] } });
       return { ...copy.toObject(), _id: foundry.utils.randomID() };
     });
@@ -109,12 +110,12 @@ function refitPlan(
       { do: "delete", actor: ship.uuid, ids: gone },
       { do: "create", actor: ship.uuid, items: newItems(wanted, kept) },
       ...kept
-        .filter((item) => kitOf(item).quantity !== 1)
+        .filter((item) => toInventoryItem(item).quantity !== 1)
         .map((item) => ({
           do: "item" as const,
           actor: ship.uuid,
           id: item.id ?? "",
-          quantity: 1 - kitOf(item).quantity,
+          quantity: 1 - toInventoryItem(item).quantity,
         })),
       { do: "actor", actor: ship.uuid, credits: -cost, set },
     ],

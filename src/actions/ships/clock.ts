@@ -1,12 +1,12 @@
 import { actorByUuid } from "../../common/lookup.ts";
-import { theFleet } from "../../data/actors/fleet.ts";
+import { allShipStates } from "../../data/actors/fleet.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { EVERYONE, referees, reportStep } from "../../operations/cards.ts";
 import { runPlan } from "../../operations/plans.ts";
-import { mergePlans, type Plan, type Step } from "../../operations/steps.ts";
+import { mergePlans, type Plan, type PlanStep } from "../../operations/steps.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import { type Burning, passShipTime, treatPatient } from "../../rules/ships/clock.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
@@ -19,9 +19,9 @@ import { salvoStep } from "./salvos.ts";
 const MAX_BURNS = 12;
 
 /** Patients leave when they are whole, or gone. While the sickbay is out of order their hours pass for nothing. */
-function treatPatients(play: Encounter, ship: Ship): Step[] {
+function treatPatients(play: Encounter, ship: Ship): PlanStep[] {
   const working = workingModule(ship, "sickbay", play.now);
-  const steps: Step[] = [];
+  const steps: PlanStep[] = [];
   ship.state.patients = ship.state.patients.flatMap((before) => {
     const defence = personOf(actorByUuid(before.actor))?.defence;
     if (!defence || defence.dead) return [];
@@ -54,7 +54,7 @@ function isHiding(ship: string): boolean {
 
 /** Inside the referee's queue: brings every ship up to the clock. */
 export async function followClockAboard(from: number): Promise<void> {
-  const fleet = theFleet();
+  const fleet = allShipStates();
   const { value } = await rollAsNeeded([], false, (dice) => {
     const play = new Encounter(fleet, game.time.worldTime, dice);
     return { play, fires: passShipTime(play, from), cures: play.fleet.flatMap((ship) => treatPatients(play, ship)) };

@@ -1,5 +1,5 @@
 import type { Line } from "../../data/messages/report.ts";
-import type { Step } from "../../operations/steps.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import type { Encounter, ShipEvent } from "../../rules/ships/encounter.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import type { Repairable } from "../../rules/ships/terms.ts";
@@ -14,8 +14,8 @@ function canonical(value: unknown): string {
 }
 
 /** One update for each ship that an encounter has changed. */
-export function stepsOf({ fleet }: Encounter, before: readonly Ship[]): Step[] {
-  return fleet.flatMap(({ id, scores, state }, index): Step[] => {
+export function stepsOf({ fleet }: Encounter, before: readonly Ship[]): PlanStep[] {
+  return fleet.flatMap(({ id, scores, state }, index): PlanStep[] => {
     const was = before[index];
     if (!was) return [];
     const by = (score: Repairable): number => scores[score].value - was.scores[score].value;

@@ -10,9 +10,9 @@ import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { finishJob, REFUELLING_DIE } from "../../rules/ships/jobs.ts";
 import { fuelPrice } from "../../rules/ships/load.ts";
 import type { Job } from "../../rules/ships/ship.ts";
@@ -66,7 +66,7 @@ const requestRefuel = defineOperation({
 });
 
 /** Gives the request, to be sent again if the ship must be overloaded for it. */
-export async function refuelling(
+export async function prepareRefuel(
   ship: Actor.Implementation,
   amount: number,
 ): Promise<(overload: boolean) => Promise<unknown>> {
@@ -76,15 +76,15 @@ export async function refuelling(
 }
 
 /** With no `terms` the job is called off. */
-const Verdict = v.object({
+const RepairApproval = v.object({
   ship: v.string(),
   job: v.string(),
   terms: v.nullable(v.object({ hours: between(0, MAX_HOURS), cost: between(0, MAX_CREDITS) })),
 });
 
-export const requestVerdict = defineOperation({
+export const requestRepairApproval = defineOperation({
   name: "shipJob",
-  schema: Verdict,
+  schema: RepairApproval,
   once: "state",
   rights: (_request, user) => requireReferee(user),
   async run({ ship: uuid, job: id, terms }, _subject, { audience }) {

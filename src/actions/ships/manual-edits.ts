@@ -1,4 +1,4 @@
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { toStored } from "../../common/stored.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
@@ -19,7 +19,7 @@ function edit(
   change: (ship: Ship) => Partial<ShipState> | Promise<Partial<ShipState>>,
 ): Promise<void> {
   requireOwner(actor);
-  return inTurn(actor.uuid, async () => {
+  return enqueue(actor.uuid, async () => {
     await actor.update({ system: { state: await change(shipOf(actor)) } });
   });
 }
@@ -30,7 +30,7 @@ export function setShipScore(
   part: "value" | "max",
   to: number,
 ): Promise<void> {
-  return inTurn(actor.uuid, async () => {
+  return enqueue(actor.uuid, async () => {
     const before = shipOf(actor).scores[score];
     if (part === "value" && to > before.max) throw new Refusal("AboveMaximum", { max: before.max });
     const pool = part === "max" ? withMaximum(before, to) : { ...before, value: to };

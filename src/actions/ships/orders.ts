@@ -2,26 +2,20 @@ import * as v from "valibot";
 import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { shipOf, theFleet } from "../../data/actors/fleet.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { shipOf, allShipStates } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { fightOf } from "../../data/conditions.ts";
 import { reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import { controlledActor, ownedActor, requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
 import { isHiddenFoe, isKnownTo } from "../../operations/visibility.ts";
 import { type DieResult, rollAsNeeded } from "../../platform/dice.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
-import { carryOutOrder } from "../../rules/ships/actions.ts";
+import type { Obstacle } from "../../rules/ships/crew-action.ts";
+import { CREW_ACTIONS, type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
-import {
-  CREW_ACTIONS,
-  type CrewAction,
-  NEEDS_MODULE,
-  type Obstacle,
-  type Order,
-  withReadyGun,
-} from "../../rules/ships/orders.ts";
+import { carryOutOrder, type Order, withReadyGun } from "../../rules/ships/orders.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
 import { PoolSchema, rollMissing } from "../combat/hit-card.ts";
@@ -32,7 +26,7 @@ import { attackOf, salvoStep } from "./salvos.ts";
 export const MAX_DELAY = 100;
 
 export function refusalFor(obstacle: Obstacle, action: CrewAction): Refusal {
-  const role = NEEDS_MODULE[action];
+  const role = ruleOf(action).module;
   return new Refusal(`Ship.${obstacle}`, { module: role ? t(`Ship.Role.${role}`) : "" });
 }
 
@@ -77,7 +71,7 @@ async function playOut(
 ): Promise<{ play: Encounter; fleet: Ship[]; results: DieResult[]; rolls: Roll[] }> {
   const order = overrule ? given : withReadyGun(shipOf(requireActor(ship)), given, game.time.worldTime);
   const target = actorByUuid(order.target);
-  const fleet = theFleet();
+  const fleet = allShipStates();
   const { value: play, ...rolled } = await rollAsNeeded(results, interactive, (dice) => {
     const encounter = new Encounter(fleet, game.time.worldTime, dice);
     const obstacle = carryOutOrder(
@@ -107,11 +101,13 @@ const requestOrder = defineOperation({
       ...lineOf(event, play),
       ...(event.key === "quoted" && { offer: "job", subject: `${actor.uuid} ${id}` }),
     }));
-    const mended = order.action === "repair" ? [subjectLine(requireVehicle(actor), order.subject ?? "")] : [];
-    const [hand, target] = [actorByUuid(order.by), actorByUuid(order.target)];
+    const mended = play.events.some(({ key }) => key === "quoted")
+      ? [subjectLine(requireVehicle(actor), order.subject ?? "")]
+      : [];
+    const [operator, target] = [actorByUuid(order.by), actorByUuid(order.target)];
     const title = {
-      key: hand ? "Ship.ByHand" : "Ship.BySystems",
-      words: { name: hand ? nameOf(hand) : "" },
+      key: operator ? "Ship.ByHand" : "Ship.BySystems",
+      words: { name: operator ? nameOf(operator) : "" },
       labels: { action: `Ship.Action.${order.action}.Label` },
     };
     const secret = isHiddenFoe(target);

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { requireActor } from "../../common/lookup.ts";
-import { systemOf } from "../../data/items/inventory.ts";
+import { itemModel } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { type Attack, AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { postCard } from "../../operations/cards.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
-import { partyOf, refTo } from "../../operations/visibility.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { toParticipant, refTo } from "../../operations/visibility.ts";
+import { iconPath } from "../../common/templates.ts";
 import { type DicePool, resolveVolley } from "../../rules/combat/attack.ts";
 import type { Salvo } from "../../rules/ships/encounter.ts";
 import { NO_ATTACK, repeatTarget } from "../combat/attack.ts";
@@ -23,13 +23,13 @@ function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disa
   const gun = item?.system instanceof WeaponData ? item.system : null;
   return {
     ...plainStrike(id, damage),
-    attacker: partyOf(ship),
+    attacker: toParticipant(ship),
     weapon: item?.uuid ?? null,
     weaponName: name,
     label: name ? "" : `Ship.Salvo.${kind}`,
     img: item?.img ?? (kind === "torpedo" ? iconPath("torpedo") : iconPath("spaceship")),
     damageType: gun?.damageType ?? "kinetic",
-    tags: kind === "swarm" ? ["swarm"] : [...((item && systemOf(item)?.tags) ?? [])],
+    tags: kind === "swarm" ? ["swarm"] : [...((item && itemModel(item)?.tags) ?? [])],
     ignoresArmor: disables !== null || kind === "destruct",
     impairedBy,
     enhancedBy,

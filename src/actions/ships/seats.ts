@@ -20,7 +20,7 @@ function stateOf(actor: Actor.Implementation): string {
 }
 
 /** The crew has one ship. A lone token that is still its exact copy becomes that ship, and any others stay foes. */
-async function sortOutCopies(ship: Actor.Implementation): Promise<void> {
+async function linkOrReleaseCopies(ship: Actor.Implementation): Promise<void> {
   const copies = ship.getDependentTokens().filter(({ actorLink }) => !actorLink);
   const [only, another] = copies;
   if (only?.actor && !another && stateOf(only.actor) === stateOf(ship)) {
@@ -39,7 +39,7 @@ async function sortOutCopies(ship: Actor.Implementation): Promise<void> {
 export async function setOurs(ship: Actor.Implementation, ours: boolean): Promise<void> {
   requireReferee();
   const { prototypeToken, ownership } = crewShipData(ours);
-  if (ours && !ship.token) await sortOutCopies(ship);
+  if (ours && !ship.token) await linkOrReleaseCopies(ship);
   // Sight that the referee has set is kept.
   const sightOf = (token: TokenLook): TokenLook => (ours ? missingSight(token) : {});
   const { sight: _sight, ...side } = prototypeToken;
@@ -58,22 +58,22 @@ const Change = v.variant("kind", [
   v.object({ kind: v.literal("unlock"), target: v.string() }),
   v.object({ kind: v.literal("dropCourse") }),
 ]);
-export type Berthing = v.InferOutput<typeof Change>;
+export type CrewChange = v.InferOutput<typeof Change>;
 
 const Request = v.object({ ship: v.string(), change: Change });
 
 /** Someone's own player or the ship's owner can move them. Anyone aboard can clear the place of someone who is gone. */
-function requireSay(ship: Actor.Implementation, uuid: string, user: User.Implementation): void {
+function requireSeatPermission(ship: Actor.Implementation, uuid: string, user: User.Implementation): void {
   const actor = actorByUuid(uuid);
   if (actor && !ship.testUserPermission(user, "OWNER")) requireOwner(actor, user);
 }
 
-function updateFor(ship: Actor.Implementation, change: Berthing, user: User.Implementation): Record<string, unknown> {
+function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Implementation): Record<string, unknown> {
   const { crew, state } = requireVehicle(ship);
   if (change.kind === "unlock")
     return { state: { locks: state.locks.filter(({ target }) => target !== change.target) } };
   if (change.kind === "dropCourse") return { state: { timers: state.timers.filter(({ kind }) => kind !== "plot") } };
-  requireSay(ship, change.actor, user);
+  requireSeatPermission(ship, change.actor, user);
   const patients = state.patients.filter(({ actor }) => actor !== change.actor);
   if (change.kind === "discharge") return { state: { patients } };
   if (change.kind === "leave") return afterLeavingSeat(crew, state, change);
@@ -122,7 +122,7 @@ const changeCrew = defineOperation({
   },
 });
 
-export function requestBerth(ship: Actor.Implementation, change: Berthing): Promise<unknown> {
+export function requestCrewChange(ship: Actor.Implementation, change: CrewChange): Promise<unknown> {
   if (ship.pack) throw new Refusal("InPack");
   return changeCrew({ ship: ship.uuid, change });
 }

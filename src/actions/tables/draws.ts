@@ -4,7 +4,7 @@ import { postReport } from "../../operations/cards.ts";
 import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { type Draw, readTable, tableDice } from "../../rules/tables/table.ts";
 
 /** A row, or "Name" for the table's. The book's own are shown in each reader's language where we have it. */

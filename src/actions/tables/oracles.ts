@@ -5,7 +5,7 @@ import { packActors } from "../../platform/content.ts";
 import { journalHtml } from "../../platform/journal-text.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import type { Answer, Beast, Oracle } from "../../rules/oracles.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 import { EVERYONE, postReport, referees } from "../../operations/cards.ts";

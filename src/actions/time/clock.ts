@@ -1,15 +1,15 @@
 import { nameOf } from "../../common/lookup.ts";
-import { explaining, Refusal } from "../../common/refusal.ts";
-import { characterOf, personOf, theCrew } from "../../data/actors/models.ts";
+import { showingRefusals, Refusal } from "../../common/refusal.ts";
+import { characterOf, personOf, activeCrew } from "../../data/actors/models.ts";
 import { fightOf, onsetOf } from "../../data/conditions.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { audienceFor, postReport, referees, reportStep } from "../../operations/cards.ts";
 import { runPlan } from "../../operations/plans.ts";
-import { mergePlans, type Plan, type Step } from "../../operations/steps.ts";
+import { mergePlans, type Plan, type PlanStep } from "../../operations/steps.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { serviceSetting } from "../../platform/settings.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { ageImplant, usesRenewed } from "../../rules/cybernetics/maintenance.ts";
 import { chargeAt } from "../../rules/inventory/artifacts.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
@@ -17,8 +17,8 @@ import { dayOf } from "../../rules/time/clock.ts";
 import { conditionAt } from "../../rules/time/durations.ts";
 import { overloadPlan } from "../cybernetics/implants.ts";
 
-interface Passing {
-  steps: Step[];
+interface ClockChanges {
+  steps: PlanStep[];
   lines: Line[];
 }
 
@@ -34,7 +34,12 @@ function everyone(): Actor.Implementation[] {
   return [...game.actors, ...marked.flatMap(({ actor }) => actor ?? [])].filter((actor) => personOf(actor));
 }
 
-function conditionsPassing(actor: Actor.Implementation, from: number, now: number, { steps, lines }: Passing): void {
+function addConditionSteps(
+  actor: Actor.Implementation,
+  from: number,
+  now: number,
+  { steps, lines }: ClockChanges,
+): void {
   const { uuid } = actor;
   const words = { name: nameOf(actor) };
   const bearer = {
@@ -68,11 +73,11 @@ function conditionsPassing(actor: Actor.Implementation, from: number, now: numbe
 }
 
 /** Gives the saves that each implant now calls for. */
-function implantsPassing(
+function addImplantSteps(
   actor: Actor.Implementation,
   from: number,
   now: number,
-  { steps, lines }: Passing,
+  { steps, lines }: ClockChanges,
 ): Map<Item.Implementation, number> {
   const saves = new Map<Item.Implementation, number>();
   // Nobody keeps the service book of a creature, or of someone who is away.
@@ -92,7 +97,12 @@ function implantsPassing(
   return saves;
 }
 
-function artifactsPassing(actor: Actor.Implementation, from: number, now: number, { steps, lines }: Passing): void {
+function addArtifactSteps(
+  actor: Actor.Implementation,
+  from: number,
+  now: number,
+  { steps, lines }: ClockChanges,
+): void {
   for (const { id, name: item, system } of actor.itemTypes.gear.filter((gear) => gear.system.artifact)) {
     const { uses, readyAt } = chargeAt(system.charge, system.activation, now, from);
     const recharged = uses.value > system.uses.value;
@@ -103,10 +113,10 @@ function artifactsPassing(actor: Actor.Implementation, from: number, now: number
 }
 
 async function clockPlan(actor: Actor.Implementation, from: number, now: number): Promise<Plan> {
-  const passing: Passing = { steps: [], lines: [] };
-  conditionsPassing(actor, from, now, passing);
-  artifactsPassing(actor, from, now, passing);
-  const saves = actor.statuses.has("dead") ? [] : [...implantsPassing(actor, from, now, passing)];
+  const passing: ClockChanges = { steps: [], lines: [] };
+  addConditionSteps(actor, from, now, passing);
+  addArtifactSteps(actor, from, now, passing);
+  const saves = actor.statuses.has("dead") ? [] : [...addImplantSteps(actor, from, now, passing)];
   const audience = audienceFor(actor);
   const report = { img: iconPath("sands-of-time"), title: { key: "Time.Passes" }, lines: passing.lines };
   const cards =
@@ -127,14 +137,14 @@ export async function followClock(from: number): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // One plan writes to everyone side by side. If it was vetoed, time must still pass for the others.
-    for (const actor of everyone()) await explaining(async () => runPlan(await planFor(actor)));
+    for (const actor of everyone()) await showingRefusals(async () => runPlan(await planFor(actor)));
   }
 }
 
 /** Upkeep is charged only on the referee's say, so a new day asks for it. */
 export async function offerUpkeep(from: number, to: number): Promise<void> {
   const days = dayOf(to) - game.settings.get("plerion", "upkeepDay");
-  if (dayOf(to) <= dayOf(from) || days <= 0 || theCrew().length === 0) return;
+  if (dayOf(to) <= dayOf(from) || days <= 0 || activeCrew().length === 0) return;
   const lines = [{ key: "Upkeep.Open", words: { days }, offer: "upkeep" }];
   await postReport(
     { img: iconPath("two-coins"), title: { key: "Upkeep.Title" }, lines },

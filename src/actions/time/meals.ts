@@ -8,7 +8,7 @@ import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { ownedItem } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import type { Step } from "../../operations/steps.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { DAY, dayOf } from "../../rules/time/clock.ts";
 import { mealsFor, takeFrom } from "../../rules/time/upkeep.ts";
@@ -20,11 +20,11 @@ function fedOn(actor: Actor.Implementation): number | null {
 }
 
 /** An emptied stack stays, at no slot, to be refilled. */
-function eating(actor: Actor.Implementation, food: Item.Implementation, count: number): Step[] {
+function mealSteps(actor: Actor.Implementation, food: Item.Implementation, count: number): PlanStep[] {
   return count > 0 ? [{ do: "item", actor: actor.uuid, id: food.id ?? "", quantity: -count }] : [];
 }
 
-function endOfHunger(actor: Actor.Implementation): Step[] {
+function endHungerSteps(actor: Actor.Implementation): PlanStep[] {
   if (!onsetOf(actor, "deprived")?.hunger) return [];
   return scarCauses(actor, "deprived")
     ? [{ do: "onset", actor: actor.uuid, condition: "deprived", onset: { hunger: false } }]
@@ -32,19 +32,19 @@ function endOfHunger(actor: Actor.Implementation): Step[] {
 }
 
 /** The days `from` up to `to`. Without `rations` they are fed some other way. */
-export function feed(
+export function planMeals(
   actor: Actor.Implementation,
   from: number,
   to: number,
   rations: boolean,
-): { steps: Step[]; parts: Line[] } {
-  if (!rations) return { steps: endOfHunger(actor), parts: [] };
+): { steps: PlanStep[]; parts: Line[] } {
+  if (!rations) return { steps: endHungerSteps(actor), parts: [] };
   const food = actor.itemTypes.gear.filter(({ system }) => system.food);
   const stacks = food.map(({ system }) => system.quantity);
   const { eaten, hungryFrom } = mealsFor(sum(stacks), from, to, fedOn(actor));
   const taken = takeFrom(stacks, eaten);
-  const ended = eaten > 0 ? endOfHunger(actor) : [];
-  const steps = [...food.flatMap((item, index) => eating(actor, item, taken[index] ?? 0)), ...ended];
+  const ended = eaten > 0 ? endHungerSteps(actor) : [];
+  const steps = [...food.flatMap((item, index) => mealSteps(actor, item, taken[index] ?? 0)), ...ended];
   const parts: Line[] = eaten > 0 ? [{ key: "Upkeep.Ate", words: { eaten, left: sum(stacks) - eaten } }] : [];
   if (hungryFrom === null) return { steps, parts };
   if (!actor.statuses.has("deprived") || ended.some((step) => step.do === "conditions")) {
@@ -69,12 +69,12 @@ export const requestMeal = defineOperation({
     if (!system.food) throw new Refusal("Gone");
     if (system.quantity === 0) throw new Refusal("NoneLeft", { name });
     const now = game.time.worldTime;
-    const ended = endOfHunger(actor);
+    const ended = endHungerSteps(actor);
     if (fedOn(actor) === dayOf(now) && ended.length === 0) throw new Refusal("AlreadyFed", { name: nameOf(actor) });
     const left = system.quantity - 1;
-    const noted: Step[] = characterOf(actor) ? [{ do: "actor", actor: actor.uuid, set: { fedAt: now } }] : [];
+    const noted: PlanStep[] = characterOf(actor) ? [{ do: "actor", actor: actor.uuid, set: { fedAt: now } }] : [];
     const lines = [{ key: "Upkeep.Meal", words: { left } }];
     const report = { img: food.img ?? "", title: { key: "Report.Named", words: { name } }, lines };
-    return [[...eating(actor, food, 1), ...noted, ...ended], [reportStep(report, { speaker: actor, audience })]];
+    return [[...mealSteps(actor, food, 1), ...noted, ...ended], [reportStep(report, { speaker: actor, audience })]];
   },
 });

@@ -7,11 +7,11 @@ import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { DocumentIdSchema } from "../../operations/schemas.ts";
-import { defineStep, type Step } from "../../operations/steps.ts";
+import { DocumentIdSchema } from "../../common/schemas.ts";
+import { defineStep, type PlanStep } from "../../operations/steps.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { awaiting } from "../../platform/hooks.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { callAwaitedHook } from "../../platform/hooks.ts";
+import { iconPath } from "../../common/templates.ts";
 import { changed, type Pools, SCORES } from "../../rules/characters/change.ts";
 import { type Recovery, type Rest, REST_LENGTHS, RESTS, takeRest } from "../../rules/characters/rest.ts";
 import { scarRule, WALLOPED } from "../../rules/characters/scars.ts";
@@ -31,7 +31,11 @@ function recoveryLine(actor: Actor.Implementation, { barredBy, change, clearsFat
   return { key: parts.length > 0 ? "Report.Parts" : "Rest.Rested", words: { name }, parts };
 }
 
-function recoverySteps(actor: Actor.Implementation, rest: Rest, { change, lifted, clearsFatigue }: Recovery): Step[] {
+function recoverySteps(
+  actor: Actor.Implementation,
+  rest: Rest,
+  { change, lifted, clearsFatigue }: Recovery,
+): PlanStep[] {
   const { uuid, itemTypes } = actor;
   const used = itemTypes.implant.filter(({ system }) => system.lastUse.at !== null);
   return [
@@ -39,7 +43,7 @@ function recoverySteps(actor: Actor.Implementation, rest: Rest, { change, lifted
     { do: "conditions", actor: uuid, conditions: lifted, on: false },
     { do: "delete", actor: uuid, ids: clearsFatigue ? itemTypes.fatigue.flatMap(({ id }) => id ?? []) : [] },
     // A table that never moves the clock still gets its daily uses back by sleeping.
-    ...used.map(({ id, system }): Step => {
+    ...used.map(({ id, system }): PlanStep => {
       const renewed = { uses: { value: system.uses.max }, lastUse: { at: null, running: 0 } };
       return { do: "item", actor: uuid, id: id ?? "", set: rest === "short" ? { lastUse: { running: 0 } } : renewed };
     }),
@@ -49,7 +53,7 @@ function recoverySteps(actor: Actor.Implementation, rest: Rest, { change, lifted
 /** An actor as the earlier steps of a plan will leave it. */
 function afterSteps(
   actor: Actor.Implementation,
-  steps: readonly Step[],
+  steps: readonly PlanStep[],
 ): { pools: Pools; statuses: Set<string>; hungry: boolean } {
   const after = {
     pools: requirePerson(actor).pools,
@@ -73,7 +77,7 @@ const Rested = v.object({
 /** Tells other modules, whose changes we cannot take back. */
 const restedStep = defineStep("rested", Rested, {
   write: ({ kind, rested }) =>
-    awaiting("plerion.rest", (waitUntil) => {
+    callAwaitedHook("plerion.rest", (waitUntil) => {
       for (const { uuid, recovers } of rested) {
         const actor = actorByUuid(uuid);
         if (actor) Hooks.callAll("plerion.rest", { actor, kind, recovers }, waitUntil);
@@ -85,9 +89,9 @@ const restedStep = defineStep("rested", Rested, {
 export async function planRest(
   actors: readonly Actor.Implementation[],
   rest: Rest,
-  earlier: readonly Step[] = [],
-): Promise<{ steps: Step[]; lines: Line[]; last: Step }> {
-  const [steps, lines]: [Step[], Line[]] = [[], []];
+  earlier: readonly PlanStep[] = [],
+): Promise<{ steps: PlanStep[]; lines: Line[]; last: PlanStep }> {
+  const [steps, lines]: [PlanStep[], Line[]] = [[], []];
   for (const actor of rest === "short" ? [] : actors.filter(({ statuses }) => !statuses.has("dead"))) {
     const walloped = actor.itemTypes.scar.filter(({ system }) => system.row === WALLOPED && system.awaitsRecovery);
     for (const scar of walloped) {
@@ -140,7 +144,7 @@ const takeRests = defineOperation({
     const { steps, lines, last } = await planRest(actors, rest);
     const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
     const report = { img: iconPath("night-sleep"), title: { key: `Rest.${rest}.Label` }, lines };
-    const clock: Step[] = from === null ? [] : [{ do: "clock", to: from + REST_LENGTHS[rest] }];
+    const clock: PlanStep[] = from === null ? [] : [{ do: "clock", to: from + REST_LENGTHS[rest] }];
     return [steps, [reportStep(report, { speaker, audience })], [last, ...clock]];
   },
 });

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import { requireReferee, saved } from "../../common/refusal.ts";
-import { characterOf, theCrew, victimOf } from "../../data/actors/models.ts";
+import { characterOf, activeCrew, actorModel } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { defineStep, type Step } from "../../operations/steps.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { defineStep, type PlanStep } from "../../operations/steps.ts";
+import { iconPath } from "../../common/templates.ts";
 import { dayOf, nextDay } from "../../rules/time/clock.ts";
 import { payUpkeep, upkeepOwed } from "../../rules/time/upkeep.ts";
-import { feed } from "./meals.ts";
+import { planMeals } from "./meals.ts";
 import { planRest } from "./rest.ts";
 
 /** The days that have passed and whose upkeep is still open. A clock turned back and on again opens none twice. */
@@ -25,7 +25,7 @@ function charge(actor: Actor.Implementation, purses: Map<string, number>, from: 
   if (!payer) return [{ key: "Upkeep.NoEmployer" }];
   const paid = payUpkeep(
     purses,
-    { id: payer.uuid, credits: victimOf(payer)?.credits ?? 0 },
+    { id: payer.uuid, credits: actorModel(payer)?.credits ?? 0 },
     assistant ? actor.uuid : null,
     owed,
   );
@@ -54,15 +54,15 @@ const Request = v.object({
 });
 export type Upkeep = v.InferOutput<typeof Request>;
 
-function planDays(to: number, { rations, charges }: Upkeep): { steps: Step[]; lines: Line[] } {
+function planDays(to: number, { rations, charges }: Upkeep): { steps: PlanStep[]; lines: Line[] } {
   const from = game.settings.get("plerion", "upkeepDay");
   if (to <= from) return { steps: [], lines: [] };
   const purses = new Map<string, number>();
-  const accounts = theCrew().map((actor) => {
-    const { steps, parts } = feed(actor, from, to, rations);
+  const accounts = activeCrew().map((actor) => {
+    const { steps, parts } = planMeals(actor, from, to, rations);
     return { actor, steps, parts: [...parts, ...(charges ? charge(actor, purses, from, to) : [])] };
   });
-  const payments = Array.from(purses, ([actor, credits]): Step => ({ do: "actor", actor, credits }));
+  const payments = Array.from(purses, ([actor, credits]): PlanStep => ({ do: "actor", actor, credits }));
   const steps = [upkeepStep({ day: to }), ...accounts.flatMap((account) => account.steps), ...payments];
   const lines = accounts.flatMap(({ actor, parts }) =>
     parts.length > 0 ? { key: "Report.Parts", words: { name: nameOf(actor) }, parts } : [],
@@ -81,7 +81,7 @@ export const requestUpkeep = defineOperation({
     const until = upkeep.endDay ? nextDay(now) : now;
     // Supper comes before sleep, since the hungry recover nothing.
     const days = planDays(dayOf(until), upkeep);
-    const night = upkeep.endDay && upkeep.sleep ? await planRest(theCrew(), "night", days.steps) : null;
+    const night = upkeep.endDay && upkeep.sleep ? await planRest(activeCrew(), "night", days.steps) : null;
     const lines = [...days.lines, ...(night?.lines ?? [])];
     if (!upkeep.endDay && lines.length === 0) return;
     const title = upkeep.endDay ? { key: "Upkeep.DayEnds", words: { day: dayOf(now) + 1 } } : { key: "Upkeep.Title" };

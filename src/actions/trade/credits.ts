@@ -2,20 +2,20 @@ import * as v from "valibot";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { nameOf, requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { isKnownTo } from "../../operations/visibility.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { splitEvenly } from "../../rules/time/upkeep.ts";
 
 /** Whoever is given something must be able to hold it, and be someone that the giver can see. */
 export function requireRecipient(uuid: string, user: User.Implementation): Actor.Implementation {
   const actor = requireActor(uuid);
-  if (!victimOf(actor)) throw new Refusal("NotAPerson", { name: actor.name });
+  if (!actorModel(actor)) throw new Refusal("NotAPerson", { name: actor.name });
   if (!isKnownTo(actor, user)) throw new Refusal("Unseen");
   return actor;
 }
@@ -41,12 +41,12 @@ export const requestPayment = defineOperation({
     if (payer) requireCredits(payer, credits);
     const shares = splitEvenly(credits, payees.length);
     const paid = payees.map((payee, index) => ({ payee, share: shares[index] ?? 0 }));
-    const full = paid.find(({ payee, share }) => (victimOf(payee)?.credits ?? 0) + share > MAX_CREDITS);
+    const full = paid.find(({ payee, share }) => (actorModel(payee)?.credits ?? 0) + share > MAX_CREDITS);
     if (full) throw new Refusal("PurseFull", { name: nameOf(full.payee) });
     const lines = paid.map(({ payee, share }) => ({ key: "Trade.Share", words: { name: nameOf(payee), share } }));
     const title = { key: payer ? "Trade.Paid" : "Trade.Reward", words: { credits } };
     return [
-      paid.map(({ payee, share }): Step => ({ do: "actor", actor: payee.uuid, credits: share })),
+      paid.map(({ payee, share }): PlanStep => ({ do: "actor", actor: payee.uuid, credits: share })),
       payer ? [{ do: "actor", actor: payer.uuid, credits: -credits }] : [],
       [reportStep({ img: iconPath("two-coins"), title, lines }, { speaker: payer, audience })],
     ];

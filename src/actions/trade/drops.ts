@@ -3,12 +3,12 @@ import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
 import { ScarData } from "../../data/items/scar.ts";
 import type { Prompts } from "../../documents/prompts.ts";
-import { requireHandler, requireOwner } from "../../operations/permissions.ts";
+import { requireControl, requireOwner } from "../../operations/permissions.ts";
 import { requestScar } from "../characters/scars.ts";
-import { consents, requestImplant } from "../cybernetics/implants.ts";
+import { confirmInstall, requestImplant } from "../cybernetics/implants.ts";
 import { gainItem, isPossession } from "../inventory/items.ts";
 
-export interface Dropping {
+export interface DropOptions {
   /** Pay the listed price for what comes from a pack or the Items list. */
   buy: boolean;
   /** Leave another actor's item where it is. */
@@ -19,7 +19,7 @@ export interface Dropping {
 export async function receiveDrop(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  { buy, copy }: Dropping,
+  { buy, copy }: DropOptions,
   prompts: Prompts,
 ): Promise<Item.Implementation | null> {
   if (actor.pack) return gainItem(actor, item);
@@ -27,7 +27,7 @@ export async function receiveDrop(
     await prompts.handOver(item, actor);
     return null;
   }
-  if (buy) requireHandler(actor);
+  if (buy) requireControl(actor);
   else requireOwner(actor);
   if (vehicleOf(actor) && !isPossession(item)) throw new Refusal("NotAPossession", { name: item.name });
   if (item.system instanceof ArchetypeData) throw new Refusal("ArchetypeDropped");
@@ -36,7 +36,7 @@ export async function receiveDrop(
     return null;
   }
   const surgery = item.type === "implant" && characterOf(actor) !== null;
-  if (surgery && !(await consents(actor, item, prompts))) return null;
+  if (surgery && !(await confirmInstall(actor, item, prompts))) return null;
   const gained = buy
     ? await prompts.purchase(actor, item)
     : await gainItem(actor, item, item.type === "implant" && actor.type !== "creature" ? { installed: false } : {});

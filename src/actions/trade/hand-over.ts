@@ -5,18 +5,18 @@ import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { kitOf, kitsOf, systemOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/inventory.ts";
 import { reportStep } from "../../operations/cards.ts";
-import { requireHandler } from "../../operations/permissions.ts";
+import { requireControl } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
-import type { Step } from "../../operations/steps.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { costOf } from "../../rules/trade/market.ts";
 import { isPossession, withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { requireRecipient } from "./credits.ts";
-import { receiving } from "./receiving.ts";
+import { receiveStep } from "./receive.ts";
 
 export function requireMovable(item: Item.Implementation): void {
   const { name, system } = item;
@@ -24,7 +24,7 @@ export function requireMovable(item: Item.Implementation): void {
   if (vehicleOf(item.actor)?.state.effects.some(({ victim }) => victim === item.id))
     throw new Refusal("Ship.partDamaged", { name });
   if (!isPossession(item)) throw new Refusal("NotAPossession", { name });
-  if (kitOf(item).quantity === 0) throw new Refusal("NoneLeft", { name });
+  if (toInventoryItem(item).quantity === 0) throw new Refusal("NoneLeft", { name });
 }
 
 const Request = v.object({
@@ -42,27 +42,27 @@ export const requestHandOver = defineOperation({
   incidental: ["overload"],
   rights({ item: uuid, to, overload }, user) {
     const [recipient, item] = [requireRecipient(to, user), itemByUuid(uuid)];
-    if (!item?.actor || !systemOf(item)) throw new Refusal("Gone");
-    requireHandler(item.actor, user);
+    if (!item?.actor || !itemModel(item)) throw new Refusal("Gone");
+    requireControl(item.actor, user);
     // A full load is 0 hull, so only a ship's own crew may agree to one.
-    if (overload && vehicleOf(recipient)) requireHandler(recipient, user);
+    if (overload && vehicleOf(recipient)) requireControl(recipient, user);
     return { recipient, item, giver: item.actor };
   },
   async run({ id, count, overload }, { recipient, item, giver }, { audience }) {
     requireMovable(item);
     if (giver === recipient) return;
-    const kit = kitOf(item);
+    const kit = toInventoryItem(item);
     if (count > kit.quantity) throw new Refusal("NotThatMany", { name: kit.name, quantity: kit.quantity });
 
     const whole = count === kit.quantity;
     const fitted = whole
-      ? fittedWithin(kit, kitsOf(giver.items)).flatMap((each) => giver.items.get(each.id) ?? [])
+      ? fittedWithin(kit, toInventoryItems(giver.items)).flatMap((each) => giver.items.get(each.id) ?? [])
       : [];
     const going = [item, ...fitted];
     requireRoom(giver, whole ? { removed: going } : { items: [withQuantity(item, kit.quantity - count)] });
     const cargo = item.system instanceof CargoData ? item.system : null;
     const paid = cargo ? costOf(cargo, count) : 0;
-    const taken: Step = whole
+    const taken: PlanStep = whole
       ? { do: "delete", actor: giver.uuid, ids: going.flatMap((each) => each.id ?? []) }
       : {
           do: "item",
@@ -74,7 +74,7 @@ export const requestHandOver = defineOperation({
     const title = { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name: kit.name, count } };
     const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }];
     return [
-      [receiving(recipient, item, { id, quantity: count, fitted, paid, overload })],
+      [receiveStep(recipient, item, { id, quantity: count, fitted, paid, overload })],
       [taken],
       [reportStep({ img: item.img ?? "", title, lines }, { speaker: giver, audience })],
     ];

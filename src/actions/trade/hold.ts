@@ -3,15 +3,15 @@ import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
-import type { Step } from "../../operations/steps.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { packItems } from "../../platform/content.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import type { GoodKey } from "../../rules/trade/goods.ts";
 import { type Deal, type Lot, takeFrom, totalOfLots, type Trader } from "../../rules/trade/market.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
-import { receiving } from "./receiving.ts";
+import { receiveStep } from "./receive.ts";
 
 function lotsOf(ship: Actor.Implementation, good: GoodKey): (Lot & { id: string })[] {
   return ship.items.contents.flatMap(({ id, system }) =>
@@ -28,7 +28,7 @@ export function traderOf(ship: Actor.Implementation, good: GoodKey): Trader {
 }
 
 async function cargoFor(good: GoodKey): Promise<Item.Implementation | undefined> {
-  return (await packItems("modules")).find((item) => item.type === "cargo" && kitOf(item).key === good);
+  return (await packItems("modules")).find((item) => item.type === "cargo" && toInventoryItem(item).key === good);
 }
 
 export async function iconOf(good: GoodKey): Promise<string> {
@@ -36,13 +36,13 @@ export async function iconOf(good: GoodKey): Promise<string> {
 }
 
 /** The steps that move a deal's goods on or off a ship. Refuses if they do not fit. `id` is for a new item. */
-export async function loading(
+export async function holdSteps(
   ship: Actor.Implementation,
   good: GoodKey,
   deal: Deal,
   id: string,
   overload: boolean,
-): Promise<Step[]> {
+): Promise<PlanStep[]> {
   const { quantity, cost } = deal;
   const actor = ship.uuid;
   if (good === "fuel") {
@@ -55,9 +55,9 @@ export async function loading(
   if (quantity > 0) {
     const item = ship.items.get(lots[0]?.id ?? "") ?? (await cargoFor(good));
     if (!item) throw new Refusal("Gone");
-    return [receiving(ship, item, { id, quantity, paid: cost, overload })];
+    return [receiveStep(ship, item, { id, quantity, paid: cost, overload })];
   }
-  return takeFrom(lots, -quantity, -cost).map(({ id: item, quantity: left, paid }, index): Step => {
+  return takeFrom(lots, -quantity, -cost).map(({ id: item, quantity: left, paid }, index): PlanStep => {
     const change = left - (lots[index]?.quantity ?? 0);
     return left > 0
       ? { do: "item", actor, id: item, quantity: change, set: { paid } }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
 import { LedgerData } from "../../data/pages/ledger.ts";
-import type { Step } from "../../operations/steps.ts";
+import type { PlanStep } from "../../operations/steps.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { idFrom } from "../galaxy/signatures.ts";
 
@@ -60,7 +60,7 @@ export function ledgerRows(): LedgerRow[] {
 }
 
 /** The step that writes a row. It makes the ledger first, if need be. */
-export async function recording(row: LedgerRow): Promise<Step> {
+export async function ledgerStep(row: LedgerRow): Promise<PlanStep> {
   const name = game.i18n.localize("TYPES.JournalEntryPage.ledger");
   const pages = [{ _id: LEDGER, name, type: "ledger" } as const];
   const entry =

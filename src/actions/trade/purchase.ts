@@ -2,17 +2,17 @@ import * as v from "valibot";
 import { mayRead } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { kitOf, systemOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { sourceItem } from "../../platform/content.ts";
 import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
-import { receiving } from "./receiving.ts";
+import { receiveStep } from "./receive.ts";
 
 export function requirePrice(item: Item.Implementation): { cost: number; bundle: number } {
-  const { cost = null, bundle = 1 } = systemOf(item) ?? {};
+  const { cost = null, bundle = 1 } = itemModel(item) ?? {};
   if (cost === null) throw new Refusal("NoPrice", { name: item.name });
   return { cost, bundle };
 }
@@ -37,12 +37,12 @@ export const requestPurchase = defineOperation({
     // At the listed price and in any amount, they could be sold on at a profit without end.
     if (item.type === "cargo" && !user.isGM) throw new Refusal("AtMarket", { name: item.name });
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
-    if (quantity > 1 && isShipPart(kitOf(item))) throw new Refusal("Ship.oneAtATime");
+    if (quantity > 1 && isShipPart(toInventoryItem(item))) throw new Refusal("Ship.oneAtATime");
     requireCredits(actor, price);
     const title = { key: quantity > 1 ? "Trade.Counted" : "Report.Named", words: { name: item.name, count: quantity } };
     const lines = [{ key: "Trade.Bought", words: { price } }];
     return [
-      [receiving(actor, item, { id, quantity, paid: price, overload })],
+      [receiveStep(actor, item, { id, quantity, paid: price, overload })],
       [{ do: "actor", actor: actor.uuid, credits: -price }],
       [reportStep({ img: item.img ?? "", title, lines }, { speaker: actor, audience })],
     ];

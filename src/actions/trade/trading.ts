@@ -9,7 +9,7 @@ import { MAX_FUEL } from "../../data/ship-fields.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../operations/schemas.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { Plan } from "../../operations/steps.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
@@ -24,10 +24,10 @@ import {
   type TradeFault,
 } from "../../rules/trade/market.ts";
 import { requireLocation } from "../galaxy/location.ts";
-import { marketOf, MAX_STOCK, storedMarket, storingMarkets } from "../galaxy/markets.ts";
+import { marketOf, MAX_STOCK, storedMarket, marketsStep } from "../galaxy/markets.ts";
 import { readSubsector } from "../galaxy/store.ts";
-import { iconOf, loading, traderOf } from "./hold.ts";
-import { ledgerRow, type LedgerRow, nextNumber, recording } from "./ledger.ts";
+import { iconOf, holdSteps, traderOf } from "./hold.ts";
+import { ledgerRow, type LedgerRow, nextNumber, ledgerStep } from "./ledger.ts";
 
 /** The markets of the system that a ship is in, as far as a user knows of them. */
 export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
@@ -86,9 +86,9 @@ async function dealPlan(
 ): Promise<Plan> {
   const { good, subsector, world, worldName, undone } = row;
   if (requireVehicle(ship).credits + deal.credits > MAX_CREDITS) throw new Refusal("PurseFull", { name: ship.name });
-  const goods = await loading(ship, good, deal, id, overload);
-  const stock = market ? [await storingMarkets(subsector, [[world, afterDeal(market, good, deal)]])] : [];
-  const paying = [{ do: "actor", actor: ship.uuid, credits: deal.credits } as const, ...stock, await recording(row)];
+  const goods = await holdSteps(ship, good, deal, id, overload);
+  const stock = market ? [await marketsStep(subsector, [[world, afterDeal(market, good, deal)]])] : [];
+  const paying = [{ do: "actor", actor: ship.uuid, credits: deal.credits } as const, ...stock, await ledgerStep(row)];
   const words = { world: worldName, credits: Math.abs(row.credits), profit: row.credits + row.cost };
   const lines: Line[] = undone
     ? [{ key: "Market.WasUndone" }]
@@ -171,9 +171,7 @@ export const requestStock = defineOperation({
     const { subsector, good, stock } = request;
     const world = requireWorld(requireActor(request.ship), request, user);
     const market = marketOf(subsector, world);
-    const step = await storingMarkets(subsector, [
-      [world.id, { ...market, stock: { ...market.stock, [good]: stock } }],
-    ]);
+    const step = await marketsStep(subsector, [[world.id, { ...market, stock: { ...market.stock, [good]: stock } }]]);
     return [[step]];
   },
 });

@@ -1,17 +1,18 @@
-import { outfit, rollDraft } from "../../actions/characters/generation.ts";
 import { MAX_TEXT, requestSpacer } from "../../actions/characters/creation.ts";
+import { outfit, rollDraft } from "../../actions/characters/generation.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
-import { characterOf, theCrew } from "../../data/actors/models.ts";
-import { systemOf } from "../../data/items/inventory.ts";
-import { packItems } from "../../platform/content.ts";
 import { t } from "../../common/language.ts";
-import { inTurn } from "../../common/queue.ts";
-import { Refusal } from "../../common/refusal.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { enrich } from "../../platform/templates.ts";
+import { enqueue } from "../../common/queue.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { enrich } from "../../common/templates.ts";
+import { showWindow, TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
+import { characterOf, activeCrew } from "../../data/actors/models.ts";
+import { itemModel } from "../../data/items/inventory.ts";
+import { packItems } from "../../platform/content.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
 import { Choices } from "./choices.ts";
 import { kitView, labelOf, sectionsOf } from "./view.ts";
 
@@ -26,7 +27,7 @@ const RIDES = ["vehicle", "starship"] as const;
 const fieldAt = (element: HTMLElement): string => dataOf(element, "field") ?? "";
 
 function employers(): Actor.Implementation[] {
-  return theCrew().filter((actor) => actor.isOwner && !characterOf(actor)?.assistant);
+  return activeCrew().filter((actor) => actor.isOwner && !characterOf(actor)?.assistant);
 }
 
 async function archetypes(): Promise<Item.Implementation[]> {
@@ -51,7 +52,7 @@ class Creator extends ToolWindow {
 
   protected override readonly watched = TABLE_HOOKS;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     reroll: (button) => this.#change((drafting) => this.#choices.rerollOne(fieldAt(button), drafting)),
     rerollAll: () => this.#change((drafting) => this.#choices.rerollAll(drafting)),
     lock: (button) => this.#change((drafting) => this.#choices.toggleLock(fieldAt(button), drafting)),
@@ -66,7 +67,7 @@ class Creator extends ToolWindow {
 
   /** In turn, so that Create comes after the field that was left by pressing it. */
   #change(work: (drafting: Drafting) => void | Promise<void>): Promise<void> {
-    return inTurn(this.id, async () => work(await rollDraft(this.#choices.wishes)));
+    return enqueue(this.id, async () => work(await rollDraft(this.#choices.wishes)));
   }
 
   async #create({ draft }: Drafting): Promise<void> {
@@ -128,7 +129,7 @@ class Creator extends ToolWindow {
           on: this.#choices.wishes.rides?.includes(ride),
           label: t(`Creator.Ride.${ride}`),
         })),
-        about: chosen && (await enrich(systemOf(chosen)?.description ?? "", null)),
+        about: chosen && (await enrich(itemModel(chosen)?.description ?? "", null)),
         employers:
           kind === "assistant" &&
           employers().map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#employer })),
@@ -141,10 +142,8 @@ class Creator extends ToolWindow {
   }
 }
 
-let creator: Creator | undefined;
-
 /** A window that is open keeps its draft; a new one rolls afresh. */
 export async function open(): Promise<void> {
   if (!game.user.isGM && !game.settings.get("plerion", "playersCreate")) throw new Refusal("RefereeOnly");
-  await inTurn("creator", () => (creator = creator?.rendered ? creator : new Creator()).render({ force: true }));
+  await showWindow("plerion-creator", (options) => new Creator(options));
 }

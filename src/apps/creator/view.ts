@@ -1,7 +1,7 @@
 import type { Outfit } from "../../actions/characters/generation.ts";
 import { fieldLabel } from "../../actions/characters/creation.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import {
   type Drafting,
@@ -72,7 +72,7 @@ export function kitView({ items, companions, load }: Outfit, slotted: boolean): 
   const things = items.map((item) => ({
     name: item.name,
     img: item.img,
-    quantity: kitOf(item).quantity > 1 && kitOf(item).quantity,
+    quantity: toInventoryItem(item).quantity > 1 && toInventoryItem(item).quantity,
   }));
   return { ...load, slotted, warnings, things: [...things, ...companions.map(({ name, img }) => ({ name, img }))] };
 }

@@ -1,14 +1,15 @@
+import { requestStabilising } from "../../actions/characters/stabilise.ts";
 import { rollRetreat, startFight } from "../../actions/combat/order.ts";
 import { askForSaves } from "../../actions/saves/group-saves.ts";
 import { drawOn } from "../../actions/tables/draws.ts";
 import { requestRest } from "../../actions/time/rest.ts";
-import { requestStabilising } from "../../actions/characters/stabilise.ts";
 import { openDays } from "../../actions/time/upkeep.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { EVERYONE } from "../../operations/cards.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
@@ -76,7 +77,7 @@ class CrewScreen extends ToolWindow {
     "updateSetting",
   ] as const;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     open: (button) => openSheet(actorAt(button)),
     stabilise: (button) => requestStabilising({ actor: actorAt(button).uuid }),
     save: async ({ dataset: { ability } }) => {

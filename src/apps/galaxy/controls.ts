@@ -1,7 +1,6 @@
 /** Turns the controls of a star's panel into edits. */
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
-import { Refusal } from "../../common/refusal.ts";
-import { readWhole } from "../../common/input-parsing.ts";
+import { readName, readWhole } from "../../common/input-parsing.ts";
 import { ADDED_KINDS, type Edit } from "../../rules/galaxy/edit-schema.ts";
 import {
   type Body,
@@ -16,11 +15,6 @@ import { routeBetween } from "../../rules/galaxy/network.ts";
 import { choicesFor } from "../../rules/galaxy/traits.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 import { isOneOf } from "../../rules/terms.ts";
-
-export function readName(text: string): string {
-  if (text.trim() === "") throw new Refusal("BlankName");
-  return text;
-}
 
 function bodyAt(element: HTMLElement, star: Star): Body | undefined {
   return star.bodies.find(({ id }) => id === dataOf(element, "body"));

@@ -1,5 +1,5 @@
 import { explore } from "../../actions/galaxy/events.ts";
-import type { ToolAction } from "../../common/tool-window.ts";
+import type { Clicks } from "../../common/clicks.ts";
 
 /** On the star map and the crew screen, since exploring needs no subsector. */
-export const EXPLORING: Record<string, ToolAction> = { day: () => explore("day"), room: () => explore("room") };
+export const EXPLORING: Clicks = { day: () => explore("day"), room: () => explore("room") };

@@ -1,6 +1,7 @@
+import { readTextFile } from "../../common/input-parsing.ts";
 import { Refusal } from "../../common/refusal.ts";
-import type { Subsector } from "../../rules/galaxy/model.ts";
 import { parseSubsector, toPortable } from "../../formats/subsector.ts";
+import type { Subsector } from "../../rules/galaxy/model.ts";
 import { mapSvg } from "./map-view.ts";
 
 const MAX_MEGABYTES = 20;
@@ -20,7 +21,7 @@ export function exportJson(subsector: Subsector): void {
 
 export async function importJson(file: File): Promise<Subsector> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("SubsectorFileNotSubsector", { file: file.name });
-  const result = parseSubsector(await file.text());
+  const result = parseSubsector(await readTextFile(file));
   if ("fault" in result) throw new Refusal(`SubsectorFile${result.fault}`, { file: file.name, path: result.path });
   return result;
 }

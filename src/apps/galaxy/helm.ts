@@ -1,10 +1,10 @@
 import { starLabel } from "../../actions/galaxy/describe.ts";
-import { objectionToVoyage, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/galaxy/jump.ts";
+import { voyageRefusal, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/galaxy/jump.ts";
 import { locationOf, ownStarships } from "../../actions/galaxy/location.ts";
 import { textOf } from "../../chat/report.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
-import type { ToolAction } from "../../common/tool-window.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { load } from "../../platform/lazy.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
@@ -18,7 +18,7 @@ export class Helm {
   /** What is on show, which is what the buttons act on. */
   #shown: { ship: Actor.Implementation; subsector: string; from: string; to: string; known: boolean } | null = null;
 
-  readonly clicks: Record<string, ToolAction> = {
+  readonly clicks: Clicks = {
     jump: async () => {
       if (!this.#shown) return;
       const { ship, ...way } = this.#shown;
@@ -67,7 +67,7 @@ export class Helm {
         ? stops.map(starLabel).join(" → ")
         : t(here ? "Travel.Here" : from ? "Refused.Travel.noRoute" : "Travel.NotHere"),
       cost: voyage && voyageLines(voyage).map(textOf).join(" "),
-      why: voyage && objectionToVoyage(ship, voyage)?.text,
+      why: voyage && voyageRefusal(ship, voyage)?.text,
       here,
       canPlace: game.user.isGM && !here,
       choice: shortest?.legs.some(({ wormhole }) => wormhole),

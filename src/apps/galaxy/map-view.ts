@@ -1,7 +1,7 @@
 import { starLabel } from "../../actions/galaxy/describe.ts";
 import { FOOTER } from "../../actions/galaxy/drawings.ts";
 import { PALETTE } from "../../actions/galaxy/palette.ts";
-import { renderTemplate } from "../../platform/templates.ts";
+import { renderTemplate } from "../../common/templates.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
 import { BADGE, type ChartStar, chartOf } from "../../rules/galaxy/chart.ts";
 import { boxAround, type Point } from "../../rules/galaxy/geometry.ts";

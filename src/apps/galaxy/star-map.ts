@@ -1,30 +1,31 @@
 import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
+import { locationOf } from "../../actions/galaxy/location.ts";
 import { journalId } from "../../actions/galaxy/signatures.ts";
 import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
-import { locationOf } from "../../actions/galaxy/location.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
+import { readName, readWhole } from "../../common/input-parsing.ts";
 import { notify, t } from "../../common/language.ts";
-import { inTurn } from "../../common/queue.ts";
-import { Refusal } from "../../common/refusal.ts";
 import { openSheet } from "../../common/lookup.ts";
+import { enqueue } from "../../common/queue.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { renderTemplate } from "../../common/templates.ts";
+import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
-import { renderTemplate } from "../../platform/templates.ts";
-import { readWhole } from "../../common/input-parsing.ts";
 import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { SHIP_HOOKS, TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
-import { buttonEdit, fieldEdit, readName } from "./controls.ts";
-import { Desk } from "./subsector-editor.ts";
+import { buttonEdit, fieldEdit } from "./controls.ts";
 import { EXPLORING } from "./exploring.ts";
 import { exportJson, exportSvg, importJson } from "./files.ts";
 import { Helm } from "./helm.ts";
 import { mapSvg, starButtons } from "./map-view.ts";
 import { starView } from "./star-view.ts";
+import { SubsectorEditor } from "./subsector-editor.ts";
 import { promptWormhole } from "./wormhole-prompt.ts";
 
-const desk = new Desk();
+const editor = new SubsectorEditor();
 const helm = new Helm();
 
 /** The generator and the editor for referees, and the chart for players. */
@@ -51,41 +52,41 @@ class StarMap extends ToolWindow {
     "deleteScene",
   ] as const;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     ...helm.clicks,
     ...EXPLORING,
     select: (button) => (this.selected = dataOf(button, "other") ?? ""),
     unfold: (button) => (this.#body = this.#body === dataOf(button, "body") ? "" : (dataOf(button, "body") ?? "")),
     asPlayers: () => (this.#asPlayers = !this.#asPlayers),
-    roll: () => this.#inTurn(() => desk.roll({})),
-    single: () => this.#inTurn(() => desk.roll({ stars: desk.count === 1 ? null : 1 })),
+    roll: () => this.#enqueue(() => editor.roll({})),
+    single: () => this.#enqueue(() => editor.roll({ stars: editor.count === 1 ? null : 1 })),
     edit: (button) =>
       this.#onStar(button, async (_, star) => {
         const edit = buttonEdit(button, star);
-        if (edit) await desk.edit(edit);
+        if (edit) await editor.edit(edit);
       }),
     wormhole: (button) => this.#wormhole(button, dataOf(button, "other")),
-    revealAll: () => this.#inTurn(() => this.#revealAll()),
-    journal: (button) => openSheet(game.journal.get(journalId(desk.id, dataOf(button, "star") ?? ""))),
-    scene: () => game.scenes.get(desk.id)?.view(),
-    restore: () => requestEdit(desk.id, "restore"),
-    remove: () => this.#inTurn(() => this.#remove()),
+    revealAll: () => this.#enqueue(() => this.#revealAll()),
+    journal: (button) => openSheet(game.journal.get(journalId(editor.id, dataOf(button, "star") ?? ""))),
+    scene: () => game.scenes.get(editor.id)?.view(),
+    restore: () => requestEdit(editor.id, "restore"),
+    remove: () => this.#enqueue(() => this.#remove()),
     svg: async () => exportSvg(await this.#shown()),
-    json: async () => exportJson(await desk.read()),
+    json: async () => exportJson(await editor.read()),
     import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
-    build: () => this.#inTurn(() => this.#build()),
+    build: () => this.#enqueue(() => this.#build()),
   };
 
   /** So that a button comes after the field that was left by pressing it. */
-  #inTurn(work: () => Promise<unknown>): Promise<unknown> {
-    return inTurn(this.id, work);
+  #enqueue(work: () => Promise<unknown>): Promise<unknown> {
+    return enqueue(this.id, work);
   }
 
   /** The star is read from the control at once, as another may be selected by the time that the work starts. */
   #onStar(control: HTMLElement, work: (subsector: Subsector, star: Star) => Promise<void>): Promise<unknown> {
     const id = dataOf(control, "star");
-    return this.#inTurn(async () => {
-      const subsector = await desk.read();
+    return this.#enqueue(async () => {
+      const subsector = await editor.read();
       const star = starIn(subsector, id);
       if (star) await work(subsector, star);
     });
@@ -95,39 +96,39 @@ class StarMap extends ToolWindow {
     return this.#onStar(control, async (subsector, star) => {
       const there = starIn(subsector, other);
       const wormhole = there && (await promptWormhole(subsector, star, there));
-      if (wormhole) await desk.edit({ do: "setWormhole", wormhole });
+      if (wormhole) await editor.edit({ do: "setWormhole", wormhole });
     });
   }
 
   async #revealAll(): Promise<void> {
-    const { stars } = await desk.read();
+    const { stars } = await editor.read();
     const revealed = stars.some((star) => !star.revealed);
     const key = revealed ? "RevealAll" : "HideAll";
-    if (desk.id && !(await confirm(t(`Galaxy.${key}.Label`), t(`Galaxy.${key}.Hint`)))) return;
-    await desk.edit({ do: "reveal", stars: stars.map(({ id }) => id), revealed });
+    if (editor.id && !(await confirm(t(`Galaxy.${key}.Label`), t(`Galaxy.${key}.Hint`)))) return;
+    await editor.edit({ do: "reveal", stars: stars.map(({ id }) => id), revealed });
   }
 
   async #remove(): Promise<void> {
-    const { id, system } = requirePage(desk.id);
+    const { id, system } = requirePage(editor.id);
     const sure = await confirm(t("Galaxy.Delete"), t("Galaxy.DeleteHint", { name: system.name }), "cancel");
     if (sure) await requestEdit(id, "remove");
   }
 
   async #build(): Promise<void> {
-    if (desk.id) return;
+    if (editor.id) return;
     try {
-      await desk.build((step) => {
+      await editor.build((step) => {
         this.#step = step;
         return this.render();
       });
     } finally {
       this.#step = null;
     }
-    notify("info", "Galaxy.Built", { name: (await desk.read()).name });
+    notify("info", "Galaxy.Built", { name: (await editor.read()).name });
   }
 
   async #shown(): Promise<Subsector> {
-    const subsector = await desk.read();
+    const subsector = await editor.read();
     return this.#asPlayers ? knownTo(subsector) : subsector;
   }
 
@@ -138,32 +139,32 @@ class StarMap extends ToolWindow {
     const checked = isInput(control) && control.checked;
     const stars = (): number | null => (value.trim() === "" ? null : readWhole(value, 1, MAX_STARS));
     const own: Partial<Record<string, () => Promise<unknown>>> = {
-      subsector: async () => (desk.id = value),
+      subsector: async () => (editor.id = value),
       ship: async () => (helm.picked = value),
       wormholes: async () => (helm.wormholes = checked),
-      title: () => desk.edit({ do: "rename", name: readName(value) }),
-      seed: () => desk.roll({ seed: value.trim() || undefined }),
-      count: async () => desk.roll({ seed: (await desk.read()).seed, stars: stars() }),
-      file: async () => file && desk.replace(await importJson(file), true),
+      title: () => editor.edit({ do: "rename", name: readName(value) }),
+      seed: () => editor.roll({ seed: value.trim() || undefined }),
+      count: async () => editor.roll({ seed: (await editor.read()).seed, stars: stars() }),
+      file: async () => file && editor.replace(await importJson(file), true),
     };
     const work = own[dataset.field ?? ""];
-    if (work) await this.#inTurn(work);
+    if (work) await this.#enqueue(work);
     else if (dataset.field === "wormhole") await this.#wormhole(control, value);
     else {
-      const subsector = await desk.read();
+      const subsector = await editor.read();
       const star = starIn(subsector, dataOf(control, "star"));
       const edit = star && fieldEdit(control, subsector, star, await loadTables([]));
-      if (edit) await this.#inTurn(() => desk.edit(edit));
+      if (edit) await this.#enqueue(() => editor.edit(edit));
     }
   }
 
   protected async view(): Promise<object> {
-    desk.settle();
+    editor.settle();
     const referee = game.user.isGM;
     const head = {
       referee,
-      stored: desk.id !== "",
-      subsectors: listSubsectors().map((each) => ({ ...each, on: each.id === desk.id })),
+      stored: editor.id !== "",
+      subsectors: listSubsectors().map((each) => ({ ...each, on: each.id === editor.id })),
       limits: { name: MAX_NAME, note: MAX_NOTE },
       step: this.#step && {
         label: t(`Galaxy.Step.${this.#step}`),
@@ -172,9 +173,9 @@ class StarMap extends ToolWindow {
       },
     };
     try {
-      const [whole, shown] = [await desk.read(), await this.#shown()];
+      const [whole, shown] = [await editor.read(), await this.#shown()];
       const editable = referee && !this.#asPlayers;
-      const berth = helm.starIn(desk.id);
+      const berth = helm.starIn(editor.id);
       const star =
         starIn(shown, this.selected) ??
         starIn(shown, berth) ??
@@ -182,26 +183,26 @@ class StarMap extends ToolWindow {
         shown.stars[0];
       const selected = star?.id ?? "";
       const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
-      const journal = game.journal.get(journalId(desk.id, selected))?.visible && (editable || star?.revealed);
+      const journal = game.journal.get(journalId(editor.id, selected))?.visible && (editable || star?.revealed);
       // Its id makes another star's panel a new element, with no half-typed text or scrolling carried over.
-      const panel = { key: `${this.id}-${desk.id}-${selected}`, limits: head.limits, editable, journal };
-      const voyage = helm.view(desk.id, shown, star, !editable);
+      const panel = { key: `${this.id}-${editor.id}-${selected}`, limits: head.limits, editable, journal };
+      const voyage = helm.view(editor.id, shown, star, !editable);
       return {
         ...head,
         editable,
         helm: voyage && (await renderTemplate("galaxy/helm", voyage.bar)),
         name: whole.name,
         seed: whole.seed,
-        count: desk.count,
-        single: desk.count === 1,
+        count: editor.count,
+        single: editor.count === 1,
         asPlayers: this.#asPlayers,
         allRevealed: whole.stars.every(({ revealed }) => revealed),
-        behind: referee && desk.id !== "" && !isWhole(desk.id, whole),
+        behind: referee && editor.id !== "" && !isWhole(editor.id, whole),
         map: await mapSvg(shown, {
           selected,
           ship: berth,
           legs: voyage?.legs,
-          veil: editable && (desk.id !== "" || shown.stars.some((s) => s.revealed)),
+          veil: editable && (editor.id !== "" || shown.stars.some((s) => s.revealed)),
         }),
         buttons: starButtons(shown, selected),
         panel: star && (await renderTemplate("galaxy/star", { ...panel, star: starView(shown, star, editing) })),
@@ -221,7 +222,7 @@ export async function open(id?: string): Promise<void> {
   const listed = listSubsectors();
   if (id && !listed.some((each) => each.id === id)) throw new Refusal("GalaxyGone");
   if (!game.user.isGM && listed.length === 0) throw new Refusal("GalaxyNoChart");
-  desk.id = id ?? (desk.id || desk.hasDraft ? desk.id : (listed[0]?.id ?? ""));
+  editor.id = id ?? (editor.id || editor.hasDraft ? editor.id : (listed[0]?.id ?? ""));
   await (map ??= new StarMap()).render({ force: true });
 }
 

@@ -12,7 +12,7 @@ import { confirm } from "../prompts/dialogs.ts";
 const DESTRUCTIVE: readonly Edit["do"][] = ["rerollStar", "rerollBody", "removeBody"];
 
 /** What the map window works on: a subsector in the world, or a draft that lasts until the page is reloaded. */
-export class Desk {
+export class SubsectorEditor {
   /** Of the subsector in the world. Blank for the draft. */
   id = "";
   /** In place of 2d20. */

@@ -1,9 +1,9 @@
+import { readTextFile } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { parseStatBlocks } from "../../formats/stat-blocks/parse.ts";
 import { quickNpc } from "../../formats/stat-blocks/quick.ts";
-import { decodeText } from "./decode.ts";
 
 /** An actor that is yet to be made, as the referee has edited it. */
 export interface Entry {
@@ -83,10 +83,9 @@ export class Batch {
   /** A file of the same name is replaced. */
   async addFile(file: File): Promise<void> {
     const { name, size } = file;
-    // UTF-16 takes two bytes for a letter, and two for its mark.
-    if (size > 2 * MAX_TEXT + 2) throw new Refusal("Import.TooBig", { name });
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (text === null) throw new Refusal("Import.NotText", { name });
+    // UTF-8 takes up to three bytes for one unit of a string.
+    if (size > 3 * MAX_TEXT) throw new Refusal("Import.TooBig", { name });
+    const text = await readTextFile(file);
     if (text.trim() === "") throw new Refusal("Import.Empty", { name });
     this.files = this.files.filter((each) => each.name !== name);
     this.files.push(this.#read(name, text, this.sources));

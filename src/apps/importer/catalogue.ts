@@ -1,4 +1,4 @@
-import { systemOf } from "../../data/items/inventory.ts";
+import { itemModel } from "../../data/items/inventory.ts";
 import { packItems, packItemsIn } from "../../platform/content.ts";
 import type { StatBlock } from "../../formats/stat-blocks/block.ts";
 import { BLOCK_LANGUAGES, fold } from "../../formats/stat-blocks/lexicon.ts";
@@ -7,7 +7,7 @@ import type { Catalogue, ItemDraft } from "../../formats/stat-blocks/to-actor.ts
 const ITEM_PACKS = ["modules", "talents", "equipment", "cybernetics"];
 
 export function entryKey(item: Item.Implementation): string {
-  return `${item.type} ${systemOf(item)?.key}`;
+  return `${item.type} ${itemModel(item)?.key}`;
 }
 
 /** In one language or, by default, the world's. */
@@ -16,7 +16,7 @@ export async function allPackItems(language?: string): Promise<Item.Implementati
 }
 
 function draftOf(item: Item.Implementation | undefined): ItemDraft | undefined {
-  const system = item && systemOf(item)?.toObject();
+  const system = item && itemModel(item)?.toObject();
   return system && { name: item.name, type: item.type, img: item.img, system };
 }
 
@@ -28,7 +28,7 @@ export async function catalogueFor(blocks: readonly StatBlock[]): Promise<Catalo
   const all = byName ? (await Promise.all(BLOCK_LANGUAGES.map(allPackItems))).flat() : [];
   const named = new Map(all.map((item) => [fold(item.name), own.get(entryKey(item))]));
   return {
-    part: (key) => draftOf(parts.find((item) => systemOf(item)?.key === key)),
+    part: (key) => draftOf(parts.find((item) => itemModel(item)?.key === key)),
     named: (name) => draftOf(named.get(fold(name))),
   };
 }

@@ -4,7 +4,7 @@ import { ITEM_MODELS } from "../../data/items/models.ts";
 import { isShipBlock, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { actorOf, type Catalogue } from "../../formats/stat-blocks/to-actor.ts";
 import { createActors } from "../../platform/actors.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { catalogueFor } from "./catalogue.ts";
 
 const BATCH = 100;

@@ -1,5 +1,4 @@
-import { Refusal } from "../../common/refusal.ts";
-import { readWhole, requireDice } from "../../common/input-parsing.ts";
+import { readName, readWhole, requireDice } from "../../common/input-parsing.ts";
 import { diceFields, limitOf, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { singleSpaced } from "../../formats/stat-blocks/lines.ts";
 import { convertOsr } from "../../formats/stat-blocks/osr.ts";
@@ -15,15 +14,10 @@ export interface Edit {
   checked: boolean;
 }
 
-function nameFrom(text: string): string {
-  if (text.trim() === "") throw new Refusal("BlankName");
-  return singleSpaced(text);
-}
-
 /** Changes a block in the preview. What cannot be read is refused. */
 export function editBlock(block: StatBlock, { field, index, text, checked }: Edit): void {
   const made = [...block.attacks, ...block.specials][index];
-  if (field === "name") block.name = nameFrom(text);
+  if (field === "name") block.name = singleSpaced(readName(text));
   else if (field === "hp" || field === "armor") block[field] = readWhole(text, 0, limitOf(field));
   else if (isOneOf([...ABILITIES, ...SHIP_ABILITIES], field))
     block.abilities[field] = readWhole(text, 0, limitOf(field));
@@ -32,7 +26,7 @@ export function editBlock(block: StatBlock, { field, index, text, checked }: Edi
   else if (field === "humanoid" && block.source?.system === "osr") {
     block.source.humanoid = checked;
     block.hp = convertOsr(block.source).hp;
-  } else if (made && field === "attack") made.name = nameFrom(text);
+  } else if (made && field === "attack") made.name = singleSpaced(readName(text));
   else if (made && field === "blast") made.blast = checked;
   else if (made && field === "dice")
     Object.assign(made, text.trim() === "" ? { dice: [], bonus: 0 } : diceFields(requireDice(text)));

@@ -1,10 +1,11 @@
-import { statBlockText } from "./stat-block-text.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { notify, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
-import { requireOwner } from "../../operations/permissions.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
 import { BLOCK_LANGUAGES, type BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
+import { requireOwner } from "../../operations/permissions.ts";
 import { isOneOf } from "../../rules/terms.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { statBlockText } from "./stat-block-text.ts";
 
 class StatBlockWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {
@@ -19,7 +20,7 @@ class StatBlockWindow extends ToolWindow {
 
   protected readonly template = "apps/stat-block";
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     language: ({ dataset: { language } }) => isOneOf(BLOCK_LANGUAGES, language) && (this.#language = language),
     copy: async () => {
       await game.clipboard.copyPlainText(this.#text);

@@ -1,8 +1,9 @@
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
 import { formatNumber, notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { explaining } from "../../common/refusal.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { showingRefusals } from "../../common/refusal.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
 import { blockAttack } from "../../formats/stat-blocks/block.ts";
 import { SWITCH_NAMES, switched } from "../../formats/stat-blocks/quick.ts";
 import { isOneOf } from "../../rules/terms.ts";
@@ -33,7 +34,7 @@ class Importer extends ToolWindow {
 
   protected readonly template = "apps/importer";
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     browse: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
     dropFile: ({ dataset }) => this.#batch.files.splice(Number(dataset.file), 1),
     quick: () => {
@@ -91,7 +92,7 @@ class Importer extends ToolWindow {
   }
 
   async #addFiles(files: readonly File[]): Promise<void> {
-    for (const file of files) await explaining(() => this.#batch.addFile(file));
+    for (const file of files) await showingRefusals(() => this.#batch.addFile(file));
   }
 
   protected override async onEdit(control: Control): Promise<void> {

@@ -1,21 +1,22 @@
 import { locationOf, ownStarships, requireLocation } from "../../actions/galaxy/location.ts";
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
 import { requestStock, requestUndo, worldsAround } from "../../actions/trade/trading.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { SHIP_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { SHIP_HOOKS, ToolWindow } from "../../common/tool-window.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { load } from "../../platform/lazy.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
-import { askingToOverload } from "../prompts/trade.ts";
+import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 import { exportLedger, ledgerView } from "./ledger-view.ts";
 import { promptTrade } from "./prompts.ts";
 import { prospectViews, stallView, worldChoices } from "./view.ts";
@@ -45,8 +46,8 @@ class MarketWindow extends ToolWindow {
     "deleteJournalEntry",
   ] as const;
 
-  protected readonly clicks: Record<string, ToolAction> = {
-    tab: ({ dataset }) => (this.ledger = dataset.tab === "ledger"),
+  protected readonly clicks: Clicks = {
+    showTab: ({ dataset }) => (this.ledger = dataset.tab === "ledger"),
     buy: (button) => this.#trade(button, true),
     sell: (button) => this.#trade(button, false),
     prospect: async (button) => {
@@ -60,7 +61,7 @@ class MarketWindow extends ToolWindow {
     csv: () => exportLedger(this.#ship),
     undo: (button) => {
       const undo = { id: foundry.utils.randomID(), row: dataOf(button, "row") ?? "" };
-      return askingToOverload((overload) => requestUndo({ ...undo, overload }));
+      return sendWithOverloadPrompt((overload) => requestUndo({ ...undo, overload }));
     },
   };
 
@@ -107,7 +108,7 @@ class MarketWindow extends ToolWindow {
         prospects: prospectViews(ship),
         load: loadView(
           requireVehicle(ship).load,
-          ship.items.filter((item) => isShipPart(kitOf(item))),
+          ship.items.filter((item) => isShipPart(toInventoryItem(item))),
         ),
       };
     } catch (error) {

@@ -11,7 +11,7 @@ import { roomFor } from "../../rules/ships/load.ts";
 import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";
 import { dealFor, mostToBuy } from "../../rules/trade/market.ts";
 import { askForm } from "../prompts/form.ts";
-import { askingToOverload } from "../prompts/trade.ts";
+import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 
 /** It offers all that is held or, to buy, as much as leaves the ship its hull. */
 export async function promptTrade(
@@ -42,5 +42,5 @@ export async function promptTrade(
   });
   if (quantity === null) return;
   const trade = { id: foundry.utils.randomID(), ship: ship.uuid, subsector, world: world.id, good, quantity };
-  await askingToOverload((overload) => requestTrade({ ...trade, overload }));
+  await sendWithOverloadPrompt((overload) => requestTrade({ ...trade, overload }));
 }

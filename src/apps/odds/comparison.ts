@@ -1,12 +1,13 @@
 import { foesWithNoMap, MAX_FOES } from "../../actions/combat/foes.ts";
 import { isDown, isFoe, peopleIn } from "../../actions/combat/sides.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatChance, formatNumber, t } from "../../common/language.ts";
 import { nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
@@ -55,7 +56,7 @@ class Comparison extends ToolWindow {
 
   protected override readonly watched = ["createActor", "updateActor", ...HOLDINGS_HOOKS, "updateToken"] as const;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     remove: (button) => this.#count(this.#actorAt(button), 0),
   };
 

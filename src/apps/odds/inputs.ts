@@ -1,22 +1,21 @@
 /** Gathers what the odds are worked out from. Nothing is rolled or written. */
-import { targetedTokens } from "../../common/tokens.ts";
-import { personOf, vehicleOf, victimOf } from "../../data/actors/models.ts";
-import type { CardStrike } from "../../data/messages/attack.ts";
-import { mayObserve } from "../../common/lookup.ts";
-import { type HitChances, hitChances, type OddsTarget } from "../../rules/odds/chances.ts";
-import type { Fighter } from "../../rules/odds/simulation.ts";
-import { carryOutOrder } from "../../rules/ships/actions.ts";
-import { Encounter } from "../../rules/ships/encounter.ts";
-import type { Order } from "../../rules/ships/orders.ts";
-import { withTargets } from "../../actions/combat/edit-attack.ts";
-import { withAdjustments } from "../../actions/combat/hooks.ts";
-import { isConcealed, partyOf, refTo, type TargetRef } from "../../operations/visibility.ts";
-import { hitSaveStance } from "../../actions/combat/hit-state.ts";
 import { NO_ATTACK } from "../../actions/combat/attack.ts";
+import { withTargets } from "../../actions/combat/edit-attack.ts";
+import { hitSaveStance } from "../../actions/combat/hit-state.ts";
+import { withAdjustments } from "../../actions/combat/hooks.ts";
 import { attacksOf, buildStrike, isFollowUp, objectionTo, strikeWith } from "../../actions/combat/strikes.ts";
 import { saveStance } from "../../actions/saves/hooks.ts";
-import { theFleet } from "../../data/actors/fleet.ts";
 import { attackOf } from "../../actions/ships/salvos.ts";
+import { mayObserve } from "../../common/lookup.ts";
+import { targetedTokens } from "../../common/tokens.ts";
+import { allShipStates } from "../../data/actors/fleet.ts";
+import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
+import type { CardStrike } from "../../data/messages/attack.ts";
+import { isConcealed, toParticipant, refTo, type TargetRef } from "../../operations/visibility.ts";
+import { type HitChances, hitChances, type OddsTarget } from "../../rules/odds/chances.ts";
+import type { Fighter } from "../../rules/odds/simulation.ts";
+import { Encounter } from "../../rules/ships/encounter.ts";
+import { carryOutOrder, type Order } from "../../rules/ships/orders.ts";
 
 export interface Mark {
   actor: Actor.Implementation;
@@ -29,8 +28,8 @@ export interface Mark {
 export function visibleMarks(): Mark[] {
   return targetedTokens().flatMap((token) => {
     const { actor, name } = token;
-    const defence = victimOf(actor)?.defence;
-    if (!actor || !defence || defence.dead || !mayObserve(actor) || isConcealed(partyOf(actor, token), game.user))
+    const defence = actorModel(actor)?.defence;
+    if (!actor || !defence || defence.dead || !mayObserve(actor) || isConcealed(toParticipant(actor, token), game.user))
       return [];
     const doomed = actor.itemTypes.scar.some(({ system }) => system.dooms);
     return { actor, ref: refTo(actor, token), name, defence: { ...defence, doomed } };
@@ -39,7 +38,7 @@ export function visibleMarks(): Mark[] {
 
 /** The order is played out on a copy of the fleet, so that locks, boosts and jamming count. Firing rolls no dice. */
 function gunStrike(ship: Actor.Implementation, gun: Item.Implementation | null, target: string): CardStrike | null {
-  const play = new Encounter(theFleet(), game.time.worldTime, () => 1);
+  const play = new Encounter(allShipStates(), game.time.worldTime, () => 1);
   const by = play.ship(ship.uuid)?.crew.find(({ seat, able }) => seat === "gunner" && able)?.actor ?? "";
   const order: Order = {
     action: "fire",

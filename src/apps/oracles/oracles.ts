@@ -1,12 +1,13 @@
 import { addToFight, MAX_FOES } from "../../actions/combat/foes.ts";
 import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
 import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/tables/oracles.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { inTurn } from "../../common/queue.ts";
+import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
@@ -43,7 +44,7 @@ class Oracles extends ToolWindow {
 
   protected override readonly watched = TABLE_HOOKS;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     oracle: ({ dataset: { oracle } }) => isOneOf(ORACLES, oracle) && (this.#oracle = oracle),
     roll: () => (this.#questions[this.#oracle] = newQuestion(this.#question.choice)),
     reroll: (button) => {
@@ -52,7 +53,7 @@ class Oracles extends ToolWindow {
     },
     whisper: () => this.#reading && postReading(this.#reading, false),
     show: () => this.#reading && postReading(this.#reading, true),
-    save: () => inTurn(this.id, async () => this.#reading && this.#save(this.#reading)),
+    save: () => enqueue(this.id, async () => this.#reading && this.#save(this.#reading)),
     creature: () => openSheet(this.#reading?.creature),
     fight: () => this.#reading && this.#fight(this.#reading),
   };

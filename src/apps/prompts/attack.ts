@@ -8,11 +8,11 @@ import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { personOf } from "../../data/actors/models.ts";
-import type { CardStrike, Party } from "../../data/messages/attack.ts";
+import type { CardStrike, Participant } from "../../data/messages/attack.ts";
 import { isConcealed, knownActors } from "../../operations/visibility.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { load } from "../../platform/lazy.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import type { ShipAbility } from "../../rules/ships/terms.ts";
@@ -78,7 +78,7 @@ export async function promptForTargets(message: ChatMessage.Implementation): Pro
     .map(({ party }) => party)
     .filter((party) => !targets.some(({ actor }) => actor === party.actor))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
-  const choice = (party: Party, checked: boolean): Choice<Party> => {
+  const choice = (party: Participant, checked: boolean): Choice<Participant> => {
     return { value: party, label: party.name, img: actorByUuid(party.actor)?.img, checked };
   };
   const choices = [

@@ -1,5 +1,5 @@
 import { requestScar } from "../../actions/characters/scars.ts";
-import { consents, costToService, requestImplant } from "../../actions/cybernetics/implants.ts";
+import { confirmInstall, costToService, requestImplant } from "../../actions/cybernetics/implants.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { mayObserve, nameOf } from "../../common/lookup.ts";
@@ -7,7 +7,7 @@ import { personOf } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import { prompts } from "../../documents/prompts.ts";
-import { knownActors, partyOf, type TargetRef } from "../../operations/visibility.ts";
+import { knownActors, toParticipant, type TargetRef } from "../../operations/visibility.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
 import { implantActions } from "../../rules/cybernetics/states.ts";
 import type { WilCost } from "../../rules/psionics/cost.ts";
@@ -38,7 +38,7 @@ export async function promptForPatient(
   );
   const rank = (actor: Actor.Implementation): number => Number(actor.type !== "character");
   const choices = [
-    { actor: healer, party: partyOf(healer) },
+    { actor: healer, party: toParticipant(healer) },
     ...others.sort((a, b) => rank(a.actor) - rank(b.actor)),
   ].map(({ actor, party }) => {
     const hp = mayObserve(actor) && personOf(actor)?.hp;
@@ -75,7 +75,7 @@ export async function promptImplant(item: Item.Implementation): Promise<void> {
     }));
   const [action] =
     (await choose({ title: name, hint: implantState(system), button: t("Prompt.Confirm"), choices })) ?? [];
-  if (action === "install" && item.actor && !(await consents(item.actor, item, prompts))) return;
+  if (action === "install" && item.actor && !(await confirmInstall(item.actor, item, prompts))) return;
   if (action) await requestImplant(item, action);
 }
 

@@ -3,7 +3,7 @@ import { receiveDrop } from "../../actions/trade/drops.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { systemOf } from "../../data/items/inventory.ts";
+import { itemModel } from "../../data/items/inventory.ts";
 import { prompts } from "../../documents/prompts.ts";
 import { packItems } from "../../platform/content.ts";
 import { askForm } from "./form.ts";
@@ -39,7 +39,7 @@ export async function promptCatalogue(actor: Actor.Implementation): Promise<void
   );
   const items = [...packs.flat(), ...others].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   const options = items.map((item) => {
-    const cost = systemOf(item)?.cost ?? null;
+    const cost = itemModel(item)?.cost ?? null;
     return [item.uuid, cost === null ? item.name : `${item.name} · ${formatNumber(cost)}`] as const;
   });
   const answer = await askForm({

@@ -1,5 +1,5 @@
 import { t } from "../../common/language.ts";
-import { renderTemplate } from "../../platform/templates.ts";
+import { renderTemplate } from "../../common/templates.ts";
 import { inWindowLastUsed } from "../../platform/windows.ts";
 
 export interface Choice<T> {
@@ -55,7 +55,7 @@ export async function confirm(action: string, hint: string, preferred: "ok" | "c
   return (await ask({ title: action, buttons, preferred, template: "choose", context: { hint } }))?.action === "ok";
 }
 
-export interface Choosing<T> {
+export interface ChoicePrompt<T> {
   title: string;
   hint: string;
   button: string;
@@ -64,7 +64,7 @@ export interface Choosing<T> {
 }
 
 /** The chosen values, or null when the dialog is dismissed. */
-export async function choose<T>({ title, hint, button, choices, many = false }: Choosing<T>): Promise<T[] | null> {
+export async function choose<T>({ title, hint, button, choices, many = false }: ChoicePrompt<T>): Promise<T[] | null> {
   const answer = await ask({
     title,
     buttons: { ok: button, cancel: t("Prompt.Cancel") },

@@ -1,13 +1,13 @@
 import { createItem, fitItem, moveItem, removeItem } from "../../actions/inventory/items.ts";
-import { requireHandler } from "../../operations/permissions.ts";
+import { requireControl } from "../../operations/permissions.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { kitOf, kitsOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { t } from "../../common/language.ts";
-import { inTurn } from "../../common/queue.ts";
-import { explaining, Refusal } from "../../common/refusal.ts";
+import { enqueue } from "../../common/queue.ts";
+import { showingRefusals, Refusal } from "../../common/refusal.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
 import { inOrder } from "../../rules/inventory/item.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
@@ -22,8 +22,8 @@ export function confirmRemoval({ name }: Item.Implementation): Promise<boolean> 
 
 export async function promptToFit(item: Item.Implementation): Promise<void> {
   const { name, actor } = item;
-  const kits = kitsOf(actor?.items ?? []);
-  const kit = kitOf(item);
+  const kits = toInventoryItems(actor?.items ?? []);
+  const kit = toInventoryItem(item);
   const fitted = fittingsOf(kits).has(kit.id);
   const hosts = hostsFor(kit, kits).filter(({ id }) => !fitted || id !== kit.fittedTo);
   const choices: Choice<string | null>[] = [
@@ -38,8 +38,10 @@ export async function promptToFit(item: Item.Implementation): Promise<void> {
 
 /** What dragging within an inventory does, by a button. */
 export async function promptMove(item: Item.Implementation): Promise<void> {
-  const kit = kitOf(item);
-  const others = inOrder(kitsOf(item.actor?.items ?? [])).filter(({ id, slots }) => id !== kit.id && slots > 0);
+  const kit = toInventoryItem(item);
+  const others = inOrder(toInventoryItems(item.actor?.items ?? [])).filter(
+    ({ id, slots }) => id !== kit.id && slots > 0,
+  );
   const choices: Choice<{ to: Location | null; onto?: string }>[] = [
     ...LOCATIONS.filter((to) => to !== kit.location).map((to) => ({ value: { to }, label: t(`Inventory.Zone.${to}`) })),
     ...others.map(({ id, name }) => ({ value: { to: null, onto: id }, label: t("Prompt.SwapWith", { name }) })),
@@ -50,7 +52,7 @@ export async function promptMove(item: Item.Implementation): Promise<void> {
 }
 
 export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
-  requireHandler(actor);
+  requireControl(actor);
   if (!actor.isOwner) return promptCatalogue(actor);
   const plain = (["weapon", "armor", "gear", "implant", "talent", "scar"] as const).map((type): Item.CreateData => ({
     name: game.i18n.localize(`TYPES.Item.${type}`),
@@ -85,7 +87,7 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
 
 /** Asks what to drop until everything fits, or the user puts it off. */
 export function promptToDrop(actor: Actor.Implementation): Promise<void> {
-  return inTurn(`drop ${actor.uuid}`, async () => {
+  return enqueue(`drop ${actor.uuid}`, async () => {
     while (actor.system instanceof CharacterData && excessOf(actor.system.load) > 0) {
       const { kits, load } = actor.system;
       const fitted = fittingsOf(kits);
@@ -104,7 +106,7 @@ export function promptToDrop(actor: Actor.Implementation): Promise<void> {
         many: true,
       });
       if (!picked?.length) return;
-      for (const item of picked) await explaining(() => removeItem(item));
+      for (const item of picked) await showingRefusals(() => removeItem(item));
     }
   });
 }

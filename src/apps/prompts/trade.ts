@@ -6,10 +6,10 @@ import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { victimOf } from "../../data/actors/models.ts";
+import { actorModel } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
-import { kitOf } from "../../data/items/inventory.ts";
-import { requireCredits, requireHandler } from "../../operations/permissions.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
+import { requireCredits, requireControl } from "../../operations/permissions.ts";
 import { knownActors } from "../../operations/visibility.ts";
 import { purchaseOf } from "../../rules/inventory/item.ts";
 import { confirm } from "./dialogs.ts";
@@ -20,7 +20,7 @@ export function confirmOverload({ text }: Refusal): Promise<boolean> {
 }
 
 /** Sends a request and, if it would overload a ship, asks the user and sends it again with their leave. */
-export async function askingToOverload<T>(send: (overload: boolean) => Promise<T>): Promise<T | null> {
+export async function sendWithOverloadPrompt<T>(send: (overload: boolean) => Promise<T>): Promise<T | null> {
   try {
     return await send(false);
   } catch (error) {
@@ -43,9 +43,9 @@ function recipientField(giver: Actor.Implementation): FormField {
 /** Asks only what it does not know: to whom, and how many of a stack. */
 export async function promptHandOver(item: Item.Implementation, recipient?: Actor.Implementation): Promise<void> {
   if (!item.actor) throw new Refusal("Gone");
-  requireHandler(item.actor);
+  requireControl(item.actor);
   requireMovable(item);
-  const { name, quantity } = kitOf(item);
+  const { name, quantity } = toInventoryItem(item);
   const fields = [
     ...(recipient ? [] : [recipientField(item.actor)]),
     ...(quantity > 1
@@ -62,13 +62,13 @@ export async function promptHandOver(item: Item.Implementation, recipient?: Acto
       ? await askForm({ title: t("Trade.GiveItem", { name }), hint, button: t("Trade.Give"), fields, read })
       : read(() => "");
   const id = foundry.utils.randomID();
-  if (answer) await askingToOverload((overload) => requestHandOver({ id, item: item.uuid, ...answer, overload }));
+  if (answer) await sendWithOverloadPrompt((overload) => requestHandOver({ id, item: item.uuid, ...answer, overload }));
 }
 
 export async function promptPayment(payer: Actor.Implementation): Promise<void> {
   const answer = await askForm({
     title: t("Trade.GiveCredits"),
-    hint: t("Trade.Has", { name: nameOf(payer), credits: formatNumber(victimOf(payer)?.credits ?? 0) }),
+    hint: t("Trade.Has", { name: nameOf(payer), credits: formatNumber(actorModel(payer)?.credits ?? 0) }),
     button: t("Trade.Give"),
     fields: [recipientField(payer), { name: "credits", label: t("Field.credits.Label"), value: "" }],
     read(text) {
@@ -86,7 +86,7 @@ export async function promptPurchase(
   item: Item.Implementation,
 ): Promise<Item.Implementation | null> {
   const price = requirePrice(item);
-  const has = t("Trade.Has", { name: nameOf(buyer), credits: formatNumber(victimOf(buyer)?.credits ?? 0) });
+  const has = t("Trade.Has", { name: nameOf(buyer), credits: formatNumber(actorModel(buyer)?.credits ?? 0) });
   const bundles = await askForm({
     title: t("Trade.BuyItem", { name: item.name }),
     hint: `${t(price.bundle > 1 ? "Trade.BundlePrice" : "Trade.Price", { cost: formatNumber(price.cost), bundle: price.bundle })} ${has}`,
@@ -100,7 +100,7 @@ export async function promptPurchase(
   });
   if (bundles === null) return null;
   const id = foundry.utils.randomID();
-  const bought = await askingToOverload((overload) =>
+  const bought = await sendWithOverloadPrompt((overload) =>
     requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles, overload }),
   );
   return buyer.items.get(bought?.id ?? "") ?? null;

@@ -1,5 +1,5 @@
 import { GearData } from "../../data/items/gear.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { rulesJournal } from "../../platform/content.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { RULES_PAGES } from "./pages.ts";
@@ -23,5 +23,5 @@ export function openRulesForActor({ type }: Actor.Implementation): Promise<void>
 
 export function openRulesForItem(item: Item.Implementation): Promise<void> {
   if (item.system instanceof GearData && item.system.artifact) return open(RULES_PAGES.artifact);
-  return open(RULES_PAGES[isShipPart(kitOf(item)) ? "module" : item.type]);
+  return open(RULES_PAGES[isShipPart(toInventoryItem(item)) ? "module" : item.type]);
 }

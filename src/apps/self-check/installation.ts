@@ -4,7 +4,7 @@ import { rollDice } from "../../platform/dice.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { keyOfTable, loadTables } from "../../platform/tables.ts";
-import { enrich, iconPath } from "../../platform/templates.ts";
+import { enrich, iconPath } from "../../common/templates.ts";
 import { applyMessageMode } from "../../platform/version.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { temporaryId } from "./leftovers.ts";

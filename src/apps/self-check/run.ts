@@ -2,7 +2,7 @@
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 
-export interface Step {
+export interface CheckStep {
   label: string;
   /** Throws if something is wrong. It may give a remark for the report. */
   run: () => Promise<string | void>;
@@ -70,7 +70,7 @@ function listen(errors: string[], warnings: string[]): () => void {
 }
 
 /** It never throws, and never waits for good, so the step that tidies up is always reached. */
-export async function runStep({ label, run }: Step): Promise<Result> {
+export async function runStep({ label, run }: CheckStep): Promise<Result> {
   const [errors, remarks]: [string[], string[]] = [[], []];
   const stopListening = listen(errors, remarks);
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -3,8 +3,8 @@ import { t } from "../../common/language.ts";
 import { checkRelay, checkTabs, checkUsers } from "./connections.ts";
 import { checkCards, checkDice, checkInterface, checkPacks, checkTables } from "./installation.ts";
 import { leftovers, removeLeftovers } from "./leftovers.ts";
-import { expectSame, type Step } from "./run.ts";
-import { checkItem, checkRights, checkSpacer, SPECIMENS, Trial } from "./trial.ts";
+import { expectSame, type CheckStep } from "./run.ts";
+import { checkItem, checkRights, checkSpacer, SPECIMENS, WriteChecks } from "./write-checks.ts";
 import { checkPrompt, toolSteps } from "./windows.ts";
 
 const keysOf = <T extends object>(record: T): (keyof T & string)[] =>
@@ -20,9 +20,9 @@ async function tidyUp(): Promise<void> {
 }
 
 /** The steps of one run, in order. */
-export function allSteps(): Step[] {
-  const trial = new Trial();
-  const step = (key: string, run: Step["run"], name = ""): Step => ({
+export function allSteps(): CheckStep[] {
+  const trial = new WriteChecks();
+  const step = (key: string, run: CheckStep["run"], name = ""): CheckStep => ({
     label: t(`SelfCheck.Step.${key}`, { name }),
     run,
   });

@@ -1,14 +1,15 @@
+import type { Clicks } from "../../common/clicks.ts";
 import { dataOf } from "../../common/dom.ts";
 import { notify, t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { requireReferee } from "../../common/refusal.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
-import { type Doubt, doubtfulRights, mendRights } from "../../data/migrations/rights.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
+import { type DoubtfulRights, doubtfulRights, mendRights } from "../../data/migrations/rights.ts";
 import { reportOf, summaryOf } from "./report.ts";
-import { type Result, runStep, type Step } from "./run.ts";
+import { type Result, runStep, type CheckStep } from "./run.ts";
 import { allSteps } from "./steps.ts";
 
-function doubtView({ actor, foe, owners }: Doubt): object {
+function doubtView({ actor, foe, owners }: DoubtfulRights): object {
   const names = game.i18n.getListFormatter().format(owners.map(({ name }) => name));
   const keeping = owners.map(({ id, name }) => ({ keeper: id, label: t("SelfCheck.Rights.Only", { name }) }));
   return {
@@ -28,14 +29,14 @@ class SelfCheck extends ToolWindow {
     position: { width: 620, height: 560 },
   };
 
-  #steps: Step[] = [];
+  #steps: CheckStep[] = [];
   #results: Result[] = [];
 
   protected readonly template = "apps/self-check";
 
   protected override readonly watched = ["createActor", "updateActor", "deleteActor"] as const;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     open: (button) => openSheet(requireActor(dataOf(button, "actor"))),
     mend: (button) => mendRights(requireActor(dataOf(button, "actor")), game.users.get(button.dataset.keeper ?? "")),
     run: () => this.#run(),

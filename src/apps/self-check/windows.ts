@@ -2,7 +2,7 @@
 import { t } from "../../common/language.ts";
 import { openTool, tools } from "../../platform/lazy.ts";
 import { confirm } from "../prompts/dialogs.ts";
-import { expectSame, type Step, until } from "./run.ts";
+import { expectSame, type CheckStep, until } from "./run.ts";
 
 type App = foundry.applications.api.ApplicationV2.Any;
 
@@ -36,7 +36,7 @@ export async function inWindow(
   }
 }
 
-export function toolSteps(): Step[] {
+export function toolSteps(): CheckStep[] {
   return Array.from(tools.keys(), (name) => ({
     label: t("SelfCheck.Step.tool", { name: t(`Tools.${name}.Label`) }),
     run: () => inWindow(() => openTool(name)),

@@ -1,15 +1,15 @@
 import { identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { MAX_SCORE } from "../../common/fields.ts";
-import { readWhole } from "../../common/input-parsing.ts";
+import { readName, readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { Refusal } from "../../common/refusal.ts";
-import { type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow } from "../../common/tool-window.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { ModuleData } from "../../data/items/module.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { requireOwner } from "../../operations/permissions.ts";
@@ -54,7 +54,7 @@ class Shipbuilder extends ToolWindow {
 
   protected readonly template = "apps/shipbuilder";
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     size: ({ dataset: { size } }) => isOneOf(SIZES, size) && (this.#size = size),
     step: (button) => {
       const [score, entry, by] = [
@@ -71,7 +71,7 @@ class Shipbuilder extends ToolWindow {
   async prepare(refit: Actor.Implementation | null): Promise<this> {
     const [parts, shipyard] = await Promise.all([packItems("modules"), packActors("shipyard")]);
     this.#catalogue = [...parts, ...game.items.filter(({ visible }) => visible)]
-      .filter((item) => isShipPart(kitOf(item)))
+      .filter((item) => isShipPart(toInventoryItem(item)))
       .sort(byName);
     const own = game.actors.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"));
     this.#ships = [...shipyard.toSorted(byName), ...own.sort(byName)].filter(({ type }) => type === "starship");
@@ -90,7 +90,7 @@ class Shipbuilder extends ToolWindow {
       const entry = this.#entries.get(identityOf(item)) ?? { item, count: 0 };
       this.#entries.set(identityOf(item), {
         ...entry,
-        count: Math.min(MAX_OF_A_PART, entry.count + kitOf(item).quantity),
+        count: Math.min(MAX_OF_A_PART, entry.count + toInventoryItem(item).quantity),
       });
     }
     [this.#from, this.#size] = [ship, vehicle?.size ?? "small"];
@@ -105,7 +105,7 @@ class Shipbuilder extends ToolWindow {
 
   /** A refit keeps what the ship is carrying. */
   get #load(): ShipLoad {
-    const parts = sum(this.#chosen.map(({ item, count }) => kitOf(item).slots * count));
+    const parts = sum(this.#chosen.map(({ item, count }) => toInventoryItem(item).slots * count));
     const empty = shipLoad({ size: this.#size, parts, cargo: [], barrels: 0, passengers: 0, disabled: 0 });
     const slots = { ...empty.slots, ...vehicleOf(this.#refit)?.load.slots, parts };
     return { ...empty, slots, used: sum(Object.values(slots)) };
@@ -145,8 +145,7 @@ class Shipbuilder extends ToolWindow {
     else if (dataset.edit === "from") this.#startFrom(this.#ships.find(({ uuid }) => uuid === value) ?? null);
     else if (dataset.edit === "ours" || dataset.edit === "charge")
       this.#ticks[dataset.edit] = isInput(control) && control.checked;
-    else if (value.trim() === "") throw new Refusal("BlankName");
-    else this.#name = value.trim();
+    else this.#name = readName(value).trim();
   }
 
   protected view(): object {
@@ -159,7 +158,7 @@ class Shipbuilder extends ToolWindow {
     const millions = (credits: number): string =>
       (credits / 1_000_000).toLocaleString(game.i18n.lang, { maximumFractionDigits: 3 });
     const rows = (guns: boolean): object[] =>
-      Array.from(this.#entries, ([id, { item, count }]) => ({ id, item, count, kit: kitOf(item) }))
+      Array.from(this.#entries, ([id, { item, count }]) => ({ id, item, count, kit: toInventoryItem(item) }))
         .filter(({ kit }) => isShipGun(kit) === guns)
         .map(({ id, item, count, kit }) => {
           const cost = t("Builder.Fact", { slots: kit.slots, price: millions(pricedPart(item, 1).cost) });

@@ -1,26 +1,19 @@
-import { knownActors, targetedRefs } from "../../operations/visibility.ts";
-import { requireVehicle } from "../../data/actors/ships.ts";
-import { requireHandler } from "../../operations/permissions.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor } from "../../actions/ships/orders.ts";
 import { textOf } from "../../chat/report.ts";
-import { vehicleOf } from "../../data/actors/models.ts";
+import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { readWhole } from "../../common/input-parsing.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { requireControl } from "../../operations/permissions.ts";
+import { knownActors, targetedRefs } from "../../operations/visibility.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
-import {
-  type CrewAction,
-  mendable,
-  NEEDS_TARGET,
-  obstacleTo,
-  type Order,
-  ordnanceTargets,
-  readyGuns,
-  spareModules,
-} from "../../rules/ships/orders.ts";
+import type { Station } from "../../rules/ships/crew-action.ts";
+import { type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
+import { obstacleTo, type Order } from "../../rules/ships/orders.ts";
 import { type Part, type Ship, workingParts } from "../../rules/ships/ship.ts";
 import { type Choice, choose } from "../prompts/dialogs.ts";
 import { askForm } from "../prompts/form.ts";
@@ -82,19 +75,15 @@ function likelyTargets(ship: Ship, { all = false, among, people = false }: Searc
     }));
 }
 
-async function targetFor(ship: Ship, { action, called, shift }: Press, now: number): Promise<string> {
-  const locked =
-    action === "torpedo"
-      ? ordnanceTargets(ship, now)
-      : called
-        ? ship.state.locks.filter(({ aimed }) => aimed).map(({ target }) => target)
-        : undefined;
+async function targetFor(station: Station, { action, called, shift }: Press): Promise<string> {
+  const [{ ship }, rule] = [station, ruleOf(action)];
+  const aimed = ship.state.locks.flatMap((lock) => (lock.aimed ? lock.target : []));
+  const locked = called ? aimed : rule.lockedTargets?.(station);
   const [targeted, another] = targetedRefs().filter(
     ({ actor }) => actor !== ship.id && (locked?.includes(actor) ?? true),
   );
   if (targeted && !another && !shift) return targeted.actor;
-  const people = action === "fire" || action === "swarm";
-  const choices = likelyTargets(ship, { all: shift, among: locked, people });
+  const choices = likelyTargets(ship, { all: shift, among: locked, people: rule.target === "anyone" });
   return one(action, "target", choices, !shift && (locked !== undefined || isEnemyShip(ship, choices[0]?.value)));
 }
 
@@ -109,9 +98,12 @@ function partChoices(owner: string, parts: readonly Part[]): Choice<string>[] {
 
 async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press, now: number): Promise<Partial<Order>> {
   const { action, shift } = press;
-  if (action === "defend") {
+  const [rule, station] = [ruleOf(action), { ship, by: press.by, now }];
+  const [kind, options] = [rule.subject?.kind, rule.subject?.options(station) ?? []];
+  const parts = ship.parts.filter(({ id }) => options.includes(id));
+  if (kind === "torpedo") {
     const torpedoes = ship.state.incoming
-      .filter(({ defended }) => !defended)
+      .filter(({ id }) => options.includes(id))
       .map(({ id, name, shipName }) => ({ value: { subject: id }, label: name, detail: shipName }));
     const small = likelyTargets(ship).filter(({ value }) => vehicleOf(actorByUuid(value))?.size === "small");
     const choices: Choice<Partial<Order>>[] = [
@@ -121,46 +113,41 @@ async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press,
     if (choices.length === 0) throw new Refusal("Ship.nothingIncoming");
     return one(action, "defend", choices, torpedoes.length > 0 || isEnemyShip(ship, small[0]?.value));
   }
-  if (action === "boostEngines" || action === "boostWeapons") {
-    const spare = spareModules(ship, action, now).toSorted((a, b) => Number(a.standard) - Number(b.standard));
-    return { subject: await one(action, "off", partChoices(ship.id, spare)) };
+  const picked: Partial<Order> = {};
+  if (rule.target) picked.target = await targetFor(station, press);
+  if (kind === "module") {
+    const spare = parts.toSorted((a, b) => Number(a.standard) - Number(b.standard));
+    picked.subject = await one(action, "off", partChoices(ship.id, spare));
+  } else if (kind === "damage") {
+    const choices = options.map((value) => ({ value, label: textOf(subjectLine(requireVehicle(actor), value)) }));
+    picked.subject = await one(action, "mend", choices);
+  } else if (kind === "gun") {
+    const alike = !shift && new Set(parts.map(({ damage }) => JSON.stringify(damage))).size === 1;
+    picked.subject = await one(action, "gun", partChoices(ship.id, alike ? parts.slice(0, 1) : parts));
   }
-  if (action === "juryRig" || action === "repair" || action === "extinguish") {
-    const choices = mendable(ship, action, now).map((value) => ({
-      value,
-      label: textOf(subjectLine(requireVehicle(actor), value)),
-    }));
-    return { subject: await one(action, "mend", choices) };
-  }
-  if (action === "destruct") {
-    const title = t("Ship.Action.destruct.Label");
-    const fields = [{ name: "rounds", label: t("Ship.Ask.rounds"), value: 1 }];
-    const rounds = await askForm({
-      title,
-      hint: t("Ship.Ask.destruct"),
-      button: title,
-      fields,
-      read: (text) => readWhole(text("rounds"), 1, MAX_DELAY),
-    });
-    if (rounds === null) throw new Cancelled();
-    return { rounds };
-  }
-  if (!NEEDS_TARGET.includes(action)) return {};
-  const target = await targetFor(ship, press, now);
-  if (action !== "fire") return { target };
-  const guns = readyGuns(ship, now);
-  const alike = !shift && new Set(guns.map(({ damage }) => JSON.stringify(damage))).size === 1;
-  const subject = await one(action, "gun", partChoices(ship.id, alike ? guns.slice(0, 1) : guns));
-  const called = press.called
-    ? await one(action, "called", partChoices(target, workingParts(shipOf(requireActor(target)), now)))
-    : null;
-  return { target, subject, called };
+  if (press.called && picked.target)
+    picked.called = await one(
+      action,
+      "called",
+      partChoices(picked.target, workingParts(shipOf(requireActor(picked.target)), now)),
+    );
+  if (rule.delay) picked.rounds = await askDelay(action);
+  return picked;
+}
+
+async function askDelay(action: CrewAction): Promise<number> {
+  const title = t(`Ship.Action.${action}.Label`);
+  const fields = [{ name: "rounds", label: t("Ship.Ask.rounds"), value: 1 }];
+  const read = (text: (name: string) => string): number => readWhole(text("rounds"), 1, MAX_DELAY);
+  const rounds = await askForm({ title, hint: t(`Ship.Ask.${action}`), button: title, fields, read });
+  if (rounds === null) throw new Cancelled();
+  return rounds;
 }
 
 /** What pressing a seat's button does. The referee's shift-click also overrules a spent turn. */
 export async function promptOrder(actor: Actor.Implementation, press: Press): Promise<void> {
   if (actor.pack) throw new Refusal("InPack");
-  requireHandler(actor);
+  requireControl(actor);
   const { action, seat, by, shift } = press;
   const now = game.time.worldTime;
   const overrule = shift && game.user.isGM;

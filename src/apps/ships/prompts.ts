@@ -1,6 +1,6 @@
-import { refuelling, requestVerdict, subjectLine } from "../../actions/ships/jobs.ts";
+import { prepareRefuel, requestRepairApproval, subjectLine } from "../../actions/ships/jobs.ts";
 import { addEffect } from "../../actions/ships/manual-edits.ts";
-import { requestBerth } from "../../actions/ships/seats.ts";
+import { requestCrewChange } from "../../actions/ships/seats.ts";
 import { textOf } from "../../chat/report.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";
@@ -9,13 +9,13 @@ import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { characterOf, personOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
-import { requireHandler } from "../../operations/permissions.ts";
+import { requireControl } from "../../operations/permissions.ts";
 import { knownActors } from "../../operations/visibility.ts";
 import { BARREL_PRICE, LITRES_PER_BARREL } from "../../rules/ships/load.ts";
 import { EFFECTS, type Seat } from "../../rules/ships/terms.ts";
 import { choose } from "../prompts/dialogs.ts";
 import { askForm } from "../prompts/form.ts";
-import { askingToOverload } from "../prompts/trade.ts";
+import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 
 async function whom(
   title: string,
@@ -37,7 +37,7 @@ export async function promptSeat(ship: Actor.Implementation, seat: Seat, shift: 
   const standing = ({ uuid }: Actor.Implementation): boolean =>
     !requireVehicle(ship).crew.some((member) => member.seat === seat && member.actor === uuid);
   const actor = await whom(t(`Ship.Seat.${seat}`), standing, shift || game.user.isGM ? null : game.user.character);
-  if (actor) await requestBerth(ship, { kind: "sit", seat, actor });
+  if (actor) await requestCrewChange(ship, { kind: "sit", seat, actor });
 }
 
 export async function promptPatient(ship: Actor.Implementation): Promise<void> {
@@ -46,7 +46,7 @@ export async function promptPatient(ship: Actor.Implementation): Promise<void> {
     return Boolean(defence && !defence.dead && (defence.missing.str > 0 || defence.critical));
   };
   const actor = await whom(t("Ship.Role.sickbay"), hurt, game.user.isGM ? null : game.user.character);
-  if (actor) await requestBerth(ship, { kind: "admit", actor });
+  if (actor) await requestCrewChange(ship, { kind: "admit", actor });
 }
 
 export async function promptEffect(ship: Actor.Implementation): Promise<void> {
@@ -62,7 +62,7 @@ export async function promptEffect(ship: Actor.Implementation): Promise<void> {
 }
 
 export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
-  requireHandler(ship);
+  requireControl(ship);
   const { starship, fuel, credits } = requireVehicle(ship);
   const amount = await askForm({
     title: t("Ship.Refuel"),
@@ -77,7 +77,7 @@ export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
     ],
     read: (text) => readWhole(text("amount"), 1, Math.max(1, MAX_FUEL - fuel)),
   });
-  if (amount !== null) await askingToOverload(await refuelling(ship, amount));
+  if (amount !== null) await sendWithOverloadPrompt(await prepareRefuel(ship, amount));
 }
 
 /** The referee's say on a repair or a refuelling: 0 waives the time or the cost. */
@@ -101,5 +101,5 @@ export async function promptJob(ship: Actor.Implementation, id: string): Promise
       return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost };
     },
   });
-  if (terms) await requestVerdict({ ship: ship.uuid, job: id, terms });
+  if (terms) await requestRepairApproval({ ship: ship.uuid, job: id, terms });
 }

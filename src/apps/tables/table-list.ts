@@ -1,9 +1,10 @@
 import { customiseTable, drawOn } from "../../actions/tables/draws.ts";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { TABLE_HOOKS, type ToolAction, ToolWindow } from "../../common/tool-window.ts";
+import { TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
 import { packTables } from "../../platform/content.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
 import { confirm } from "../prompts/dialogs.ts";
@@ -34,7 +35,7 @@ class TableList extends ToolWindow {
 
   protected override readonly watched = TABLE_HOOKS;
 
-  protected readonly clicks: Record<string, ToolAction> = {
+  protected readonly clicks: Clicks = {
     roll: (button) => drawOn(keyAt(button)),
     customise: async (button) => openSheet(await customiseTable(keyAt(button))),
     async restore(button) {

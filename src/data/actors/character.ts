@@ -4,47 +4,47 @@ import { equippedItems } from "../../rules/inventory/equipping.ts";
 import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
 import { LIFESTYLES } from "../../rules/terms.ts";
 import {
-  flag,
+  booleanField,
   MAX_CREDITS,
-  text,
-  textOrNull,
-  timeOrNull,
-  whole,
-  wholeOrNull,
-  wordOrNull,
+  stringField,
+  nullableStringField,
+  nullableTimeField,
+  integerField,
+  nullableIntegerField,
+  nullableChoiceField,
 } from "../../common/fields.ts";
-import { kitsOf } from "../items/inventory.ts";
+import { toInventoryItems } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 
 export const MAX_SLOTS = 40;
 
 const traitFields = () => ({
-  species: text(),
-  speciesAbility: text(),
-  background: text(),
-  homeworld: text(),
-  talent: text(),
-  clothing: text(),
-  virtue: text(),
-  vice: text(),
-  misfortune: text(),
+  species: stringField(),
+  speciesAbility: stringField(),
+  background: stringField(),
+  homeworld: stringField(),
+  talent: stringField(),
+  clothing: stringField(),
+  virtue: stringField(),
+  vice: stringField(),
+  misfortune: stringField(),
 });
 
 const schema = () => ({
   ...personFields(3),
-  slots: whole(BASE_SLOTS, 1, MAX_SLOTS),
-  age: wholeOrNull(),
+  slots: integerField(BASE_SLOTS, 1, MAX_SLOTS),
+  age: nullableIntegerField(),
   traits: new foundry.data.fields.SchemaField(traitFields()),
-  archetype: text(),
+  archetype: stringField(),
   /** Not with the crew: no upkeep, and left out of what the referee does to everyone. */
-  away: flag(),
-  lifestyle: wordOrNull(LIFESTYLES, "average"),
+  away: booleanField(),
+  lifestyle: nullableChoiceField(LIFESTYLES, "average"),
   /** An assistant draws a daily wage from the employer, has no living expenses, and takes no scars. */
-  assistant: flag(),
-  wage: whole(0, 0, MAX_CREDITS),
-  employer: textOrNull(),
+  assistant: booleanField(),
+  wage: integerField(0, 0, MAX_CREDITS),
+  employer: nullableStringField(),
   /** When a ration was last eaten by hand. */
-  fedAt: timeOrNull(),
+  fedAt: nullableTimeField(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -55,7 +55,7 @@ export class CharacterData extends PersonData<Schema> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.kits = kitsOf(this.parent.items);
+    this.kits = toInventoryItems(this.parent.items);
     this.load = loadOf(this.kits, this.slots);
     const plating = this.bonusSources("armor").map(({ name, bonus }) => ({ name, armor: bonus, bonusArmor: true }));
     this.protection = totalArmor([...equippedItems(this.kits).filter((item) => !item.spent), ...plating]);

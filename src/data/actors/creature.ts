@@ -2,21 +2,21 @@ import { MAX_ARMOR, totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { loadOf } from "../../rules/inventory/slots.ts";
 import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
-import { dice, flag, list, whole, word } from "../../common/fields.ts";
-import { kitsOf } from "../items/inventory.ts";
+import { diceField, booleanField, arrayField, integerField, choiceField } from "../../common/fields.ts";
+import { toInventoryItems } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 
 const schema = () => ({
   ...personFields(3),
-  armor: whole(0, 0, MAX_ARMOR),
-  detachment: flag(),
+  armor: integerField(0, 0, MAX_ARMOR),
+  detachment: booleanField(),
   /** EMP harms it. */
-  machine: flag(),
-  immune: list(word(HARMS, "poison")),
-  resistant: list(word(DAMAGE_TYPES, "kinetic")),
-  vulnerable: list(word(DAMAGE_TYPES, "kinetic")),
+  machine: booleanField(),
+  immune: arrayField(choiceField(HARMS, "poison")),
+  resistant: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
+  vulnerable: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
   /** These dice are summed. */
-  numberAppearing: dice(),
+  numberAppearing: diceField(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -28,7 +28,7 @@ export class CreatureData extends PersonData<Schema> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.kits = kitsOf(this.parent.items);
+    this.kits = toInventoryItems(this.parent.items);
     this.load = loadOf(this.kits);
     this.protection = totalArmor([{ name: this.parent.name, armor: Math.round(this.armor), bonusArmor: false }]);
     this.deriveScores(this.hp.value);

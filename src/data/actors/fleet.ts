@@ -6,7 +6,7 @@ import { excessOf } from "../../rules/inventory/slots.ts";
 import { canWorkSeat } from "../../rules/ships/seats.ts";
 import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";
 import type { Seat } from "../../rules/ships/terms.ts";
-import { kitOf } from "../items/inventory.ts";
+import { toInventoryItem } from "../items/inventory.ts";
 import { ModuleData } from "../items/module.ts";
 import { WeaponData } from "../items/weapon.ts";
 import { personOf } from "./models.ts";
@@ -22,7 +22,7 @@ function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name
 
 function partOf(item: Item.Implementation): Part[] {
   const { name, system } = item;
-  const kit = kitOf(item);
+  const kit = toInventoryItem(item);
   if (kit.quantity === 0) return [];
   if (system instanceof ModuleData) {
     return [
@@ -61,6 +61,6 @@ export function shipOf(actor: Actor.Implementation): Ship {
   };
 }
 
-export function theFleet(): Ship[] {
+export function allShipStates(): Ship[] {
   return allShips().map(shipOf);
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../common/refusal.ts";
-import type { Victim } from "./base.ts";
+import type { ActorModel } from "./base.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
 import { StarshipData, VehicleData } from "./vehicle.ts";
@@ -26,7 +26,7 @@ export function vehicleOf(actor: Actor.Implementation | null | undefined): Vehic
 }
 
 /** An actor's data if it can be hit. */
-export function victimOf(actor: Actor.Implementation | null | undefined): Victim | null {
+export function actorModel(actor: Actor.Implementation | null | undefined): ActorModel | null {
   return personOf(actor) ?? vehicleOf(actor);
 }
 
@@ -47,7 +47,7 @@ export function isWithCrew(actor: Actor.Implementation): boolean {
   return characterOf(actor)?.away === false && !actor.statuses.has("dead");
 }
 
-export function theCrew(): Actor.Implementation[] {
+export function activeCrew(): Actor.Implementation[] {
   return allCharacters().filter(isWithCrew);
 }
 

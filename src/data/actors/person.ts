@@ -11,16 +11,16 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { flag, whole } from "../../common/fields.ts";
-import { ability, actorFields, type Victim } from "./base.ts";
+import { booleanField, integerField } from "../../common/fields.ts";
+import { ability, actorFields, type ActorModel } from "./base.ts";
 
 export const personFields = (hp: number) => ({
   ...actorFields(hp),
   abilities: new foundry.data.fields.SchemaField({ str: ability(), dex: ability(), wil: ability() }),
   /** WIL spent on psionics, kept apart because it returns as HP does. */
-  spentWil: whole(0),
+  spentWil: integerField(0),
   /** A brain implant has been removed, and psionics stay inhibited. */
-  inhibited: flag(),
+  inhibited: booleanField(),
 });
 type PersonSchema = ReturnType<typeof personFields>;
 
@@ -40,7 +40,7 @@ const total = (bonuses: readonly Bonus[]): number => sum(bonuses.map(({ bonus })
 /** What characters and creatures share. */
 export abstract class PersonData<Schema extends PersonSchema>
   extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation>
-  implements Victim
+  implements ActorModel
 {
   // Stored. The types cannot see through the generic schema, so the fields used here are named again.
   declare readonly _source: foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_source"] & {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../common/refusal.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { type Design, priceOf } from "../../rules/ships/building.ts";
-import { kitOf, systemOf } from "../items/inventory.ts";
+import { toInventoryItem, itemModel } from "../items/inventory.ts";
 import { vehicleOf } from "./models.ts";
 import type { VehicleData } from "./vehicle.ts";
 
@@ -24,15 +24,19 @@ export function shipsSeating({ uuid }: Actor.Implementation): Actor.Implementati
 }
 
 export function partsOf(ship: Actor.Implementation): Item.Implementation[] {
-  return ship.items.filter((item) => isShipPart(kitOf(item)));
+  return ship.items.filter((item) => isShipPart(toInventoryItem(item)));
 }
 
 export function pricedPart(item: Item.Implementation, count: number): Design["parts"][number] {
-  return { name: item.name, cost: systemOf(item)?.cost ?? 0, count };
+  return { name: item.name, cost: itemModel(item)?.cost ?? 0, count };
 }
 
 /** What a ship would cost to build as it stands, which for the book's ships is not quite their printed price. */
 export function buildPrice(ship: Actor.Implementation): number {
   const { size, effectiveMax: scores } = requireVehicle(ship);
-  return priceOf({ size, scores, parts: partsOf(ship).map((item) => pricedPart(item, kitOf(item).quantity)) });
+  return priceOf({
+    size,
+    scores,
+    parts: partsOf(ship).map((item) => pricedPart(item, toInventoryItem(item).quantity)),
+  });
 }

@@ -15,38 +15,38 @@ import {
   TERRAINS,
 } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
-import { flag, list, MAX_CREDITS, text, whole, word } from "../../common/fields.ts";
+import { booleanField, arrayField, MAX_CREDITS, stringField, integerField, choiceField } from "../../common/fields.ts";
 import { CargoData } from "../items/cargo.ts";
-import { kitOf } from "../items/inventory.ts";
+import { toInventoryItem } from "../items/inventory.ts";
 import { MAX_FUEL, shipStateField } from "../ship-fields.ts";
-import { ability, actorFields, type Victim } from "./base.ts";
+import { ability, actorFields, type ActorModel } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...actorFields(3),
   abilities: new SchemaField({ int: ability(), eng: ability(), sys: ability() }),
-  armor: new SchemaField({ value: whole(0, 0, MAX_ARMOR), max: whole(0, 0, MAX_ARMOR) }),
-  size: word(SIZES, "small"),
+  armor: new SchemaField({ value: integerField(0, 0, MAX_ARMOR), max: integerField(0, 0, MAX_ARMOR) }),
+  size: choiceField(SIZES, "small"),
   /** A starship ignores it. */
-  terrain: word(TERRAINS, "land"),
-  price: whole(0, 0, MAX_CREDITS),
+  terrain: choiceField(TERRAINS, "land"),
+  price: integerField(0, 0, MAX_CREDITS),
   /** Barrels for a starship, litres for a vehicle. */
-  fuel: whole(0, 0, MAX_FUEL),
-  passengers: whole(0),
+  fuel: integerField(0, 0, MAX_FUEL),
+  passengers: integerField(0),
   /** The ids of a subsector and of one of its stars. Blank until the referee places it. */
-  location: new SchemaField({ subsector: text(), star: text() }),
+  location: new SchemaField({ subsector: stringField(), star: stringField() }),
   /** It belongs to the crew: any player who can observe it may take a seat, and use its hold and purse. */
-  ours: flag(),
+  ours: booleanField(),
   /** The name is a copy, for when the actor is gone. */
-  crew: list(new SchemaField({ seat: word(SEATS, "pilot"), actor: text(), name: text() })),
+  crew: arrayField(new SchemaField({ seat: choiceField(SEATS, "pilot"), actor: stringField(), name: stringField() })),
   state: shipStateField(),
 });
 type Schema = ReturnType<typeof schema>;
 
 export type LoadChange = Partial<Pick<VehicleData, "size" | "fuel" | "passengers">>;
 
-export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> implements Victim {
+export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> implements ActorModel {
   declare load: ShipLoad;
   declare effective: Record<Repairable, number>;
   declare effectiveMax: Record<Repairable, number>;
@@ -68,7 +68,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
       size,
       passengers,
       barrels: barrelsIn(fuel, this.starship),
-      parts: sum(items.map(kitOf).map((kit) => (isShipPart(kit) ? kit.slots * kit.quantity : 0))),
+      parts: sum(items.map(toInventoryItem).map((kit) => (isShipPart(kit) ? kit.slots * kit.quantity : 0))),
       cargo: items.flatMap(({ system }) => (system instanceof CargoData ? system : [])),
       disabled: this.state.effects.filter(({ kind }) => kind === "overload").length,
     };

@@ -1,22 +1,22 @@
-import { list, text, textOrNull, whole, word } from "../../common/fields.ts";
-import { itemFields, type KitFields, MAX_QUANTITY } from "./base.ts";
+import { arrayField, stringField, nullableStringField, integerField, choiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields, MAX_QUANTITY } from "./base.ts";
 
 const grant = () =>
   new foundry.data.fields.SchemaField({
-    kind: word(["item", "actor"], "item"),
+    kind: choiceField(["item", "actor"], "item"),
     /** The sub-type of the item or actor. */
-    type: text(),
-    key: text(),
+    type: stringField(),
+    key: stringField(),
     /** What the copy is called, which may differ from its source: one entry serves for spear, sword and mace. */
-    name: text(),
+    name: stringField(),
     /** Null if there is no document to copy. */
-    uuid: textOrNull(),
-    quantity: whole(1, 1, MAX_QUANTITY),
+    uuid: nullableStringField(),
+    quantity: integerField(1, 1, MAX_QUANTITY),
   });
 
 const schema = () => ({
   ...itemFields(0),
-  grants: list(grant()),
+  grants: arrayField(grant()),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -26,7 +26,7 @@ export class ArchetypeData extends foundry.abstract.TypeDataModel<Schema, Item.I
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return {};
   }
 }

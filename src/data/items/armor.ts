@@ -1,15 +1,15 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { MOUNTS } from "../../rules/terms.ts";
-import { flag, whole, wordOrNull } from "../../common/fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import { booleanField, integerField, nullableChoiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
-  armor: whole(1, 0, MAX_ARMOR),
-  bonusArmor: flag(),
-  held: flag(),
-  highTech: flag(),
-  attachesTo: wordOrNull(MOUNTS),
+  armor: integerField(1, 0, MAX_ARMOR),
+  bonusArmor: booleanField(),
+  held: booleanField(),
+  highTech: booleanField(),
+  attachesTo: nullableChoiceField(MOUNTS),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -19,7 +19,7 @@ export class ArmorData extends foundry.abstract.TypeDataModel<Schema, Item.Imple
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     const { armor, bonusArmor, held, highTech, attachesTo } = this;
     return { armor, bonusArmor, held, highTech, attachesTo };
   }

@@ -1,6 +1,15 @@
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import { LOCATIONS, TAGS } from "../../rules/terms.ts";
-import { list, MAX_CREDITS, pool, text, textOrNull, whole, wholeOrNull, word } from "../../common/fields.ts";
+import {
+  arrayField,
+  MAX_CREDITS,
+  poolField,
+  stringField,
+  nullableStringField,
+  integerField,
+  nullableIntegerField,
+  choiceField,
+} from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 export const MAX_QUANTITY = 9999;
@@ -9,19 +18,19 @@ export const MAX_ITEM_SLOTS = 10;
 /** What every item has. */
 export const itemFields = (slots: number) => ({
   formatVersion: formatVersion(),
-  key: text(),
+  key: stringField(),
   description: new foundry.data.fields.HTMLField(),
-  slots: whole(slots, 0, MAX_ITEM_SLOTS),
-  quantity: whole(1, 0, MAX_QUANTITY),
-  bundle: whole(1, 1, MAX_QUANTITY),
-  cost: wholeOrNull(MAX_CREDITS),
-  uses: pool(0),
-  tags: list(word(TAGS, "blast")),
-  location: word(LOCATIONS, "pack"),
-  fittedTo: textOrNull(),
+  slots: integerField(slots, 0, MAX_ITEM_SLOTS),
+  quantity: integerField(1, 0, MAX_QUANTITY),
+  bundle: integerField(1, 1, MAX_QUANTITY),
+  cost: nullableIntegerField(MAX_CREDITS),
+  uses: poolField(0),
+  tags: arrayField(choiceField(TAGS, "blast")),
+  location: choiceField(LOCATIONS, "pack"),
+  fittedTo: nullableStringField(),
   /** The ids of its latest changes, which make a repeat harmless. */
-  done: list(text()),
+  done: arrayField(stringField()),
 });
 
 /** A model's own contribution to the item as the inventory rules see it. */
-export type KitFields = Partial<InventoryItem>;
+export type InventoryFields = Partial<InventoryItem>;

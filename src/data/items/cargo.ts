@@ -1,12 +1,12 @@
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
-import { MAX_CREDITS, whole, word } from "../../common/fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import { MAX_CREDITS, integerField, choiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(0),
-  unit: word(CARGO_UNITS, "t"),
+  unit: choiceField(CARGO_UNITS, "t"),
   /** What the whole of it cost. */
-  paid: whole(0, 0, MAX_CREDITS),
+  paid: integerField(0, 0, MAX_CREDITS),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -16,7 +16,7 @@ export class CargoData extends foundry.abstract.TypeDataModel<Schema, Item.Imple
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return {};
   }
 }

@@ -1,4 +1,4 @@
-import { itemFields, type KitFields } from "./base.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => itemFields(1);
 type Schema = ReturnType<typeof schema>;
@@ -8,7 +8,7 @@ export class FatigueData extends foundry.abstract.TypeDataModel<Schema, Item.Imp
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return {};
   }
 }

@@ -1,29 +1,36 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Charge } from "../../rules/inventory/artifacts.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { dice, flag, text, timeOrNull, whole, wordOrNull } from "../../common/fields.ts";
-import { itemFields, type KitFields, MAX_ITEM_SLOTS } from "./base.ts";
+import {
+  diceField,
+  booleanField,
+  stringField,
+  nullableTimeField,
+  integerField,
+  nullableChoiceField,
+} from "../../common/fields.ts";
+import { itemFields, type InventoryFields, MAX_ITEM_SLOTS } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
-  armor: whole(0, 0, MAX_ARMOR),
-  bonusArmor: flag(),
-  extraSlots: whole(0, 0, MAX_ITEM_SLOTS),
+  armor: integerField(0, 0, MAX_ARMOR),
+  bonusArmor: booleanField(),
+  extraSlots: integerField(0, 0, MAX_ITEM_SLOTS),
   /** The HP that one use restores. */
-  heal: dice(),
-  healOnlyAtZero: flag(),
+  heal: diceField(),
+  healOnlyAtZero: booleanField(),
   /** One of it feeds someone for a day. */
-  food: flag(),
-  saveBonus: new foundry.data.fields.SchemaField({ str: whole(0), dex: whole(0), wil: whole(0) }),
-  artifact: flag(),
+  food: booleanField(),
+  saveBonus: new foundry.data.fields.SchemaField({ str: integerField(0), dex: integerField(0), wil: integerField(0) }),
+  artifact: booleanField(),
   activation: new foundry.data.fields.SchemaField({
-    minWil: whole(0),
-    save: wordOrNull(ABILITIES),
-    rechargeDays: whole(0),
+    minWil: integerField(0),
+    save: nullableChoiceField(ABILITIES),
+    rechargeDays: integerField(0),
   }),
   /** What befalls a user who fails the activation's save. */
-  backlash: text(),
-  readyAt: timeOrNull(),
+  backlash: stringField(),
+  readyAt: nullableTimeField(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -37,7 +44,7 @@ export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implem
     return { quantity, uses: { ...uses }, readyAt };
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     const { armor, bonusArmor, extraSlots } = this;
     return { armor, bonusArmor, extraSlots };
   }

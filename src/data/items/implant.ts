@@ -1,35 +1,42 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
 import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
-import { flag, list, timeOrNull, whole, word, wordOrNull } from "../../common/fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import {
+  booleanField,
+  arrayField,
+  nullableTimeField,
+  integerField,
+  choiceField,
+  nullableChoiceField,
+} from "../../common/fields.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...itemFields(0),
-  installed: flag(true),
+  installed: booleanField(true),
   bonuses: new SchemaField({
-    str: whole(0),
-    dex: whole(0),
-    wil: whole(0),
-    armor: whole(0, 0, MAX_ARMOR),
+    str: integerField(0),
+    dex: integerField(0),
+    wil: integerField(0),
+    armor: integerField(0, 0, MAX_ARMOR),
   }),
   /** Each of a stack adds its bonuses. */
-  perLimb: flag(),
-  immune: list(word(HARMS, "poison")),
-  holds: wordOrNull(MOUNTS),
+  perLimb: booleanField(),
+  immune: arrayField(choiceField(HARMS, "poison")),
+  holds: nullableChoiceField(MOUNTS),
   /** It inhibits psionics. */
-  brain: flag(),
+  brain: booleanField(),
   /** It refills HP after each hit. */
-  nanobots: flag(),
+  nanobots: booleanField(),
   /** The condition that one of its daily uses gives. */
-  boost: wordOrNull(IMPLANT_BOOSTS),
-  lastUse: new SchemaField({ at: timeOrNull(), running: whole(0) }),
-  servicedAt: timeOrNull(),
-  recoveringUntil: timeOrNull(),
-  malfunctioning: flag(),
-  nextSaveAt: timeOrNull(),
+  boost: nullableChoiceField(IMPLANT_BOOSTS),
+  lastUse: new SchemaField({ at: nullableTimeField(), running: integerField(0) }),
+  servicedAt: nullableTimeField(),
+  recoveringUntil: nullableTimeField(),
+  malfunctioning: booleanField(),
+  nextSaveAt: nullableTimeField(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -51,7 +58,7 @@ export class ImplantData extends foundry.abstract.TypeDataModel<Schema, Item.Imp
     return { servicedAt, recoveringUntil, malfunctioning, nextSaveAt };
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return { holds: this.installed ? this.holds : null };
   }
 }

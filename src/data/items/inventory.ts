@@ -4,15 +4,15 @@ import { ITEM_MODELS } from "./models.ts";
 export type ItemSystem = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
 
 /** An item's data if it is of one of our types; other modules may add their own. */
-export function systemOf(item: Item.Implementation): ItemSystem | null {
+export function itemModel(item: Item.Implementation): ItemSystem | null {
   const system: unknown = item.system;
   for (const Model of Object.values(ITEM_MODELS)) if (system instanceof Model) return system;
   return null;
 }
 
-export function kitOf(item: Item.Implementation): InventoryItem {
+export function toInventoryItem(item: Item.Implementation): InventoryItem {
   const identity = { id: item.id ?? "", type: item.type, name: item.name, sort: item.sort };
-  const system = systemOf(item);
+  const system = itemModel(item);
   if (!system) return inventoryItem({ ...identity, slots: 0 });
   const { key, slots, quantity, bundle, location, tags, fittedTo, uses } = system;
   const spent = uses.max > 0 && uses.value === 0;
@@ -26,10 +26,10 @@ export function kitOf(item: Item.Implementation): InventoryItem {
     tags,
     fittedTo,
     spent,
-    ...system.kitFields,
+    ...system.inventoryFields,
   });
 }
 
-export function kitsOf(items: Iterable<Item.Implementation>): InventoryItem[] {
-  return Array.from(items, kitOf);
+export function toInventoryItems(items: Iterable<Item.Implementation>): InventoryItem[] {
+  return Array.from(items, toInventoryItem);
 }

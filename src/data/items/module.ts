@@ -1,14 +1,14 @@
 import { MODULE_ROLES } from "../../rules/ships/terms.ts";
-import { dice, flag, wordOrNull } from "../../common/fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import { diceField, booleanField, nullableChoiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
-  role: wordOrNull(MODULE_ROLES),
+  role: nullableChoiceField(MODULE_ROLES),
   /** One of the three that every starship has. */
-  standard: flag(),
+  standard: booleanField(),
   /** For torpedoes, drones and point defence. */
-  damage: dice(),
+  damage: diceField(),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -17,7 +17,7 @@ export class ModuleData extends foundry.abstract.TypeDataModel<Schema, Item.Impl
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return {};
   }
 }

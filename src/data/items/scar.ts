@@ -1,16 +1,16 @@
 import { DOOMED, scarRule } from "../../rules/characters/scars.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
-import { flag, text, whole } from "../../common/fields.ts";
+import { booleanField, stringField, integerField } from "../../common/fields.ts";
 import { growthField } from "../receipt-fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(0),
-  row: whole(1, 1, SCAR_ROWS),
+  row: integerField(1, 1, SCAR_ROWS),
   /** A key under `PLERION.Scar.Place`, or blank. */
-  place: text(),
+  place: stringField(),
   /** Nothing more is to come of it. */
-  settled: flag(),
+  settled: booleanField(),
   growth: growthField(),
 });
 type Schema = ReturnType<typeof schema>;
@@ -28,7 +28,7 @@ export class ScarData extends foundry.abstract.TypeDataModel<Schema, Item.Implem
     return !this.settled && this.row === DOOMED;
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return {};
   }
 }

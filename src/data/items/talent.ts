@@ -1,22 +1,22 @@
 import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
-import { dice, flag, whole, word } from "../../common/fields.ts";
-import { itemFields, type KitFields, MAX_QUANTITY } from "./base.ts";
+import { diceField, booleanField, integerField, choiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields, MAX_QUANTITY } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(0),
   wilCost: new foundry.data.fields.SchemaField({
-    kind: word(WIL_COST_KINDS, "fixed"),
+    kind: choiceField(WIL_COST_KINDS, "fixed"),
     /** For a fixed cost, and for each `every` of `unit`. */
-    amount: whole(1),
+    amount: integerField(1),
     /** For a rolled cost. These dice are summed. */
-    formula: dice(),
-    every: whole(1, 1, MAX_QUANTITY),
-    unit: word(WIL_COST_UNITS, "use"),
+    formula: diceField(),
+    every: integerField(1, 1, MAX_QUANTITY),
+    unit: choiceField(WIL_COST_UNITS, "use"),
   }),
   /** It restores all of someone's STR and HP. */
-  mends: flag(),
-  damage: dice(),
-  damageType: word(DAMAGE_TYPES, "energy"),
+  mends: booleanField(),
+  damage: diceField(),
+  damageType: choiceField(DAMAGE_TYPES, "energy"),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -26,7 +26,7 @@ export class TalentData extends foundry.abstract.TypeDataModel<Schema, Item.Impl
     return schema();
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     return { form: "special" };
   }
 }

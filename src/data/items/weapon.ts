@@ -1,21 +1,21 @@
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, WEAPON_FORMS } from "../../rules/terms.ts";
-import { dice, text, whole, word, wordOrNull } from "../../common/fields.ts";
-import { itemFields, type KitFields } from "./base.ts";
+import { diceField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
+import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
-  form: word(WEAPON_FORMS, "melee"),
-  damage: dice("d6"),
-  damageType: word(DAMAGE_TYPES, "kinetic"),
+  form: choiceField(WEAPON_FORMS, "melee"),
+  damage: diceField("d6"),
+  damageType: choiceField(DAMAGE_TYPES, "kinetic"),
   /** A save asked of the target. */
-  save: wordOrNull(ABILITIES),
+  save: nullableChoiceField(ABILITIES),
   /** With `effect`: what follows a failure of that save or, without one, of the critical save. */
-  inflicts: wordOrNull(CONDITIONS),
-  effect: text(),
-  attachesTo: wordOrNull(MOUNTS),
-  holds: wordOrNull(MOUNTS),
+  inflicts: nullableChoiceField(CONDITIONS),
+  effect: stringField(),
+  attachesTo: nullableChoiceField(MOUNTS),
+  holds: nullableChoiceField(MOUNTS),
   /** What an attachment adds to its weapon. */
-  damageBonus: whole(0),
+  damageBonus: integerField(0),
 });
 type Schema = ReturnType<typeof schema>;
 
@@ -31,7 +31,7 @@ export class WeaponData extends foundry.abstract.TypeDataModel<Schema, Item.Impl
     return acts && this.form !== "accessory";
   }
 
-  get kitFields(): KitFields {
+  get inventoryFields(): InventoryFields {
     const { form, damageType, attachesTo, holds, damageBonus } = this;
     return { form, damageType, attachesTo, holds, damageBonus };
   }

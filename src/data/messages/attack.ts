@@ -5,7 +5,17 @@ import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/str
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
-import { flag, list, OPTIONAL, text, textOrNull, whole, wholeOrNull, word, wordOrNull } from "../../common/fields.ts";
+import {
+  booleanField,
+  arrayField,
+  OPTIONAL,
+  stringField,
+  nullableStringField,
+  integerField,
+  nullableIntegerField,
+  choiceField,
+  nullableChoiceField,
+} from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
@@ -14,7 +24,7 @@ const { SchemaField, TypedObjectField } = foundry.data.fields;
 export const MAX_EXTENT = 999_999;
 
 /** Someone named on a card. The name and `hidden` are copies, for when the token or actor is gone. */
-export interface Party {
+export interface Participant {
   actor: string | null;
   token: string | null;
   name: string;
@@ -23,7 +33,7 @@ export interface Party {
 
 export interface CardStrike extends Strike {
   /** Nobody, for plain damage. */
-  attacker: Party | null;
+  attacker: Participant | null;
   /** Where the attacker stood, to tell a follow-up shot. */
   position: string;
   weapon: string | null;
@@ -39,7 +49,7 @@ export interface CardStrike extends Strike {
   declared: { key: string; value: string }[];
 }
 
-export interface CardTarget extends Party {
+export interface CardTarget extends Participant {
   /** Also the id of its receipt. */
   id: string;
   volley: number;
@@ -65,63 +75,68 @@ export interface Attack {
   blastCount: number | null;
 }
 
-const adjustment = () => whole(0, -MAX_FLAT_DAMAGE, MAX_FLAT_DAMAGE);
-export const partyFields = () => ({ actor: textOrNull(), token: textOrNull(), name: text(), hidden: flag() });
+const adjustment = () => integerField(0, -MAX_FLAT_DAMAGE, MAX_FLAT_DAMAGE);
+export const partyFields = () => ({
+  actor: nullableStringField(),
+  token: nullableStringField(),
+  name: stringField(),
+  hidden: booleanField(),
+});
 
 const strikeFields = () => ({
-  id: text(),
-  kind: word(STRIKE_KINDS, "attack"),
-  loses: wordOrNull(ABILITIES),
+  id: stringField(),
+  kind: choiceField(STRIKE_KINDS, "attack"),
+  loses: nullableChoiceField(ABILITIES),
   attacker: new SchemaField(partyFields(), OPTIONAL),
-  position: text(),
-  weapon: textOrNull(),
-  weaponName: text(),
-  img: text(),
-  effect: text(),
-  hands: whole(0),
-  damage: new SchemaField({ dice: list(whole(6, 2, MAX_FACES)), bonus: adjustment() }, OPTIONAL),
-  damageType: wordOrNull(HARMS),
-  tags: list(word(TAGS, "blast")),
-  save: wordOrNull(ABILITIES),
-  inflicts: wordOrNull(CONDITIONS),
-  impaired: flag(),
-  enhanced: flag(),
-  clumsySave: new SchemaField({ roll: whole(1), score: whole(0) }, OPTIONAL),
-  followUp: flag(),
+  position: stringField(),
+  weapon: nullableStringField(),
+  weaponName: stringField(),
+  img: stringField(),
+  effect: stringField(),
+  hands: integerField(0),
+  damage: new SchemaField({ dice: arrayField(integerField(6, 2, MAX_FACES)), bonus: adjustment() }, OPTIONAL),
+  damageType: nullableChoiceField(HARMS),
+  tags: arrayField(choiceField(TAGS, "blast")),
+  save: nullableChoiceField(ABILITIES),
+  inflicts: nullableChoiceField(CONDITIONS),
+  impaired: booleanField(),
+  enhanced: booleanField(),
+  clumsySave: new SchemaField({ roll: integerField(1), score: integerField(0) }, OPTIONAL),
+  followUp: booleanField(),
   modifier: adjustment(),
-  byDetachment: flag(),
-  cows: flag(),
-  ignoresArmor: flag(),
-  impairedBy: list(word(STANCE_REASONS, "marked")),
-  enhancedBy: list(word(STANCE_REASONS, "marked")),
-  disables: textOrNull(),
-  label: text(),
-  adjustments: list(
+  byDetachment: booleanField(),
+  cows: booleanField(),
+  ignoresArmor: booleanField(),
+  impairedBy: arrayField(choiceField(STANCE_REASONS, "marked")),
+  enhancedBy: arrayField(choiceField(STANCE_REASONS, "marked")),
+  disables: nullableStringField(),
+  label: stringField(),
+  adjustments: arrayField(
     new SchemaField({
-      volley: whole(0),
-      label: text(),
-      secret: flag(),
-      stance: word(STANCES, "normal"),
+      volley: integerField(0),
+      label: stringField(),
+      secret: booleanField(),
+      stance: choiceField(STANCES, "normal"),
       damage: adjustment(),
       armor: adjustment(),
-      softens: whole(0, 0, MAX_FACES),
+      softens: integerField(0, 0, MAX_FACES),
     }),
   ),
-  declared: list(new SchemaField({ key: text(), value: text() })),
+  declared: arrayField(new SchemaField({ key: stringField(), value: stringField() })),
 });
 
 const targetFields = () => ({
   ...partyFields(),
-  id: text(),
-  volley: whole(0),
+  id: stringField(),
+  volley: integerField(0),
   nature: new SchemaField({
-    detachment: flag(),
-    machine: flag(),
-    vehicle: flag(),
-    cowed: flag(),
-    immune: list(word(HARMS, "poison")),
-    resistant: list(word(DAMAGE_TYPES, "kinetic")),
-    vulnerable: list(word(DAMAGE_TYPES, "kinetic")),
+    detachment: booleanField(),
+    machine: booleanField(),
+    vehicle: booleanField(),
+    cowed: booleanField(),
+    immune: arrayField(choiceField(HARMS, "poison")),
+    resistant: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
+    vulnerable: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
   }),
   receipt: new SchemaField(receiptFields(), OPTIONAL),
 });
@@ -131,19 +146,19 @@ const schema = () => ({
   cost: new SchemaField(
     {
       ...targetFields(),
-      amount: whole(0, 0, MAX_FLAT_DAMAGE),
-      results: list(whole(1, 1, MAX_FACES)),
-      extent: whole(0, 0, MAX_EXTENT),
-      unit: text(),
+      amount: integerField(0, 0, MAX_FLAT_DAMAGE),
+      results: arrayField(integerField(1, 1, MAX_FACES)),
+      extent: integerField(0, 0, MAX_EXTENT),
+      unit: stringField(),
     },
     OPTIONAL,
   ),
-  strikes: list(new SchemaField(strikeFields())),
-  targets: list(new SchemaField(targetFields())),
-  dice: new TypedObjectField(whole(1, 1, MAX_FACES)),
-  blastCount: wholeOrNull(MAX_FACES),
+  strikes: arrayField(new SchemaField(strikeFields())),
+  targets: arrayField(new SchemaField(targetFields())),
+  dice: new TypedObjectField(integerField(1, 1, MAX_FACES)),
+  blastCount: nullableIntegerField(MAX_FACES),
   /** The id of the Effect that it comes from, and is undone with. */
-  cause: text(),
+  cause: stringField(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -1,14 +1,14 @@
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { list, text, whole, word, wordOrNull } from "../../common/fields.ts";
+import { arrayField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
-import { type Party, partyFields } from "./attack.ts";
+import { type Participant, partyFields } from "./attack.ts";
 
 export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls"] as const;
 export type SavePurpose = (typeof SAVE_PURPOSES)[number];
 
-export interface Saver extends Party {
+export interface Saver extends Participant {
   score: number;
   /** Empty until it is rolled. */
   results: number[];
@@ -18,19 +18,19 @@ export interface Saver extends Party {
 
 const schema = () => ({
   formatVersion: formatVersion(),
-  purpose: word(SAVE_PURPOSES, "asked"),
-  ability: word(ABILITIES, "str"),
-  stance: word(STANCES, "normal"),
+  purpose: choiceField(SAVE_PURPOSES, "asked"),
+  ability: choiceField(ABILITIES, "str"),
+  stance: choiceField(STANCES, "normal"),
   /** The referee's own words or, for morale, the moment that has come. */
-  reason: text(),
+  reason: stringField(),
   /** The id of the Effect that it comes from, and is undone with. */
-  cause: text(),
-  savers: list(
+  cause: stringField(),
+  savers: arrayField(
     new foundry.data.fields.SchemaField({
       ...partyFields(),
-      score: whole(0),
-      stance: wordOrNull(STANCES),
-      results: list(whole(1, 1, SAVE_DIE)),
+      score: integerField(0),
+      stance: nullableChoiceField(STANCES),
+      results: arrayField(integerField(1, 1, SAVE_DIE)),
     }),
   ),
 });

@@ -1,36 +1,46 @@
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { flag, list, MAX_SCORE, OPTIONAL, pool, text, textOrNull, whole, word } from "../../common/fields.ts";
+import {
+  booleanField,
+  arrayField,
+  MAX_SCORE,
+  OPTIONAL,
+  poolField,
+  stringField,
+  nullableStringField,
+  integerField,
+  choiceField,
+} from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { SchemaField } = foundry.data.fields;
 
 const useFields = () => ({
-  actor: textOrNull(),
+  actor: nullableStringField(),
   save: new SchemaField(
     {
-      ability: word(ABILITIES, "wil"),
-      score: whole(0),
-      stance: word(STANCES, "normal"),
-      results: list(whole(1, 1, SAVE_DIE)),
+      ability: choiceField(ABILITIES, "wil"),
+      score: integerField(0),
+      stance: choiceField(STANCES, "normal"),
+      results: arrayField(integerField(1, 1, SAVE_DIE)),
     },
     OPTIONAL,
   ),
-  backlash: text(),
+  backlash: stringField(),
   /** The differences that it made to the item, which Undo reverses. */
-  spending: new SchemaField({ quantity: whole(0, -1, 0), uses: whole(0, -MAX_SCORE) }),
+  spending: new SchemaField({ quantity: integerField(0, -1, 0), uses: integerField(0, -MAX_SCORE) }),
   /** What it left. */
-  uses: pool(0),
-  rechargeDays: whole(0),
-  undone: flag(),
+  uses: poolField(0),
+  rechargeDays: integerField(0),
+  undone: booleanField(),
 });
 
 const schema = () => ({
   formatVersion: formatVersion(),
-  item: textOrNull(),
-  name: text(),
-  img: text(),
+  item: nullableStringField(),
+  name: stringField(),
+  img: stringField(),
   description: new foundry.data.fields.HTMLField(),
   /** Null when the item is only shown. */
   use: new SchemaField(useFields(), OPTIONAL),

@@ -1,6 +1,6 @@
-import type { Words } from "../../common/language.ts";
+import type { I18nParams } from "../../common/language.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
-import { list, text, textOrNull, whole } from "../../common/fields.ts";
+import { arrayField, stringField, nullableStringField, integerField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;
@@ -10,7 +10,7 @@ export interface Line {
   /** Under `PLERION.`. */
   key: string;
   /** Placeholders that are filled as they are. */
-  words?: Words;
+  words?: I18nParams;
   /** Placeholders that are filled with the text of another key. */
   labels?: Record<string, string>;
   /** The dice that were rolled for it. */
@@ -23,24 +23,24 @@ export interface Line {
 }
 
 const phraseFields = () => ({
-  key: text(),
+  key: stringField(),
   words: new ObjectField(),
   labels: new ObjectField(),
-  dice: list(whole(1, 0, MAX_FACES)),
+  dice: arrayField(integerField(1, 0, MAX_FACES)),
 });
 
 const lineFields = () => ({
   ...phraseFields(),
-  parts: list(new SchemaField(phraseFields())),
-  offer: text(),
-  subject: textOrNull(),
+  parts: arrayField(new SchemaField(phraseFields())),
+  offer: stringField(),
+  subject: nullableStringField(),
 });
 
 const schema = () => ({
   formatVersion: formatVersion(),
-  img: text(),
+  img: stringField(),
   title: new SchemaField(lineFields()),
-  lines: list(new SchemaField(lineFields())),
+  lines: arrayField(new SchemaField(lineFields())),
 });
 type Schema = ReturnType<typeof schema>;
 

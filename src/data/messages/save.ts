@@ -2,16 +2,16 @@ import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { list, textOrNull, whole, word } from "../../common/fields.ts";
+import { arrayField, nullableStringField, integerField, choiceField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),
-  actor: textOrNull(),
-  ability: word([...ABILITIES, ...SHIP_ABILITIES], "str"),
-  score: whole(0),
-  stance: word(STANCES, "normal"),
-  results: list(whole(1, 1, SAVE_DIE)),
+  actor: nullableStringField(),
+  ability: choiceField([...ABILITIES, ...SHIP_ABILITIES], "str"),
+  score: integerField(0),
+  stance: choiceField(STANCES, "normal"),
+  results: arrayField(integerField(1, 1, SAVE_DIE)),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -1,6 +1,6 @@
 /** Finds what is stored in an older format. This much runs at every start; the runner is loaded only for work. */
 import * as v from "valibot";
-import { victimOf } from "../actors/models.ts";
+import { actorModel } from "../actors/models.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import { tokenFormat } from "./tokens.ts";
 
@@ -61,7 +61,7 @@ export function outdatedInWorld(): Stamped[] {
 export function outdatedTokens(scenes: Iterable<Scene.Implementation>): TokenDocument.Implementation[] {
   return Array.from(scenes, ({ tokens }) => tokens.contents)
     .flat()
-    .filter((token) => tokenFormat(token) < FORMAT_VERSION && victimOf(token.actor) && !givenUp.has(token.uuid));
+    .filter((token) => tokenFormat(token) < FORMAT_VERSION && actorModel(token.actor) && !givenUp.has(token.uuid));
 }
 
 /** An import is a creation or, from a file, an update. */

@@ -1,8 +1,8 @@
 /** Format 1 could leak one actor's ownership to those made after it. Only the referee knows which rights were meant. */
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { vehicleOf, victimOf } from "../actors/models.ts";
+import { vehicleOf, actorModel } from "../actors/models.ts";
 
-export interface Doubt {
+export interface DoubtfulRights {
   actor: Actor.Implementation;
   foe: boolean;
   /** The players who own it. A foe may have none, and still be open to them all. */
@@ -15,7 +15,7 @@ function sideOf(actor: Actor.Implementation): "character" | "foe" | null {
   if (actor.type === "character") return "character";
   if (vehicleOf(actor)?.ours) return null;
   if (disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "foe";
-  return actorLink && !victimOf(actor) ? "character" : null;
+  return actorLink && !actorModel(actor) ? "character" : null;
 }
 
 /** Players name the copies in a fight with no map as their targets, so those are meant to be Limited. */
@@ -25,7 +25,7 @@ function usualLevel(actor: Actor.Implementation): CONST.DOCUMENT_OWNERSHIP_LEVEL
 }
 
 /** The foes that players own or can all open, and the characters with several owners, in order of name. */
-export function doubtfulRights(): Doubt[] {
+export function doubtfulRights(): DoubtfulRights[] {
   const doubts = game.actors.contents.flatMap((actor) => {
     const side = sideOf(actor);
     const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));

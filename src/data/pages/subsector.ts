@@ -1,18 +1,18 @@
-import { flag, text } from "../../common/fields.ts";
+import { booleanField, stringField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 import { keyed } from "./keyed.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),
-  name: text(),
-  seed: text(),
+  name: stringField(),
+  seed: stringField(),
   stars: keyed(),
   routes: keyed(),
   wormholes: keyed(),
   /** Its folder, journals and scene have all been made. */
-  built: flag(),
+  built: booleanField(),
   /** The user who is bringing those up to date, if anyone is. */
-  pending: text(),
+  pending: stringField(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -1,7 +1,7 @@
 import { SIGHT, UPRIGHT } from "../../common/token-defaults.ts";
-import { t } from "../shared/language.ts";
 import { MODULE_ID } from "../shared/settings.ts";
-import { iconPath } from "../shared/templates.ts";
+import { refusal } from "../shared/system.ts";
+import { moduleIcon } from "../shared/templates.ts";
 import { ADVENTURER, bodyOf, GEAR, ITEM_MODELS } from "./models.ts";
 
 export function portraitPath(name: string): string {
@@ -36,11 +36,10 @@ export function dressActor(actor: Actor.Implementation, data: Actor.CreateData):
 /** The two games' things do not mix, which is what keeps a Plerion actor whole when the add-on is off. */
 export function admitItem(item: Item.Implementation, data: Item.CreateData): boolean {
   const ours = item.type in ITEM_MODELS;
-  if (ours && !data.img) item.updateSource({ img: item.type === GEAR ? iconPath("knapsack") : iconPath("ghost") });
+  if (ours && !data.img) item.updateSource({ img: item.type === GEAR ? moduleIcon("knapsack") : moduleIcon("ghost") });
   const { actor, name } = item;
   const clashes = actor && (ours ? !bodyOf(actor) : bodyOf(actor) && !item.type.includes("."));
   if (!clashes) return true;
-  const text = t("Dungeons.Refused.OtherGame", { name, actor: actor.name });
-  ui.notifications.warn(foundry.utils.escapeHTML(text), { console: false });
+  refusal("Dungeons.Refused.OtherGame", { name, actor: actor.name }).show();
   return false;
 }

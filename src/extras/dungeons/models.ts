@@ -1,11 +1,12 @@
 /** The build checks the packs against these, so they touch nothing but `foundry` as they are imported. */
+import { booleanField, arrayField, stringField, timeField, integerField, choiceField } from "../../common/fields.ts";
 import { preparedPool } from "../../common/stored.ts";
 import { parseFormula } from "../../rules/dice/formula.ts";
-import { choice, count, line, many, stamp, toggle } from "../shared/fields.ts";
+import { stamp } from "../shared/format.ts";
 import { subType } from "../shared/sub-types.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, GEAR_KINDS, GRIPS, MAX_ATTRIBUTE, SKILLS } from "./rules/terms.ts";
 
-const { HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { HTMLField, SchemaField, StringField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 export const MAX_HP = 999;
@@ -30,94 +31,108 @@ const damage = (initial: string) =>
 
 /** What a blow did. An odd revision is applied, and an even one is not. */
 const receipt = () => ({
-  id: line(),
-  revision: count(0, MAX_SILVER),
-  armor: count(0, MAX_HP),
-  before: count(0, MAX_HP),
-  lost: count(0, MAX_HP),
+  id: stringField(),
+  revision: integerField(0, 0, MAX_SILVER),
+  armor: integerField(0, 0, MAX_HP),
+  before: integerField(0, 0, MAX_HP),
+  lost: integerField(0, 0, MAX_HP),
 });
 
-const common = () => ({ formatVersion: stamp(), key: line(), description: new HTMLField() });
+const common = () => ({ formatVersion: stamp(), key: stringField(), description: new HTMLField() });
 
 const body = (hp: number) => ({
   ...common(),
   /** The value may be negative while an effect's bonus covers it. */
-  hp: new SchemaField({ value: count(hp, MAX_HP, -MAX_HP), max: count(hp, MAX_HP) }),
-  skills: many(choice(SKILLS, "athletics")),
-  receipts: many(new SchemaField(receipt())),
+  hp: new SchemaField({ value: integerField(hp, -MAX_HP, MAX_HP), max: integerField(hp, 0, MAX_HP) }),
+  skills: arrayField(choiceField(SKILLS, "athletics")),
+  receipts: arrayField(new SchemaField(receipt())),
 });
 
 const adventurer = () => ({
   ...body(1),
-  class: choice(CLASSES, "custom"),
+  class: choiceField(CLASSES, "custom"),
   attributes: new SchemaField({
-    str: count(0, MAX_ATTRIBUTE),
-    dex: count(0, MAX_ATTRIBUTE),
-    con: count(0, MAX_ATTRIBUTE),
-    int: count(0, MAX_ATTRIBUTE),
-    wis: count(0, MAX_ATTRIBUTE),
-    cha: count(0, MAX_ATTRIBUTE),
+    str: integerField(0, 0, MAX_ATTRIBUTE),
+    dex: integerField(0, 0, MAX_ATTRIBUTE),
+    con: integerField(0, 0, MAX_ATTRIBUTE),
+    int: integerField(0, 0, MAX_ATTRIBUTE),
+    wis: integerField(0, 0, MAX_ATTRIBUTE),
+    cha: integerField(0, 0, MAX_ATTRIBUTE),
   }),
-  raises: count(0, 99),
-  abilities: many(choice(ABILITIES, "skirmish")),
-  xp: count(0, MAX_SILVER),
-  silver: count(0, MAX_SILVER),
+  raises: integerField(0, 0, 99),
+  abilities: arrayField(choiceField(ABILITIES, "skirmish")),
+  xp: integerField(0, 0, MAX_SILVER),
+  silver: integerField(0, 0, MAX_SILVER),
   daily: new SchemaField({
-    day: new NumberField({ required: true, nullable: false, initial: 0 }),
-    luck: toggle(),
-    doses: count(0, MAX_HP),
+    day: timeField(),
+    luck: booleanField(),
+    doses: integerField(0, 0, MAX_HP),
   }),
 });
 
 const denizen = () => ({
   ...body(6),
-  hide: count(0, 99),
+  hide: integerField(0, 0, 99),
   damage: damage("d6"),
-  magical: toggle(),
-  wage: count(0, MAX_SILVER),
-  xp: count(0, MAX_SILVER),
+  magical: booleanField(),
+  wage: integerField(0, 0, MAX_SILVER),
+  xp: integerField(0, 0, MAX_SILVER),
 });
 
 const gear = () => ({
   ...common(),
-  kind: choice(GEAR_KINDS, "gear"),
-  grip: choice(GRIPS, "either"),
+  kind: choiceField(GEAR_KINDS, "gear"),
+  grip: choiceField(GRIPS, "either"),
   damage: damage(""),
-  armor: count(0, 99),
-  heavy: toggle(),
-  price: count(0, MAX_SILVER),
-  quantity: count(1, 9999),
-  equipped: toggle(),
-  blessed: toggle(),
+  armor: integerField(0, 0, 99),
+  heavy: booleanField(),
+  price: integerField(0, 0, MAX_SILVER),
+  quantity: integerField(1, 0, 9999),
+  equipped: booleanField(),
+  blessed: booleanField(),
 });
 
-const spirit = () => ({ ...common(), first: line(), second: line(), bound: toggle(), summoned: toggle() });
+const spirit = () => ({
+  ...common(),
+  first: stringField(),
+  second: stringField(),
+  bound: booleanField(),
+  summoned: booleanField(),
+});
 
-const card = () => ({ formatVersion: stamp(), actor: line(), dice: many(count(1, 1000, 1)) });
+const card = () => ({ formatVersion: stamp(), actor: stringField(), dice: arrayField(integerField(1, 1, 1000)) });
 
 /** `reason` is an ability, `overdose` or blank, and `rescue` is a skill, `lucky` or blank. */
 const attempt = () => ({
   ...card(),
-  attribute: choice([...ATTRIBUTES, "none"], "none"),
-  modifier: count(0, MAX_ATTRIBUTE),
-  reason: line(),
-  rescue: line(),
+  attribute: choiceField([...ATTRIBUTES, "none"], "none"),
+  modifier: integerField(0, 0, MAX_ATTRIBUTE),
+  reason: stringField(),
+  rescue: stringField(),
 });
 
 const blow = () => ({
   ...card(),
-  name: line(),
-  img: line(),
-  faces: many(count(6, 1000, 1)),
-  bonuses: many(new SchemaField({ source: line(), amount: count(0, MAX_SILVER, -MAX_SILVER) })),
-  blessed: toggle(),
-  backstab: toggle(),
-  mayBackstab: toggle(),
-  mayReroll: toggle(),
-  rerolled: toggle(),
+  name: stringField(),
+  img: stringField(),
+  faces: arrayField(integerField(6, 1, 1000)),
+  bonuses: arrayField(new SchemaField({ source: stringField(), amount: integerField(0, -MAX_SILVER, MAX_SILVER) })),
+  blessed: booleanField(),
+  backstab: booleanField(),
+  mayBackstab: booleanField(),
+  mayReroll: booleanField(),
+  rerolled: booleanField(),
   /** The rounds for which oil has still to burn. */
-  burns: count(0, 9),
-  targets: many(new SchemaField({ ...receipt(), actor: line(), token: line(), name: line(), hidden: toggle() })),
+  burns: integerField(0, 0, 9),
+  targets: arrayField(
+    new SchemaField({
+      ...receipt(),
+      actor: stringField(),
+      token: stringField(),
+      name: stringField(),
+      hidden: booleanField(),
+    }),
+  ),
 });
 
 export class AdventurerData extends TypeDataModel<ReturnType<typeof adventurer>, Actor.Implementation> {

@@ -1,3 +1,4 @@
+import { fetchOrAskToReload } from "../../common/loading.ts";
 import { isOn, MODULE_ID } from "../shared/settings.ts";
 import { addTool } from "../shared/sidebar.ts";
 import { registerOperation } from "../shared/system.ts";
@@ -5,7 +6,7 @@ import { admitItem, dressActor } from "./defaults.ts";
 import { watchEffects } from "./effects.ts";
 import { watchFormat } from "./migration.ts";
 import { ACTOR_MODELS, ADVENTURER, DENIZEN, GEAR, ITEM_MODELS, MESSAGE_MODELS, SPIRIT } from "./models.ts";
-import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./shells.ts";
+import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./sheets.ts";
 
 const prepared = new WeakMap<object, (element: HTMLElement) => void>();
 
@@ -17,7 +18,7 @@ function drawOwnCards(): void {
   class DungeonMessage<SubType extends ChatMessage.SubType> extends CONFIG.ChatMessage.documentClass<SubType> {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       if (this.type in MESSAGE_MODELS && this.isContentVisible)
-        prepared.set(this, await (await import("./screens/cards.ts")).prepareCard(this));
+        prepared.set(this, await (await fetchOrAskToReload(() => import("./screens/cards.ts"))).prepareCard(this));
       else prepared.delete(this);
       return super.renderHTML(options);
     }
@@ -40,14 +41,18 @@ export function registerDungeons(): void {
   sheets.registerSheet(Actor, MODULE_ID, DenizenSheet, { ...options, types: [DENIZEN] });
   sheets.registerSheet(Item, MODULE_ID, DungeonItemSheet, { ...options, types: [GEAR, SPIRIT] });
 
-  registerOperation("blow", async () => (await import("./play/settling.ts")).runBlow);
-  registerOperation("adventurer", async () => (await import("./play/creation.ts")).runCreation);
+  registerOperation("blow", async () => (await fetchOrAskToReload(() => import("./play/blow-operation.ts"))).runBlow);
+  registerOperation(
+    "adventurer",
+    async () => (await fetchOrAskToReload(() => import("./play/creation.ts"))).runCreation,
+  );
   watchFormat();
   watchEffects();
   Hooks.on("preCreateActor", (actor, data) => dressActor(actor, data));
   Hooks.on("preCreateItem", (item, data) => admitItem(item, data));
   Hooks.on("renderActorDirectory", (_app, html) => {
-    const open = async (): Promise<void> => (await import("./screens/creator.ts")).openCreator();
+    const open = async (): Promise<void> =>
+      (await fetchOrAskToReload(() => import("./screens/creator.ts"))).openCreator();
     if (isOn("dungeons")) addTool(html, "Dungeons.Creator.Title", "Dungeons.Creator.Hint", open);
   });
 }

@@ -1,6 +1,6 @@
+import { iconPath } from "../../common/templates.ts";
 import { keyOf, t } from "../shared/language.ts";
 import { plerion, refusal } from "../shared/system.ts";
-import { systemIcon } from "../shared/templates.ts";
 import { MAX_OB_DICE, OB_DIE, obTotal, parseOb, replacementsFor } from "./rules/ob-dice.ts";
 
 type Ob = NonNullable<ReturnType<typeof parseOb>>;
@@ -40,7 +40,7 @@ export async function rollOb(dice?: string, speaker: Actor.Implementation | null
     dice: results,
   }));
   await postReport(
-    { img: systemIcon("rolling-dices"), title: { key: keyOf("Injuries.Ob.Total"), words: { formula, total } }, lines },
+    { img: iconPath("rolling-dices"), title: { key: keyOf("Injuries.Ob.Total"), words: { formula, total } }, lines },
     { speaker, rolls: throws.flatMap(({ rolls }) => rolls) },
   );
   return total;

@@ -1,8 +1,10 @@
 /** Every change to a construct's injuries. Each finds its injury in one state and leaves it in another, so a repeat does nothing. */
 import * as v from "valibot";
+import { Refusal } from "../../common/refusal.ts";
+import { between } from "../../common/schemas.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { everyActor, store } from "../shared/actors.ts";
-import { badRequest, dieOf, ownHit, ownPerson, parsed } from "../shared/requests.ts";
+import { ownHit, ownPerson, parsed } from "../shared/requests.ts";
 import type { Run } from "../shared/system.ts";
 import { isPast, nowFor } from "../shared/time.ts";
 import {
@@ -23,9 +25,9 @@ const onCard = { card: v.string(), hit: v.string() };
 const onActor = { actor: v.string(), hit: v.string() };
 
 const Request = v.variant("do", [
-  v.object({ do: v.literal("roll"), ...onCard, dice: v.array(dieOf(TABLE_DIE)) }),
+  v.object({ do: v.literal("roll"), ...onCard, dice: v.array(between(1, TABLE_DIE)) }),
   v.object({ do: v.literal("pick"), ...onCard, result: v.picklist(RESULTS) }),
-  v.object({ do: v.literal("save"), ...onActor, roll: dieOf(SAVE_DIE), passed: v.boolean() }),
+  v.object({ do: v.literal("save"), ...onActor, roll: between(1, SAVE_DIE), passed: v.boolean() }),
   v.object({ do: v.literal("repair"), ...onActor }),
   v.object({ do: v.literal("expire") }),
 ]);
@@ -50,7 +52,8 @@ async function roll(request: Request & { do: "roll" }, user: User.Implementation
   const { actor, id } = hit;
   const [earlier, strLost] = [injuryFrom(actor, id), strLostTo(hit)];
   if (earlier && earlier.state !== "undone") return;
-  if (!isConstruct(actor) || strLost === 0 || request.dice.length !== diceWanted(strLost, earlier)) throw badRequest();
+  if (!isConstruct(actor) || strLost === 0 || request.dice.length !== diceWanted(strLost, earlier))
+    throw new Refusal("BadRequest");
   const blow = { id, strLost, crushing: hit.kept?.damageType === "crushing" };
   await record(actor, rolled(blow, [...(earlier?.dice ?? []), ...request.dice], nowFor(actor)));
 }
@@ -59,7 +62,7 @@ async function pick({ card, hit, result }: Request & { do: "pick" }, user: User.
   const { actor } = await ownHit(card, hit, user);
   const injury = injuryFrom(actor, hit);
   if (injury?.state !== "offered") return;
-  if (!choicesOf(injury).includes(result)) throw badRequest();
+  if (!choicesOf(injury).includes(result)) throw new Refusal("BadRequest");
   await record(actor, picked(injury, result, nowFor(actor)));
 }
 

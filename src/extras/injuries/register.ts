@@ -1,13 +1,15 @@
+import { fetchOrAskToReload } from "../../common/loading.ts";
+import { showingRefusals } from "../../common/refusal.ts";
 import { everyActor } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
 import { isOn, MODULE_ID } from "../shared/settings.ts";
-import { plerion, registerOperation } from "../shared/system.ts";
+import { registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
 import { effectOf, impairs } from "./rules/injury.ts";
 import { expiredOn, injuriesInForce, injuryFrom } from "./state.ts";
 import { hitAdditions, request, sheetAdditions, strikeAdditions } from "./views.ts";
 
-const operation = () => import("./operation.ts");
+const operation = () => fetchOrAskToReload(() => import("./operation.ts"));
 
 function listen(): void {
   Hooks.on("plerion.adjustAttack", ({ strike: { attacker } }, adjustments) => {
@@ -39,6 +41,6 @@ export function registerInjuries(): void {
     if (isOn("injuries")) listen();
   });
   const rollOb = (dice?: string): Promise<number | null> =>
-    plerion().explaining(async () => (await import("./ob-roll.ts")).rollOb(dice));
+    showingRefusals(async () => (await fetchOrAskToReload(() => import("./ob-roll.ts"))).rollOb(dice));
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: { rollOb } });
 }

@@ -1,4 +1,5 @@
 /** What the set adds to cards and sheets. */
+import { fetchOrAskToReload } from "../../common/loading.ts";
 import type { AddedButton, Addition, HitInfo } from "../../platform/hooks.ts";
 import { flagOf, store, systemValue } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
@@ -102,7 +103,7 @@ export function sheetAdditions(actor: Actor.Implementation): Addition[] {
   if (!actor.isOwner) return injuries;
   const ob = {
     label: t("Injuries.Ob.Label"),
-    run: async () => (await import("./ob-roll.ts")).rollOb(undefined, actor),
+    run: async () => (await fetchOrAskToReload(() => import("./ob-roll.ts"))).rollOb(undefined, actor),
   };
   const buttons = [toggle(actor, "construct"), ...(isConstruct(actor) ? [toggle(actor, "manyLegs"), ob] : [])];
   return [suggestion(actor)[0] ?? { buttons }, ...injuries];

@@ -1,14 +1,16 @@
 /** What users ask of the set. It runs on the active referee's client. */
 import * as v from "valibot";
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { defenderWins, isCriticalFailure, keptSaveRoll, saveDice } from "../../rules/dice/saves.ts";
 import { HOUR } from "../../rules/time/clock.ts";
-import { actorAt, everyActor, listOf, nameOf, numberAt, store } from "../shared/actors.ts";
+import { everyActor, listOf, numberAt, store } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
-import { badRequest, knownPerson, ownHit, ownPerson, parsed } from "../shared/requests.ts";
+import { knownPerson, ownHit, ownPerson, parsed } from "../shared/requests.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
 import { plerion, refusal, type Run } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
-import { addMark, announce, changeMarks } from "./marking.ts";
+import { addMark, announce, changeMarks } from "./write-marks.ts";
 import { Request } from "./requests.ts";
 import { FEAT_KEYS, FEATS, shifted } from "./rules/feats.ts";
 import { FEWEST_SHIELDS, SQUARE } from "./rules/manoeuvres.ts";
@@ -34,7 +36,7 @@ function replace(actor: Actor.Implementation, added: Mark, ...kinds: Kind[]): Pr
 
 async function someoneElse(uuid: string, { actor, user }: Asker): Promise<Actor.Implementation> {
   const other = await knownPerson(uuid, user);
-  if (other === actor) throw badRequest();
+  if (other === actor) throw new Refusal("BadRequest");
   return other;
 }
 
@@ -64,7 +66,7 @@ async function feint({ id, other, own, theirs }: Asked<"feint">, asker: Asker): 
   const { saveTerms } = await plerion().toolkit();
   const side = (who: Actor.Implementation, ability: "dex" | "wil", dice: number[]) => {
     const { score, stance } = saveTerms(who, ability);
-    if (dice.length !== saveDice(stance).length) throw badRequest();
+    if (dice.length !== saveDice(stance).length) throw new Refusal("BadRequest");
     const line = { key: keyOf(`Manoeuvres.Report.Feint.${ability}`), words: { name: nameOf(who) }, dice };
     return { who, score, roll: keptSaveRoll(dice, stance), line };
   };
@@ -91,7 +93,7 @@ async function formWall(request: Asked<"wall">, { actor, user, audience }: Asker
   const people = (uuids: string[]) => Promise.all([...new Set(uuids)].map((uuid) => knownPerson(uuid, user)));
   const [bearers, behind] = [await people([actor.uuid, ...request.bearers]), await people(request.behind)];
   const everyone = [...bearers, ...behind];
-  if (!user.isGM && everyone.some(({ type }) => type !== actor.type)) throw badRequest();
+  if (!user.isGM && everyone.some(({ type }) => type !== actor.type)) throw new Refusal("BadRequest");
   if (bearers.length < FEWEST_SHIELDS || !bearers.every(bearsShield)) throw refusal("Manoeuvres.Refused.FewShields");
   if (behind.length === 0 || new Set(everyone).size < everyone.length) throw refusal("Manoeuvres.Refused.NobodyBehind");
   const { requireWritable } = await plerion().toolkit();
@@ -107,7 +109,7 @@ async function formWall(request: Asked<"wall">, { actor, user, audience }: Asker
 async function endMark({ id }: Pick<Asked<"end">, "id">, { actor }: Pick<Asker, "actor">): Promise<void> {
   const ended = marksOf(actor).find((each) => each.id === id && !isTally(each));
   if (!ended) return;
-  const partner = ended.kind === "link" ? actorAt(ended.others[0]) : null;
+  const partner = ended.kind === "link" ? actorByUuid(ended.others[0]) : null;
   // An owner can write any mark, so the partner loses only the other half of a link with this actor.
   const isOtherHalf = (each: Mark): boolean =>
     each.id === id && each.kind === "link" && each.others.includes(actor.uuid);
@@ -119,7 +121,7 @@ async function link({ id, other }: Asked<"link">, asker: Asker): Promise<void> {
   const { actor, audience } = asker;
   const partner = await someoneElse(other, asker);
   if (marksOf(actor).some((each) => each.id === id)) return;
-  if (!isPsion(actor)) throw badRequest();
+  if (!isPsion(actor)) throw new Refusal("BadRequest");
   if (has(marksOf(actor), "linked")) throw refusal("Manoeuvres.Refused.Linked");
   const until = { time: game.time.worldTime + HOUR, fight: null };
   await addMark(partner, mark(id, "link", { others: [actor.uuid], until }));
@@ -135,7 +137,7 @@ async function give({ id, other }: Asked<"give">, asker: Asker): Promise<void> {
   const ally = await someoneElse(other, asker);
   if (!inForce(marksOf(actor), "inspired").some((each) => each.id === id)) return;
   const words = { other: nameOf(ally) };
-  if (ally.type !== "character") throw badRequest();
+  if (ally.type !== "character") throw new Refusal("BadRequest");
   if (inForce(marksOf(ally), "inspired").some((each) => each.id !== id))
     throw refusal("Manoeuvres.Refused.Inspired", words);
   await addMark(ally, mark(id, "inspired"));
@@ -179,7 +181,7 @@ async function pierce({ card, hit: id, other }: Asked<"pierce">, user: User.Impl
   const [hit, behind] = [await ownHit(card, id, user), await knownPerson(other, user)];
   const amount = spareDamage(hit);
   if (marksOf(hit.actor).some((each) => each.kind === "pierced" && each.hit === id)) return;
-  if (amount === 0 || behind === hit.actor) throw badRequest();
+  if (amount === 0 || behind === hit.actor) throw new Refusal("BadRequest");
   const { dealDamage } = await plerion().toolkit();
   const audience = hit.message.whisper.flatMap((reader) => reader ?? []);
   const label = keyOf("Manoeuvres.Pierce.Label");

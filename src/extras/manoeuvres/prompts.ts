@@ -4,7 +4,7 @@ import { saveDice } from "../../rules/dice/saves.ts";
 import { isPerson } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
 import { plerion, refusal } from "../shared/system.ts";
-import { by, request } from "./asking.ts";
+import { by, request } from "./submit.ts";
 import {
   type Approach,
   CALLED_PENALTY,

@@ -1,3 +1,4 @@
+import { fetchOrAskToReload } from "../../common/loading.ts";
 import { isCriticalFailure } from "../../rules/dice/saves.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { everyActor, isPerson, systemValue } from "../shared/actors.ts";
@@ -5,20 +6,21 @@ import { keyOf } from "../shared/language.ts";
 import { isOn } from "../shared/settings.ts";
 import { inLeadTab, registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
-import { by, request } from "./asking.ts";
+import { by, request } from "./submit.ts";
 import { FEAT_KEYS } from "./rules/feats.ts";
 import { adjustmentsFor, saveStanceFor } from "./rules/manoeuvres.ts";
 import { has } from "./rules/marks.ts";
 import { blowOf, hasFeat, marksOf, storedMarks } from "./state.ts";
 import { hitAdditions, sheetAdditions, strikeAdditions } from "./views.ts";
 
-const following = () => import("./following.ts");
+const following = () => fetchOrAskToReload(() => import("./follow-ups.ts"));
 
 async function onSave(actor: Actor.Implementation, reason: string | null, roll: number): Promise<void> {
   const marks = marksOf(actor);
   // An order that is rolled again replaces what the first roll gave.
   const telling = roll === 1 || isCriticalFailure(roll) || has(marks, "quick") || has(marks, "slow");
-  if (reason === "order" && telling) await (await import("./prompts.ts")).followOrderSave(actor, roll);
+  if (reason === "order" && telling)
+    await (await fetchOrAskToReload(() => import("./prompts.ts"))).followOrderSave(actor, roll);
   if (roll === 1 && actor.type === "character") await request({ do: "inspire", ...by(actor) });
 }
 
@@ -63,7 +65,7 @@ export function registerManoeuvres(): void {
     if (isOn("manoeuvres") || hit.step === "undo")
       waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit)));
   });
-  registerOperation("manoeuvres", async () => (await import("./operation.ts")).run);
+  registerOperation("manoeuvres", async () => (await fetchOrAskToReload(() => import("./operation.ts"))).run);
   Hooks.once("setup", () => {
     if (isOn("manoeuvres")) listen();
   });

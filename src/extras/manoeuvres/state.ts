@@ -1,7 +1,8 @@
 /** Reads actors and strikes for the rules. */
 import * as v from "valibot";
+import { actorByUuid } from "../../common/lookup.ts";
 import type { HitInfo, StrikeInfo } from "../../platform/hooks.ts";
-import { actorAt, isPerson, listOf, numberAt, systemValue } from "../shared/actors.ts";
+import { isPerson, listOf, numberAt, systemValue } from "../shared/actors.ts";
 import { isPast } from "../shared/time.ts";
 import type { Feat } from "./rules/feats.ts";
 import { type Blow, Declared, overpenetration } from "./rules/manoeuvres.ts";
@@ -40,7 +41,7 @@ export function bearsShield(actor: Actor.Implementation | null): boolean {
 
 /** Those of a wall who still stand with their shields up. */
 export function shieldsIn({ others }: Mark): number {
-  return others.map(actorAt).filter(bearsShield).length;
+  return others.map(actorByUuid).filter(bearsShield).length;
 }
 
 export function declaredFor({ declared }: StrikeInfo): Declared {

@@ -1,11 +1,13 @@
 /** What the set adds to cards and sheets. */
+import type * as Prompts from "./prompts.ts";
+import { fetchOrAskToReload } from "../../common/loading.ts";
+import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import type { AddedButton, Addition, HitInfo, PlerionHooks } from "../../platform/hooks.ts";
-import { actorAt, isPerson, nameOf } from "../shared/actors.ts";
+import { isPerson } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
 import { plerion } from "../shared/system.ts";
 import { isPast } from "../shared/time.ts";
-import { by, request } from "./asking.ts";
-import type * as Prompts from "./prompts.ts";
+import { by, request } from "./submit.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { type Approach, type Declared, FEWEST_SHIELDS } from "./rules/manoeuvres.ts";
 import { has, inForce, isTally, type Mark } from "./rules/marks.ts";
@@ -25,7 +27,7 @@ type Person = Actor.Implementation;
 
 function offer(name: string, run: (prompts: typeof Prompts) => unknown, pressed?: boolean): AddedButton {
   const [label, hint] = [t(`Manoeuvres.Do.${name}.Label`), t(`Manoeuvres.Do.${name}.Hint`)];
-  return { label, hint, pressed, run: async () => run(await import("./prompts.ts")) };
+  return { label, hint, pressed, run: async () => run(await fetchOrAskToReload(() => import("./prompts.ts"))) };
 }
 
 export function strikeAdditions(drawn: Parameters<PlerionHooks["plerion.drawStrike"]>[0]): Addition[] {
@@ -63,7 +65,7 @@ export function strikeAdditions(drawn: Parameters<PlerionHooks["plerion.drawStri
 function describe(each: Mark): Addition {
   const { kind, amount, others, due } = each;
   const other = others
-    .map(actorAt)
+    .map(actorByUuid)
     .map((actor) => (actor ? nameOf(actor) : t("Manoeuvres.Gone")))
     .join(", ");
   const shields = kind === "wall" ? shieldsIn(each) : 0;

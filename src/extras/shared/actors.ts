@@ -7,22 +7,6 @@ export function isPerson({ type }: Actor.Implementation): boolean {
   return type === "character" || type === "creature";
 }
 
-/** A token's name is what tells copies apart. */
-export function nameOf(actor: Actor.Implementation): string {
-  return (actor.token ?? actor).name;
-}
-
-export function actorAt(uuid: string | undefined): Actor.Implementation | null {
-  if (!uuid || !/^(Actor|Scene)(\.\w+)+$/.test(uuid)) return null;
-  try {
-    const found: unknown = fromUuidSync(uuid, { strict: false });
-    return found instanceof CONFIG.Actor.documentClass ? found : null;
-  } catch {
-    // Core throws on the UUID of a token's own actor once that token has been linked.
-    return null;
-  }
-}
-
 /** Unlinked tokens too. */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));

@@ -1,3 +1,4 @@
+import { openSheet } from "../../common/lookup.ts";
 import { documentByKey, documentsOf, type Pack } from "../../common/packs.ts";
 import { MODULE_ID } from "./settings.ts";
 import { refusal } from "./system.ts";
@@ -24,10 +25,6 @@ export async function packTables(name: string): Promise<RollTable.Implementation
 
 export function keyIn({ flags }: { flags: object }): unknown {
   return foundry.utils.getProperty(flags, `${MODULE_ID}.key`);
-}
-
-export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
-  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await document.sheet.render({ force: true });
 }
 
 export async function openJournal(key: string): Promise<void> {

@@ -1,6 +1,8 @@
 /** The system's public API, which is all that the add-on calls. */
 import type { api } from "../../api/api.ts";
-import { keyOf, type Words } from "./language.ts";
+import type { I18nParams } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { keyOf } from "./language.ts";
 import { MODULE_ID } from "./settings.ts";
 
 type Api = typeof api;
@@ -17,9 +19,9 @@ export function plerion(): Api {
   return host.plerion;
 }
 
-/** To throw inside an operation or `plerion().explaining()`. Its key is as `t` takes it. */
-export function refusal(key: string, words?: Words): Error {
-  return plerion().refusal(keyOf(key), words);
+/** To throw inside an operation or a click. Its key is as `t` takes it. */
+export function refusal(key: string, words?: I18nParams): Refusal {
+  return new Refusal(`/${keyOf(key)}`, words);
 }
 
 /** Call it at `init`. The code is loaded when first asked for, and must validate the request and the user's rights. */

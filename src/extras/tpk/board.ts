@@ -1,13 +1,14 @@
 import * as v from "valibot";
+import type { Clicks } from "../../common/clicks.ts";
 import { type Control, isInput } from "../../common/dom.ts";
+import { enqueue } from "../../common/queue.ts";
+import { showWindow, ToolWindow } from "../../common/tool-window.ts";
 import { t } from "../shared/language.ts";
 import { openJournal } from "../shared/packs.ts";
 import { parsed } from "../shared/requests.ts";
-import { openWindow } from "../shared/screen-window.ts";
-import type { Click, Screen } from "../shared/screen.ts";
+import { MODULE_ID } from "../shared/settings.ts";
 import { plerion } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
-import { inTurn } from "../shared/turns.ts";
 import { type Lists, readLists } from "./lists.ts";
 import { type Game, newGame, partsHeld } from "./rules/game.ts";
 import { CLASSES, type ClassKey, LOCATIONS, MoveSchema } from "./rules/moves.ts";
@@ -31,7 +32,13 @@ async function rollDie(faces: number): Promise<number | undefined> {
   return (await (await plerion().toolkit()).rollDice([faces], { whisper: [], isContentVisible: true })).results[0];
 }
 
-class Board implements Screen {
+class Board extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["extras", "tpk"],
+    window: { title: "PLERION_EXTRAS.Tpk.Open" },
+    position: { width: 900, height: 640 },
+  };
+
   readonly #lists: Lists;
   /** Without one, the board follows the newest game. */
   readonly #pinned: string | undefined;
@@ -40,36 +47,41 @@ class Board implements Screen {
   /** A move answers what was on show, which may be behind the page. */
   #shown: { page: string; game: Game; moves: number } = { page: "", game: newGame(), moves: 0 };
 
-  constructor(lists: Lists, pinned: string | undefined) {
+  constructor(options: { id: string }, lists: Lists, pinned: string | undefined) {
+    super(options);
     [this.#lists, this.#pinned] = [lists, pinned];
   }
 
-  readonly clicks: Record<string, Click> = {
+  protected readonly template = "tpk/board";
+  protected override readonly renderTemplate = renderTemplate;
+  protected override readonly watched = JOURNAL_HOOKS;
+  protected readonly clicks: Clicks = {
     rules: () => openJournal("tpk"),
     create: () => ask({ do: "create", seen: gamesFor(game.user).length }),
     undo: () => ask({ do: "undo", page: this.#shown.page, seen: this.#shown.moves }),
-    sit: ({ seat }) => {
+    sit: ({ dataset: { seat } }) => {
       const sitter = game.user.isGM ? { user: "", name: "" } : { user: game.user.id, name: game.user.name };
       return this.#move({ type: "sit", seat, ...sitter });
     },
-    stand: ({ seat }) => this.#move({ type: "stand", seat }),
+    stand: ({ dataset: { seat } }) => this.#move({ type: "stand", seat }),
     begin: () => this.#move({ type: "reveal", location: 1 }),
     reveal: () => this.#move({ type: "reveal" }, ["location", LOCATIONS]),
     hint: () => this.#move({ type: "hint" }, ["die", 6]),
-    roll: (data) => this.#move({ type: "roll", seat: data.seat, ...this.#planOf(seatIn(data)) }, ["die", 6]),
-    bonus: ({ seat, bonus, on }) => this.#move({ type: "bonus", seat, bonus, on: on !== "true" }),
+    roll: ({ dataset: data }) =>
+      this.#move({ type: "roll", seat: data.seat, ...this.#planOf(seatIn(data)) }, ["die", 6]),
+    bonus: ({ dataset: { seat, bonus, on } }) => this.#move({ type: "bonus", seat, bonus, on: on !== "true" }),
     raise: () => this.#move({ type: "raise", to: (this.#shown.game.scenes.at(-1)?.raised ?? 0) + 1 }),
     refill: () => this.#move({ type: "refill", left: this.#shown.game.refills }),
-    award: ({ seat }) => this.#move({ type: "award", seat }),
+    award: ({ dataset: { seat } }) => this.#move({ type: "award", seat }),
     search: () => this.#move({ type: "search" }, ["die", 6]),
-    take: (data) => this.#move({ type: "take", loot: lootIn(data) }),
-    lose: (data) => this.#move({ type: "lose", loot: lootIn(data) }),
+    take: ({ dataset: data }) => this.#move({ type: "take", loot: lootIn(data) }),
+    lose: ({ dataset: data }) => this.#move({ type: "lose", loot: lootIn(data) }),
   };
 
   /** `rolled` is the field of the move that a die fills, and that die. */
   #move(fields: object, rolled?: [string, number]): Promise<unknown> {
     const { page, game: played } = this.#shown;
-    return inTurn(async () => {
+    return enqueue(MODULE_ID, async () => {
       const die = rolled && { [rolled[0]]: await rollDie(rolled[1]) };
       const move = parsed(MoveSchema, { scene: played.scenes.length, ...fields, ...die });
       return ask({ do: "move", page, move });
@@ -85,7 +97,8 @@ class Board implements Screen {
     return plan;
   }
 
-  edit(field: string, control: Control): unknown {
+  protected override onEdit(control: Control): unknown {
+    const { field } = control.dataset;
     if (field === "danger") return this.#move({ type: "danger", text: control.value.trim() });
     const plan = this.#planOf(seatIn(control.dataset));
     if (field === "inClass" || field === "withLoot") plan[field] = isInput(control) && control.checked;
@@ -97,31 +110,24 @@ class Board implements Screen {
     return gamesFor(game.user).findLast(({ uuid }) => (this.#pinned ?? uuid) === uuid);
   }
 
-  draw(): Promise<string> {
+  protected view(): object {
     const page = this.#page();
     const head = { referee: game.user.isGM, canCreate: game.user.isGM && !this.#pinned };
-    if (!page) return renderTemplate("tpk/board", { ...head, missing: t(this.#pinned ? "Tpk.Gone" : "Tpk.NoGame") });
+    if (!page) return { ...head, missing: t(this.#pinned ? "Tpk.Gone" : "Tpk.NoGame") };
     const moves = movesOf(page);
     this.#shown = { page: page.uuid, game: replay(moves), moves: moves.length };
     const view = boardView({ game: this.#shown.game, lists: this.#lists, planOf: (seat) => this.#planOf(seat) });
-    return renderTemplate("tpk/board", {
+    return {
       ...head,
       ...view,
       name: page.name,
       canUndo: head.referee && moves.length > 0,
-    });
+    };
   }
 }
 
 /** Opens the game on a page, or else the newest. */
 export function openBoard(uuid?: string): Promise<void> {
-  return openWindow({
-    id: `tpk-board-${uuid?.replaceAll(".", "-") ?? "newest"}`,
-    title: "PLERION_EXTRAS.Tpk.Open",
-    className: "tpk",
-    width: 900,
-    height: 640,
-    watched: JOURNAL_HOOKS,
-    screen: async () => new Board(await readLists(), uuid),
-  });
+  const id = `tpk-board-${uuid?.replaceAll(".", "-") ?? "newest"}`;
+  return showWindow(id, async (options) => new Board(options, await readLists(), uuid));
 }

@@ -1,3 +1,4 @@
+import { fetchOrAskToReload } from "../../common/loading.ts";
 import { isOn, MODULE_ID } from "../shared/settings.ts";
 import { addTool } from "../shared/sidebar.ts";
 import { registerOperation } from "../shared/system.ts";
@@ -12,7 +13,7 @@ export function registerTpk(): void {
     makeDefault: true,
     label: "PLERION_EXTRAS.Settings.tpk.Name",
   });
-  registerOperation("tpk", async () => (await import("./table.ts")).runMove);
+  registerOperation("tpk", async () => (await fetchOrAskToReload(() => import("./table.ts"))).runMove);
   Hooks.on("renderJournalDirectory", (_app, html) => {
     if (isOn("tpk")) addTool(html, "Tpk.Open", "Tpk.OpenHint", async () => (await board()).openBoard());
   });

@@ -1,13 +1,15 @@
-import { plerion } from "../shared/system.ts";
+import { renderTemplate } from "../shared/templates.ts";
+import { fetchOrAskToReload } from "../../common/loading.ts";
+import { showingRefusals } from "../../common/refusal.ts";
 
-export const board = (): Promise<typeof import("./board.ts")> => import("./board.ts");
+export const board = (): Promise<typeof import("./board.ts")> => fetchOrAskToReload(() => import("./board.ts"));
 
 /** The page only leads to the board. */
 export class TpkPageSheet extends foundry.applications.sheets.journal.JournalEntryPageSheet {
   static override DEFAULT_OPTIONS = { actions: { openBoard: TpkPageSheet.#openBoard } };
 
   static async #openBoard(this: TpkPageSheet): Promise<void> {
-    await plerion().explaining(async () => (await board()).openBoard(this.document.uuid));
+    await showingRefusals(async () => (await board()).openBoard(this.document.uuid));
   }
 
   protected override _renderHTML(): Promise<string> {

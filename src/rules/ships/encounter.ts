@@ -42,7 +42,7 @@ export interface Salvo {
 /** A ship is plain data, and the rules have no `structuredClone`, which belongs to the host. */
 function deepCopy<T>(value: T): T;
 function deepCopy(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(deepCopy);
+  if (Array.isArray(value)) return value.map((each: unknown) => deepCopy(each));
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepCopy(inner)]));
 }

@@ -1,5 +1,5 @@
 import { isOneOf } from "../terms.ts";
-import { lostPoints } from "./orders.ts";
+import { lostPoints } from "./parts.ts";
 import type { Job, Ship } from "./ship.ts";
 import { REPAIRABLE } from "./terms.ts";
 

@@ -1,155 +1,16 @@
-import { dronesFor, type Operator, operatorAt } from "./seats.ts";
-import {
-  activeEffects,
-  hasLost,
-  isThisRound,
-  type Part,
-  roundOf,
-  runningTimer,
-  type Ship,
-  workingModule,
-  workingParts,
-} from "./ship.ts";
-import { type ModuleRole, REPAIRABLE, type Repairable, type Seat } from "./terms.ts";
+import type { Circumstances, Obstacle, OrderChoices, Turn } from "./crew-action.ts";
+import { type CrewAction, ruleOf } from "./crew-actions.ts";
+import { Encounter } from "./encounter.ts";
+import { readyGuns } from "./parts.ts";
+import { operatorAt } from "./seats.ts";
+import { activeEffects, hasLost, isThisRound, runningTimer, type Ship, workingModule } from "./ship.ts";
+import type { Seat } from "./terms.ts";
 
-export const SEAT_ACTIONS = {
-  pilot: ["dodge", "ram", "plot"],
-  gunner: ["fire", "lock", "torpedo", "launch", "swarm", "recall", "defend"],
-  engineer: ["boostEngines", "boostWeapons", "juryRig", "repair", "extinguish", "destruct", "abort"],
-  comms: ["jam", "unjam", "scan"],
-  navigator: ["plot"],
-} as const satisfies Record<Seat, readonly string[]>;
-
-export type CrewAction = (typeof SEAT_ACTIONS)[Seat][number];
-export const CREW_ACTIONS: readonly CrewAction[] = [...new Set(Object.values(SEAT_ACTIONS).flat())];
-
-export const NEEDS_MODULE: Partial<Record<CrewAction, ModuleRole>> = {
-  plot: "odd-drive",
-  torpedo: "torpedoes",
-  launch: "drones",
-  swarm: "drones",
-  defend: "point-defence",
-  jam: "ecm",
-  destruct: "self-destruct",
-};
-
-/** These take a gunner's whole turn. */
-export const GUNNERY: readonly CrewAction[] = ["fire", "lock", "torpedo", "launch", "swarm", "defend"];
-export const NEEDS_TARGET: readonly CrewAction[] = ["dodge", "ram", "fire", "lock", "torpedo", "swarm", "jam", "scan"];
-const MANOEUVRES: readonly CrewAction[] = ["dodge", "ram", "boostEngines"];
-const BY_HAND: readonly CrewAction[] = ["juryRig", "repair", "extinguish", "abort", "unjam", "recall"];
-
-export interface Order {
+export interface Order extends OrderChoices {
   action: CrewAction;
   seat: Seat;
   /** The UUID of whoever is in the seat; blank for the ship's own systems. */
   by: string;
-  target: string | null;
-  /** The gun that fires, the module to switch off, the torpedo to shoot down, or what to mend. */
-  subject: string | null;
-  /** The target's module, for a called shot. */
-  called: string | null;
-  /** The delay of a self-destruct. */
-  rounds: number;
-}
-
-export function readyGuns(ship: Ship, now: number): Part[] {
-  const fired = ship.state.shots.filter(({ at }) => isThisRound(ship, at, now));
-  return workingParts(ship, now).filter(({ id, gun }) => gun && !fired.some(({ part }) => part === id));
-}
-
-/** The modules whose power a boost can take. */
-export function spareModules(ship: Ship, action: CrewAction, now: number): Part[] {
-  const needed = ({ role }: Part): boolean => role === "reactor" || (role === "sub-light" && action === "boostEngines");
-  return workingParts(ship, now).filter((part) => !part.gun && !needed(part));
-}
-
-/** Hull points that a jury-rig is holding do not count as whole. */
-export function lostPoints(ship: Ship, score: Repairable): number {
-  const rigged = ship.state.timers.filter(({ kind, subject }) => kind === "rig" && subject === null).length;
-  return ship.scores[score].max - ship.scores[score].value + (score === "hp" ? rigged : 0);
-}
-
-/** The scores, and the ids of the Effects, that this action could mend. An overloaded ship regains no points. */
-export function mendable(ship: Ship, action: CrewAction, now: number): string[] {
-  const { hp } = ship.scores;
-  if (action === "repair") {
-    const scores = ship.overloaded ? [] : REPAIRABLE.filter((score) => lostPoints(ship, score) > 0);
-    return [...scores, ...ship.state.effects.map(({ id }) => id)];
-  }
-  const effects = activeEffects(ship, now).filter(({ kind }) => (kind === "fire") === (action === "extinguish"));
-  return [
-    ...(action === "juryRig" && hp.value < hp.max && !ship.overloaded ? ["hp"] : []),
-    ...effects.map(({ id }) => id),
-  ];
-}
-
-/** The targets that have been locked since an earlier round. */
-export function ordnanceTargets(ship: Ship, now: number): string[] {
-  return ship.state.locks.filter(({ since }) => now - since >= roundOf(ship)).map(({ target }) => target);
-}
-
-export type Obstacle =
-  | "wreck"
-  | "unmanned"
-  | "unable"
-  | "noModule"
-  | "moduleDown"
-  | "noPower"
-  | "enginesHit"
-  | "turnSpent"
-  | "noGun"
-  | "gunsSpent"
-  | "noLock"
-  | "freshLock"
-  | "dronesOut"
-  | "noDrones"
-  | "tooLittleWil"
-  | "running"
-  | "noSpare"
-  | "nothingToMend"
-  | "overloaded"
-  | "noFire"
-  | "notRunning"
-  | "noTarget"
-  | "notAFighter"
-  | "badChoice";
-
-function ownObstacle(ship: Ship, action: CrewAction, hand: Operator, now: number): Obstacle | null {
-  const { state } = ship;
-  const out = state.wings.some(({ by }) => by === hand.actor);
-  switch (action) {
-    case "fire":
-      if (readyGuns(ship, now).length > 0) return null;
-      return workingParts(ship, now).some(({ gun }) => gun) ? "gunsSpent" : "noGun";
-    case "torpedo":
-      return state.locks.length === 0 ? "noLock" : ordnanceTargets(ship, now).length === 0 ? "freshLock" : null;
-    case "launch":
-      return out ? "dronesOut" : dronesFor(hand) === 0 ? "tooLittleWil" : null;
-    case "swarm":
-      return !out ? "noDrones" : dronesFor(hand) === 0 ? "tooLittleWil" : null;
-    case "recall":
-      return out ? null : "noDrones";
-    case "boostEngines":
-    case "boostWeapons":
-      if (runningTimer(ship, action === "boostEngines" ? "engines" : "weapons", now)) return "running";
-      if (action === "boostWeapons" && !workingParts(ship, now).some(({ gun }) => gun)) return "noGun";
-      return spareModules(ship, action, now).length === 0 ? "noSpare" : null;
-    case "juryRig":
-    case "repair":
-      if (mendable(ship, action, now).length > 0) return null;
-      return mendable({ ...ship, overloaded: false }, action, now).length > 0 ? "overloaded" : "nothingToMend";
-    case "extinguish":
-      return mendable(ship, action, now).length > 0 ? null : "noFire";
-    case "destruct":
-      return runningTimer(ship, "destruct", now) ? "running" : null;
-    case "abort":
-      return runningTimer(ship, "destruct", now) ? null : "notRunning";
-    case "unjam":
-      return state.jam ? null : "notRunning";
-    default:
-      return null;
-  }
 }
 
 /** Why an action cannot be taken from a seat now, whatever it would be aimed at. */
@@ -159,49 +20,100 @@ export function obstacleTo(
   now: number,
 ): Obstacle | null {
   if (ship.wreck) return "wreck";
-  const role = NEEDS_MODULE[action];
+  const rule = ruleOf(action);
+  const role = rule.module;
   const module = role && workingModule(ship, role, now);
   if (role && !module) return hasLost(ship, role, now) ? "moduleDown" : "noModule";
-  const hand = operatorAt(ship, seat, by, now);
-  if (!hand || !SEAT_ACTIONS[seat].some((each) => each === action)) return by ? "unable" : "unmanned";
-  if (hasLost(ship, "reactor", now) && !BY_HAND.includes(action)) return "noPower";
+  const operator = operatorAt(ship, seat, by, now);
+  if (!operator || !rule.seats.includes(seat)) return by ? "unable" : "unmanned";
+  if (hasLost(ship, "reactor", now) && !rule.byHand) return "noPower";
   const adrift = hasLost(ship, "sub-light", now) || activeEffects(ship, now).some(({ kind }) => kind === "engines");
-  if (adrift && MANOEUVRES.includes(action)) return "enginesHit";
+  if (adrift && rule.manoeuvre) return "enginesHit";
   // The systems have no turn of their own to spend. Each weapon works once a round, but every gunner has drones.
   const shared = role === "drones" && by !== "";
   const spent = ship.state.shots.some(
     (shot) =>
       isThisRound(ship, shot.at, now) && ((by && shot.by === by) || (!shared && module && shot.part === module.id)),
   );
-  return spent && GUNNERY.includes(action) ? "turnSpent" : ownObstacle(ship, action, hand, now);
+  return spent && rule.gunnery ? "turnSpent" : (rule.obstacle?.({ ship, by, now }, operator) ?? null);
 }
 
-/** Whether an action is worth a button: those that end or follow another show only while they apply. */
-export function isOffered(ship: Ship, order: Pick<Order, "action" | "seat" | "by">, now: number): boolean {
-  const { action, by } = order;
-  const { state } = ship;
-  const out = state.wings.some((wing) => wing.by === by);
-  const armed = runningTimer(ship, "destruct", now) !== undefined;
-  const role = NEEDS_MODULE[action];
-  const fitted = !role || ship.parts.some((part) => part.role === role);
-  const shown: Partial<Record<CrewAction, boolean>> = {
-    launch: !out,
-    swarm: out,
-    recall: out,
-    extinguish: state.effects.some(({ kind }) => kind === "fire"),
-    destruct: fitted && !armed,
-    abort: armed,
-    jam: !state.jam,
-    unjam: state.jam !== null,
-  };
-  const powered = !action.startsWith("boost") || ship.parts.some(({ gun }) => !gun);
-  return (shown[action] ?? true) && (ship.starship || (fitted && powered));
+/** Whether an action is worth a button. A vehicle is not shown what it has no module for. */
+export function isOffered(ship: Ship, { action, by }: Pick<Order, "action" | "seat" | "by">, now: number): boolean {
+  const rule = ruleOf(action);
+  const fitted = !rule.module || ship.parts.some(({ role }) => role === rule.module);
+  return (rule.offered?.({ ship, by, now }) ?? true) && (ship.starship || fitted);
 }
 
 /** Two gunners who press together both name the first gun. The later one gets another that rolls the same dice. */
 export function withReadyGun(ship: Ship, order: Order, now: number): Order {
   const [named, ready] = [ship.parts.find(({ id }) => id === order.subject), readyGuns(ship, now)];
-  if (order.action !== "fire" || !named?.gun || ready.includes(named)) return order;
+  if (!named?.gun || ready.includes(named)) return order;
   const alike = ready.find(({ damage }) => JSON.stringify(damage) === JSON.stringify(named.damage));
   return alike ? { ...order, subject: alike.id } : order;
+}
+
+/** Why these particular choices will not do. People are in no fleet, so a person who is aimed at has no `target`. */
+function objectionTo(ship: Ship, target: Ship | undefined, order: Order, now: number): Obstacle | null {
+  const [rule, station, { subject, called }] = [ruleOf(order.action), { ship, by: order.by, now }, order];
+  const aimed = rule.target === "anyone" && !called ? order.target : target?.id;
+  if (order.target === ship.id || (rule.target && rule.target !== "fighter" && !aimed)) return "noTarget";
+  if (called) {
+    if (!ship.state.locks.some((lock) => lock.target === order.target && lock.aimed)) return "noLock";
+    if (rule.subject?.kind !== "gun" || !target?.parts.some(({ id }) => id === called)) return "badChoice";
+  }
+  if (rule.lockedTargets?.(station).includes(order.target ?? "") === false) return "noLock";
+  if (rule.target === "fighter" && !subject)
+    return !target ? "noTarget" : target.size === "small" ? null : "notAFighter";
+  return rule.subject?.options(station).includes(subject ?? "") === false ? "badChoice" : null;
+}
+
+/** Whoever turns to something else stops jamming, and starts their course over. */
+function distract({ play, ship, operator }: Turn, action: CrewAction): void {
+  if (!operator.actor) return;
+  if (ship.state.jam?.by === operator.actor && action !== "unjam") {
+    ship.state.jam = null;
+    play.tell(ship, "unjammed");
+  }
+  const course = runningTimer(ship, "plot", play.now, operator.actor);
+  if (!course || action === "plot") return;
+  [course.from, course.until] = [play.now, play.now + course.until - course.from];
+  play.tell(ship, "plotRestarted");
+}
+
+/** Carries out an order, or says why not. With `overrule`, a turn or a gun that is spent can be used again. */
+export function carryOutOrder(
+  play: Encounter,
+  shipId: string,
+  order: Order,
+  circumstances: Circumstances,
+  overrule = false,
+): Obstacle | null {
+  const ship = play.ship(shipId);
+  if (!ship) return "wreck";
+  const { now } = play;
+  const target = play.ship(order.target);
+  const judged = overrule ? { ...ship, state: { ...ship.state, shots: [] } } : ship;
+  const obstacle = obstacleTo(judged, order, now) ?? objectionTo(judged, target, order, now);
+  const operator = operatorAt(ship, order.seat, order.by, now);
+  if (obstacle || !operator) return obstacle;
+
+  const rule = ruleOf(order.action);
+  const module = rule.module && workingModule(ship, rule.module, now);
+  const turn = { ...circumstances, play, ship, operator, order, target: target ?? ship, module };
+  distract(turn, order.action);
+  rule.effect(turn);
+  if (rule.gunnery) {
+    const gun = rule.subject?.kind === "gun";
+    const shot = {
+      by: operator.actor,
+      part: gun ? order.subject : (module?.id ?? null),
+      target: order.target,
+      at: now,
+    };
+    const recent = ship.state.shots.filter(({ at }) => isThisRound(ship, at, now));
+    const joined = recent.find((other) => other.card && other.target === order.target)?.card;
+    ship.state.shots = [...recent, { ...shot, card: gun ? (joined ?? circumstances.id) : null }];
+  }
+  return null;
 }

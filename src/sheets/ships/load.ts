@@ -1,6 +1,6 @@
-import { kitOf } from "../../data/items/inventory.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
 import { t } from "../../common/language.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { excessOf, isFull } from "../../rules/inventory/slots.ts";
 import type { ShipLoad } from "../../rules/ships/load.ts";
 
@@ -20,7 +20,9 @@ export function loadView(load: ShipLoad, parts: readonly Item.Implementation[]):
     Array.from({ length: Math.min(count, max + MAX_EXCESS_DRAWN) }, () => cell);
   const kinds = (["cargo", "fuel", "passengers", "disabled"] as const).filter((kind) => slots[kind] > 0);
   const filled = [
-    ...parts.flatMap((item) => many(kitOf(item).slots * kitOf(item).quantity, { img: item.img, name: item.name })),
+    ...parts.flatMap((item) =>
+      many(toInventoryItem(item).slots * toInventoryItem(item).quantity, { img: item.img, name: item.name }),
+    ),
     ...kinds.flatMap((kind) => many(slots[kind], { img: ICONS[kind], name: t(`Ship.Slots.${kind}`) })),
   ].slice(0, max + MAX_EXCESS_DRAWN);
   return {

@@ -1,8 +1,10 @@
-import { mayHandle } from "../../operations/permissions.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
+import { refusalFor } from "../../actions/ships/orders.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, mayObserve } from "../../common/lookup.ts";
-import { isOffered, NEEDS_MODULE, obstacleTo, SEAT_ACTIONS } from "../../rules/ships/orders.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { canControl } from "../../operations/permissions.ts";
+import { actionsAt } from "../../rules/ships/crew-actions.ts";
+import { isOffered, obstacleTo } from "../../rules/ships/orders.ts";
 import { operatorAt } from "../../rules/ships/seats.ts";
 import type { CrewMember, Ship } from "../../rules/ships/ship.ts";
 import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
@@ -11,12 +13,11 @@ import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
 function actionViews(ship: Ship, seat: Seat, by: string): object[] {
   const now = game.time.worldTime;
   const aimed = ship.state.locks.some((lock) => lock.aimed);
-  return SEAT_ACTIONS[seat]
+  return actionsAt(seat)
     .filter((action) => isOffered(ship, { action, seat, by }, now))
     .flatMap((action) => {
       const obstacle = obstacleTo(ship, { action, seat, by }, now);
-      const role = NEEDS_MODULE[action];
-      const why = obstacle && t(`Refused.Ship.${obstacle}`, { module: role ? t(`Ship.Role.${role}`) : "" });
+      const why = obstacle && refusalFor(obstacle, action).text;
       const view = (key: string): object => ({
         action,
         why,
@@ -47,7 +48,7 @@ function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewM
 }
 
 export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
-  const handles = mayHandle(actor) && !actor.pack;
+  const handles = canControl(actor) && !actor.pack;
   return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
     const members = ship.crew.filter((member) => member.seat === seat);
     const systems = operatorAt(ship, seat, "", game.time.worldTime);
@@ -70,7 +71,7 @@ export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
       occupants,
       vacant:
         occupants.length === 0 &&
-        SEAT_ACTIONS[seat]
+        actionsAt(seat)
           .filter((action) => isOffered(ship, { action, seat, by: "" }, game.time.worldTime))
           .map((action) => t(`Ship.Action.${action}.Label`))
           .join(", "),

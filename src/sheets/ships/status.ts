@@ -1,6 +1,6 @@
 import { requireVehicle } from "../../data/actors/ships.ts";
-import { mayHandle } from "../../operations/permissions.ts";
-import { theFleet } from "../../data/actors/fleet.ts";
+import { canControl } from "../../operations/permissions.ts";
+import { allShipStates } from "../../data/actors/fleet.ts";
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { effectLine } from "../../actions/ships/labels.ts";
 import { isHidden } from "../../operations/visibility.ts";
@@ -29,9 +29,9 @@ function named(uuid: string, stored: string): string {
 export function statusViews(actor: Actor.Implementation, ship: Ship): Status[] {
   const now = game.time.worldTime;
   const { effects, timers, locks, incoming, jam, jobs, patients } = ship.state;
-  const fleet = theFleet();
+  const fleet = allShipStates();
   const byOwner = (id: string): Status["end"] => actor.isOwner && { action: "dismiss", id };
-  const byCrew = (action: string, id = ""): Status["end"] => mayHandle(actor) && { action, id };
+  const byCrew = (action: string, id = ""): Status["end"] => canControl(actor) && { action, id };
   const left = (until: number): number => roundsLeft(ship, until, now);
   const shown = timers.filter(
     ({ kind, until, subject }) =>

@@ -1,10 +1,10 @@
-import { mayHandle } from "../../operations/permissions.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { kitOf, systemOf } from "../../data/items/inventory.ts";
+import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { fuelRule } from "../../platform/settings.ts";
@@ -38,16 +38,16 @@ function partView(actor: Actor.Implementation, ship: Ship, part: Part): object {
     fact: damage && formatDamage(damage),
     stateLabel: t(`Ship.Part.${state}`, { rounds: timer ? roundsLeft(ship, timer.until, now) : 0 }),
     damaged: state === "damaged" || state === "rigged",
-    admits: role === "sickbay" && mayHandle(actor) && !actor.pack,
+    admits: role === "sickbay" && canControl(actor) && !actor.pack,
   };
 }
 
 function holdView(item: Item.Implementation): object {
-  const { id, name, quantity } = kitOf(item);
+  const { id, name, quantity } = toInventoryItem(item);
   const cargo = item.system instanceof CargoData ? item.system : null;
   const unit = cargo ? t(`Ship.Unit.${cargo.unit}`) : "";
   const paid = cargo && cargo.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(cargo, 1)) });
-  return { id, name, quantity, unit, paid, img: item.img, counted: systemOf(item) !== null };
+  return { id, name, quantity, unit, paid, img: item.img, counted: itemModel(item) !== null };
 }
 
 function rangeOf({ starship, fuel, size, terrain }: VehicleData): string {
@@ -69,8 +69,8 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData): obj
   const star = locationOf(actor)?.name;
   return {
     starship,
-    handles: mayHandle(actor) && live,
-    travels: starship && mayHandle(actor) && live,
+    handles: canControl(actor) && live,
+    travels: starship && canControl(actor) && live,
     location: star ? t("Travel.At", { star }) : t("Travel.Nowhere"),
     canRefit: starship && actor.isOwner && live,
     canAddToFight: game.user.isGM && !vehicle.ours,
@@ -92,7 +92,7 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData): obj
     seats: seatViews(actor, ship),
     load: loadView(
       load,
-      items.filter((item) => isShipPart(kitOf(item))),
+      items.filter((item) => isShipPart(toInventoryItem(item))),
     ),
     systems: [
       { label: t("Ship.Guns"), parts: parts(true) },

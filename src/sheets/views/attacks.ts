@@ -3,7 +3,7 @@ import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
 import { t } from "../../common/language.ts";
-import { iconPath } from "../../platform/templates.ts";
+import { iconPath } from "../../common/templates.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isBulky, type InventoryItem } from "../../rules/inventory/item.ts";

@@ -1,6 +1,6 @@
 import { type Chip, chip } from "../../platform/labels.ts";
 import { t } from "../../common/language.ts";
-import { enrich } from "../../platform/templates.ts";
+import { enrich } from "../../common/templates.ts";
 import { fieldAt } from "../../common/field-editor.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;

@@ -2,7 +2,7 @@ import { isPossession } from "../../actions/inventory/items.ts";
 import { t } from "../../common/language.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
-import { type ItemSystem, systemOf } from "../../data/items/inventory.ts";
+import { type ItemSystem, itemModel } from "../../data/items/inventory.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { CARGO_UNITS, MODULE_ROLES } from "../../rules/ships/terms.ts";
@@ -140,7 +140,7 @@ export function carriedView(item: Item.Implementation): object[] {
   const { actor } = item;
   if (!actor?.isOwner || actor.pack) return [];
   const offered = {
-    move: actor.type === "character" && (systemOf(item)?.slots ?? 0) > 0,
+    move: actor.type === "character" && (itemModel(item)?.slots ?? 0) > 0,
     give: isPossession(item),
     hotbar: personOf(actor) !== null,
   };

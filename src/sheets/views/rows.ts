@@ -3,7 +3,7 @@ import { hasUse } from "../../documents/item-use.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { systemOf } from "../../data/items/inventory.ts";
+import { itemModel } from "../../data/items/inventory.ts";
 import { ScarData } from "../../data/items/scar.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { tagChips } from "../../platform/labels.ts";
@@ -48,7 +48,7 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
     const { id, name, quantity, bundle } = kit;
     const implant = item.system instanceof ImplantData ? item.system : null;
     const scar = item.system instanceof ScarData ? item.system : null;
-    const uses = systemOf(item)?.uses;
+    const uses = itemModel(item)?.uses;
     const host = kits.find((other) => other.id === fitted.get(id));
     const trouble = troubleOf(item, effective.wil);
     const place = placeOfUse(kit);

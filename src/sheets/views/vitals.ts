@@ -1,6 +1,6 @@
 import { straySaves } from "../../actions/combat/stray-saves.ts";
 import { effectsOn } from "../../actions/characters/effects.ts";
-import { mayHandle } from "../../operations/permissions.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { effectBonus } from "../../common/stored.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
@@ -71,12 +71,12 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
     dying: actor.statuses.has("critical") && !actor.statuses.has("dead"),
     rests: (character ? RESTS : RESTS.slice(0, 1)).map((rest) => ({ rest, ...chip(`Rest.${rest}`) })),
     straySaves: straySaveViews(actor),
-    added: { additions: additionViews(sheetAdditions(actor)), onSheet: true },
+    added: { additions: additionViews(sheetAdditions(actor)) },
   };
 }
 
 export function straySaveViews(actor: Actor.Implementation): object[] {
-  return (mayHandle(actor) ? straySaves(actor) : []).map((receipt) => {
+  return (canControl(actor) ? straySaves(actor) : []).map((receipt) => {
     const saves = pendingSaves(receipt).map(({ ability }) => saveTitle(abilityOf(ability, vehicleOf(actor) !== null)));
     return { id: receipt.id, label: t("Vitals.StraySave", { saves: saves.join(", ") }) };
   });

@@ -6,7 +6,6 @@ import { buildSubsector } from "../../../src/actions/galaxy/build.ts";
 import { ledgerRows } from "../../../src/actions/trade/ledger.ts";
 import { storedMarket } from "../../../src/actions/galaxy/markets.ts";
 import { requestTrade, requestUndo } from "../../../src/actions/trade/trading.ts";
-import { restOperation } from "../../../src/actions/time/rest.ts";
 import { requestUpkeep } from "../../../src/actions/time/upkeep.ts";
 import { requestPayment } from "../../../src/actions/trade/credits.ts";
 import { requestHandOver } from "../../../src/actions/trade/hand-over.ts";
@@ -48,7 +47,7 @@ const ACTIONS = {
     requestTrade({ id, ...place(), world: `${ship().system.location.star}h1`, good, quantity, overload: false }),
   undoTrade: ({ id, row }) => requestUndo({ id, row, overload: false }),
   jump: ({ id, from, to }) => requestJump({ id, ...place(), from, to, wormholes: true, known: true }),
-  rest: ({ id, who, from }) => submit(restOperation, { id, actors: [named(who).uuid], rest: "night", from }),
+  rest: ({ id, who, from }) => submit("rest", { id, actors: [named(who).uuid], rest: "night", from }),
   upkeep: () => requestUpkeep({ at: game.time.worldTime, endDay: false, rations: false, charges: true, sleep: false }),
   damage: ({ who, roll }) => applyDamage(named(who), roll),
   async attack({ who, target }) {

@@ -65,7 +65,7 @@ const item = (pack: string, type: string) =>
 const extra = (pack: string, name: "Actor" | "Item") =>
   `game.packs.get("plerion-extras.${pack}").getDocuments().then(async ([first]) =>
     (await ${name}.create(first.toObject())).sheet.render({ force: true }))`;
-const extrasTool = (tab: string) => `document.querySelector("#${tab} .extras-tool button").click()`;
+const extrasTool = (tab: string) => `document.querySelector("#${tab} [data-owner=plerion-extras] button").click()`;
 const sidebar = (tab: string, index: number) =>
   `document.querySelectorAll("#${tab} .plerion.tools button")[${index}].click()`;
 
@@ -92,7 +92,7 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   ],
   scar: [`game.actors.getName("${NOKTI}").itemTypes.scar[0].sheet.render({ force: true })`],
   creator: ["game.plerion.openCreator()"],
-  "crew screen": ["game.plerion.openCrewScreen()", "[data-do=hazard]"],
+  "crew screen": ["game.plerion.openCrewScreen()", "[data-action=hazard]"],
   shipbuilder: ["game.plerion.openShipbuilder()"],
   "star map": ["game.plerion.openStarMap()", ".star[data-other=s3]", "[data-body] .summary >> nth=1"],
   market: ["game.plerion.openMarket()", "[data-tab=ledger]"],
@@ -102,17 +102,23 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
     `game.plerion.openImporter().then(() => Object.assign(document.querySelector(".desk textarea"),
       { value: "Hound\\n4 HP, 5/12 STR, bite (d6)\\n\\nIda Voss 8A5947 Age 34" }).dispatchEvent(new Event("change", { bubbles: true })))`,
   ],
-  importer: ["game.plerion.openImporter()", "[data-do=quick]", "summary"],
+  importer: ["game.plerion.openImporter()", "[data-action=quick]", "summary"],
   comparison: [sidebar("actors", 4)],
   "stat block": [actor("creature"), "[data-action=statBlock]"],
   fatigue: [`Item.create({ name: "Fatigue", type: "fatigue" }).then(({ sheet }) => sheet.render({ force: true }))`],
   "self-check": [`new (game.settings.menus.get("plerion.selfCheck").type)().render({ force: true })`],
-  adventurer: [named("Wren"), "[data-do=shop]"],
+  adventurer: [named("Wren"), "[data-action=shop]"],
   "new adventurer": [extrasTool("actors")],
   denizen: [extra("hirelings", "Actor")],
   "dungeon gear": [extra("dungeon-gear", "Item")],
   spirit: [extra("spirits", "Item")],
-  TPK: [extrasTool("journal"), "[data-do=create]", "[data-do=sit]", "[data-do=begin]", "[data-do=roll]"],
+  TPK: [
+    extrasTool("journal"),
+    "[data-action=create]",
+    "[data-action=sit]",
+    "[data-action=begin]",
+    "[data-action=roll]",
+  ],
 };
 
 /** Calls `look` on the chat, on each window, again after each press, and on any prompt that a press opens. */

@@ -1,4 +1,4 @@
-import { actorAt } from "../../shared/actors.ts";
+import { actorByUuid } from "../../../common/lookup.ts";
 import { t } from "../../shared/language.ts";
 import { plerion, refusal } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
@@ -31,7 +31,7 @@ export function outcomeOn({ dice, modifier, rescue }: AttemptData): Outcome {
 
 /** The skills, and the luck, that this user may still bring to a failure. */
 export function rescuesFor(message: ChatMessage.Implementation, attempt: AttemptData): string[] {
-  const actor = actorAt(attempt.actor);
+  const actor = actorByUuid(attempt.actor);
   const outcome = outcomeOn(attempt);
   if (!actor?.isOwner || !message.canUserModify(game.user, "update") || !["failure", "costly"].includes(outcome))
     return [];
@@ -42,7 +42,7 @@ export function rescuesFor(message: ChatMessage.Implementation, attempt: Attempt
 
 /** Naming a skill again takes it back. Luck is spent for the day. */
 export async function rescue(message: ChatMessage.Implementation, attempt: AttemptData, by: string): Promise<void> {
-  const actor = actorAt(attempt.actor);
+  const actor = actorByUuid(attempt.actor);
   if (!actor || !rescuesFor(message, attempt).includes(by)) throw refusal("Dungeons.Refused.NoRescue");
   if (by === "lucky") await storeSystem(actor, { daily: { ...todayOf(heroOf(actor)), luck: true } });
   await storeSystem(message, { rescue: attempt.rescue === by ? "" : by });

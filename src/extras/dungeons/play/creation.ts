@@ -1,12 +1,14 @@
+import * as classes from "../rules/classes.ts";
 import * as v from "valibot";
+import { Refusal } from "../../../common/refusal.ts";
+import { DocumentIdSchema } from "../../../common/schemas.ts";
 import { keyOf } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
-import { badRequest, parsed } from "../../shared/requests.ts";
+import { parsed } from "../../shared/requests.ts";
 import { isOn } from "../../shared/settings.ts";
 import { plerion, refusal, type Run } from "../../shared/system.ts";
 import { portraitPath } from "../defaults.ts";
 import { ADVENTURER, dataAs, SpiritData } from "../models.ts";
-import * as classes from "../rules/classes.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, type ClassKey, SKILLS } from "../rules/terms.ts";
 
@@ -27,7 +29,7 @@ const D6s = v.array(v.picklist([1, 2, 3, 4, 5, 6]));
 
 /** `id` becomes the actor's, so that asking twice makes one. */
 const Order = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/)),
+  id: DocumentIdSchema,
   name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)),
   class: v.picklist(CLASSES),
   dice: v.object(classes.perAttribute(() => v.pipe(D6s, v.length(2)))),
@@ -57,7 +59,7 @@ export const runCreation: Run = async (request, user, audience) => {
     classes.satisfies(classes.abilityMenu(order.class), abilities) &&
     order.hitDice.length === hitDice(attributes.con, 1) &&
     known.length === (abilities.includes("summon") ? classes.STARTING_SPIRITS : 0);
-  if (!legal) throw badRequest();
+  if (!legal) throw new Refusal("BadRequest");
 
   const [hp, img] = [hpFrom(order.hitDice, abilities), portraitOf(order.class)];
   const { OWNER, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;

@@ -1,6 +1,8 @@
-import { storeSystem } from "../../shared/writes.ts";
-import { keyOf, type Words } from "../../shared/language.ts";
+import type { I18nParams } from "../../../common/language.ts";
+import { unsavedCopy } from "../../../common/packs.ts";
+import { keyOf } from "../../shared/language.ts";
 import { plerion, refusal } from "../../shared/system.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { dataAs, GearData } from "../models.ts";
 import { displacedBy } from "../rules/arms.ts";
 import type { Supply } from "../rules/terms.ts";
@@ -18,7 +20,7 @@ export function useUp({ item, gear }: Carried): Promise<void> {
 
 export interface Line {
   key: string;
-  words?: Words;
+  words?: I18nParams;
   dice?: number[];
 }
 
@@ -48,7 +50,7 @@ export async function gain(actor: Actor.Implementation, item: Item.Implementatio
     (each) => each.kind === "gear" && each.item.name === item.name && each.gear.key === gear?.key,
   );
   if (gear && stack) return storeSystem(stack.item, { quantity: stack.gear.quantity + gear.quantity });
-  const copy = new Item.implementation(item.pack && !item.actor ? game.items.fromCompendium(item) : item.toObject());
+  const copy = unsavedCopy(item);
   const fits = gear && gear.kind !== "gear" && displacedBy({ ...gear.toObject(), id: "" }, carried).length === 0;
   const system: object = gear ? { equipped: Boolean(fits) } : {};
   copy.updateSource({ folder: null, system });

@@ -39,8 +39,3 @@ export function heroOf(actor: Actor.Implementation | null): AdventurerData {
 export function todayOf(hero: AdventurerData): Daily {
   return dailyOn(dayOf(game.time.worldTime), hero.daily);
 }
-
-export function tokenAt(uuid: string): TokenDocument.Implementation | undefined {
-  const [, scene = "", , token = ""] = uuid.split(".");
-  return game.scenes.get(scene)?.tokens.get(token);
-}

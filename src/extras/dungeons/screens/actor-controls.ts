@@ -1,9 +1,12 @@
 /** What an owner's clicks and edits on a sheet do. */
+import type { ClickAction, Clicks } from "../../../common/clicks.ts";
 import type { Control } from "../../../common/dom.ts";
+import { storeField } from "../../../common/field-editor.ts";
+import { fetchOrAskToReload } from "../../../common/loading.ts";
+import { enqueue } from "../../../common/queue.ts";
 import { isOneOf } from "../../../rules/terms.ts";
-import type { Click } from "../../shared/screen.ts";
+import { MODULE_ID } from "../../shared/settings.ts";
 import { refusal } from "../../shared/system.ts";
-import { inTurn } from "../../shared/turns.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
 import { rollAttempt } from "../play/attempts.ts";
@@ -14,15 +17,17 @@ import { command, summon } from "../play/spirits.ts";
 import { type Carried, gearOf, heroOf } from "../play/state.ts";
 import { SUMMONINGS } from "../rules/magic.ts";
 import { ABILITIES, ATTEMPTS, ATTRIBUTES, SKILLS } from "../rules/terms.ts";
-import { promptItem } from "./adding.ts";
-import { readCount, storeField } from "./editing.ts";
+import { promptItem } from "./add-item.ts";
+import { readCount, readField } from "./editing.ts";
+
+type Click = (data: DOMStringMap, event: MouseEvent) => unknown;
 
 function present<T>(found: T | undefined): T {
   if (!found) throw refusal("Dungeons.Refused.Gone");
   return found;
 }
 
-export function ownerClicks(actor: Actor.Implementation): Record<string, Click> {
+export function ownerClicks(actor: Actor.Implementation): Clicks {
   const item = (data: DOMStringMap): Item.Implementation => present(actor.items.get(data.item ?? ""));
   const piece = (data: DOMStringMap): Carried => present(gearOf(actor).find(({ id }) => id === data.item));
   const clicks: Record<string, Click> = {
@@ -44,12 +49,15 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
       return storeSystem(actor, { skills: SKILLS.filter((each) => known.includes(each) !== (each === key)) });
     },
     remove: (data) => item(data).delete(),
-    shop: async () => (await import("./shop.ts")).openShop(actor),
+    shop: async () => (await fetchOrAskToReload(() => import("./shop.ts"))).openShop(actor),
   };
+  // A redraw may give the element another button's data before the click has its turn, so the data is copied.
   const queued =
-    (click: Click): Click =>
-    (data, event) =>
-      inTurn(() => click(data, event));
+    (click: Click): ClickAction =>
+    (button, event) => {
+      const data = Object.fromEntries(Object.entries(button.dataset));
+      return enqueue(MODULE_ID, () => click(data, event));
+    };
   return {
     ...Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)])),
     // An open prompt must not hold up the other clicks.
@@ -58,13 +66,14 @@ export function ownerClicks(actor: Actor.Implementation): Record<string, Click> 
   };
 }
 
-export async function editActor(actor: Actor.Implementation, field: string, control: Control): Promise<void> {
+export async function editActor(actor: Actor.Implementation, control: Control): Promise<void> {
   const { value, dataset } = control;
+  const { field } = dataset;
   if (field === "learn") return isOneOf(ABILITIES, value) ? setAbility(actor, value, true) : undefined;
   if (field === "treasure") return value.trim() === "" ? undefined : earn(actor, readCount(value, MAX_SILVER), true);
   if (field === "xp" && value.trim().startsWith("+") && !dataAs(actor, DenizenData)) {
     const { xp } = heroOf(actor);
     return earn(actor, readCount(value, MAX_SILVER, xp) - xp, false);
   }
-  return storeField(dataset.item ? present(actor.items.get(dataset.item)) : actor, field, control);
+  return storeField(dataset.item ? present(actor.items.get(dataset.item)) : actor, control, readField);
 }

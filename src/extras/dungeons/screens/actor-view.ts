@@ -1,3 +1,4 @@
+import { formatSigned } from "../../../common/language.ts";
 import { parseFormula } from "../../../rules/dice/formula.ts";
 import { t } from "../../shared/language.ts";
 import { AdventurerData, bodyOf, dataAs, DenizenData, SpiritData } from "../models.ts";
@@ -9,7 +10,7 @@ import { levelAt, MAX_LEVEL, xpFor } from "../rules/levels.ts";
 import { magicDice, SUMMONINGS } from "../rules/magic.ts";
 import { ABILITIES_OF, type Ability, ATTEMPTS, ATTRIBUTES, CLASSES, MAX_ATTRIBUTE, SKILLS } from "../rules/terms.ts";
 import { fieldView, labelled } from "./item-view.ts";
-import { domainsOf, gearFact, signed, sourceName } from "./words.ts";
+import { domainsOf, gearFact, sourceName } from "./words.ts";
 
 function attacksOf(actor: Actor.Implementation): object[] {
   const abilities = abilitiesOf(actor);
@@ -19,12 +20,12 @@ function attacksOf(actor: Actor.Implementation): object[] {
     const bonuses = damageBonuses(kind, abilities);
     const bonus = formula.bonus + amountOf(bonuses);
     const dice = gear.damage.replace(/(^|[+-])\d+(?=[+-]|$)/g, "").replace(/^\+/, "");
-    const chips = bonuses.map(({ source, amount }) => `${sourceName(source)} ${signed(amount)}`);
+    const chips = bonuses.map(({ source, amount }) => `${sourceName(source)} ${formatSigned(amount)}`);
     return {
       id,
       name: item.name,
       img: item.img,
-      formula: dice ? dice + (bonus === 0 ? "" : signed(bonus)) : String(bonus),
+      formula: dice ? dice + (bonus === 0 ? "" : formatSigned(bonus)) : String(bonus),
       chips: [
         ...(equipped ? [t("Dungeons.Sheet.InHand")] : []),
         ...chips,
@@ -93,7 +94,7 @@ function adventurerView(actor: Actor.Implementation, hero: AdventurerData): obje
       key,
       short: t(`Dungeons.Attribute.${key}.Short`),
       name: t(`Dungeons.Attribute.${key}.Name`),
-      value: signed(attributes[key]),
+      value: formatSigned(attributes[key]),
       canRaise: due.raises > 0 && attributes[key] < MAX_ATTRIBUTE,
     })),
     abilities: abilities.map((key) => ({

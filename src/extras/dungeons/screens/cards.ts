@@ -1,34 +1,36 @@
 /** Draws the two chat cards, in the reader's language and with only what the reader may see. */
 import { placeCard } from "../../../common/cards.ts";
+import { type Clicks, routeClick } from "../../../common/clicks.ts";
 import { actorHolding, HOLDINGS_HOOKS } from "../../../common/holdings.ts";
+import { formatSigned } from "../../../common/language.ts";
+import { actorByUuid } from "../../../common/lookup.ts";
 import { morphKeepingAdditions, parseRoot } from "../../../common/morph.ts";
+import { enqueue } from "../../../common/queue.ts";
 import { visibleTokens } from "../../../common/tokens.ts";
 import { isOneOf } from "../../../rules/terms.ts";
-import { actorAt } from "../../shared/actors.ts";
 import { t } from "../../shared/language.ts";
-import { type Click, onClick, type Screen } from "../../shared/screen.ts";
+import { MODULE_ID } from "../../shared/settings.ts";
 import { plerion, refusal } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
-import { inTurn } from "../../shared/turns.ts";
 import { AttemptData, BlowData, bodyOf, dataAs } from "../models.ts";
 import { outcomeOn, rescue, rescuesFor } from "../play/attempts.ts";
 import { type Aim, aimAt, strike, targeted } from "../play/blows.ts";
 import {
   changeBlow,
   damageTo,
-  directs,
+  canEditBlow,
   isApplied,
   isConcealed,
   maySettle,
   receiptOf,
   type Target,
-} from "../play/settling.ts";
+} from "../play/blow-operation.ts";
 import { armorOf } from "../play/state.ts";
 import { amountOf, BACKSTAB, damageOf } from "../rules/arms.ts";
 import { hpLost } from "../rules/health.ts";
 import { totalOf } from "../rules/rolls.ts";
 import { ABILITIES, SKILLS } from "../rules/terms.ts";
-import { signed, sourceName } from "./words.ts";
+import { sourceName } from "./words.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -43,7 +45,7 @@ function attemptView(message: Message, attempt: AttemptData): object {
     reason: reason === "overdose" ? t("Dungeons.Card.Overdose") : isOneOf(ABILITIES, reason) && sourceName(reason),
     state: outcome === "failure" ? "failed" : "passed",
     dice,
-    bonus: signed(modifier),
+    bonus: formatSigned(modifier),
     total: totalOf(attempt),
     verdict: t(`Dungeons.Outcome.${outcome}.Name`),
     meaning: t(`Dungeons.Outcome.${outcome}.Hint`),
@@ -53,7 +55,7 @@ function attemptView(message: Message, attempt: AttemptData): object {
 }
 
 async function targetView(blow: BlowData, target: Target): Promise<object> {
-  const actor = actorAt(target.actor);
+  const actor = actorByUuid(target.actor);
   const [applied, receipt] = [isApplied(target), receiptOf(target)];
   const hp = bodyOf(actor)?.hp.value ?? 0;
   const armor = actor ? amountOf(armorOf(actor)) : 0;
@@ -78,15 +80,15 @@ function choicesFor(blow: BlowData): Aim[] {
   const isOpen = ({ actor }: Aim): boolean =>
     actor !== blow.actor && !blow.targets.some((each) => each.actor === actor);
   return [...onMap, ...unplaced.map((actor) => aimAt(actor, null))].filter(
-    (aim) => isOpen(aim) && bodyOf(actorAt(aim.actor)),
+    (aim) => isOpen(aim) && bodyOf(actorByUuid(aim.actor)),
   );
 }
 
 async function blowView(blow: BlowData): Promise<object> {
-  const directing = directs(game.user, blow);
+  const directing = canEditBlow(game.user, blow);
   const open = directing && !blow.targets.some(isApplied);
   const bonuses = [...blow.bonuses, ...(blow.backstab ? [{ source: "backstab", amount: BACKSTAB }] : [])];
-  const chips = bonuses.map(({ source, amount }) => `${sourceName(source)} ${signed(amount)}`);
+  const chips = bonuses.map(({ source, amount }) => `${sourceName(source)} ${formatSigned(amount)}`);
   if (blow.blessed) chips.push(t("Dungeons.Card.Blessed"));
   if (blow.rerolled) chips.push(t("Dungeons.Card.Rerolled"));
   const seen = blow.targets.filter((target) => !isConcealed(target, game.user));
@@ -94,7 +96,7 @@ async function blowView(blow: BlowData): Promise<object> {
     name: blow.name,
     img: blow.img,
     dice: blow.dice.map((result, at) => ({ result, faces: blow.faces[at] })),
-    bonus: bonuses.length > 0 && signed(amountOf(bonuses)),
+    bonus: bonuses.length > 0 && formatSigned(amountOf(bonuses)),
     total: damageOf(blow, false),
     chips,
     directing,
@@ -120,11 +122,11 @@ async function chooseTargets(aims: Aim[]): Promise<Aim[]> {
   return chosen ?? [];
 }
 
-function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
+function blowClicks(message: Message, blow: BlowData): Clicks {
   const aim = (aims: Aim[]): Promise<unknown> => changeBlow(message, { do: "aim", aims });
   return {
-    settle: ({ target = "", seen }) => changeBlow(message, { do: "settle", target, seen: Number(seen) }),
-    drop: ({ target = "" }) => changeBlow(message, { do: "drop", target }),
+    settle: ({ dataset: { target = "", seen } }) => changeBlow(message, { do: "settle", target, seen: Number(seen) }),
+    drop: ({ dataset: { target = "" } }) => changeBlow(message, { do: "drop", target }),
     backstab: () => changeBlow(message, { do: "backstab", on: !blow.backstab }),
     reroll: async () => {
       const { results } = await (await plerion().toolkit()).rollDice(blow.faces, message);
@@ -139,7 +141,7 @@ function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
         hidden: each.hidden,
       }));
       if (await changeBlow(message, { do: "burn" }))
-        await strike(actorAt(blow.actor), { name, img, faces, bonuses, burns: burns - 1 }, aims);
+        await strike(actorByUuid(blow.actor), { name, img, faces, bonuses, burns: burns - 1 }, aims);
     },
     targeted: () => {
       if (targeted().length === 0) throw refusal("Dungeons.Refused.NoTargets");
@@ -152,7 +154,7 @@ function blowClicks(message: Message, blow: BlowData): Record<string, Click> {
   };
 }
 
-function screenOf(message: Message): Screen {
+function screenOf(message: Message): { draw: () => Promise<string>; clicks: Clicks } {
   const [attempt, blow] = [dataAs(message, AttemptData), dataAs(message, BlowData)];
   if (blow)
     return {
@@ -161,7 +163,9 @@ function screenOf(message: Message): Screen {
     };
   return {
     draw: async () => (attempt ? renderTemplate("dungeons/attempt", attemptView(message, attempt)) : ""),
-    clicks: { rescue: ({ key = "" }) => attempt && inTurn(() => rescue(message, attempt, key)) },
+    clicks: {
+      rescue: ({ dataset: { key = "" } }) => attempt && enqueue(MODULE_ID, () => rescue(message, attempt, key)),
+    },
   };
 }
 
@@ -192,7 +196,7 @@ export async function prepareCard(message: Message): Promise<(element: HTMLEleme
   return (element) => {
     const card = placeCard(element, html);
     if (!card) return;
-    card.addEventListener("click", (event) => void onClick(screenOf(message), event));
+    card.addEventListener("click", (event) => void routeClick(message.uuid, event, screenOf(message).clicks));
     shown.push({ message, content: new WeakRef(card) });
   };
 }

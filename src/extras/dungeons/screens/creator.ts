@@ -1,21 +1,24 @@
 import * as rules from "../rules/classes.ts";
+import type { Clicks } from "../../../common/clicks.ts";
 import type { Control } from "../../../common/dom.ts";
+import { readName } from "../../../common/input-parsing.ts";
+import { formatSigned } from "../../../common/language.ts";
+import { openSheet } from "../../../common/lookup.ts";
+import { enqueue } from "../../../common/queue.ts";
+import { showWindow, ToolWindow } from "../../../common/tool-window.ts";
 import { type Dice, pickOne, seededDice } from "../../../rules/dice/seeded.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { t } from "../../shared/language.ts";
-import { openJournal, openSheet, packItems } from "../../shared/packs.ts";
-import { openWindow } from "../../shared/screen-window.ts";
-import type { Click, Screen } from "../../shared/screen.ts";
+import { openJournal, packItems } from "../../shared/packs.ts";
+import { MODULE_ID } from "../../shared/settings.ts";
 import { plerion, refusal, submit } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
-import { inTurn } from "../../shared/turns.ts";
 import { dataAs, SpiritData } from "../models.ts";
 import { MAX_NAME, mayCreate, portraitOf } from "../play/creation.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, type Ability, ATTRIBUTES, CLASSES, type ClassKey, type Skill, SKILLS } from "../rules/terms.ts";
 import { abilityView } from "./actor-view.ts";
-import { loadPartials } from "./partials.ts";
-import { domainsOf, signed } from "./words.ts";
+import { domainsOf } from "./words.ts";
 
 interface Rolled {
   dice: ReturnType<typeof rules.rollAttributes>;
@@ -31,12 +34,17 @@ async function rollScores(): Promise<Rolled> {
 }
 
 /** It opens on a whole adventurer, and every click leaves a legal one. */
-class Creator implements Screen {
+class Creator extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["extras", "dungeons"],
+    window: { title: "PLERION_EXTRAS.Dungeons.Creator.Title" },
+    position: { width: 820, height: 660 },
+  };
+
   /** The actor's id to be, so that pressing Create again after a time-out makes no second one. */
   readonly #id = foundry.utils.randomID();
   readonly #whim: Dice = seededDice(this.#id);
   readonly #pack: Item.Implementation[];
-  readonly #close: () => Promise<unknown>;
   #rolled: Rolled;
   #rerolls = 0;
   #name = pickOne(this.#whim, t("Dungeons.Creator.Names").split(", ")) ?? "";
@@ -45,26 +53,30 @@ class Creator implements Screen {
   #abilities: Ability[] = [];
   #spirits: string[];
 
-  constructor(rolled: Rolled, pack: Item.Implementation[], close: () => Promise<unknown>) {
-    [this.#rolled, this.#pack, this.#close] = [rolled, pack, close];
+  constructor(options: { id: string }, rolled: Rolled, pack: Item.Implementation[]) {
+    super(options);
+    [this.#rolled, this.#pack] = [rolled, pack];
     this.#spirits = rules.chooseAtRandom(this.#spiritMenu(), this.#whim);
     this.#become(pickOne(this.#whim, CLASSES.slice(0, -1)) ?? "custom");
   }
 
-  readonly clicks: Record<string, Click> = {
+  protected readonly template = "dungeons/creator";
+  protected override readonly renderTemplate = renderTemplate;
+  protected readonly clicks: Clicks = {
     rules: () => openJournal("dungeons"),
-    class: ({ key }) => isOneOf(CLASSES, key) && key !== this.#class && this.#become(key),
-    skill: ({ key }) =>
+    class: ({ dataset: { key } }) => isOneOf(CLASSES, key) && key !== this.#class && this.#become(key),
+    skill: ({ dataset: { key } }) =>
       isOneOf(SKILLS, key) && (this.#skills = rules.chooseInstead(rules.skillMenu(this.#class), this.#skills, key)),
-    ability: ({ key }) =>
+    ability: ({ dataset: { key } }) =>
       isOneOf(ABILITIES, key) &&
       (this.#abilities = rules.chooseInstead(rules.abilityMenu(this.#class), this.#abilities, key)),
-    spirit: ({ key = "" }) => (this.#spirits = rules.chooseInstead(this.#spiritMenu(), this.#spirits, key)),
+    spirit: ({ dataset: { key = "" } }) =>
+      (this.#spirits = rules.chooseInstead(this.#spiritMenu(), this.#spirits, key)),
     reroll: async () => {
       this.#rolled = await rollScores();
       this.#rerolls += 1;
     },
-    create: () => inTurn(() => this.#create()),
+    create: () => enqueue(MODULE_ID, () => this.#create()),
   };
 
   #spiritMenu(): rules.Menu<string> {
@@ -86,17 +98,15 @@ class Creator implements Screen {
     const spirits = this.#abilities.includes("summon") ? this.#spirits : [];
     const order = { id: this.#id, name: this.#name, ...choices, ...this.#rolled, spirits, rerolls: this.#rerolls };
     if (!(await submit("adventurer", order))) return;
-    await this.#close();
+    await this.close();
     await openSheet(game.actors.get(this.#id));
   }
 
-  edit(_field: string, { value }: Control): void {
-    if (value.trim() === "") throw refusal("Dungeons.Refused.BlankName");
-    this.#name = value.trim();
+  protected override onEdit({ value }: Control): void {
+    this.#name = readName(value).trim();
   }
 
-  async draw(): Promise<string> {
-    await loadPartials();
+  protected view(): object {
     const [skills, abilities] = [rules.skillMenu(this.#class), rules.abilityMenu(this.#class)];
     const scores = rules.attributesFrom(this.#rolled.dice);
     const spirits = this.#pack.flatMap((item) => {
@@ -110,14 +120,14 @@ class Creator implements Screen {
         on: this.#spirits.includes(spirit.key),
       };
     });
-    return renderTemplate("dungeons/creator", {
+    return {
       name: this.#name,
       maxName: MAX_NAME,
       img: portraitOf(this.#class),
       classes: CLASSES.map((key) => ({ key, label: t(`Dungeons.Class.${key}`), on: key === this.#class })),
       attributes: ATTRIBUTES.map((key) => ({
         short: t(`Dungeons.Attribute.${key}.Short`),
-        value: signed(scores[key]),
+        value: formatSigned(scores[key]),
         dice: this.#rolled.dice[key],
       })),
       hp: hpFrom(this.#rolled.hitDice, this.#abilities),
@@ -137,18 +147,14 @@ class Creator implements Screen {
       })),
       spirits: this.#abilities.includes("summon") && spirits,
       silver: rules.STARTING_SILVER,
-    });
+    };
   }
 }
 
 export function openCreator(): Promise<void> {
   if (!mayCreate(game.user)) throw refusal("Dungeons.Refused.NotYours");
-  return openWindow({
-    id: "dungeon-creator",
-    title: "PLERION_EXTRAS.Dungeons.Creator.Title",
-    className: "dungeons",
-    width: 820,
-    height: 660,
-    screen: async (close) => new Creator(await rollScores(), await packItems("spirits"), close),
-  });
+  return showWindow(
+    "dungeon-creator",
+    async (options) => new Creator(options, await rollScores(), await packItems("spirits")),
+  );
 }

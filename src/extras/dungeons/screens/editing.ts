@@ -1,12 +1,10 @@
 import type { Control } from "../../../common/dom.ts";
-import { parseFormula } from "../../../rules/dice/formula.ts";
+import { type Edited, fieldAt } from "../../../common/field-editor.ts";
 import { parseWholeNumber } from "../../../formats/numbers.ts";
+import { parseFormula } from "../../../rules/dice/formula.ts";
 import { refusal } from "../../shared/system.ts";
-import { storeSystem } from "../../shared/writes.ts";
 import { DOMAINS } from "../rules/magic.ts";
 import { domainName } from "./words.ts";
-
-type Edited = Actor.Implementation | Item.Implementation;
 
 /** Where `from` is given, a number with a sign is a change to it. */
 export function readCount(text: string, max: number, from?: number): number {
@@ -22,9 +20,8 @@ function readDamage(text: string): string {
   return text.toLowerCase().replace(/\s/g, "");
 }
 
-function valueOf(document: Edited, path: string, control: Control): unknown {
-  const system: unknown = document.system;
-  const field = system instanceof foundry.abstract.TypeDataModel ? system.schema.getField(path) : null;
+export function readField(document: Edited, path: string, control: Control): unknown {
+  const field = fieldAt(document, path);
   const text = control.value.trim();
   if (control.matches("[type=checkbox]")) return control.matches(":checked");
   if (path === "damage") return readDamage(text);
@@ -37,16 +34,4 @@ function valueOf(document: Edited, path: string, control: Control): unknown {
     field.max ?? 0,
     typeof stored === "number" && !path.startsWith("attributes.") ? stored : undefined,
   );
-}
-
-/** Stores only the field that changed, so that other users' edits survive. */
-export async function storeField(document: Edited, field: string, control: Control): Promise<void> {
-  // Deleting a document closes its sheet, and an open editor saves as it closes.
-  if (!document.pack && !fromUuidSync(document.uuid)) return;
-  if (field !== "name") {
-    const path = field.replace(/^system\./, "");
-    return storeSystem(document, foundry.utils.expandObject({ [path]: valueOf(document, path, control) }));
-  }
-  if (control.value.trim() === "") throw refusal("Dungeons.Refused.BlankName");
-  await document.update({ name: control.value });
 }

@@ -1,9 +1,10 @@
+import type { Clicks } from "../../../common/clicks.ts";
+import { enqueue } from "../../../common/queue.ts";
+import { showWindow, ToolWindow } from "../../../common/tool-window.ts";
 import { t } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
-import { openWindow } from "../../shared/screen-window.ts";
-import type { Screen } from "../../shared/screen.ts";
+import { MODULE_ID } from "../../shared/settings.ts";
 import { renderTemplate } from "../../shared/templates.ts";
-import { inTurn } from "../../shared/turns.ts";
 import { dataAs, GearData } from "../models.ts";
 import { buy } from "../play/gear.ts";
 import { gearOf, heroOf } from "../play/state.ts";
@@ -26,30 +27,36 @@ function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]): o
   }));
 }
 
-async function shopFor(actor: Actor.Implementation): Promise<Screen> {
-  const stock = await packItems("dungeon-gear");
-  return {
-    draw: () => {
-      const purse = t("Dungeons.Shop.Purse", { name: actor.name, silver: heroOf(actor).silver });
-      return renderTemplate("dungeons/shop", { purse, shelves: shelvesOf(actor, stock) });
-    },
-    clicks: {
-      buy: ({ item }) => {
-        const ware = stock.find(({ id }) => id === item);
-        return ware && actor.isOwner && inTurn(() => buy(actor, ware));
-      },
+class Shop extends ToolWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["extras", "dungeons"],
+    window: { title: "PLERION_EXTRAS.Dungeons.Shop.Title" },
+    position: { width: 760, height: 620 },
+  };
+
+  readonly #actor: Actor.Implementation;
+
+  protected readonly template = "dungeons/shop";
+  protected override readonly renderTemplate = renderTemplate;
+  protected override readonly watched = ["updateActor"] as const;
+  protected readonly clicks: Clicks = {
+    buy: async ({ dataset: { item } }) => {
+      const ware = (await packItems("dungeon-gear")).find(({ id }) => id === item);
+      return ware && this.#actor.isOwner && enqueue(MODULE_ID, () => buy(this.#actor, ware));
     },
   };
+
+  constructor(options: { id: string }, actor: Actor.Implementation) {
+    super(options);
+    this.#actor = actor;
+  }
+
+  protected async view(): Promise<object> {
+    const purse = t("Dungeons.Shop.Purse", { name: this.#actor.name, silver: heroOf(this.#actor).silver });
+    return { purse, shelves: shelvesOf(this.#actor, await packItems("dungeon-gear")) };
+  }
 }
 
 export function openShop(actor: Actor.Implementation): Promise<void> {
-  return openWindow({
-    id: `dungeon-shop-${actor.uuid.replaceAll(".", "-")}`,
-    title: "PLERION_EXTRAS.Dungeons.Shop.Title",
-    className: "dungeons",
-    width: 760,
-    height: 620,
-    watched: ["updateActor"],
-    screen: () => shopFor(actor),
-  });
+  return showWindow(`dungeon-shop-${actor.uuid.replaceAll(".", "-")}`, (options) => new Shop(options, actor));
 }

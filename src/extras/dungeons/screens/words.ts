@@ -5,8 +5,6 @@ import { isWeapon } from "../rules/arms.ts";
 import { DOMAINS } from "../rules/magic.ts";
 import { ABILITIES } from "../rules/terms.ts";
 
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 /** One of our domains is read in the reader's language, and any other as it was typed. */
 export const domainName = (domain: string): string =>
   isOneOf(DOMAINS, domain) ? t(`Dungeons.Domain.${domain}`) : domain;

@@ -20,7 +20,7 @@ test.describe("names like code", () => {
     tableOptions: ({ generation: _generation }, use) => usingWorld(JSON.parse(text), (world) => use({ world })),
   });
 
-  test("stay text in sheets, tools, cards, journals, SVG, macros and CSV (fault 15)", async ({ table }) => {
+  test("stay text in sheets, tools, cards, journals, SVG, macros and CSV @v13", async ({ table }) => {
     const gm = await table.join("gm");
     gm.page.on("dialog", (dialog) => table.problems.push(`A name ran as code: ${dialog.message()}`));
     const ship = await uuidOf(gm, vessel);
@@ -98,7 +98,7 @@ test.describe("renamed packs and tables", () => {
     },
   });
 
-  test("generators work, doubled presses count once, and a blind roll's follow-ups stay blind (faults 2, 7, 10 and 12)", async ({
+  test("generators work, doubled presses count once, and a blind roll's follow-ups stay blind @v13", async ({
     table,
   }) => {
     const gm = await table.join("gm", { latency: 200 });

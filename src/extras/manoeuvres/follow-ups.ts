@@ -5,7 +5,7 @@ import { numberAt } from "../shared/actors.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
 import { plerion } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
-import { addMark, announce, changeMarks } from "./marking.ts";
+import { addMark, announce, changeMarks } from "./write-marks.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { exposureAfter } from "./rules/manoeuvres.ts";
 import { inForce, mark, rested, spend, undone, withMark } from "./rules/marks.ts";

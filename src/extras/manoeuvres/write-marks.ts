@@ -1,12 +1,13 @@
 /** Writes marks, and tells the table. */
-import { nameOf, store } from "../shared/actors.ts";
-import { keyOf, type Words } from "../shared/language.ts";
+import type { I18nParams } from "../../common/language.ts";
+import { nameOf } from "../../common/lookup.ts";
+import { enqueue } from "../../common/queue.ts";
+import { iconPath } from "../../common/templates.ts";
+import { store } from "../shared/actors.ts";
+import { keyOf } from "../shared/language.ts";
 import { plerion } from "../shared/system.ts";
-import { systemIcon } from "../shared/templates.ts";
 import { type Mark, withMark } from "./rules/marks.ts";
 import { marksOf, storedMarks } from "./state.ts";
-
-let queue: Promise<unknown> = Promise.resolve();
 
 /**
  * The victims of a blast are settled side by side, and each marks the one attacker, so changes wait for each other.
@@ -17,7 +18,7 @@ export function changeMarks(
   change: (marks: Mark[]) => Mark[],
   system?: () => object,
 ): Promise<boolean> {
-  const changing = queue.then(async () => {
+  return enqueue("marks", async () => {
     const current = marksOf(actor);
     const marks = change(current);
     const changed = JSON.stringify(marks) !== JSON.stringify(current);
@@ -26,8 +27,6 @@ export function changeMarks(
     await store(actor, { marks }, changed ? system?.() : undefined);
     return changed;
   });
-  queue = changing.catch(() => null);
-  return changing;
 }
 
 export function addMark(actor: Actor.Implementation, added: Mark): Promise<boolean> {
@@ -38,8 +37,8 @@ export interface News {
   icon: string;
   /** With `{name}` for the speaker. */
   key: string;
-  words?: Words;
-  lines?: { key: string; words: Words; dice: number[] }[];
+  words?: I18nParams;
+  lines?: { key: string; words: I18nParams; dice: number[] }[];
   /** Those it names besides the speaker. A hidden one keeps it from the players. */
   about?: readonly Actor.Implementation[];
   audience: readonly string[];
@@ -50,5 +49,5 @@ export async function announce(speaker: Actor.Implementation, news: News): Promi
   const { postReport, isHidden } = await plerion().toolkit();
   const title = { key: keyOf(key), words: { name: nameOf(speaker), ...words } };
   const secret = about.some(isHidden) || ![speaker, ...about].some(({ hasPlayerOwner }) => hasPlayerOwner);
-  await postReport({ img: systemIcon(icon), title, lines }, { speaker, audience, secret });
+  await postReport({ img: iconPath(icon), title, lines }, { speaker, audience, secret });
 }

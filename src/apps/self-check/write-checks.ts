@@ -13,9 +13,9 @@ import { t } from "../../common/language.ts";
 import { actorByUuid, openSheet } from "../../common/lookup.ts";
 import { saved } from "../../common/refusal.ts";
 import { SIGHT } from "../../common/token-defaults.ts";
-import { type ACTOR_MODELS, personOf, victimOf } from "../../data/actors/models.ts";
+import { type ACTOR_MODELS, personOf, actorModel } from "../../data/actors/models.ts";
 import { setConditions } from "../../data/conditions.ts";
-import { systemOf } from "../../data/items/inventory.ts";
+import { itemModel } from "../../data/items/inventory.ts";
 import type { ITEM_MODELS } from "../../data/items/models.ts";
 import { doubtfulRights } from "../../data/migrations/rights.ts";
 import { postCard } from "../../operations/cards.ts";
@@ -44,7 +44,7 @@ function identity(): { _id: string; name: string; ownership: { default: CONST.DO
 }
 
 function expectScores(actor: Actor.Implementation, hp: number, str: number): void {
-  const defence = victimOf(actor)?.defence;
+  const defence = actorModel(actor)?.defence;
   expectSame("system.effective", [defence?.hp, defence?.str], [hp, str]);
 }
 
@@ -80,7 +80,7 @@ async function hitAndUndo(actor: Actor.Implementation, meanwhile?: () => void, b
 
 export async function checkItem(type: keyof typeof ITEM_MODELS): Promise<void> {
   const item = saved(await Item.implementation.create({ ...identity(), type }, { keepId: true }));
-  expectSame("Item#system", systemOf(item) !== null, true);
+  expectSame("Item#system", itemModel(item) !== null, true);
   await checkSheet(item);
 }
 
@@ -116,7 +116,7 @@ export async function checkRights(): Promise<string> {
 }
 
 /** What one run has made, for the steps that build on it. */
-export class Trial {
+export class WriteChecks {
   readonly #actors = new Map<string, Actor.Implementation>();
   readonly #subsector = temporaryId();
 

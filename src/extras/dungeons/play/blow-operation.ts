@@ -1,14 +1,14 @@
 /** Every change to a damage card. They run on the referee's client, one at a time, and each is safe to repeat. */
 import * as v from "valibot";
+import { actorByUuid, tokenByUuid } from "../../../common/lookup.ts";
 import { isHiddenFrom } from "../../../common/tokens.ts";
-import { actorAt } from "../../shared/actors.ts";
 import { knows, parsed } from "../../shared/requests.ts";
 import { plerion, refusal, type Run, submit } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { BlowData, bodyOf, dataAs, DenizenData } from "../models.ts";
 import { amountOf, damageOf } from "../rules/arms.ts";
 import { afterUndo, hpLost } from "../rules/health.ts";
-import { armorOf, tokenAt } from "./state.ts";
+import { armorOf } from "./state.ts";
 
 const KEPT_RECEIPTS = 20;
 
@@ -33,7 +33,7 @@ export type Change = v.InferOutput<typeof Change>;
 
 /** The victim's own receipt is written first, so it can be ahead of the card's. */
 export function receiptOf(target: Target): Receipt {
-  const own = bodyOf(actorAt(target.actor))?.receipts.find(({ id }) => id === target.id);
+  const own = bodyOf(actorByUuid(target.actor))?.receipts.find(({ id }) => id === target.id);
   const { id, revision, armor, before, lost } = own && own.revision > target.revision ? own : target;
   return { id, revision, armor, before, lost };
 }
@@ -41,24 +41,24 @@ export function receiptOf(target: Target): Receipt {
 export const isApplied = (target: Target): boolean => receiptOf(target).revision % 2 === 1;
 
 function owns(user: User.Implementation, uuid: string): boolean {
-  return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+  return user.isGM || (actorByUuid(uuid)?.testUserPermission(user, "OWNER") ?? false);
 }
 
-export function directs(user: User.Implementation, blow: BlowData): boolean {
+export function canEditBlow(user: User.Implementation, blow: BlowData): boolean {
   return owns(user, blow.actor);
 }
 
 /** Whether a hidden token must be kept from this user. */
 export function isConcealed({ actor, token, hidden }: Target, user: User.Implementation): boolean {
-  const placed = tokenAt(token);
+  const placed = tokenByUuid(token);
   return (placed ? isHiddenFrom(placed, user) : hidden) && !owns(user, actor);
 }
 
 /** A card's author can write any target on it, so the actor itself says whether they know of it. */
 export async function maySettle(user: User.Implementation, blow: BlowData, target: Target): Promise<boolean> {
   if (owns(user, target.actor)) return true;
-  const actor = actorAt(target.actor);
-  return directs(user, blow) && !isConcealed(target, user) && (!actor || (await knows(user, actor)));
+  const actor = actorByUuid(target.actor);
+  return canEditBlow(user, blow) && !isConcealed(target, user) && (!actor || (await knows(user, actor)));
 }
 
 export function damageTo(actor: Actor.Implementation | null, blow: BlowData): number {
@@ -67,7 +67,7 @@ export function damageTo(actor: Actor.Implementation | null, blow: BlowData): nu
 
 /** Applies a blow, or undoes it. The HP and the receipt are one update. */
 async function settle(blow: BlowData, target: Target, seen: number): Promise<Receipt> {
-  const [actor, last] = [actorAt(target.actor), receiptOf(target)];
+  const [actor, last] = [actorByUuid(target.actor), receiptOf(target)];
   const body = bodyOf(actor);
   if (!actor || !body) throw refusal("Dungeons.Refused.Gone");
   if (last.revision !== seen) return last;
@@ -89,7 +89,7 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
     Object.assign(target, await settle(blow, target, change.seen));
     return { targets };
   }
-  if (!directs(user, blow)) throw refusal("Dungeons.Refused.NotYours");
+  if (!canEditBlow(user, blow)) throw refusal("Dungeons.Refused.NotYours");
   if (change.do === "burn") {
     if (blow.burns === 0) throw refusal("Dungeons.Refused.Spent");
     return { burns: 0 };
@@ -101,7 +101,7 @@ async function changed(blow: BlowData, change: Change, user: User.Implementation
   }
   if (change.do === "aim") {
     for (const aim of change.aims) {
-      const actor = actorAt(aim.actor);
+      const actor = actorByUuid(aim.actor);
       if (!actor || !bodyOf(actor) || !(await knows(user, actor))) throw refusal("Dungeons.Refused.Gone");
       const unhurt = { id: foundry.utils.randomID(), revision: 0, armor: 0, before: 0, lost: 0 };
       if (!targets.some((each) => each.actor === aim.actor)) targets.push({ hidden: false, ...aim, ...unhurt });

@@ -1,9 +1,11 @@
 /** What dropping an item on a sheet does, by a button. */
-import { everyActor, nameOf } from "../../shared/actors.ts";
+import { nameOf, openSheet } from "../../../common/lookup.ts";
+import { enqueue } from "../../../common/queue.ts";
+import { everyActor } from "../../shared/actors.ts";
 import { t } from "../../shared/language.ts";
-import { openSheet, packItems } from "../../shared/packs.ts";
+import { packItems } from "../../shared/packs.ts";
+import { MODULE_ID } from "../../shared/settings.ts";
 import { plerion } from "../../shared/system.ts";
-import { inTurn } from "../../shared/turns.ts";
 import { GEAR } from "../models.ts";
 import { gain } from "../play/gear.ts";
 
@@ -33,6 +35,6 @@ export async function promptItem(actor: Actor.Implementation, type: Item.SubType
   });
   if (!answer) return;
   const { item } = answer;
-  if (item) await inTurn(() => gain(actor, item));
+  if (item) await enqueue(MODULE_ID, () => gain(actor, item));
   else await openSheet((await actor.createEmbeddedDocuments("Item", [{ name, type }]))[0]);
 }

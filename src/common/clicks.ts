@@ -1,0 +1,48 @@
+/** Every button of ours has a `data-action`, and its click comes through here. */
+import { closest } from "./dom.ts";
+import { showingRefusals } from "./refusal.ts";
+
+export type ClickAction = (button: HTMLElement, event: MouseEvent) => unknown;
+/** By the `data-action` of the button. */
+export type Clicks = Partial<Record<string, ClickAction>>;
+
+/** The clicks that are under way. They outlive their buttons, which a redraw may replace. */
+const busy = new Set<string>();
+
+/** A button is known by the data on it and around it. */
+function identityOf(element: HTMLElement | null): string {
+  if (!element?.closest(".plerion")) return "";
+  const own = Object.entries(element.dataset).filter(([name]) => !/^(tooltip|keyboard)/.test(name));
+  return String(own) + identityOf(element.parentElement);
+}
+
+/**
+ * A double click is one wish, and so is a second click while the first is waiting. A button with `data-repeats` is meant
+ * to be pressed again and again. `scope` names the window or the card. Gives whether the action ran.
+ */
+export async function runClick(
+  scope: string,
+  button: HTMLElement,
+  event: MouseEvent,
+  action: ClickAction,
+): Promise<boolean> {
+  const key = scope + identityOf(button);
+  // Core sends right and middle clicks to an action too.
+  if (event.button !== 0 || (!("repeats" in button.dataset) && (event.detail > 1 || busy.has(key)))) return false;
+  busy.add(key);
+  button.ariaBusy = "true";
+  try {
+    await showingRefusals(() => action(button, event));
+  } finally {
+    busy.delete(key);
+    button.ariaBusy = null;
+  }
+  return true;
+}
+
+/** The same, for whichever button an event came from. */
+export async function routeClick(scope: string, event: MouseEvent, clicks: Clicks): Promise<boolean> {
+  const button = closest(event.target, "[data-action]");
+  const action = clicks[button?.dataset.action ?? ""];
+  return button && action ? runClick(scope, button, event, action) : false;
+}

@@ -1,0 +1,112 @@
+/** The crew actions of the engineer's seat. */
+import { isCriticalFailure } from "../dice/saves.ts";
+import { type CrewActionRule, operatorSave, startTimer, type Station } from "./crew-action.ts";
+import { fires, hasWorkingGun, repairable, riggable, sparePower } from "./parts.ts";
+import { runningTimer, type Ship } from "./ship.ts";
+
+const isArmed = ({ ship, now }: Station): boolean => runningTimer(ship, "destruct", now) !== undefined;
+
+/** A boost takes another module's power for as long as it lasts. */
+function boost(kind: "engines" | "weapons"): CrewActionRule {
+  const options = ({ ship, now }: Station): string[] =>
+    sparePower(ship, now, kind === "engines" ? "sub-light" : undefined).map(({ id }) => id);
+  return {
+    seats: ["engineer"],
+    manoeuvre: kind === "engines",
+    subject: { kind: "module", options },
+    offered: ({ ship }) => ship.starship || ship.parts.some(({ gun }) => !gun),
+    obstacle(station) {
+      if (runningTimer(station.ship, kind, station.now)) return "running";
+      if (kind === "weapons" && !hasWorkingGun(station.ship, station.now)) return "noGun";
+      return options(station).length === 0 ? "noSpare" : null;
+    },
+    effect(turn) {
+      const { play, ship, order } = turn;
+      const { passed, roll } = operatorSave(turn);
+      if (isCriticalFailure(roll)) {
+        ship.scores.sys.value = Math.max(0, ship.scores.sys.value - 1);
+        play.tell(ship, "burnt");
+      }
+      if (!passed) return;
+      const rounds = play.dice(6);
+      startTimer(ship, kind, rounds, play.now);
+      startTimer(ship, "off", rounds, play.now, order.subject);
+      play.tell(ship, kind, { rounds, module: ship.parts.find(({ id }) => id === order.subject)?.name ?? "" }, [
+        rounds,
+      ]);
+      if (kind === "engines") play.threatenLocks(ship);
+    },
+  };
+}
+
+/** What the two ways of mending share. */
+function mending(mends: (ship: Ship, now: number) => string[]): Omit<CrewActionRule, "effect"> {
+  return {
+    seats: ["engineer"],
+    byHand: true,
+    subject: { kind: "damage", options: ({ ship, now }) => mends(ship, now) },
+    obstacle({ ship, now }) {
+      if (mends(ship, now).length > 0) return null;
+      return mends({ ...ship, overloaded: false }, now).length > 0 ? "overloaded" : "nothingToMend";
+    },
+  };
+}
+
+export const ENGINEER_ACTIONS = {
+  boostEngines: boost("engines"),
+  boostWeapons: boost("weapons"),
+  juryRig: {
+    ...mending(riggable),
+    effect(turn) {
+      const { play, ship, order } = turn;
+      if (!operatorSave(turn).passed) return;
+      const rounds = play.dice(6);
+      if (order.subject === "hp") ship.scores.hp.value += 1;
+      startTimer(ship, "rig", rounds, play.now, order.subject === "hp" ? null : order.subject);
+      play.tell(ship, "rigged", { rounds }, [rounds]);
+    },
+  },
+  repair: {
+    ...mending(repairable),
+    effect(turn) {
+      const { play, ship, order, id } = turn;
+      const { passed } = operatorSave(turn);
+      const [first, second, percent] = [play.dice(6), play.dice(6), play.dice(6)];
+      const [hours, cost] = [first + second + 6, Math.ceil((ship.price * percent) / 100)];
+      ship.state.jobs.push({ id, what: order.subject ?? "", amount: Number(passed), hours, cost });
+      play.tell(ship, "quoted", { hours, cost }, [first, second, percent]);
+    },
+  },
+  extinguish: {
+    ...mending(fires),
+    offered: ({ ship }) => ship.state.effects.some(({ kind }) => kind === "fire"),
+    obstacle: ({ ship, now }) => (fires(ship, now).length > 0 ? null : "noFire"),
+    effect(turn) {
+      const { play, ship, order } = turn;
+      if (!operatorSave(turn).passed) return;
+      ship.state.effects = ship.state.effects.filter(({ id }) => id !== order.subject);
+      play.tell(ship, "extinguished");
+    },
+  },
+  destruct: {
+    seats: ["engineer"],
+    module: "self-destruct",
+    delay: true,
+    offered: (station) => station.ship.parts.some(({ role }) => role === "self-destruct") && !isArmed(station),
+    obstacle: (station) => (isArmed(station) ? "running" : null),
+    effect({ play, ship, order: { rounds } }) {
+      startTimer(ship, "destruct", rounds, play.now);
+      play.tell(ship, "armed", { rounds });
+    },
+  },
+  abort: {
+    seats: ["engineer"],
+    byHand: true,
+    offered: isArmed,
+    obstacle: (station) => (isArmed(station) ? null : "notRunning"),
+    effect({ play, ship }) {
+      ship.state.timers = ship.state.timers.filter(({ kind }) => kind !== "destruct");
+      play.tell(ship, "aborted");
+    },
+  },
+} satisfies Record<string, CrewActionRule>;

@@ -1,0 +1,139 @@
+/** A request that has to wait, or that something else gets in the way of. */
+import { button, field, type Seat } from "./support/seat.ts";
+import { launch, seatCrew, SHIP } from "./support/ships.ts";
+import { expect, test } from "./support/table.ts";
+import { attackButton, countOf, damage, give, MARA, NOKTI, passTime, place, stateOf } from "./support/world.ts";
+
+async function giveCredits(player: Seat, credits: string) {
+  await button(await player.open(MARA), "Give credits").click();
+  await player.dialog.getByLabel("To", { exact: true }).selectOption(NOKTI);
+  await field(player.dialog, "Credits").fill(credits);
+  await button(player.dialog, "Give").click();
+}
+
+const noticesOf = (seat: Seat) => seat.run(() => practice.notifications.map(({ message }) => message));
+
+test("a payment that timed out is made once however often it is asked for, and its late answer is told", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const before = (await stateOf(player, NOKTI)).credits;
+  // An open alert stops the tab's scripts, as a sleeping tab's are.
+  const asleep = gm.page.waitForEvent("dialog");
+  await gm.run(() => void setTimeout(() => alert("asleep")));
+  const sleep = await asleep;
+  await giveCredits(player, "100");
+  await expect(button(player.window(MARA), "Give credits")).toHaveAttribute("aria-busy", "true");
+  await expect.poll(() => noticesOf(player), { timeout: 30_000 }).toEqual([expect.stringContaining("did not answer")]);
+  await button(player.window(MARA), "Give credits").click();
+  await player.dialog.getByLabel("To", { exact: true }).selectOption(NOKTI);
+  await field(player.dialog, "Credits").fill("100");
+  await button(player.dialog, "Give").click();
+  await player.page.waitForFunction(() => JSON.parse(game.user.getFlag("plerion", "request")).id === 2);
+  await sleep.dismiss();
+  expect((await stateOf(player, NOKTI)).credits).toBe(before + 100);
+  await expect(gm.messages).toHaveCount(1);
+  expect((await player.notices()).at(-1)).toBe("The referee has answered: your earlier request was carried out.");
+
+  // Once it is answered, the same again is a new wish.
+  await giveCredits(player, "100");
+  await expect(gm.messages).toHaveCount(2);
+  expect((await stateOf(player, NOKTI)).credits).toBe(before + 200);
+});
+
+test("a payment whose referee drops midway ends with its card, is told, and is not made again", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const [mara, nokti] = [await stateOf(player, MARA), await stateOf(player, NOKTI)];
+  await gm.run(() => void Hooks.once("updateActor", () => practice.disconnect()));
+  await giveCredits(player, "100");
+  await expect.poll(() => noticesOf(player)).toEqual([expect.stringContaining("did not answer")]);
+  await gm.reloadMidway();
+  await expect(player.card(0)).toContainText(NOKTI);
+  expect([await stateOf(player, MARA), await stateOf(player, NOKTI)]).toMatchObject([
+    { credits: mara.credits - 100 },
+    { credits: nokti.credits + 100 },
+  ]);
+  expect((await player.notices()).at(-1)).toContain("was carried out");
+});
+
+test("a double click is one wish, and so is a second click while the first waits", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1", { latency: 300 })];
+  await give(gm, MARA, ["frag-grenade", { quantity: 2 }]);
+  await launch(gm, "miner", ["Miner (1)"]);
+  await seatCrew(gm, SHIP, [["pilot", MARA]]);
+  const sheet = await player.open(MARA);
+  await attackButton(sheet, "Frag Grenade").dblclick();
+  await button(sheet, "DEX save").dblclick();
+  await table.settle();
+  expect([await gm.messages.count(), await countOf(gm, MARA, "Frag Grenade")]).toEqual([2, 1]);
+
+  const dodge = button(sheet, /^Dodge/);
+  await dodge.click();
+  await expect(dodge).toHaveAttribute("aria-busy", "true");
+  await dodge.click();
+  await expect(dodge).not.toHaveAttribute("aria-busy");
+  await table.settle();
+  await expect(gm.messages).toHaveCount(3);
+});
+
+test("two gunners who press Fire together each fire a gun", async ({ table }) => {
+  const gm = await table.join("gm");
+  await launch(gm, "miner", ["Miner (1)"]);
+  await gm.run((name) => {
+    const ship = game.actors.getName(name);
+    return ship
+      .createEmbeddedDocuments("Item", [{ ...ship.itemTypes.weapon[0].toObject(), name: "Second gun" }])
+      .then(Boolean);
+  }, SHIP);
+  await seatCrew(gm, SHIP, [
+    ["gunner", MARA],
+    ["gunner", NOKTI],
+  ]);
+  const gunners = [await table.join("player1", { latency: 300 }), await table.join("player2", { latency: 300 })];
+  const sheets = [await gunners[0].open(MARA), await gunners[1].open(NOKTI)];
+  await Promise.all(sheets.map((sheet) => button(sheet, "Fire").dispatchEvent("click")));
+  await expect(gm.card(0).locator(".die")).toHaveCount(2);
+  const fired = await gm.run(() => game.messages.contents[0].system.strikes.map(({ weapon }) => weapon));
+  expect([new Set(fired).size, await gunners[0].notices(), await gunners[1].notices()]).toEqual([2, [], []]);
+});
+
+test("a module's hook that never ends is given up on, and named", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.run(() => void Hooks.on("plerion.hit", (_hit, waitUntil) => waitUntil(new Promise(() => undefined))));
+  await damage(player, MARA, 1);
+  await expect(player.card(0)).toContainText("Undo");
+  expect([await gm.notices(), await player.notices()]).toEqual([[expect.stringContaining("plerion.hit")], []]);
+});
+
+test("a round that ends many conditions writes to them side by side", async ({ table }) => {
+  const gm = await table.join("gm");
+  await place(gm, "arachnid-drone", ["A", "B", "C", "D"]);
+  await gm.run(() =>
+    Promise.all(canvas.scene.tokens.map(({ actor }) => actor.toggleStatusEffect("stunned"))).then(Boolean),
+  );
+  await gm.run(() => {
+    globalThis.order = [];
+    Hooks.on("preDeleteActiveEffect", () => void order.push("sent"));
+    Hooks.on("deleteActiveEffect", () => void order.push("done"));
+  });
+  await passTime(gm, 10);
+  const [seen, tokens] = await gm.run(() => [order, canvas.scene.tokens.size]);
+  expect(seen).toEqual([...Array(tokens).fill("sent"), ...Array(tokens).fill("done")]);
+});
+
+test("a template that fails once is fetched again, and code that cannot be had asks for a reload on the tab at fault", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await player.page.route("**/templates/prompts/form.hbs", (route) => route.abort(), { times: 1 });
+  await gm.page.route("**/chunks/**", (route) => route.abort());
+  const before = await stateOf(player, NOKTI);
+  await giveCredits(player, "100");
+  await expect.poll(() => noticesOf(player)).toEqual([expect.stringContaining("the referee must reload")]);
+  expect([await gm.notices(), await stateOf(player, NOKTI)]).toEqual([
+    [expect.stringContaining("Reload the page")],
+    before,
+  ]);
+  await table.settle();
+  expect(table.problems.splice(0).filter((problem) => !/Failed to (load|fetch)|template/i.test(problem))).toEqual([]);
+});

@@ -1,0 +1,86 @@
+/** The plan runner, on purses in memory. */
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Refusal } from "../../src/common/refusal.ts";
+import { carryOut } from "../../src/operations/plan-runner.ts";
+import { between, holds } from "../rules/support.ts";
+
+/** Each write first asks `hazard`, which may throw. A "tell" step cannot be undone. */
+function world(hazard = (_write) => undefined) {
+  const state = { purses: { a: 100, b: 0, c: 0 }, marks: new Set(), told: new Set(), writes: 0 };
+  const shift = async ({ actor, credits }, { mark }, sign) => {
+    if (state.marks.has(mark) === sign > 0) return;
+    hazard({ number: ++state.writes, undoing: sign < 0, actor });
+    state.purses[actor] += sign * credits;
+    state.marks[sign > 0 ? "add" : "delete"](mark);
+  };
+  const kinds = {
+    pay: { write: (step, place) => shift(step, place, 1), undo: (step, place) => shift(step, place, -1) },
+    tell: {
+      async write({ text }) {
+        hazard({ number: ++state.writes, text });
+        state.told.add(text);
+      },
+    },
+  };
+  return { state, run: (stages) => carryOut({ id: "p", stages }, (step) => kinds[step.do]) };
+}
+
+const pay = (actor, credits) => ({ do: "pay", actor, credits });
+const SPLIT = [[pay("b", 30), pay("c", 20)], [pay("a", -50)]];
+const [BEFORE, AFTER] = [
+  { a: 100, b: 0, c: 0 },
+  { a: 50, b: 30, c: 20 },
+];
+const fail = (error) => {
+  throw error;
+};
+
+describe("a plan", () => {
+  it("does nothing more when it is carried out again", async () => {
+    const { state, run } = world();
+    await run(SPLIT);
+    expect([await run(SPLIT), state.purses, state.writes]).toEqual([{ finished: true, refusal: null }, AFTER, 3]);
+  });
+
+  it.each([1, 2, 3])("is rolled back by a veto of write %i, and can then be carried out", async (vetoed) => {
+    const { state, run } = world(({ number }) => number === vetoed && fail(new Refusal("NotSaved")));
+    expect([await run(SPLIT), state.purses]).toMatchObject([{ finished: false, refusal: { key: "NotSaved" } }, BEFORE]);
+    await run(SPLIT);
+    expect(state.purses).toEqual(AFTER);
+  });
+
+  it.each([1, 2, 3])("is finished after a cut at write %i", async (cut) => {
+    const { state, run } = world(({ number }) => number === cut && fail(new Error("lost")));
+    await expect(run(SPLIT)).rejects.toThrow("lost");
+    await run(SPLIT);
+    expect(state.purses).toEqual(AFTER);
+  });
+
+  it("stands when a step that cannot be undone is refused, and takes the steps after it", async () => {
+    const { state, run } = world(({ text }) => text === "map" && fail(new Refusal("NotSaved")));
+    const outcome = await run([...SPLIT, ["map", "clock"].map((text) => ({ do: "tell", text }))]);
+    expect([outcome, state.purses, [...state.told]]).toMatchObject([
+      { finished: true, refusal: { key: "NotSaved" } },
+      AFTER,
+      ["clock"],
+    ]);
+  });
+
+  it("ends whole or not at all, wherever it and its rollback are cut", async () => {
+    const property = fc.asyncProperty(
+      fc.array(between(1, 12)),
+      fc.constantFrom("a", "b", "c", null),
+      async (cuts, vetoed) => {
+        const { state, run } = world(({ number, actor, undoing }) => {
+          if (cuts.includes(number)) throw new Error("lost");
+          if (actor === vetoed && !undoing) throw new Refusal("NotSaved");
+        });
+        let outcome = null;
+        while (!outcome) outcome = await run(SPLIT).catch(() => null);
+        expect([outcome.finished, state.purses]).toEqual(vetoed ? [false, BEFORE] : [true, AFTER]);
+      },
+    );
+    await holds(property);
+  });
+});
