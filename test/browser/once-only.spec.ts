@@ -3,6 +3,7 @@ import { startTable } from "../../tools/practice/server/table.ts";
 import { CASES, requestOf, world } from "./support/operations.ts";
 import { usingWorld } from "./support/saved-world.ts";
 import type { Seat } from "./support/seat.ts";
+import { SHIP } from "./support/ships.ts";
 import { expect, Table, test } from "./support/table.ts";
 import { relay } from "./support/world.ts";
 
@@ -28,12 +29,12 @@ function install() {
         !state.armed?.veto ||
         isRelay(changes) ||
         clearing ||
-        document.key === "core.time" ||
+        document._source.key === "core.time" ||
         ++state.count < state.armed.veto
       )
         return true;
       // Like a module's hook, it goes on refusing that kind of write, the rollback's too.
-      state.met ||= `${hook} ${document.key ?? ""}`;
+      state.met ||= `${hook} ${document._source.key ?? ""}`;
       return !state.met.startsWith(`${hook} `) || (hook.endsWith("Setting") && state.count > state.armed.veto);
     });
   const send = Reflect.get(WebSocket.prototype, "send");
@@ -44,8 +45,10 @@ function install() {
       const frame = JSON.stringify([write.type, write.entries]);
       if (state.met || (!state.landed.has(frame) && ++state.count > state.armed.allow)) {
         state.met = "cut";
-        return this.dispatchEvent(
-          new MessageEvent("message", { data: JSON.stringify({ kind: "reply", id, error: "cut" }) }),
+        return queueMicrotask(() =>
+          this.dispatchEvent(
+            new MessageEvent("message", { data: JSON.stringify({ kind: "reply", id, error: "cut" }) }),
+          ),
         );
       }
       state.landed.add(frame);
@@ -79,7 +82,7 @@ function digest(gm: Seat, known: string): Promise<object> {
   }, known);
 }
 
-type Send = (hazard: Hazard) => Promise<{ refused: string | null; met: string }>;
+type Send = (hazard: Hazard, other?: [name: string, request: object]) => Promise<{ refused: string | null; met: string }>;
 type Play = (name: string, send: Send, state: () => Promise<object>) => Promise<unknown>;
 
 /** Plays every row in a fresh copy of the world, and gives the world's state after each. */
@@ -94,10 +97,10 @@ async function playRows(context, generation: number, play: Play): Promise<Record
     for (const seat of [player, second]) await seat.run(() => void (document.body.style.display = "none"));
     const state = () => table.settle().then(() => digest(gm, JSON.stringify(world)));
     for (const [name, { by }] of Object.entries(CASES)) {
-      const send: Send = async (armed) => {
+      const send: Send = async (armed, asked = [name, requestOf(name)]) => {
         await table.settle();
         await gm.run((given) => void Object.assign(hazard, { armed: given, met: "", count: 0 }), armed);
-        const refused = await relay(by === "player" ? player : second, name, requestOf(name)).catch(() => "lost");
+        const refused = await relay(by === "player" ? player : second, ...asked).catch(() => "lost");
         return { refused, met: await gm.run(() => hazard.met) };
       };
       await play(name, send, state);
@@ -133,6 +136,12 @@ test("an operation that is vetoed at any write changes nothing, says so, and can
       const { refused, met } = await send({ veto });
       if (!met) return expect([veto > 1, refused], name).toEqual([true, null]);
       expect(refused, `${name}, ${met}`).toBe("NotSaved");
+      if (name === "placeShip" && veto > 3) {
+        // After the plan, the ship and the markets comes the reveal, which is never taken back. So the arrival stands.
+        const { subsector: id, star } = requestOf(name);
+        expect((await state()).actors.find((each) => each.name === SHIP).system.location.star).toBe(star);
+        return send(null, ["subsector", { id, seed: "a", edit: { do: "reveal", stars: [star], revealed: true } }]);
+      }
       if (!RESUMING.includes(name)) expect(await state(), `${name}, ${met}`).toEqual(before);
     }
   });

@@ -11,7 +11,7 @@ async function giveCredits(player: Seat, credits: string) {
   await button(player.dialog, "Give").click();
 }
 
-const noticesOf = (seat: Seat) => seat.run(() => practice.notifications.map(({ message }) => message));
+const noticesOf = (seat: Seat) => seat.run(() => practice.notifications.map(({ text }) => text));
 
 test("a payment that timed out is made once however often it is asked for, and its late answer is told", async ({
   table,
@@ -121,11 +121,8 @@ test("a round that ends many conditions writes to them side by side", async ({ t
   expect(seen).toEqual([...Array(tokens).fill("sent"), ...Array(tokens).fill("done")]);
 });
 
-test("a template that fails once is fetched again, and code that cannot be had asks for a reload on the tab at fault", async ({
-  table,
-}) => {
+test("a template or a script that cannot be fetched asks for a reload on the tab at fault", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await player.page.route("**/templates/prompts/form.hbs", (route) => route.abort(), { times: 1 });
   await gm.page.route("**/chunks/**", (route) => route.abort());
   const before = await stateOf(player, NOKTI);
   await giveCredits(player, "100");
@@ -134,6 +131,9 @@ test("a template that fails once is fetched again, and code that cannot be had a
     [expect.stringContaining("Reload the page")],
     before,
   ]);
-  await table.settle();
+
+  await player.page.route("**/templates/prompts/choose.hbs", (route) => route.abort());
+  await button(player.window(MARA), "DEX save").click({ modifiers: ["Shift"] });
+  expect((await player.notices()).at(-1)).toContain("Reload the page");
   expect(table.problems.splice(0).filter((problem) => !/Failed to (load|fetch)|template/i.test(problem))).toEqual([]);
 });

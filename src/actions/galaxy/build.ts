@@ -1,7 +1,7 @@
 /** A subsector's page is stored first and marked as pending. Its folder, journals and scene then follow from it. */
 import { t } from "../../common/language.ts";
 import { enqueue } from "../../common/queue.ts";
-import { showingRefusals, Refusal, requireReferee } from "../../common/refusal.ts";
+import { Refusal, requireReferee, saved, showingRefusals } from "../../common/refusal.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import { hasOtherTab } from "../../platform/tabs.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
@@ -39,10 +39,11 @@ export async function updateDocuments(id: string): Promise<void> {
   await updateJournals(id, subsector);
   await updateScene(id, subsector);
   const [folder, named] = [game.folders.get(id), withSignature({ _id: id, name: subsector.name })];
-  if (isStale(folder, named)) await folder?.update(named);
+  if (isStale(folder, named)) saved(await folder?.update(named));
   const [entry, index] = [game.journal.get(id), indexData(id, subsector.name)];
-  if (isStale(entry, index)) await entry?.update(index);
-  await stored.page.update({ system: { built: true, pending: "" } });
+  if (isStale(entry, index)) saved(await entry?.update(index));
+  const { built, pending } = requirePage(id).system;
+  if (pending || !built) saved(await stored.page.update({ system: { built: true, pending: "" } }));
 }
 
 /** The page goes last, so that a removal which is cut off can be seen and repeated. */

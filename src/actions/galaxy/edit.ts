@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { defineOperation } from "../../operations/requests.ts";
+import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
+import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { type Edit, EditSchema } from "../../rules/galaxy/edit-schema.ts";
@@ -26,7 +26,7 @@ export async function storeSubsectorEdit(id: string, edit: Edit, seed?: string):
   const changes = pageChanges(before, await edited(before, edit, seed));
   if (Object.keys(changes).length > 0) {
     const marked: object = { ...changes, "system.pending": game.user.id };
-    if (!(await stored.page.update(marked))) throw new Refusal("NotSaved");
+    saved(await stored.page.update(marked));
   }
   await updateDocuments(id);
 }

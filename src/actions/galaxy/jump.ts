@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { formatNumber } from "../../common/language.ts";
 import { requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { shipOf, allShipStates } from "../../data/actors/fleet.ts";
+import { DocumentIdSchema } from "../../common/schemas.ts";
+import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { fightOf } from "../../data/conditions.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { DocumentIdSchema } from "../../common/schemas.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { fuelRule } from "../../platform/settings.ts";
@@ -31,7 +31,7 @@ import { stepsOf } from "../ships/encounters.ts";
 import { scaled } from "./drawings.ts";
 import { revealStep } from "./edit.ts";
 import { eventReport } from "./events.ts";
-import { requireLocation } from "./location.ts";
+import { locationOf, requireLocation } from "./location.ts";
 import { marketOf, marketsStep } from "./markets.ts";
 import { readPage, requirePage } from "./store.ts";
 
@@ -169,6 +169,8 @@ export const requestPlacing = defineOperation({
     const [ship, star] = [requireActor(uuid), starIn(readPage(requirePage(location.subsector)), location.star)];
     if (!star) throw new Refusal("Gone");
     if (!requireVehicle(ship).starship) throw new Refusal("BadRequest");
+    const here = locationOf(ship);
+    if (here?.subsector === location.subsector && here.star === location.star) return;
     const steps = await arrivalSteps(ship, location.subsector, star, game.time.worldTime);
     return [[{ do: "actor", actor: uuid, set: { location } }], ...steps];
   },

@@ -1,9 +1,10 @@
+import { saved } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { sceneBackdrop } from "../../platform/version.ts";
-import { type ChartStar, chartOf } from "../../rules/galaxy/chart.ts";
+import { chartOf, type ChartStar } from "../../rules/galaxy/chart.ts";
 import { MAP, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
-import { type Drawn, drawingsOf, FOOTER, scaled } from "./drawings.ts";
+import { drawingsOf, type Drawn, FOOTER, scaled } from "./drawings.ts";
 import { PALETTE } from "./palette.ts";
 import { idFrom, isStale, journalId, type Signature, signatureOf, withSignature, writeAll } from "./signatures.ts";
 
@@ -79,5 +80,5 @@ export async function updateScene(id: string, subsector: Subsector): Promise<voi
   await writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data));
   await writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true }));
   const named = withSignature({ _id: id, name: subsector.name });
-  if (isStale(scene, named)) await scene.update(named);
+  if (isStale(scene, named)) saved(await scene.update(named));
 }

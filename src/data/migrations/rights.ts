@@ -1,6 +1,6 @@
 /** Format 1 could leak one actor's ownership to those made after it. Only the referee knows which rights were meant. */
-import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { vehicleOf, actorModel } from "../actors/models.ts";
+import { requireReferee, saved } from "../../common/refusal.ts";
+import { actorModel, vehicleOf } from "../actors/models.ts";
 
 export interface DoubtfulRights {
   actor: Actor.Implementation;
@@ -47,5 +47,5 @@ export async function mendRights(actor: Actor.Implementation, keeper?: User.Impl
     ...(keeper?.id && { [keeper.id]: OWNER }),
     default: keeper && level !== OWNER ? level : usualLevel(actor),
   };
-  if (!(await actor.update({ ownership }, { diff: false, recursive: false }))) throw new Refusal("NotSaved");
+  saved(await actor.update({ ownership }, { diff: false, recursive: false }));
 }
