@@ -10,9 +10,7 @@ import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { tokenStatuses } from "./data/conditions.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
-import { LedgerData } from "./data/pages/ledger.ts";
-import { MarketsData } from "./data/pages/markets.ts";
-import { SubsectorData } from "./data/pages/subsector.ts";
+import { PAGE_MODELS } from "./data/pages/models.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
 import { PlerionEffect } from "./documents/effect.ts";
@@ -51,11 +49,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
-  Object.assign(CONFIG.JournalEntryPage.dataModels, {
-    subsector: SubsectorData,
-    markets: MarketsData,
-    ledger: LedgerData,
-  });
+  Object.assign(CONFIG.JournalEntryPage.dataModels, PAGE_MODELS);
   PlerionMessage.cards = { prepare: prepareCard, summarise };
 
   const bars = { bar: ["hp", "abilities.str", "abilities.dex", "abilities.wil"], value: ["effective.armor"] };
@@ -75,7 +69,7 @@ function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Item, "plerion", PlerionItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
   DocumentSheetConfig.registerSheet(JournalEntryPage, "plerion", DataPageSheet, {
     ...options,
-    types: ["subsector", "markets", "ledger"],
+    types: Object.keys(PAGE_MODELS),
   });
 }
 

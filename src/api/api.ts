@@ -4,7 +4,7 @@ import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
 import type { I18nParams } from "../common/language.ts";
 import { actorByUuid, itemByUuid } from "../common/lookup.ts";
-import { showingRefusals, Refusal, WHOLE_KEY } from "../common/refusal.ts";
+import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
 import type { Portable } from "../formats/subsector.ts";
 import { load, openTool } from "../platform/lazy.ts";
 import { isLeadTab } from "../platform/tabs.ts";
@@ -13,11 +13,6 @@ import type { Draw } from "../rules/tables/table.ts";
 import type { Ability } from "../rules/terms.ts";
 import { registerModuleOperation, submitModuleOperation } from "./module-operations.ts";
 import type { toolkit } from "./toolkit.ts";
-
-function present<T>(document: T | null): T {
-  if (document === null) throw new Refusal("Gone");
-  return document;
-}
 
 /** `game.plerion`. Each function resolves to null, after telling the user why, when it is refused. */
 export const api = {

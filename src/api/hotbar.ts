@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { actorByUuid, itemByUuid, nameOf } from "../common/lookup.ts";
+import { present, Refusal, showingRefusals } from "../common/refusal.ts";
 import { itemModel } from "../data/items/inventory.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { actorByUuid, itemByUuid, nameOf } from "../common/lookup.ts";
-import { showingRefusals, Refusal } from "../common/refusal.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES } from "../rules/terms.ts";
 
@@ -56,8 +56,7 @@ const HOTBAR_SLOTS = 50;
 
 /** The same by a button, into the first free slot. */
 export async function addToHotbar(data: SaveDrag | v.InferOutput<typeof ItemDrag>): Promise<void> {
-  const shortcut = shortcutFor(data);
-  if (!shortcut) throw new Refusal("Gone");
+  const shortcut = present(shortcutFor(data));
   if (Object.keys(game.user.hotbar).length >= HOTBAR_SLOTS) throw new Refusal("HotbarFull");
   await assign(shortcut);
 }

@@ -1,6 +1,7 @@
 import { parseDamage } from "../rules/dice/damage-dice.ts";
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 export const MAX_SCORE = 999;
 export const MAX_CREDITS = 999_999_999_999;
@@ -59,3 +60,6 @@ export const diceField = (initial = "") =>
     initial,
     validate: (value: unknown) => value === "" || (typeof value === "string" && parseDamage(value) !== null),
   });
+
+/** A map whose entries are checked when they are read, which keeps their schemas out of the start. */
+export const keyedField = () => new TypedObjectField(new ObjectField());

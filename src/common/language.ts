@@ -45,3 +45,8 @@ export function formatSigned(value: number): string {
 export function notify(level: "info" | "warn", key: string, words?: I18nParams, { permanent = false } = {}): void {
   ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false, permanent });
 }
+
+/** For sorting as the reader's language does. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, game.i18n.lang);
+}

@@ -1,5 +1,5 @@
+import { present } from "./refusal.ts";
 import { isHiddenToken } from "./tokens.ts";
-import { Refusal } from "./refusal.ts";
 
 /** Actors are named by UUID, never by id: an unlinked token shares its id with its base actor. */
 export function actorByUuid(uuid: string | null | undefined): Actor.Implementation | null {
@@ -8,9 +8,7 @@ export function actorByUuid(uuid: string | null | undefined): Actor.Implementati
 }
 
 export function requireActor(uuid: string | null | undefined): Actor.Implementation {
-  const actor = actorByUuid(uuid);
-  if (!actor) throw new Refusal("Gone");
-  return actor;
+  return present(actorByUuid(uuid));
 }
 
 export function itemByUuid(uuid: string | null | undefined): Item.Implementation | null {

@@ -59,3 +59,9 @@ export function saved<T>(written: T): NonNullable<T> {
   if (!written) throw new Refusal("NotSaved");
   return written;
 }
+
+/** What a click or a request names, unless it has been deleted meanwhile. */
+export function present<T>(found: T | null | undefined): T {
+  if (found === null || found === undefined) throw new Refusal("Gone");
+  return found;
+}

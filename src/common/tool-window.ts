@@ -6,6 +6,7 @@ import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
 import { renderTemplate } from "./templates.ts";
 
+type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type WatchedHook = Hooks.HookName;
 
 /** For a tool that rolls on tables, which the referee may customise meanwhile. */
@@ -21,12 +22,14 @@ export const TABLE_HOOKS = [
 /** For a tool that shows a ship's purse, hold or modules. */
 export const SHIP_HOOKS = ["createActor", "updateActor", "deleteActor", ...HOLDINGS_HOOKS, "updateWorldTime"] as const;
 
+/** A window's `DEFAULT_OPTIONS`. `title` is a whole language key, and `classes` are apart by spaces. */
+export function windowOptions(classes: string, title: string, width: number, height: number): Options {
+  return { classes: classes.split(" "), window: { title }, position: { width, height } };
+}
+
 /** A tool's window: one template, redrawn in place, whose buttons and fields call its methods. */
 export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 {
-  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
-    classes: ["plerion", "tool"],
-    window: { resizable: true },
-  };
+  static override DEFAULT_OPTIONS: Options = { classes: ["plerion", "tool"], window: { resizable: true } };
 
   readonly #hooks: [WatchedHook, number][] = [];
   #stale = false;

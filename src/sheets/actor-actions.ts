@@ -1,13 +1,13 @@
 import { requestRecovery } from "../actions/characters/scars.ts";
+import { requestStabilising } from "../actions/characters/stabilise.ts";
 import { rollAttack } from "../actions/combat/attack.ts";
 import { settleStraySave } from "../actions/combat/stray-saves.ts";
 import { addFatigue, removeItem, showItem, toggleEquipped } from "../actions/inventory/items.ts";
 import { rollSave } from "../actions/saves/saves.ts";
-import { requestStabilising } from "../actions/characters/stabilise.ts";
 import { dataOf } from "../common/dom.ts";
 import { openSheet } from "../common/lookup.ts";
 import { enqueue } from "../common/queue.ts";
-import { Refusal, requireReferee } from "../common/refusal.ts";
+import { present, requireReferee } from "../common/refusal.ts";
 import { setConditions } from "../data/conditions.ts";
 import { useItem } from "../documents/item-use.ts";
 import { pressAddition } from "../platform/hooks.ts";
@@ -28,9 +28,7 @@ export interface Click {
 export type SheetAction = (click: Click) => Promise<unknown>;
 
 export function itemAt(actor: Actor.Implementation, element: unknown): Item.Implementation {
-  const item = actor.items.get(dataOf(element, "item-id") ?? "");
-  if (!item) throw new Refusal("Gone");
-  return item;
+  return present(actor.items.get(dataOf(element, "item-id") ?? ""));
 }
 
 /** The row for bare hands has no item. */

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { actorByUuid, tokenByUuid } from "../../common/lookup.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { present, Refusal } from "../../common/refusal.ts";
+import { between, IdSchema } from "../../common/schemas.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, IdSchema } from "../../common/schemas.ts";
-import { isConcealed, owns, toParticipant, type TargetRef } from "../../operations/visibility.ts";
+import { isConcealed, owns, type TargetRef, toParticipant } from "../../operations/visibility.ts";
 import { showDice } from "../../platform/dice-so-nice.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { blastCountDie, freeVolley } from "../../rules/combat/attack.ts";
@@ -18,7 +18,7 @@ import { attackCard, PoolSchema, rollMissing, withDice } from "./hit-card.ts";
 import { canTake, isAimable, isJoinable, isLocked, MARKS } from "./hit-state.ts";
 import { withAdjustments } from "./hooks.ts";
 import { applyHitsStep } from "./settle.ts";
-import { buildStrike, spendWeaponSteps, isFollowUp, orderStrike } from "./strikes.ts";
+import { buildStrike, isFollowUp, orderStrike, spendWeaponSteps } from "./strikes.ts";
 import { canEditAttack, isApplied, receiptOf } from "./targets.ts";
 
 const MAX_TARGETS = 100;
@@ -111,8 +111,7 @@ function edited(attack: Attack, edit: Edit, user: User.Implementation): Attack {
     return withStrike(attack, buildStrike(edit.order, attack.strikes, user));
   }
 
-  const strike = attack.strikes.find(({ id }) => id === edit.strike);
-  if (!strike) throw new Refusal("Gone");
+  const strike = present(attack.strikes.find(({ id }) => id === edit.strike));
   if (!(edit.kind === "modify" ? user.isGM : owns(user, strike.attacker))) throw new Refusal("NotYours");
   if (edit.kind === "leave") {
     return attack.strikes.length > 1

@@ -3,14 +3,12 @@ import { tokenOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { createActors } from "../../platform/actors.ts";
+import { keyedFolder } from "../../platform/folders.ts";
 
 export const MAX_FOES = 50;
 
-const isFoesFolder = (folder: Folder.Implementation): boolean =>
-  folder.type === "Actor" && folder.getFlag("plerion", "key") === "foes";
-
 export function foesWithNoMap(): Actor.Implementation[] {
-  return game.actors.filter(({ folder }) => folder !== null && isFoesFolder(folder));
+  return game.actors.filter(({ folder }) => folder?.getFlag("plerion", "key") === "foes");
 }
 
 /** A copy that has not is waiting for the next fight. One that has is left over from an old one. */
@@ -32,12 +30,6 @@ export async function enlist(combat: Combat.Implementation, actors: readonly Act
   if (marks.length > 0) await Actor.implementation.updateDocuments(marks);
 }
 
-async function foesFolder(): Promise<string | null> {
-  const known = game.folders.find(isFoesFolder);
-  const data = { name: t("Fight.Folder"), type: "Actor", flags: { plerion: { key: "foes" } } } as const;
-  return (known ?? (await Folder.implementation.create(data)))?.id ?? null;
-}
-
 /** For a fight with no map: numbered world actors, so that copies never share HP, which players can name as targets. */
 export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
   requireReferee();
@@ -47,7 +39,7 @@ export async function addToFight(creature: Actor.Implementation, count: number):
   const stem = creature.name.replace(/ \d+$/, "");
   const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) ? Number(name.slice(stem.length)) : 0));
   const last = Math.max(0, ...taken.filter(Number.isInteger));
-  const folder = await foesFolder();
+  const folder = await keyedFolder("Actor", "foes", t("Fight.Folder"));
   const copies = Array.from({ length: count }, (_, index) => {
     const name = `${stem} ${last + index + 1}`;
     const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();

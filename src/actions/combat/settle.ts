@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { actorByUuid } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
-import { Refusal, saved } from "../../common/refusal.ts";
-import { vehicleOf, actorModel } from "../../data/actors/models.ts";
+import { present, Refusal, saved } from "../../common/refusal.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
+import { actorModel, vehicleOf } from "../../data/actors/models.ts";
 import { setConditions } from "../../data/conditions.ts";
 import { affectedBy, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { defineStep } from "../../operations/steps.ts";
 import { diceLanded, showDice } from "../../platform/dice-so-nice.ts";
 import { callAwaitedHook } from "../../platform/hooks.ts";
@@ -21,14 +21,14 @@ import { rollSaveDice } from "../saves/hooks.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./hit-card.ts";
 import {
   canTake,
+  HIT_ACTIONS,
+  type HitAction,
   hitSaveStance,
   interruptedCards,
   isBehind,
   isDue,
   mayTake,
   previewHit,
-  type HitAction,
-  HIT_ACTIONS,
 } from "./hit-state.ts";
 import { hitInfo } from "./hooks.ts";
 import { rollScar, scarOf, syncScars, withSaves } from "./scars.ts";
@@ -143,8 +143,7 @@ async function settle(step: HitAction, card: AttackCard, asked: Asked[]): Promis
   const work = affectedBy(attack).flatMap((target) => {
     const request = asked.find(({ id }) => id === target.id);
     if (!request) return [];
-    const actor = actorByUuid(target.actor);
-    if (!actor) throw new Refusal("Gone");
+    const actor = present(actorByUuid(target.actor));
     requireWritable(actor);
     return { target, request };
   });

@@ -1,7 +1,8 @@
-import { vehicleOf } from "../../data/actors/models.ts";
-import { subsectorPages } from "../../data/pages/subsector.ts";
+import { byName } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
 import { allShips } from "../../data/actors/ships.ts";
+import { subsectorPages } from "../../data/pages/subsector.ts";
 import { canControl } from "../../operations/permissions.ts";
 
 export interface Location {
@@ -30,5 +31,5 @@ export function ownStarships(): Actor.Implementation[] {
   const rank = (ship: Actor.Implementation): number => Number(!vehicleOf(ship)?.ours) * 2 + Number(!locationOf(ship));
   return allShips()
     .filter((ship) => ship.type === "starship" && canControl(ship))
-    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
+    .sort((a, b) => rank(a) - rank(b) || byName(a, b));
 }

@@ -1,8 +1,8 @@
 /** The stored stock of a subsector's markets. */
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
-import { MarketsData } from "../../data/pages/markets.ts";
 import { between } from "../../common/schemas.ts";
+import { MarketsData } from "../../data/pages/models.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";

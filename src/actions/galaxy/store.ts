@@ -1,7 +1,8 @@
 /** Between a subsector and the keyed maps of its page. */
 import * as v from "valibot";
-import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
+import { byName } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
 import { deletion } from "../../platform/version.ts";
 import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
 import { byNumber } from "../../rules/galaxy/subsector.ts";
@@ -36,7 +37,7 @@ export function listSubsectors(): { id: string; name: string }[] {
   return subsectorPages()
     .filter((stored) => stored.system.built && (game.user.isGM || charted(stored)))
     .map(({ id, system }) => ({ id, name: system.name }))
-    .sort((a, b) => rank(a.id) - rank(b.id) || a.name.localeCompare(b.name, game.i18n.lang));
+    .sort((a, b) => rank(a.id) - rank(b.id) || byName(a, b));
 }
 
 function keyedLinks(links: readonly Link[]): Keyed {

@@ -1,10 +1,10 @@
-import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { postReport } from "../../operations/cards.ts";
 import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
-import { iconPath } from "../../common/templates.ts";
 import { type Draw, readTable, tableDice } from "../../rules/tables/table.ts";
 
 /** A row, or "Name" for the table's. The book's own are shown in each reader's language where we have it. */
@@ -38,7 +38,5 @@ export async function customiseTable(key: string): Promise<RollTable.Implementat
     const [low = 0, high = low] = result.range.flat();
     return { ...result.toObject(), range: [low, high] satisfies [number, number] };
   });
-  const table = await RollTable.implementation.create({ name, img, description, formula, flags, results });
-  if (!table) throw new Refusal("NotSaved");
-  return table;
+  return saved(await RollTable.implementation.create({ name, img, description, formula, flags, results }));
 }

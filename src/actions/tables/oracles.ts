@@ -1,14 +1,15 @@
-import { personOf } from "../../data/actors/models.ts";
-import { CreatureData } from "../../data/actors/creature.ts";
-import type { Line } from "../../data/messages/report.ts";
-import { packActors } from "../../platform/content.ts";
-import { journalHtml } from "../../platform/journal-text.ts";
-import { t } from "../../common/language.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { byName, t } from "../../common/language.ts";
+import { saved } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
+import { CreatureData } from "../../data/actors/creature.ts";
+import { personOf } from "../../data/actors/models.ts";
+import type { Line } from "../../data/messages/report.ts";
+import { EVERYONE, postReport, referees } from "../../operations/cards.ts";
+import { packActors } from "../../platform/content.ts";
+import { keyedFolder } from "../../platform/folders.ts";
+import { journalHtml } from "../../platform/journal-text.ts";
 import type { Answer, Beast, Oracle } from "../../rules/oracles.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { EVERYONE, postReport, referees } from "../../operations/cards.ts";
 
 export interface Reading {
   oracle: Oracle;
@@ -23,7 +24,7 @@ export async function bestiary(): Promise<(Beast & { actor: Actor.Implementation
     if (!(system instanceof CreatureData)) return [];
     return [{ actor, key: system.key, name: actor.name, numberAppearing: system.numberAppearing }];
   });
-  return beasts.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return beasts.sort(byName);
 }
 
 export function scoresOf(creature: Actor.Implementation | null): Record<string, number> | null {
@@ -48,18 +49,6 @@ export async function postReading({ oracle, answers, creature }: Reading, shown:
   await postReport(report, { speaker: null, audience: shown ? EVERYONE : referees() });
 }
 
-async function oraclesFolder(): Promise<string | null> {
-  const known = game.folders.find(
-    (each) => each.type === "JournalEntry" && each.getFlag("plerion", "key") === "oracles",
-  );
-  const data = {
-    name: t("Tools.oracles.Label"),
-    type: "JournalEntry",
-    flags: { plerion: { key: "oracles" } },
-  } as const;
-  return (known ?? (await Folder.implementation.create(data)))?.id ?? null;
-}
-
 /** A journal that only referees can read. */
 export async function saveReading({ oracle, answers, creature }: Reading): Promise<JournalEntry.Implementation> {
   const kind = t(`Oracle.Kind.${oracle}`);
@@ -72,7 +61,6 @@ export async function saveReading({ oracle, answers, creature }: Reading): Promi
   });
   const content = creature ? `${listed}<p>@UUID[${creature.uuid}]</p>` : listed;
   const pages = [{ name: kind, type: "text", text: { content } } as const];
-  const entry = await JournalEntry.implementation.create({ name, folder: await oraclesFolder(), pages });
-  if (!entry) throw new Refusal("NotSaved");
-  return entry;
+  const folder = await keyedFolder("JournalEntry", "oracles", t("Tools.oracles.Label"));
+  return saved(await JournalEntry.implementation.create({ name, folder, pages }));
 }

@@ -1,13 +1,13 @@
 /** A ship's goods: cargo in its hold, and fuel in its tanks. */
 import { t } from "../../common/language.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { present, Refusal } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { packItems } from "../../platform/content.ts";
-import { iconPath } from "../../common/templates.ts";
 import type { GoodKey } from "../../rules/trade/goods.ts";
 import { type Deal, type Lot, takeFrom, totalOfLots, type Trader } from "../../rules/trade/market.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
@@ -53,8 +53,7 @@ export async function holdSteps(
   }
   const lots = lotsOf(ship, good);
   if (quantity > 0) {
-    const item = ship.items.get(lots[0]?.id ?? "") ?? (await cargoFor(good));
-    if (!item) throw new Refusal("Gone");
+    const item = present(ship.items.get(lots[0]?.id ?? "") ?? (await cargoFor(good)));
     return [receiveStep(ship, item, { id, quantity, paid: cost, overload })];
   }
   return takeFrom(lots, -quantity, -cost).map(({ id: item, quantity: left, paid }, index): PlanStep => {

@@ -1,7 +1,7 @@
 /** The world's one ledger. It is apart from the subsectors, so that it outlives them. */
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
-import { LedgerData } from "../../data/pages/ledger.ts";
+import { LedgerData } from "../../data/pages/models.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { idFrom } from "../galaxy/signatures.ts";

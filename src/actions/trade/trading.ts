@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { t } from "../../common/language.ts";
 import { nameOf, requireActor } from "../../common/lookup.ts";
-import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { present, Refusal, requireReferee } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { Plan } from "../../operations/steps.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
@@ -24,10 +24,10 @@ import {
   type TradeFault,
 } from "../../rules/trade/market.ts";
 import { requireLocation } from "../galaxy/location.ts";
-import { marketOf, MAX_STOCK, storedMarket, marketsStep } from "../galaxy/markets.ts";
+import { marketOf, marketsStep, MAX_STOCK, storedMarket } from "../galaxy/markets.ts";
 import { readSubsector } from "../galaxy/store.ts";
-import { iconOf, holdSteps, traderOf } from "./hold.ts";
-import { ledgerRow, type LedgerRow, nextNumber, ledgerStep } from "./ledger.ts";
+import { holdSteps, iconOf, traderOf } from "./hold.ts";
+import { ledgerRow, type LedgerRow, ledgerStep, nextNumber } from "./ledger.ts";
 
 /** The markets of the system that a ship is in, as far as a user knows of them. */
 export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
@@ -144,8 +144,7 @@ export const requestUndo = defineOperation({
   once: "id",
   incidental: ["overload"],
   rights(request, user) {
-    const row = ledgerRow(request.row);
-    if (!row) throw new Refusal("Gone");
+    const row = present(ledgerRow(request.row));
     return { row, ship: controlledActor(row.ship, user) };
   },
   async run({ id, overload }, { row, ship }, { user, audience }) {

@@ -2,13 +2,13 @@ import { MAX_TEXT, requestSpacer } from "../../actions/characters/creation.ts";
 import { outfit, rollDraft } from "../../actions/characters/generation.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
-import { t } from "../../common/language.ts";
+import { byName, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { enrich } from "../../common/templates.ts";
-import { showWindow, TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
-import { characterOf, activeCrew } from "../../data/actors/models.ts";
+import { showWindow, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
+import { activeCrew, characterOf } from "../../data/actors/models.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { packItems } from "../../platform/content.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
@@ -32,15 +32,11 @@ function employers(): Actor.Implementation[] {
 
 async function archetypes(): Promise<Item.Implementation[]> {
   const own = game.items.filter(({ type, visible }) => type === "archetype" && visible);
-  return [...(await packItems("archetypes")), ...own].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return [...(await packItems("archetypes")), ...own].sort(byName);
 }
 
 class Creator extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["creator"],
-    window: { title: "PLERION.Tools.creator.Label" },
-    position: { width: 960, height: 680 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("creator", "PLERION.Tools.creator.Label", 960, 680);
 
   /** The actor's id to be, so that pressing Create again after a time-out makes no second one. */
   readonly #id = foundry.utils.randomID();

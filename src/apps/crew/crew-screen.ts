@@ -9,7 +9,7 @@ import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { EVERYONE } from "../../operations/cards.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
@@ -54,11 +54,7 @@ function rowOf(actor: Actor.Implementation, chosen: boolean): object | null {
 
 /** The referee's view of every character, and what can be done to all of them at once. */
 class CrewScreen extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["crew-screen"],
-    window: { title: "PLERION.Tools.crew.Label" },
-    position: { width: 900, height: 580 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("crew-screen", "PLERION.Tools.crew.Label", 900, 580);
 
   /** Only the ticks that the referee has changed: the rest follow who is with the crew. */
   readonly #ticks = new Map<string, boolean>();

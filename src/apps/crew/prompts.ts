@@ -2,11 +2,11 @@ import { rollHazard } from "../../actions/combat/hazards.ts";
 import { openDays, requestUpkeep } from "../../actions/time/upkeep.ts";
 import { requestPayment } from "../../actions/trade/credits.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
-import { readWhole, requireDice } from "../../common/input-parsing.ts";
+import { requireDice } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { ABILITIES, HARMS, isOneOf } from "../../rules/terms.ts";
-import { askForm } from "../prompts/form.ts";
+import { askForm, askNumber } from "../prompts/form.ts";
 
 const namesOf = (actors: readonly Actor.Implementation[]): string => actors.map(({ name }) => name).join(", ");
 
@@ -39,13 +39,9 @@ export async function promptUpkeep(endDay: boolean): Promise<void> {
 }
 
 export async function promptReward(actors: readonly Actor.Implementation[]): Promise<void> {
-  const credits = await askForm({
-    title: t("Tools.reward.Label"),
-    hint: t("Trade.RewardHint", { names: namesOf(actors) }),
-    button: t("Trade.Split"),
-    fields: [{ name: "credits", label: t("Field.credits.Label"), value: "" }],
-    read: (text) => readWhole(text("credits"), 1, MAX_CREDITS),
-  });
+  const hint = t("Trade.RewardHint", { names: namesOf(actors) });
+  const texts = { title: t("Tools.reward.Label"), hint, button: t("Trade.Split") };
+  const credits = await askNumber(texts, t("Field.credits.Label"), "", MAX_CREDITS);
   const to = actors.map(({ uuid }) => uuid);
   if (credits !== null) await requestPayment({ id: foundry.utils.randomID(), from: null, to, credits });
 }

@@ -11,7 +11,7 @@ import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
-import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
+import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
@@ -30,11 +30,7 @@ const helm = new Helm();
 
 /** The generator and the editor for referees, and the chart for players. */
 class StarMap extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["star-map"],
-    window: { title: "PLERION.Tools.starMap.Label" },
-    position: { width: 1010, height: 770 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("star-map", "PLERION.Tools.starMap.Label", 1010, 770);
 
   selected = "";
   #body = "";

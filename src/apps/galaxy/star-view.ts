@@ -1,5 +1,5 @@
 import { describeBody, describeHazards, describeToll, groupsOf, starLabel } from "../../actions/galaxy/describe.ts";
-import { t } from "../../common/language.ts";
+import { byName, t } from "../../common/language.ts";
 import { undetailed } from "../../rules/galaxy/bodies.ts";
 import { type Body, type Link, otherEnd, type Star, starIn, type Subsector, TRAITS } from "../../rules/galaxy/model.ts";
 import { designation } from "../../rules/galaxy/names.ts";
@@ -35,16 +35,14 @@ function linksOf(subsector: Subsector, star: Star): object {
         const other = starIn(subsector, otherEnd(link, star.id) ?? "");
         return other ? [{ ...link, other: other.id, name: starLabel(other) }] : [];
       })
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+      .sort(byName);
   const wormholes = far(subsector.wormholes).map((wormhole) => {
     const way = !wormhole.oneWay ? "Both" : wormhole.from === star.id ? "Out" : "In";
     const kind = t(`Galaxy.Wormhole.${wormhole.natural ? "Natural" : "Artificial"}`);
     const facts = [kind, t(`Galaxy.Wormhole.${way}`), describeToll(wormhole), wormhole.secret && t("Galaxy.Secret")];
     return { ...wormhole, facts: facts.filter(Boolean).join(" · ") };
   });
-  const others = subsector.stars
-    .filter((other) => other !== star)
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const others = subsector.stars.filter((other) => other !== star).sort(byName);
   return {
     routes: far(subsector.routes),
     wormholes,

@@ -1,18 +1,14 @@
 import type { Clicks } from "../../common/clicks.ts";
 import { notify, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { BLOCK_LANGUAGES, type BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { statBlockText } from "./stat-block-text.ts";
 
 class StatBlockWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["desk", "stat-block"],
-    window: { title: "PLERION.Export.Title" },
-    position: { width: 560, height: 400 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("desk stat-block", "PLERION.Export.Title", 560, 400);
 
   readonly #actor: Actor.Implementation;
   #language: BlockLanguage = game.i18n.lang === "it" ? "it" : "en";

@@ -3,7 +3,7 @@ import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
 import { formatNumber, notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { showingRefusals } from "../../common/refusal.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { blockAttack } from "../../formats/stat-blocks/block.ts";
 import { SWITCH_NAMES, switched } from "../../formats/stat-blocks/quick.ts";
 import { isOneOf } from "../../rules/terms.ts";
@@ -17,11 +17,7 @@ const PAGE = 20;
 const TYPING_PAUSE = 200;
 
 class Importer extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["desk", "importer"],
-    window: { title: "PLERION.Import.Title" },
-    position: { width: 940, height: 660 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("desk importer", "PLERION.Import.Title", 940, 660);
 
   readonly #batch = new Batch();
   /** The box itself is left alone by a redraw. */

@@ -7,7 +7,7 @@ import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { SHIP_HOOKS, ToolWindow } from "../../common/tool-window.ts";
+import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { load } from "../../platform/lazy.ts";
@@ -25,11 +25,7 @@ const ROWS_AT_A_TIME = 50;
 
 /** The markets of the system that a ship is in, and its ledger. */
 class MarketWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["market"],
-    window: { title: "PLERION.Tools.market.Label" },
-    position: { width: 960, height: 640 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("market", "PLERION.Tools.market.Label", 960, 640);
 
   /** The UUID of the ship. */
   picked = "";

@@ -4,10 +4,10 @@ import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
 import { readWhole } from "../../common/input-parsing.ts";
-import { formatChance, formatNumber, t } from "../../common/language.ts";
+import { byName, formatChance, formatNumber, t } from "../../common/language.ts";
 import { nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
@@ -36,11 +36,7 @@ function rowOf(actor: Actor.Implementation): object {
 }
 
 class Comparison extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["desk", "comparison"],
-    window: { title: "PLERION.Odds.Title" },
-    position: { width: 760, height: 560 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("desk comparison", "PLERION.Odds.Title", 760, 560);
 
   readonly #foes = new Map(presentFoes().map((actor) => [actor, 1]));
   readonly #crew = new Set(
@@ -114,12 +110,8 @@ class Comparison extends ToolWindow {
   }
 
   protected async view(): Promise<object> {
-    const byName = (actors: Actor.Implementation[]): Actor.Implementation[] =>
-      actors.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-    const [world, bestiary] = [
-      byName(game.actors.filter(({ type }) => type === "creature")),
-      byName(await packActors("bestiary")),
-    ];
+    const world = game.actors.filter(({ type }) => type === "creature").sort(byName);
+    const bestiary = (await packActors("bestiary")).sort(byName);
     this.#choices = [...world, ...bestiary];
     const characters = allCharacters().filter((actor) => isStanding(actor) && !this.#foes.has(actor));
     const crew = characters.filter((actor) => this.#crew.has(actor));

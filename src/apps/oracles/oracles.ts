@@ -7,7 +7,7 @@ import { notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
+import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
@@ -26,11 +26,7 @@ async function choicesFor(oracle: Oracle): Promise<[string, string][]> {
 }
 
 class Oracles extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["oracles"],
-    window: { title: "PLERION.Tools.oracles.Label" },
-    position: { width: 580, height: 480 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("oracles", "PLERION.Tools.oracles.Label", 580, 480);
 
   #oracle: Oracle = "mission";
   /** Each oracle keeps its result while another is consulted. */

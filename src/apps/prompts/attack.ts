@@ -7,17 +7,17 @@ import { rollSave } from "../../actions/saves/saves.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { personOf } from "../../data/actors/models.ts";
 import type { CardStrike, Participant } from "../../data/messages/attack.ts";
 import { isConcealed, knownActors } from "../../operations/visibility.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { load } from "../../platform/lazy.ts";
-import { iconPath } from "../../common/templates.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import type { ShipAbility } from "../../rules/ships/terms.ts";
 import { type Ability, isOneOf } from "../../rules/terms.ts";
-import { type Answer, ask, type Choice, choiceViews, choose, chosen } from "./dialogs.ts";
+import { type Answer, ask, type Choice, choiceViews, choose, chooseOne, chosen } from "./dialogs.ts";
 
 type Weapon = Item.Implementation | null;
 
@@ -120,7 +120,6 @@ export async function promptToJoin(message: ChatMessage.Implementation): Promise
       })),
     );
   if (choices.length === 0) throw new Refusal("NobodyToJoin");
-  const [picked] =
-    (await choose({ title: t("Card.Join"), hint: t("Card.JoinHint"), button: t("Card.Join"), choices })) ?? [];
+  const picked = await chooseOne(t("Card.Join"), t("Card.JoinHint"), t("Card.Join"), choices);
   if (picked) await joinAttack(message, picked.actor, picked.weapon);
 }

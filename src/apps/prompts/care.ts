@@ -1,31 +1,25 @@
 import { requestScar } from "../../actions/characters/scars.ts";
 import { confirmInstall, costToService, requestImplant } from "../../actions/cybernetics/implants.ts";
-import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { mayObserve, nameOf } from "../../common/lookup.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import { prompts } from "../../documents/prompts.ts";
-import { knownActors, toParticipant, type TargetRef } from "../../operations/visibility.ts";
+import { knownActors, type TargetRef, toParticipant } from "../../operations/visibility.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
 import { implantActions } from "../../rules/cybernetics/states.ts";
 import type { WilCost } from "../../rules/psionics/cost.ts";
 import { implantState } from "../../sheets/views/body.ts";
-import { choose, confirm } from "./dialogs.ts";
-import { askForm } from "./form.ts";
+import { chooseOne, confirm } from "./dialogs.ts";
+import { askNumber } from "./form.ts";
 
 export function promptForExtent(
   { name }: Item.Implementation,
   { amount, every, unit }: WilCost,
 ): Promise<number | null> {
-  return askForm({
-    title: name,
-    hint: t("Psionics.Rate", { amount, every: formatNumber(every), unit: t(`WilCost.Unit.${unit}`) }),
-    button: t("Psionics.Use"),
-    fields: [{ name: "extent", label: t(`Psionics.Extent.${unit}`), value: every }],
-    read: (text) => readWhole(text("extent"), 1, MAX_EXTENT),
-  });
+  const hint = t("Psionics.Rate", { amount, every: formatNumber(every), unit: t(`WilCost.Unit.${unit}`) });
+  return askNumber({ title: name, hint, button: t("Psionics.Use") }, t(`Psionics.Extent.${unit}`), every, MAX_EXTENT);
 }
 
 /** The healer comes first, then the crew, then everyone else in sight. */
@@ -49,9 +43,7 @@ export async function promptForPatient(
         : "";
     return { value: { actor: actor.uuid, token: party.token }, label: party.name, img: actor.img, detail };
   });
-  const [patient = null] =
-    (await choose({ title: name, hint: t("Care.Whom"), button: t("Psionics.Use"), choices })) ?? [];
-  return patient;
+  return (await chooseOne(name, t("Care.Whom"), t("Psionics.Use"), choices)) ?? null;
 }
 
 export function confirmBrainImplant(psion: Actor.Implementation, { name }: Item.Implementation): Promise<boolean> {
@@ -73,8 +65,7 @@ export async function promptImplant(item: Item.Implementation): Promise<void> {
       label: t(`Implant.Action.${value}.Label`),
       note: t(`Implant.Action.${value}.Hint`, words),
     }));
-  const [action] =
-    (await choose({ title: name, hint: implantState(system), button: t("Prompt.Confirm"), choices })) ?? [];
+  const action = await chooseOne(name, implantState(system), t("Prompt.Confirm"), choices);
   if (action === "install" && item.actor && !(await confirmInstall(item.actor, item, prompts))) return;
   if (action) await requestImplant(item, action);
 }
@@ -87,6 +78,6 @@ export async function promptScar(actor: Actor.Implementation): Promise<void> {
     note: t(`Scar.${value}.Hint`),
   }));
   const title = game.i18n.localize("TYPES.Item.scar");
-  const [row] = (await choose({ title, hint: t("Scar.AddHint"), button: t("Vitals.Roll"), choices })) ?? [];
+  const row = await chooseOne(title, t("Scar.AddHint"), t("Vitals.Roll"), choices);
   if (row) await requestScar(actor, row);
 }

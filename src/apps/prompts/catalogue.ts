@@ -1,6 +1,6 @@
 import { isPossession } from "../../actions/inventory/items.ts";
 import { receiveDrop } from "../../actions/trade/drops.ts";
-import { formatNumber, t } from "../../common/language.ts";
+import { byName, formatNumber, t } from "../../common/language.ts";
 import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { itemModel } from "../../data/items/inventory.ts";
@@ -37,7 +37,7 @@ export async function promptCatalogue(actor: Actor.Implementation): Promise<void
   const others = [...added, ...game.items.filter(({ visible }) => visible)].filter(
     (item) => isPossession(item) || (!ship && item.type === "talent"),
   );
-  const items = [...packs.flat(), ...others].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const items = [...packs.flat(), ...others].sort(byName);
   const options = items.map((item) => {
     const cost = itemModel(item)?.cost ?? null;
     return [item.uuid, cost === null ? item.name : `${item.name} · ${formatNumber(cost)}`] as const;

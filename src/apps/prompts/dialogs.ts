@@ -84,3 +84,13 @@ export function chosen<T>({ form }: Answer, choices: readonly Choice<T>[]): T[] 
   const picked = form.getAll("choice");
   return choices.filter((_, index) => picked.includes(String(index))).map(({ value }) => value);
 }
+
+/** The one value that was chosen, or undefined when the dialog is dismissed. */
+export async function chooseOne<T>(
+  title: string,
+  hint: string,
+  button: string,
+  choices: readonly Choice<T>[],
+): Promise<T | undefined> {
+  return (await choose({ title, hint, button, choices }))?.[0];
+}

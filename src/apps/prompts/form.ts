@@ -1,3 +1,4 @@
+import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { ask } from "./dialogs.ts";
@@ -51,4 +52,18 @@ export async function askForm<T>({ title, hint, button, fields, read }: Form<T>,
     }));
     return askForm({ title, hint, button, fields: typed, read }, error.text);
   }
+}
+
+/** A form with one field, for a whole number from 1 to `max`. */
+export function askNumber(
+  texts: Pick<Form<number>, "title" | "hint" | "button">,
+  label: string,
+  value: number | "",
+  max: number,
+): Promise<number | null> {
+  return askForm({
+    ...texts,
+    fields: [{ name: "number", label, value }],
+    read: (text) => readWhole(text("number"), 1, max),
+  });
 }

@@ -1,20 +1,20 @@
 import { createItem, fitItem, moveItem, removeItem } from "../../actions/inventory/items.ts";
-import { requireControl } from "../../operations/permissions.ts";
+import { t } from "../../common/language.ts";
+import { openSheet } from "../../common/lookup.ts";
+import { enqueue } from "../../common/queue.ts";
+import { Refusal, showingRefusals } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
-import { t } from "../../common/language.ts";
-import { enqueue } from "../../common/queue.ts";
-import { showingRefusals, Refusal } from "../../common/refusal.ts";
-import { openSheet } from "../../common/lookup.ts";
-import { iconPath } from "../../common/templates.ts";
+import { requireControl } from "../../operations/permissions.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
 import { inOrder } from "../../rules/inventory/item.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
 import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { promptScar } from "./care.ts";
 import { promptCatalogue } from "./catalogue.ts";
-import { type Choice, choose, confirm } from "./dialogs.ts";
+import { type Choice, choose, chooseOne, confirm } from "./dialogs.ts";
 
 export function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
   return confirm(t("Prompt.Remove"), t("Prompt.RemoveHint", { name }));
@@ -32,7 +32,7 @@ export async function promptToFit(item: Item.Implementation): Promise<void> {
   ];
   if (choices.length === 0) throw new Refusal("NoHost", { name, host: t(`Mount.${kit.attachesTo ?? "any-weapon"}`) });
   const title = t("Inventory.Fit", { name });
-  const [host] = (await choose({ title, hint: t("Prompt.FitHint"), button: t("Prompt.Confirm"), choices })) ?? [];
+  const host = await chooseOne(title, t("Prompt.FitHint"), t("Prompt.Confirm"), choices);
   if (host !== undefined) await fitItem(item, host);
 }
 
@@ -46,8 +46,7 @@ export async function promptMove(item: Item.Implementation): Promise<void> {
     ...LOCATIONS.filter((to) => to !== kit.location).map((to) => ({ value: { to }, label: t(`Inventory.Zone.${to}`) })),
     ...others.map(({ id, name }) => ({ value: { to: null, onto: id }, label: t("Prompt.SwapWith", { name }) })),
   ];
-  const [place] =
-    (await choose({ title: item.name, hint: t("Prompt.MoveHint"), button: t("Item.Move"), choices })) ?? [];
+  const place = await chooseOne(item.name, t("Prompt.MoveHint"), t("Item.Move"), choices);
   if (place) await moveItem(item, place.to, place.onto);
 }
 
@@ -78,8 +77,7 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
     { value: null, label: t("Prompt.FromCatalogue"), img: iconPath("present") },
     ...blanks,
   ];
-  const question = { title: t("Inventory.Add"), hint: t("Prompt.NewItemHint"), button: t("Prompt.Create"), choices };
-  const [data] = (await choose(question)) ?? [];
+  const data = await chooseOne(t("Inventory.Add"), t("Prompt.NewItemHint"), t("Prompt.Create"), choices);
   if (data === null) await promptCatalogue(actor);
   else if (data?.type === "scar") await promptScar(actor);
   else if (data) await openSheet(await createItem(actor, data));

@@ -3,13 +3,13 @@ import { requestHandOver, requireMovable } from "../../actions/trade/hand-over.t
 import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";
-import { formatNumber, t } from "../../common/language.ts";
+import { byName, formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
-import { requireCredits, requireControl } from "../../operations/permissions.ts";
+import { requireControl, requireCredits } from "../../operations/permissions.ts";
 import { knownActors } from "../../operations/visibility.ts";
 import { purchaseOf } from "../../rules/inventory/item.ts";
 import { confirm } from "./dialogs.ts";
@@ -29,12 +29,16 @@ export async function sendWithOverloadPrompt<T>(send: (overload: boolean) => Pro
   }
 }
 
+export function purseText(actor: Actor.Implementation): string {
+  return t("Trade.Has", { name: nameOf(actor), credits: formatNumber(actorModel(actor)?.credits ?? 0) });
+}
+
 /** The crew comes first. */
 function recipientField(giver: Actor.Implementation): FormField {
   const rank = (actor: Actor.Implementation): number => Number(actor.type === "creature");
   const options = knownActors()
     .filter(({ actor }) => actor !== giver)
-    .sort((a, b) => rank(a.actor) - rank(b.actor) || a.party.name.localeCompare(b.party.name, game.i18n.lang))
+    .sort((a, b) => rank(a.actor) - rank(b.actor) || byName(a.party, b.party))
     .map(({ actor, party }) => [actor.uuid, party.name] as const);
   if (!options[0]) throw new Refusal("NobodyToGiveTo");
   return { name: "to", label: t("Trade.To"), value: options[0][0], options };
@@ -68,7 +72,7 @@ export async function promptHandOver(item: Item.Implementation, recipient?: Acto
 export async function promptPayment(payer: Actor.Implementation): Promise<void> {
   const answer = await askForm({
     title: t("Trade.GiveCredits"),
-    hint: t("Trade.Has", { name: nameOf(payer), credits: formatNumber(actorModel(payer)?.credits ?? 0) }),
+    hint: purseText(payer),
     button: t("Trade.Give"),
     fields: [recipientField(payer), { name: "credits", label: t("Field.credits.Label"), value: "" }],
     read(text) {
@@ -86,7 +90,7 @@ export async function promptPurchase(
   item: Item.Implementation,
 ): Promise<Item.Implementation | null> {
   const price = requirePrice(item);
-  const has = t("Trade.Has", { name: nameOf(buyer), credits: formatNumber(actorModel(buyer)?.credits ?? 0) });
+  const has = purseText(buyer);
   const bundles = await askForm({
     title: t("Trade.BuyItem", { name: item.name }),
     hint: `${t(price.bundle > 1 ? "Trade.BundlePrice" : "Trade.Price", { cost: formatNumber(price.cost), bundle: price.bundle })} ${has}`,

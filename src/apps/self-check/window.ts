@@ -3,10 +3,10 @@ import { dataOf } from "../../common/dom.ts";
 import { notify, t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { requireReferee } from "../../common/refusal.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { type DoubtfulRights, doubtfulRights, mendRights } from "../../data/migrations/rights.ts";
 import { reportOf, summaryOf } from "./report.ts";
-import { type Result, runStep, type CheckStep } from "./run.ts";
+import { type CheckStep, type Result, runStep } from "./run.ts";
 import { allSteps } from "./steps.ts";
 
 function doubtView({ actor, foe, owners }: DoubtfulRights): object {
@@ -23,11 +23,7 @@ function doubtView({ actor, foe, owners }: DoubtfulRights): object {
 }
 
 class SelfCheck extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["self-check"],
-    window: { title: "PLERION.SelfCheck.Title" },
-    position: { width: 620, height: 560 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("self-check", "PLERION.SelfCheck.Title", 620, 560);
 
   #steps: CheckStep[] = [];
   #results: Result[] = [];

@@ -4,9 +4,10 @@ import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { MAX_SCORE } from "../../common/fields.ts";
 import { readName, readWhole } from "../../common/input-parsing.ts";
-import { formatNumber, t } from "../../common/language.ts";
+import { byName, formatNumber, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
-import { ToolWindow } from "../../common/tool-window.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
@@ -23,7 +24,7 @@ import { SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
 import { REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { loadView } from "../../sheets/ships/load.ts";
-import { confirm } from "../prompts/dialogs.ts";
+import { confirmOverload } from "../prompts/trade.ts";
 
 interface Entry {
   item: Item.Implementation;
@@ -32,14 +33,9 @@ interface Entry {
 
 const limitsOf = (score: Repairable): [number, number] => (score === "armor" ? [0, MAX_ARMOR] : [1, MAX_SCORE]);
 const clamp = (value: number, [min, max]: [number, number]): number => Math.min(max, Math.max(min, value));
-const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, game.i18n.lang);
 
 class Shipbuilder extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["shipbuilder"],
-    window: { title: "PLERION.Tools.builder.Label" },
-    position: { width: 980, height: 690 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("shipbuilder", "PLERION.Tools.builder.Label", 980, 690);
 
   readonly #id = foundry.utils.randomID();
   #catalogue: Item.Implementation[] = [];
@@ -113,15 +109,8 @@ class Shipbuilder extends ToolWindow {
 
   async #build(): Promise<void> {
     const load = this.#load;
-    if (
-      excessOf(load) > 0 &&
-      !(await confirm(
-        t("Ship.Overload"),
-        t("Refused.WouldOverload", { name: this.#name, used: load.used, max: load.max }),
-        "cancel",
-      ))
-    )
-      return;
+    const objection = new Refusal("WouldOverload", { name: this.#name, used: load.used, max: load.max });
+    if (excessOf(load) > 0 && !(await confirmOverload(objection))) return;
     const parts = this.#chosen.map(({ item, count }) => ({ uuid: item.uuid, count }));
     const refit = this.#refit?.uuid ?? null;
     await requestBuild({

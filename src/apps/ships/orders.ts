@@ -1,7 +1,6 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor } from "../../actions/ships/orders.ts";
 import { textOf } from "../../chat/report.ts";
-import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
@@ -15,8 +14,8 @@ import type { Station } from "../../rules/ships/crew-action.ts";
 import { type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
 import { obstacleTo, type Order } from "../../rules/ships/orders.ts";
 import { type Part, type Ship, workingParts } from "../../rules/ships/ship.ts";
-import { type Choice, choose } from "../prompts/dialogs.ts";
-import { askForm } from "../prompts/form.ts";
+import { type Choice, chooseOne } from "../prompts/dialogs.ts";
+import { askNumber } from "../prompts/form.ts";
 
 export type Press = Pick<Order, "action" | "seat" | "by"> & { called: boolean; shift: boolean };
 
@@ -27,10 +26,7 @@ async function one<T>(action: CrewAction, hint: string, choices: readonly Choice
   const [first, second] = choices;
   if (!first) throw refusalFor("noTarget", action);
   const title = t(`Ship.Action.${hint === "called" ? hint : action}.Label`);
-  const [picked] =
-    second || !obvious
-      ? ((await choose({ title, hint: t(`Ship.Ask.${hint}`), button: title, choices })) ?? [])
-      : [first.value];
+  const picked = second || !obvious ? await chooseOne(title, t(`Ship.Ask.${hint}`), title, choices) : first.value;
   if (picked === undefined) throw new Cancelled();
   return picked;
 }
@@ -137,9 +133,8 @@ async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press,
 
 async function askDelay(action: CrewAction): Promise<number> {
   const title = t(`Ship.Action.${action}.Label`);
-  const fields = [{ name: "rounds", label: t("Ship.Ask.rounds"), value: 1 }];
-  const read = (text: (name: string) => string): number => readWhole(text("rounds"), 1, MAX_DELAY);
-  const rounds = await askForm({ title, hint: t(`Ship.Ask.${action}`), button: title, fields, read });
+  const texts = { title, hint: t(`Ship.Ask.${action}`), button: title };
+  const rounds = await askNumber(texts, t("Ship.Ask.rounds"), 1, MAX_DELAY);
   if (rounds === null) throw new Cancelled();
   return rounds;
 }

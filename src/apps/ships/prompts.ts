@@ -9,13 +9,13 @@ import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { characterOf, personOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
-import { requireControl } from "../../operations/permissions.ts";
+import { requireControl, requireCredits } from "../../operations/permissions.ts";
 import { knownActors } from "../../operations/visibility.ts";
 import { BARREL_PRICE, LITRES_PER_BARREL } from "../../rules/ships/load.ts";
 import { EFFECTS, type Seat } from "../../rules/ships/terms.ts";
-import { choose } from "../prompts/dialogs.ts";
-import { askForm } from "../prompts/form.ts";
-import { sendWithOverloadPrompt } from "../prompts/trade.ts";
+import { chooseOne } from "../prompts/dialogs.ts";
+import { askForm, askNumber } from "../prompts/form.ts";
+import { purseText, sendWithOverloadPrompt } from "../prompts/trade.ts";
 
 async function whom(
   title: string,
@@ -29,7 +29,7 @@ async function whom(
     .map(({ actor, party }) => ({ value: actor.uuid, label: party.name, img: actor.img }));
   if (choices.length === 0) throw new Refusal("Ship.nobody");
   if (choices.length === 1 && !game.user.isGM) return choices[0]?.value;
-  return (await choose({ title, hint: t("Ship.Ask.whom"), button: t("Prompt.Confirm"), choices }))?.[0];
+  return chooseOne(title, t("Ship.Ask.whom"), t("Prompt.Confirm"), choices);
 }
 
 /** A player's own character sits down at one click; with shift, or for the referee, it asks who. */
@@ -55,28 +55,17 @@ export async function promptEffect(ship: Actor.Implementation): Promise<void> {
     label: t(`Ship.Effect.${value}.Label`),
     note: t(`Ship.Effect.${value}.Hint`),
   }));
-  const [kind] =
-    (await choose({ title: t("Ship.AddEffect"), hint: t("Ship.Ask.effect"), button: t("Prompt.Confirm"), choices })) ??
-    [];
+  const kind = await chooseOne(t("Ship.AddEffect"), t("Ship.Ask.effect"), t("Prompt.Confirm"), choices);
   if (kind) await addEffect(ship, kind);
 }
 
 export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
   requireControl(ship);
-  const { starship, fuel, credits } = requireVehicle(ship);
-  const amount = await askForm({
-    title: t("Ship.Refuel"),
-    hint: `${t("Ship.Ask.fuel", { price: BARREL_PRICE, litres: LITRES_PER_BARREL })} ${t("Trade.Has", { name: ship.name, credits: formatNumber(credits) })}`,
-    button: t("Ship.Refuel"),
-    fields: [
-      {
-        name: "amount",
-        label: t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres"),
-        value: starship ? 10 : LITRES_PER_BARREL,
-      },
-    ],
-    read: (text) => readWhole(text("amount"), 1, Math.max(1, MAX_FUEL - fuel)),
-  });
+  const { starship, fuel } = requireVehicle(ship);
+  const hint = `${t("Ship.Ask.fuel", { price: BARREL_PRICE, litres: LITRES_PER_BARREL })} ${purseText(ship)}`;
+  const [title, label] = [t("Ship.Refuel"), t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres")];
+  const usual = starship ? 10 : LITRES_PER_BARREL;
+  const amount = await askNumber({ title, hint, button: title }, label, usual, Math.max(1, MAX_FUEL - fuel));
   if (amount !== null) await sendWithOverloadPrompt(await prepareRefuel(ship, amount));
 }
 
@@ -88,7 +77,7 @@ export async function promptJob(ship: Actor.Implementation, id: string): Promise
   if (!job) throw new Refusal("Ship.jobGone");
   const terms = await askForm({
     title: textOf(subjectLine(vehicle, job.what, job.amount)),
-    hint: `${t(job.amount > 0 ? "Ship.Ask.job" : "Ship.Ask.failedJob")} ${t("Trade.Has", { name: ship.name, credits: formatNumber(vehicle.credits) })}`,
+    hint: `${t(job.amount > 0 ? "Ship.Ask.job" : "Ship.Ask.failedJob")} ${purseText(ship)}`,
     button: t("Report.Offer.job"),
     fields: [
       { name: "hours", label: t("Ship.Hours"), value: job.hours },
@@ -96,8 +85,7 @@ export async function promptJob(ship: Actor.Implementation, id: string): Promise
     ],
     read(text) {
       const cost = readWhole(text("cost"), 0, MAX_CREDITS);
-      if (cost > vehicle.credits)
-        throw new Refusal("CannotAfford", { name: ship.name, price: cost, credits: vehicle.credits });
+      requireCredits(ship, cost);
       return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost };
     },
   });

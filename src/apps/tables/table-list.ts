@@ -1,10 +1,10 @@
 import { customiseTable, drawOn } from "../../actions/tables/draws.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
-import { t } from "../../common/language.ts";
+import { byName, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { TABLE_HOOKS, ToolWindow } from "../../common/tool-window.ts";
+import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { packTables } from "../../platform/content.ts";
 import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
 import { confirm } from "../prompts/dialogs.ts";
@@ -23,11 +23,7 @@ async function faultIn(key: string): Promise<string> {
 
 /** The book's tables, to roll on or to customise. */
 class TableList extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["table-list"],
-    window: { title: "PLERION.Tools.tables.Label" },
-    position: { width: 520, height: 620 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("table-list", "PLERION.Tools.tables.Label", 520, 620);
 
   #search = "";
 
@@ -74,7 +70,7 @@ class TableList extends ToolWindow {
     });
     const tables = (await Promise.all(rows))
       .filter(({ name, folder }) => `${folder} ${name}`.toLowerCase().includes(wanted))
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+      .sort(byName);
     const folders = [...new Set(tables.map(({ folder }) => folder))].sort((a, b) => a.localeCompare(b, game.i18n.lang));
     return {
       search: this.#search,

@@ -49,9 +49,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class CharacterData extends PersonData<Schema> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();

@@ -22,9 +22,7 @@ type Schema = ReturnType<typeof schema>;
 
 /** A creature's armor is its own number, and it is never slowed by what it carries. */
 export class CreatureData extends PersonData<Schema> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();

@@ -1,3 +1,4 @@
+import { byName } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import type { ActorModel } from "./base.ts";
 import { CharacterData } from "./character.ts";
@@ -38,9 +39,7 @@ export function characterOf(actor: Actor.Implementation | null | undefined): Cha
 /** Every character in the world, in order of name, with assistants last. */
 export function allCharacters(): Actor.Implementation[] {
   const rank = (actor: Actor.Implementation): number => Number(characterOf(actor)?.assistant);
-  return game.actors
-    .filter((actor) => characterOf(actor) !== null)
-    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
+  return game.actors.filter((actor) => characterOf(actor) !== null).sort((a, b) => rank(a) - rank(b) || byName(a, b));
 }
 
 export function isWithCrew(actor: Actor.Implementation): boolean {

@@ -51,9 +51,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
   declare effective: Record<Repairable, number>;
   declare effectiveMax: Record<Repairable, number>;
 
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get starship(): boolean {
     return this.parent.type === "starship";

@@ -1,5 +1,5 @@
-import { arrayField, stringField, nullableStringField, integerField, choiceField } from "../../common/fields.ts";
-import { itemFields, type InventoryFields, MAX_QUANTITY } from "./base.ts";
+import { arrayField, choiceField, integerField, nullableStringField, stringField } from "../../common/fields.ts";
+import { itemFields, MAX_QUANTITY } from "./base.ts";
 
 const grant = () =>
   new foundry.data.fields.SchemaField({
@@ -22,11 +22,5 @@ type Schema = ReturnType<typeof schema>;
 
 /** A ready-made kit, taken in place of rolled starting gear. */
 export class ArchetypeData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
-
-  get inventoryFields(): InventoryFields {
-    return {};
-  }
+  static override defineSchema = schema;
 }

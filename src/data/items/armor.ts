@@ -15,9 +15,7 @@ type Schema = ReturnType<typeof schema>;
 
 /** A suit, a `+1` piece, or an attachment for armor. */
 export class ArmorData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get inventoryFields(): InventoryFields {
     const { armor, bonusArmor, held, highTech, attachesTo } = this;

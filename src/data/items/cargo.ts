@@ -1,6 +1,6 @@
+import { choiceField, integerField, MAX_CREDITS } from "../../common/fields.ts";
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
-import { MAX_CREDITS, integerField, choiceField } from "../../common/fields.ts";
-import { itemFields, type InventoryFields } from "./base.ts";
+import { itemFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(0),
@@ -12,11 +12,5 @@ type Schema = ReturnType<typeof schema>;
 
 /** Goods, which load a ship by their mass and not by slots. */
 export class CargoData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
-
-  get inventoryFields(): InventoryFields {
-    return {};
-  }
+  static override defineSchema = schema;
 }

@@ -1,14 +1,8 @@
-import { itemFields, type InventoryFields } from "./base.ts";
+import { itemFields } from "./base.ts";
 
 const schema = () => itemFields(1);
 type Schema = ReturnType<typeof schema>;
 
 export class FatigueData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
-
-  get inventoryFields(): InventoryFields {
-    return {};
-  }
+  static override defineSchema = schema;
 }

@@ -35,9 +35,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get charge(): Charge {
     const { quantity, uses, readyAt } = this;

@@ -41,9 +41,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ImplantData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get working(): boolean {
     return this.installed && !this.malfunctioning && this.quantity > 0;

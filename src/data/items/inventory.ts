@@ -26,7 +26,7 @@ export function toInventoryItem(item: Item.Implementation): InventoryItem {
     tags,
     fittedTo,
     spent,
-    ...system.inventoryFields,
+    ...("inventoryFields" in system && system.inventoryFields),
   });
 }
 

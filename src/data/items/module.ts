@@ -1,6 +1,6 @@
+import { booleanField, diceField, nullableChoiceField } from "../../common/fields.ts";
 import { MODULE_ROLES } from "../../rules/ships/terms.ts";
-import { diceField, booleanField, nullableChoiceField } from "../../common/fields.ts";
-import { itemFields, type InventoryFields } from "./base.ts";
+import { itemFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
@@ -13,11 +13,5 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ModuleData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
-
-  get inventoryFields(): InventoryFields {
-    return {};
-  }
+  static override defineSchema = schema;
 }

@@ -1,8 +1,8 @@
+import { booleanField, integerField, stringField } from "../../common/fields.ts";
 import { DOOMED, scarRule } from "../../rules/characters/scars.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
-import { booleanField, stringField, integerField } from "../../common/fields.ts";
 import { growthField } from "../receipt-fields.ts";
-import { itemFields, type InventoryFields } from "./base.ts";
+import { itemFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(0),
@@ -16,9 +16,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ScarData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get awaitsRecovery(): boolean {
     return !this.settled && scarRule(this.row).when === "recovery";
@@ -26,9 +24,5 @@ export class ScarData extends foundry.abstract.TypeDataModel<Schema, Item.Implem
 
   get dooms(): boolean {
     return !this.settled && this.row === DOOMED;
-  }
-
-  get inventoryFields(): InventoryFields {
-    return {};
   }
 }

@@ -22,9 +22,7 @@ type Schema = ReturnType<typeof schema>;
 
 /** A psionic talent. */
 export class TalentData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get inventoryFields(): InventoryFields {
     return { form: "special" };

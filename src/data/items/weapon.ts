@@ -21,9 +21,7 @@ type Schema = ReturnType<typeof schema>;
 
 /** A weapon, a weapon's accessory, or a creature's attack or special ability. */
 export class WeaponData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   /** Whether using it does anything to a target. */
   get attacks(): boolean {

@@ -169,9 +169,7 @@ export function affectedBy({ cost, targets }: Pick<Attack, "cost" | "targets">):
 
 /** The card that settles a hit, a healing or a talent. */
 export class AttackData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   /** A copy that is free to change. */
   get attack(): Attack {

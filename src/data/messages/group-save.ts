@@ -43,7 +43,5 @@ export function hasPassed({ results, score, stance: own }: Saver, stance: Stance
 
 /** One save, made by several. */
 export class GroupSaveData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

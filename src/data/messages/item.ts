@@ -49,7 +49,5 @@ type Schema = ReturnType<typeof schema>;
 
 /** An item or an ability, shown to the table, or an artifact that has been used. */
 export class ItemCardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -46,7 +46,5 @@ type Schema = ReturnType<typeof schema>;
 
 /** What a rest, a day, a trade or a table has brought. It is a record, and holds no state. */
 export class ReportData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

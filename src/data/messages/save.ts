@@ -16,9 +16,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class SaveData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 
   get roll(): number {
     return keptSaveRoll(this.results, this.stance);

@@ -1,4 +1,5 @@
 /** Format 1 could leak one actor's ownership to those made after it. Only the referee knows which rights were meant. */
+import { byName } from "../../common/language.ts";
 import { requireReferee, saved } from "../../common/refusal.ts";
 import { actorModel, vehicleOf } from "../actors/models.ts";
 
@@ -33,7 +34,7 @@ export function doubtfulRights(): DoubtfulRights[] {
     const doubtful = side === "foe" ? owners.length > 0 || open : side === "character" && owners.length > 1;
     return doubtful ? { actor, foe: side === "foe", owners } : [];
   });
-  return doubts.sort((a, b) => a.actor.name.localeCompare(b.actor.name, game.i18n.lang));
+  return doubts.sort((a, b) => byName(a.actor, b.actor));
 }
 
 /** Takes ownership from every player but `keeper`. Lesser rights that a player was given by name are kept. */

@@ -1,14 +1,13 @@
-import { booleanField, stringField } from "../../common/fields.ts";
+import { booleanField, keyedField, stringField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
-import { keyed } from "./keyed.ts";
 
 const schema = () => ({
   formatVersion: formatVersion(),
   name: stringField(),
   seed: stringField(),
-  stars: keyed(),
-  routes: keyed(),
-  wormholes: keyed(),
+  stars: keyedField(),
+  routes: keyedField(),
+  wormholes: keyedField(),
   /** Its folder, journals and scene have all been made. */
   built: booleanField(),
   /** The user who is bringing those up to date, if anyone is. */
@@ -17,9 +16,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class SubsectorData extends foundry.abstract.TypeDataModel<Schema, JournalEntryPage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 }
 
 export interface SubsectorPage {

@@ -1,6 +1,6 @@
 import { iconPath } from "../../common/templates.ts";
 import { keyOf, t } from "../shared/language.ts";
-import { plerion, refusal } from "../shared/system.ts";
+import { refusal, toolkit } from "../shared/system.ts";
 import { MAX_OB_DICE, OB_DIE, obTotal, parseOb, replacementsFor } from "./rules/ob-dice.ts";
 
 type Ob = NonNullable<ReturnType<typeof parseOb>>;
@@ -12,7 +12,7 @@ function read(text: string): Ob {
 }
 
 async function askForDice(): Promise<Ob | null> {
-  return (await plerion().toolkit()).ask({
+  return (await toolkit()).ask({
     title: t("Injuries.Ob.Label"),
     hint: t("Injuries.Ob.Hint"),
     button: t("Injuries.Ob.Roll"),
@@ -25,7 +25,7 @@ async function askForDice(): Promise<Ob | null> {
 export async function rollOb(dice?: string, speaker: Actor.Implementation | null = null): Promise<number | null> {
   const ob = dice === undefined ? await askForDice() : read(dice);
   if (!ob) return null;
-  const { rollDice, postReport } = await plerion().toolkit();
+  const { rollDice, postReport } = await toolkit();
   const throws: Awaited<ReturnType<typeof rollDice>>[] = [];
   for (let count = ob.count; count > 0; count = replacementsFor(throws.at(-1)?.results ?? [])) {
     throws.push(await rollDice(Array.from({ length: count }, () => OB_DIE)));

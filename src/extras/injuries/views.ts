@@ -3,7 +3,7 @@ import { fetchOrAskToReload } from "../../common/loading.ts";
 import type { AddedButton, Addition, HitInfo } from "../../platform/hooks.ts";
 import { flagOf, store, systemValue } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
-import { plerion, submit } from "../shared/system.ts";
+import { submit, toolkit } from "../shared/system.ts";
 import type { Request } from "./operation.ts";
 import { choicesOf, diceWanted, effectOf, type Injury, placeOf, saveFor } from "./rules/injury.ts";
 import { type Result, TABLE_DIE } from "./rules/tables.ts";
@@ -57,7 +57,7 @@ function suggestion(actor: Actor.Implementation): Addition[] {
 
 async function rollInjury(hit: HitInfo): Promise<void> {
   const wanted = diceWanted(strLostTo(hit), injuryFrom(hit.actor, hit.id));
-  const { rollDice } = await plerion().toolkit();
+  const { rollDice } = await toolkit();
   const { results } = await rollDice(
     Array.from({ length: wanted }, () => TABLE_DIE),
     hit.message,

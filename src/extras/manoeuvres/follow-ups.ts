@@ -3,13 +3,13 @@ import type { HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import type { Rest } from "../../rules/characters/rest.ts";
 import { numberAt } from "../shared/actors.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
-import { plerion } from "../shared/system.ts";
+import { toolkit } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
-import { addMark, announce, changeMarks } from "./write-marks.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { exposureAfter } from "./rules/manoeuvres.ts";
 import { inForce, mark, rested, spend, undone, withMark } from "./rules/marks.ts";
 import { declaredFor, hasFeat, INSPIRATION, marksOf, reachOf } from "./state.ts";
+import { addMark, announce, changeMarks } from "./write-marks.ts";
 
 function strChanged(actor: Actor.Implementation, points: number): object {
   return { abilities: { str: { value: numberAt(actor, "abilities.str.value") + points } } };
@@ -64,7 +64,7 @@ async function saved({ id, actor, saves }: HitInfo): Promise<void> {
 
 async function takeBack({ id, actor, strikes }: HitInfo): Promise<void> {
   const made = marksOf(actor).filter(({ hit }) => hit === id);
-  const { undoDamage } = await plerion().toolkit();
+  const { undoDamage } = await toolkit();
   for (const card of inForce(made, "pierced").flatMap(({ others }) => others)) await undoDamage(card);
   const healed = inForce(made, "healed").length > 0 && numberAt(actor, "effective.str") > 1;
   await changeMarks(actor, (marks) => undone(marks, id), healed ? () => strChanged(actor, -1) : undefined);

@@ -8,14 +8,14 @@ import { everyActor, listOf, numberAt, store } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
 import { knownPerson, ownHit, ownPerson, parsed } from "../shared/requests.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
-import { plerion, refusal, type Run } from "../shared/system.ts";
+import { refusal, type Run, toolkit } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
-import { addMark, announce, changeMarks } from "./write-marks.ts";
 import { Request } from "./requests.ts";
 import { FEAT_KEYS, FEATS, shifted } from "./rules/feats.ts";
 import { FEWEST_SHIELDS, SQUARE } from "./rules/manoeuvres.ts";
 import { has, inForce, isTally, type Kind, type Mark, mark, without } from "./rules/marks.ts";
 import { bearsShield, hasFeat, isPsion, marksOf, spareDamage } from "./state.ts";
+import { addMark, announce, changeMarks } from "./write-marks.ts";
 
 interface Asker {
   actor: Actor.Implementation;
@@ -63,7 +63,7 @@ async function feint({ id, other, own, theirs }: Asked<"feint">, asker: Asker): 
   if (tried.some(({ spentBy, others }) => now.fight ?? (spentBy === null && others.includes(other)))) {
     throw refusal("Manoeuvres.Refused.Feinted");
   }
-  const { saveTerms } = await plerion().toolkit();
+  const { saveTerms } = await toolkit();
   const side = (who: Actor.Implementation, ability: "dex" | "wil", dice: number[]) => {
     const { score, stance } = saveTerms(who, ability);
     if (dice.length !== saveDice(stance).length) throw new Refusal("BadRequest");
@@ -96,7 +96,7 @@ async function formWall(request: Asked<"wall">, { actor, user, audience }: Asker
   if (!user.isGM && everyone.some(({ type }) => type !== actor.type)) throw new Refusal("BadRequest");
   if (bearers.length < FEWEST_SHIELDS || !bearers.every(bearsShield)) throw refusal("Manoeuvres.Refused.FewShields");
   if (behind.length === 0 || new Set(everyone).size < everyone.length) throw refusal("Manoeuvres.Refused.NobodyBehind");
-  const { requireWritable } = await plerion().toolkit();
+  const { requireWritable } = await toolkit();
   for (const ally of behind) requireWritable(ally);
   const now = nowFor(actor);
   const wall = { others: bearers.map(({ uuid }) => uuid), until: now.fight && roundsFrom(now, WHOLE_FIGHT) };
@@ -182,7 +182,7 @@ async function pierce({ card, hit: id, other }: Asked<"pierce">, user: User.Impl
   const amount = spareDamage(hit);
   if (marksOf(hit.actor).some((each) => each.kind === "pierced" && each.hit === id)) return;
   if (amount === 0 || behind === hit.actor) throw new Refusal("BadRequest");
-  const { dealDamage } = await plerion().toolkit();
+  const { dealDamage } = await toolkit();
   const audience = hit.message.whisper.flatMap((reader) => reader ?? []);
   const label = keyOf("Manoeuvres.Pierce.Label");
   const message = await dealDamage(behind, { amount, damageType: hit.kept?.damageType, label, audience });

@@ -3,8 +3,7 @@ import type { HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import { saveDice } from "../../rules/dice/saves.ts";
 import { isPerson } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
-import { plerion, refusal } from "../shared/system.ts";
-import { by, request } from "./submit.ts";
+import { refusal, toolkit } from "../shared/system.ts";
 import {
   type Approach,
   CALLED_PENALTY,
@@ -20,6 +19,7 @@ import {
 } from "./rules/manoeuvres.ts";
 import { has, type Mark, PARTS } from "./rules/marks.ts";
 import { bearsShield, DECLARED_PREFIX, marksOf } from "./state.ts";
+import { by, request } from "./submit.ts";
 
 type Person = Actor.Implementation;
 
@@ -41,12 +41,12 @@ export async function declare<Key extends keyof Declared>(
   key: Key,
   value?: Declared[Key],
 ): Promise<true | null> {
-  return (await plerion().toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
+  return (await toolkit()).declare(message, strike.id, DECLARED_PREFIX + key, value);
 }
 
 async function askMetres(kind: Approach): Promise<number | null> {
   const label = t(kind === "charge" ? "Manoeuvres.Ask.Distance" : "Manoeuvres.Ask.Height");
-  return (await plerion().toolkit()).ask({
+  return (await toolkit()).ask({
     ...wording(kind),
     fields: [{ name: "metres", label, value: "" }],
     read(text) {
@@ -75,7 +75,7 @@ export async function approach(striking: Striking, kind: Approach): Promise<void
 export async function callShot(striking: Striking): Promise<void> {
   const options = PARTS.map((part) => [part, t(`Manoeuvres.Part.${part}`, { points: CALLED_PENALTY[part] })] as const);
   const called = await (
-    await plerion().toolkit()
+    await toolkit()
   ).ask({
     ...wording("called"),
     fields: [{ name: "part", label: t("Manoeuvres.Ask.Part"), value: PARTS[0], options }],
@@ -87,7 +87,7 @@ export async function callShot(striking: Striking): Promise<void> {
 export async function feint(striking: Striking): Promise<void> {
   const { message, strike, attacker, target } = striking;
   if (!target) return;
-  const { rollDice, saveTerms, declare: readjust } = await plerion().toolkit();
+  const { rollDice, saveTerms, declare: readjust } = await toolkit();
   const [own, theirs] = [saveDice(saveTerms(attacker, "dex").stance), saveDice(saveTerms(target, "wil").stance)];
   const { results } = await rollDice([...own, ...theirs], message);
   const dice = { own: results.slice(0, own.length), theirs: results.slice(own.length) };
@@ -97,7 +97,7 @@ export async function feint(striking: Striking): Promise<void> {
 }
 
 async function othersThan(actor: Person): Promise<{ actor: Person; name: string }[]> {
-  const known = (await plerion().toolkit()).knownActors();
+  const known = (await toolkit()).knownActors();
   return known.filter((each) => each.actor !== actor && isPerson(each.actor) && !each.actor.statuses.has("dead"));
 }
 
@@ -113,7 +113,7 @@ async function askWho(
   if (options.length === 0) throw refusal("Manoeuvres.Refused.Nobody");
   const targeted = Array.from(game.user.targets, (token) => token.document.actor?.uuid);
   const value = options.find(([uuid]) => targeted.includes(uuid))?.[0] ?? "";
-  return (await plerion().toolkit()).ask({
+  return (await toolkit()).ask({
     ...wording(name),
     fields: [{ name: "who", label: t("Manoeuvres.Ask.Who"), value, options }],
     read: (text) => text("who"),
@@ -143,7 +143,7 @@ export async function formWall(actor: Person): Promise<void> {
       (place) => [place, t(`Manoeuvres.Wall.${place}`)] as const,
     );
   const wall = await (
-    await plerion().toolkit()
+    await toolkit()
   ).ask({
     ...wording("wall"),
     fields: allies.map(({ actor: ally, name }) => ({
@@ -167,11 +167,11 @@ export async function formWall(actor: Person): Promise<void> {
 export async function resistCalledShot(actor: Person, { id }: Mark): Promise<void> {
   const save = await actor.rollSave("str");
   if (!save) return;
-  const { results } = await (await plerion().toolkit()).rollDice(save.passed ? [] : [CALLED_ROUNDS_DIE], save.message);
+  const { results } = await (await toolkit()).rollDice(save.passed ? [] : [CALLED_ROUNDS_DIE], save.message);
   await request({ do: "called", ...by(actor, id), rounds: results[0] ?? null });
 }
 
 export async function followOrderSave(actor: Person, roll: number): Promise<void> {
-  const { results } = await (await plerion().toolkit()).rollDice(roll === 1 ? [QUICK_DIE] : []);
+  const { results } = await (await toolkit()).rollDice(roll === 1 ? [QUICK_DIE] : []);
   await request({ do: "order", ...by(actor), roll, squares: results[0] ?? 1 });
 }

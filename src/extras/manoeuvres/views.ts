@@ -5,9 +5,8 @@ import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import type { AddedButton, Addition, HitInfo, PlerionHooks } from "../../platform/hooks.ts";
 import { isPerson } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
-import { plerion } from "../shared/system.ts";
+import { toolkit } from "../shared/system.ts";
 import { isPast } from "../shared/time.ts";
-import { by, request } from "./submit.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { type Approach, type Declared, FEWEST_SHIELDS } from "./rules/manoeuvres.ts";
 import { has, inForce, isTally, type Mark } from "./rules/marks.ts";
@@ -22,6 +21,7 @@ import {
   shieldsIn,
   spareDamage,
 } from "./state.ts";
+import { by, request } from "./submit.ts";
 
 type Person = Actor.Implementation;
 
@@ -87,7 +87,7 @@ export function hitAdditions(hit: HitInfo): Addition[] {
   );
   const directs = game.user.isGM || strikes.some(({ attacker }) => attacker?.isOwner);
   const spare = directs && !has(made, "pierced") ? spareDamage(hit) : 0;
-  const pass = async (): Promise<unknown> => (await plerion().toolkit()).passSave(message, id, INSPIRATION);
+  const pass = async (): Promise<unknown> => (await toolkit()).passSave(message, id, INSPIRATION);
   const buttons = [
     ...(critical && actor.isOwner && has(marks, "inspired") ? [offer("spend", pass)] : []),
     ...(spare > 0 ? [offer("pierce", (prompts) => prompts.pierce(hit))] : []),

@@ -5,7 +5,7 @@ import { enqueue } from "../../common/queue.ts";
 import { iconPath } from "../../common/templates.ts";
 import { store } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
-import { plerion } from "../shared/system.ts";
+import { toolkit } from "../shared/system.ts";
 import { type Mark, withMark } from "./rules/marks.ts";
 import { marksOf, storedMarks } from "./state.ts";
 
@@ -23,7 +23,7 @@ export function changeMarks(
     const marks = change(current);
     const changed = JSON.stringify(marks) !== JSON.stringify(current);
     if (!changed && current.length === storedMarks(actor).length) return false;
-    (await plerion().toolkit()).requireWritable(actor);
+    (await toolkit()).requireWritable(actor);
     await store(actor, { marks }, changed ? system?.() : undefined);
     return changed;
   });
@@ -46,7 +46,7 @@ export interface News {
 
 export async function announce(speaker: Actor.Implementation, news: News): Promise<void> {
   const { icon, key, words, lines, about = [], audience } = news;
-  const { postReport, isHidden } = await plerion().toolkit();
+  const { postReport, isHidden } = await toolkit();
   const title = { key: keyOf(key), words: { name: nameOf(speaker), ...words } };
   const secret = about.some(isHidden) || ![speaker, ...about].some(({ hasPlayerOwner }) => hasPlayerOwner);
   await postReport({ img: iconPath(icon), title, lines }, { speaker, audience, secret });

@@ -1,3 +1,4 @@
+import { byName } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { documentByKey, documentsOf, type Pack } from "../../common/packs.ts";
 import { MODULE_ID } from "./settings.ts";
@@ -13,7 +14,7 @@ function packNamed(name: string, language: string): Pack {
 export async function packItems(name: string): Promise<Item.Implementation[]> {
   const documents = await documentsOf(packNamed(name, game.settings.get("plerion", "contentLanguage")));
   const items = documents.filter((each) => each instanceof CONFIG.Item.documentClass);
-  return items.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return items.sort(byName);
 }
 
 /** In the reader's language. */

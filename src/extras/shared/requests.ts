@@ -1,10 +1,10 @@
 /** The checks that begin an operation. */
 import * as v from "valibot";
 import { actorByUuid } from "../../common/lookup.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { present, Refusal } from "../../common/refusal.ts";
 import type { HitInfo } from "../../platform/hooks.ts";
 import { isPerson } from "./actors.ts";
-import { plerion } from "./system.ts";
+import { toolkit } from "./system.ts";
 
 /** Without whatever the schema does not name, which the referee's client would otherwise store for the asker. */
 export function parsed<T>(schema: v.GenericSchema<T>, request: unknown): T {
@@ -15,7 +15,7 @@ export function parsed<T>(schema: v.GenericSchema<T>, request: unknown): T {
 
 /** Whether a user may name an actor. */
 export async function knows(user: User.Implementation, actor: Actor.Implementation): Promise<boolean> {
-  return (await plerion().toolkit()).isKnownTo(actor, user);
+  return (await toolkit()).isKnownTo(actor, user);
 }
 
 /** Someone whom the user knows of. */
@@ -33,9 +33,8 @@ export async function ownPerson(uuid: string, user: User.Implementation): Promis
 
 /** A hit that stands, and that this user's side dealt. */
 export async function ownHit(card: string, id: string, user: User.Implementation): Promise<HitInfo> {
-  const { findHit, requireWritable } = await plerion().toolkit();
-  const hit = findHit(card, id, user);
-  if (!hit) throw new Refusal("Gone");
+  const { findHit, requireWritable } = await toolkit();
+  const hit = present(findHit(card, id, user));
   if (!user.isGM && !hit.strikes.some(({ attacker }) => attacker?.testUserPermission(user, "OWNER"))) {
     throw new Refusal("NotYours");
   }

@@ -19,6 +19,8 @@ export function plerion(): Api {
   return host.plerion;
 }
 
+export const toolkit: Api["toolkit"] = () => plerion().toolkit();
+
 /** To throw inside an operation or a click. Its key is as `t` takes it. */
 export function refusal(key: string, words?: I18nParams): Refusal {
   return new Refusal(`/${keyOf(key)}`, words);

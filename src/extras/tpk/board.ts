@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, isInput } from "../../common/dom.ts";
 import { enqueue } from "../../common/queue.ts";
-import { showWindow, ToolWindow } from "../../common/tool-window.ts";
+import { showWindow, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { t } from "../shared/language.ts";
 import { openJournal } from "../shared/packs.ts";
 import { parsed } from "../shared/requests.ts";
 import { MODULE_ID } from "../shared/settings.ts";
-import { plerion } from "../shared/system.ts";
+import { toolkit } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { type Lists, readLists } from "./lists.ts";
 import { type Game, newGame, partsHeld } from "./rules/game.ts";
@@ -29,15 +29,11 @@ const seatIn = ({ seat }: DOMStringMap): ClassKey => parsed(v.picklist(CLASSES),
 const lootIn = ({ column, row }: DOMStringMap): object | null => (column ? { column, row: Number(row) } : null);
 
 async function rollDie(faces: number): Promise<number | undefined> {
-  return (await (await plerion().toolkit()).rollDice([faces], { whisper: [], isContentVisible: true })).results[0];
+  return (await (await toolkit()).rollDice([faces], { whisper: [], isContentVisible: true })).results[0];
 }
 
 class Board extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["extras", "tpk"],
-    window: { title: "PLERION_EXTRAS.Tpk.Open" },
-    position: { width: 900, height: 640 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("extras tpk", "PLERION_EXTRAS.Tpk.Open", 900, 640);
 
   readonly #lists: Lists;
   /** Without one, the board follows the newest game. */

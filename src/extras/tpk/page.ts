@@ -9,7 +9,5 @@ type Schema = ReturnType<typeof schema>;
 
 /** A game of TPK is the list of its moves. They are checked when read, which keeps their schema out of the start. */
 export class TpkData extends foundry.abstract.TypeDataModel<Schema, JournalEntryPage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

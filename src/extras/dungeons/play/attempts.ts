@@ -1,6 +1,6 @@
 import { actorByUuid } from "../../../common/lookup.ts";
 import { t } from "../../shared/language.ts";
-import { plerion, refusal } from "../../shared/system.ts";
+import { refusal, toolkit } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { AdventurerData, ATTEMPT, type AttemptData, bodyOf, dataAs } from "../models.ts";
 import { type Outcome, outcomeOf, totalOf } from "../rules/rolls.ts";
@@ -13,12 +13,12 @@ export async function rollAttempt(
   attribute: Attribute | "none",
   reason = "",
 ): Promise<void> {
-  const toolkit = await plerion().toolkit();
-  const { results: dice, rolls } = await toolkit.rollDice([6, 6]);
+  const tools = await toolkit();
+  const { results: dice, rolls } = await tools.rollDice([6, 6]);
   const modifier = attribute === "none" ? 0 : heroOf(actor).attributes[attribute];
   const title = attribute === "none" ? t("Dungeons.Sheet.Roll") : t(`Dungeons.Attribute.${attribute}.Name`);
   const summary = `${title}: ${totalOf({ dice, modifier })}`;
-  await toolkit.postCard(
+  await tools.postCard(
     ATTEMPT,
     { actor: actor.uuid, attribute, modifier, dice, reason },
     { speaker: actor, rolls, summary },

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { actorByUuid, tokenByUuid } from "../../../common/lookup.ts";
 import { isHiddenFrom } from "../../../common/tokens.ts";
 import { knows, parsed } from "../../shared/requests.ts";
-import { plerion, refusal, type Run, submit } from "../../shared/system.ts";
+import { refusal, type Run, submit, toolkit } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { BlowData, bodyOf, dataAs, DenizenData } from "../models.ts";
 import { amountOf, damageOf } from "../rules/arms.ts";
@@ -71,7 +71,7 @@ async function settle(blow: BlowData, target: Target, seen: number): Promise<Rec
   const body = bodyOf(actor);
   if (!actor || !body) throw refusal("Dungeons.Refused.Gone");
   if (last.revision !== seen) return last;
-  (await plerion().toolkit()).requireWritable(actor);
+  (await toolkit()).requireWritable(actor);
   const [armor, before] = [amountOf(armorOf(actor)), body.hp.value];
   const lost = hpLost(damageTo(actor, blow), armor, before);
   const receipt = { id: target.id, revision: seen + 1, armor, before, lost };

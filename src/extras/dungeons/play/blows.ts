@@ -2,7 +2,7 @@
 import { isHiddenToken, targetedTokens } from "../../../common/tokens.ts";
 import { facesOf, parseFormula } from "../../../rules/dice/formula.ts";
 import { t } from "../../shared/language.ts";
-import { plerion, refusal } from "../../shared/system.ts";
+import { refusal, toolkit } from "../../shared/system.ts";
 import { BLOW, type BlowData, bodyOf, type DenizenData } from "../models.ts";
 import { allowsReroll, type Bonus, damageBonuses, isWeapon } from "../rules/arms.ts";
 import { takeUp, useUp } from "./gear.ts";
@@ -40,11 +40,11 @@ export async function strike(
   blow: Strike,
   aims: Aim[] = targeted(),
 ): Promise<void> {
-  const toolkit = await plerion().toolkit();
-  const { results: dice, rolls } = await toolkit.rollDice(blow.faces);
+  const tools = await toolkit();
+  const { results: dice, rolls } = await tools.rollDice(blow.faces);
   const targets = aims.map((aim) => ({ ...aim, id: foundry.utils.randomID() }));
   const system = { ...blow, img: blow.img ?? "", actor: actor?.uuid ?? "", dice, targets };
-  await toolkit.postCard(BLOW, system, {
+  await tools.postCard(BLOW, system, {
     speaker: actor,
     rolls,
     summary: t("Dungeons.Card.Summary", { name: blow.name }),

@@ -6,7 +6,7 @@ import { keyOf } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
 import { parsed } from "../../shared/requests.ts";
 import { isOn } from "../../shared/settings.ts";
-import { plerion, refusal, type Run } from "../../shared/system.ts";
+import { refusal, type Run, toolkit } from "../../shared/system.ts";
 import { portraitPath } from "../defaults.ts";
 import { ADVENTURER, dataAs, SpiritData } from "../models.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
@@ -86,5 +86,5 @@ export const runCreation: Run = async (request, user, audience) => {
   const health = { key: keyOf("Dungeons.Report.Hp"), words: { hp }, dice: order.hitDice };
   const again = order.rerolls > 0 ? [{ key: keyOf("Dungeons.Report.Rerolls"), words: { times: order.rerolls } }] : [];
   const title = { key: keyOf("Dungeons.Report.Made"), words: { name } };
-  await (await plerion().toolkit()).postReport({ img, title, lines: [...lines, health, ...again] }, { audience });
+  await (await toolkit()).postReport({ img, title, lines: [...lines, health, ...again] }, { audience });
 };

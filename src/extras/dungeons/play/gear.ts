@@ -1,7 +1,7 @@
 import type { I18nParams } from "../../../common/language.ts";
 import { unsavedCopy } from "../../../common/packs.ts";
 import { keyOf } from "../../shared/language.ts";
-import { plerion, refusal } from "../../shared/system.ts";
+import { refusal, toolkit } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { dataAs, GearData } from "../models.ts";
 import { displacedBy } from "../rules/arms.ts";
@@ -31,7 +31,7 @@ export async function report(
 ): Promise<void> {
   const whole = (line: Line): Line => ({ ...line, key: keyOf(line.key) });
   const card = { img: actor.img ?? "", title: whole(title), lines: lines.map(whole) };
-  const { postReport, diceLanded } = await plerion().toolkit();
+  const { postReport, diceLanded } = await toolkit();
   await diceLanded(await postReport(card, { speaker: actor, rolls }));
 }
 

@@ -1,6 +1,6 @@
 /** Rest, treasure and what a level brings. */
+import { toolkit } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
-import { plerion } from "../../shared/system.ts";
 import { MAX_SILVER } from "../models.ts";
 import { afterRest, hitDice, hpFrom, withHardy } from "../rules/health.ts";
 import { levelAt } from "../rules/levels.ts";
@@ -14,7 +14,7 @@ export async function rest(actor: Actor.Implementation, tended: boolean, provide
   if (!provided) supplyOf(actor, "waterskin");
   const { attributes, xp, abilities } = heroOf(actor);
   const faces = Array.from({ length: hitDice(attributes.con, levelAt(xp), tended) }, () => 6);
-  const { results: dice, rolls } = await (await plerion().toolkit()).rollDice(faces);
+  const { results: dice, rolls } = await (await toolkit()).rollDice(faces);
   const [before, rolled] = [{ ...heroOf(actor).hp }, hpFrom(dice, abilities)];
   const hp = afterRest(before, rolled);
   const words = { rolled, before: before.value, after: hp.value };

@@ -1,4 +1,5 @@
 /** Reads actors for the rules. */
+import { byName } from "../../../common/language.ts";
 import { dayOf } from "../../../rules/time/clock.ts";
 import { refusal } from "../../shared/system.ts";
 import { AdventurerData, dataAs, DenizenData, GearData } from "../models.ts";
@@ -18,7 +19,7 @@ export function gearOf(actor: Actor.Implementation): Carried[] {
     const { kind, grip, armor, heavy, equipped, quantity } = gear;
     return { id: item.id ?? "", item, gear, kind, grip, armor, heavy, equipped: equipped && quantity > 0 };
   });
-  return carried.sort((a, b) => a.item.name.localeCompare(b.item.name, game.i18n.lang));
+  return carried.sort((a, b) => byName(a.item, b.item));
 }
 
 export function abilitiesOf(actor: Actor.Implementation | null): Ability[] {

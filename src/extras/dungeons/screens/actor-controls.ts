@@ -4,9 +4,9 @@ import type { Control } from "../../../common/dom.ts";
 import { storeField } from "../../../common/field-editor.ts";
 import { fetchOrAskToReload } from "../../../common/loading.ts";
 import { enqueue } from "../../../common/queue.ts";
+import { present } from "../../../common/refusal.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
-import { refusal } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
 import { rollAttempt } from "../play/attempts.ts";
@@ -22,11 +22,6 @@ import { readCount, readField } from "./editing.ts";
 
 type Click = (data: DOMStringMap, event: MouseEvent) => unknown;
 
-function present<T>(found: T | undefined): T {
-  if (!found) throw refusal("Dungeons.Refused.Gone");
-  return found;
-}
-
 export function ownerClicks(actor: Actor.Implementation): Clicks {
   const item = (data: DOMStringMap): Item.Implementation => present(actor.items.get(data.item ?? ""));
   const piece = (data: DOMStringMap): Carried => present(gearOf(actor).find(({ id }) => id === data.item));
@@ -34,7 +29,7 @@ export function ownerClicks(actor: Actor.Implementation): Clicks {
     roll: ({ key }) => rollAttempt(actor, isOneOf(ATTRIBUTES, key) ? key : "none"),
     attempt: ({ key }) => isOneOf(ABILITIES, key) && rollAttempt(actor, ATTEMPTS[key] ?? "none", key),
     attack: (data) => attackWith(actor, piece(data)),
-    ownAttack: () => attackUnaided(actor, present(dataAs(actor, DenizenData) ?? undefined)),
+    ownAttack: () => attackUnaided(actor, present(dataAs(actor, DenizenData))),
     equip: (data) => (piece(data).equipped ? storeSystem(item(data), { equipped: false }) : takeUp(actor, piece(data))),
     bless: (data) => bless(actor, piece(data)),
     vision: () => seekVision(actor),

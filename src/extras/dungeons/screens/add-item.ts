@@ -5,7 +5,7 @@ import { everyActor } from "../../shared/actors.ts";
 import { t } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
-import { plerion } from "../../shared/system.ts";
+import { toolkit } from "../../shared/system.ts";
 import { GEAR } from "../models.ts";
 import { gain } from "../play/gear.ts";
 
@@ -22,7 +22,7 @@ function labelOf({ name, actor }: Item.Implementation): string {
 }
 
 export async function promptItem(actor: Actor.Implementation, type: Item.SubType): Promise<void> {
-  const [{ ask }, items] = await Promise.all([plerion().toolkit(), onOffer(actor, type)]);
+  const [{ ask }, items] = await Promise.all([toolkit(), onOffer(actor, type)]);
   const name = t(type === GEAR ? "Dungeons.Sheet.NewGear" : "Dungeons.Sheet.NewSpirit");
   const label = t(type === GEAR ? "Dungeons.Sheet.Gear" : "Dungeons.Sheet.Spirits");
   const options = [["", name] as const, ...items.map((item) => [item.uuid, labelOf(item)] as const)];

@@ -10,21 +10,21 @@ import { visibleTokens } from "../../../common/tokens.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { t } from "../../shared/language.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
-import { plerion, refusal } from "../../shared/system.ts";
+import { refusal, toolkit } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
 import { AttemptData, BlowData, bodyOf, dataAs } from "../models.ts";
 import { outcomeOn, rescue, rescuesFor } from "../play/attempts.ts";
-import { type Aim, aimAt, strike, targeted } from "../play/blows.ts";
 import {
+  canEditBlow,
   changeBlow,
   damageTo,
-  canEditBlow,
   isApplied,
   isConcealed,
   maySettle,
   receiptOf,
   type Target,
 } from "../play/blow-operation.ts";
+import { type Aim, aimAt, strike, targeted } from "../play/blows.ts";
 import { armorOf } from "../play/state.ts";
 import { amountOf, BACKSTAB, damageOf } from "../rules/arms.ts";
 import { hpLost } from "../rules/health.ts";
@@ -111,7 +111,7 @@ async function blowView(blow: BlowData): Promise<object> {
 async function chooseTargets(aims: Aim[]): Promise<Aim[]> {
   if (aims.length === 0) throw refusal("Dungeons.Refused.NobodyElse");
   const chosen = await (
-    await plerion().toolkit()
+    await toolkit()
   ).ask({
     title: t("Dungeons.Card.Choose"),
     hint: t("Dungeons.Card.ChooseHint"),
@@ -129,7 +129,7 @@ function blowClicks(message: Message, blow: BlowData): Clicks {
     drop: ({ dataset: { target = "" } }) => changeBlow(message, { do: "drop", target }),
     backstab: () => changeBlow(message, { do: "backstab", on: !blow.backstab }),
     reroll: async () => {
-      const { results } = await (await plerion().toolkit()).rollDice(blow.faces, message);
+      const { results } = await (await toolkit()).rollDice(blow.faces, message);
       return changeBlow(message, { do: "reroll", dice: results });
     },
     burn: async () => {

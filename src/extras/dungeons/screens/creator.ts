@@ -5,13 +5,13 @@ import { readName } from "../../../common/input-parsing.ts";
 import { formatSigned } from "../../../common/language.ts";
 import { openSheet } from "../../../common/lookup.ts";
 import { enqueue } from "../../../common/queue.ts";
-import { showWindow, ToolWindow } from "../../../common/tool-window.ts";
+import { showWindow, ToolWindow, windowOptions } from "../../../common/tool-window.ts";
 import { type Dice, pickOne, seededDice } from "../../../rules/dice/seeded.ts";
 import { isOneOf } from "../../../rules/terms.ts";
 import { t } from "../../shared/language.ts";
 import { openJournal, packItems } from "../../shared/packs.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
-import { plerion, refusal, submit } from "../../shared/system.ts";
+import { refusal, submit, toolkit } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
 import { dataAs, SpiritData } from "../models.ts";
 import { MAX_NAME, mayCreate, portraitOf } from "../play/creation.ts";
@@ -26,7 +26,7 @@ interface Rolled {
 }
 
 async function rollScores(): Promise<Rolled> {
-  const { rollDice } = await plerion().toolkit();
+  const { rollDice } = await toolkit();
   const d6s = async (length: number): Promise<number[]> => (await rollDice(Array.from({ length }, () => 6))).results;
   const results = await d6s(ATTRIBUTES.length * 2);
   const dice = rules.rollAttributes(() => results.shift() ?? 1);
@@ -35,11 +35,7 @@ async function rollScores(): Promise<Rolled> {
 
 /** It opens on a whole adventurer, and every click leaves a legal one. */
 class Creator extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["extras", "dungeons"],
-    window: { title: "PLERION_EXTRAS.Dungeons.Creator.Title" },
-    position: { width: 820, height: 660 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("extras dungeons", "PLERION_EXTRAS.Dungeons.Creator.Title", 820, 660);
 
   /** The actor's id to be, so that pressing Create again after a time-out makes no second one. */
   readonly #id = foundry.utils.randomID();

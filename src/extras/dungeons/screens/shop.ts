@@ -1,6 +1,6 @@
 import type { Clicks } from "../../../common/clicks.ts";
 import { enqueue } from "../../../common/queue.ts";
-import { showWindow, ToolWindow } from "../../../common/tool-window.ts";
+import { showWindow, ToolWindow, windowOptions } from "../../../common/tool-window.ts";
 import { t } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
@@ -28,11 +28,7 @@ function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]): o
 }
 
 class Shop extends ToolWindow {
-  static override DEFAULT_OPTIONS = {
-    classes: ["extras", "dungeons"],
-    window: { title: "PLERION_EXTRAS.Dungeons.Shop.Title" },
-    position: { width: 760, height: 620 },
-  };
+  static override DEFAULT_OPTIONS = windowOptions("extras dungeons", "PLERION_EXTRAS.Dungeons.Shop.Title", 760, 620);
 
   readonly #actor: Actor.Implementation;
 

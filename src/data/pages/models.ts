@@ -1,0 +1,20 @@
+import { keyedField } from "../../common/fields.ts";
+import { formatVersion } from "../format-field.ts";
+import { SubsectorData } from "./subsector.ts";
+
+const { TypeDataModel } = foundry.abstract;
+
+const markets = () => ({ formatVersion: formatVersion(), worlds: keyedField() });
+const ledger = () => ({ formatVersion: formatVersion(), rows: keyedField() });
+
+/** The stock of a subsector's markets, by the id of each world. It lies beside the subsector's own page. */
+export class MarketsData extends TypeDataModel<ReturnType<typeof markets>, JournalEntryPage.Implementation> {
+  static override defineSchema = markets;
+}
+
+/** Every trade on every market, by the id of its request. */
+export class LedgerData extends TypeDataModel<ReturnType<typeof ledger>, JournalEntryPage.Implementation> {
+  static override defineSchema = ledger;
+}
+
+export const PAGE_MODELS = { subsector: SubsectorData, markets: MarketsData, ledger: LedgerData };
