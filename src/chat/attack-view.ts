@@ -23,7 +23,7 @@ function noteOn({ kind, loses, ignoresArmor, attacker, damageType }: CardStrike)
   return `${harm} ${ignoresArmor ? t("Card.IgnoresArmor") : ""}`.trim();
 }
 
-function costView(card: AttackCard): object | null {
+function costView(card: AttackCard) {
   const { attack } = card;
   const { cost } = attack;
   if (!cost || isConcealed(cost, game.user)) return null;
@@ -37,7 +37,7 @@ function costView(card: AttackCard): object | null {
   };
 }
 
-function strikeView(strike: CardStrike, attack: Attack): object {
+function strikeView(strike: CardStrike, attack: Attack) {
   const { id, img, attacker, damage, clumsySave, impaired, enhanced, followUp, modifier } = strike;
   const open = attacker !== null && owns(game.user, attacker) && !isLocked(attack);
   const save = saveAskedBy(strike);
@@ -73,7 +73,7 @@ function strikeView(strike: CardStrike, attack: Attack): object {
 }
 
 /** The card as this user may see it. */
-export function attackView(card: AttackCard): object {
+export function attackView(card: AttackCard) {
   const { attack } = card;
   const { user } = game;
   const targets = attack.targets.filter((target) => !isConcealed(target, user));

@@ -29,7 +29,7 @@ export function groupTitle(
   return t(`Group.${purpose}.Title`, { save: saveTitle(abilityOf(ability, ships)) });
 }
 
-export function groupSaveView({ purpose, ability, stance, reason, savers }: GroupSaveData): object {
+export function groupSaveView({ purpose, ability, stance, reason, savers }: GroupSaveData) {
   const shown = savers.filter((saver) => !isConcealed(saver, game.user));
   const canRoll = (saver: Saver): boolean =>
     saver.results.length === 0 && actorByUuid(saver.actor) !== null && owns(game.user, saver);

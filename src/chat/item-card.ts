@@ -12,7 +12,7 @@ export const ITEM_CONTROLS: Partial<Record<string, CardControl>> = {
   undoUse: async (message) => (await load("actions/inventory/artifacts")).undoArtifact({ card: message.id ?? "" }),
 };
 
-function useView({ actor, save, backlash, uses, rechargeDays, undone }: NonNullable<ItemCardData["use"]>): object {
+function useView({ actor, save, backlash, uses, rechargeDays, undone }: NonNullable<ItemCardData["use"]>) {
   const holder = actorByUuid(actor);
   const roll = save ? keptSaveRoll(save.results, save.stance) : 0;
   const passed = !save || passesSave(roll, save.score);
@@ -29,6 +29,6 @@ function useView({ actor, save, backlash, uses, rechargeDays, undone }: NonNulla
   };
 }
 
-export async function itemView({ name, img, description, use }: ItemCardData): Promise<object> {
+export async function itemView({ name, img, description, use }: ItemCardData) {
   return { name, img, description: await enrich(description, null), use: use && useView(use) };
 }

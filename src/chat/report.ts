@@ -63,7 +63,7 @@ export function shipsOn({ lines }: ReportData): string[] {
   return lines.flatMap(({ offer, subject }) => (offer === "job" && subject ? subject.split(" ").slice(0, 1) : []));
 }
 
-export function reportView({ img, title, lines }: ReportData): object {
+export function reportView({ img, title, lines }: ReportData) {
   return {
     img,
     title: textOf(title),

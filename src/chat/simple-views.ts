@@ -1,13 +1,18 @@
-import type { SaveData } from "../data/messages/save.ts";
-import { saveTitle } from "../platform/labels.ts";
 import { t } from "../common/language.ts";
 import { actorByUuid, mayObserve } from "../common/lookup.ts";
+import type { SaveData } from "../data/messages/save.ts";
+import { saveTitle } from "../platform/labels.ts";
 import { SAVE_DIE } from "../rules/dice/saves.ts";
-import { dieView } from "./dice-view.ts";
+import { type DiceView, dieView } from "./dice-view.ts";
 
 type Save = Pick<SaveData, "actor" | "ability" | "score" | "stance" | "results" | "roll" | "passed">;
 
-export function saveView(save: Save): object {
+export interface SaveView extends Record<"title" | "score" | "state" | "result" | "note", string> {
+  stance: DiceView["stances"][number] | null;
+  dice: DiceView["dice"];
+}
+
+export function saveView(save: Save): SaveView {
   const { actor, ability, score, stance, results, roll, passed } = save;
   return {
     title: saveTitle(ability),

@@ -27,7 +27,7 @@ function effectsOf(hit: Hit, attack: Attack): string[] {
   return [...new Set(effects.filter(Boolean))];
 }
 
-function saveView(save: HitSave, hit: Hit, observed: boolean, target: CardTarget): object {
+function saveView(save: HitSave, hit: Hit, observed: boolean, target: CardTarget) {
   const { vehicle } = target.nature;
   const stance = observed && save.roll === null ? hitSaveStance(target, save) : "normal";
   const failed = failedSaves(hit).includes(save);
@@ -42,9 +42,9 @@ function saveView(save: HitSave, hit: Hit, observed: boolean, target: CardTarget
 }
 
 /** An attack shows armor, damage, HP and STR. The rest show only what they can change. */
-function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id, nature }: CardTarget): object[] {
+function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id, nature }: CardTarget) {
   const { armor, damage, drain } = hit;
-  const change = (key: Score, before: number, after: number): object => {
+  const change = (key: Score, before: number, after: number) => {
     const label = t(
       key !== "hp" ? `Ability.${abilityOf(key, nature.vehicle)}.Short` : nature.vehicle ? "Ship.Hull" : "Vitals.Hp",
     );
@@ -82,13 +82,13 @@ function sizeNote({ strikes: [strike] }: Attack, target: Actor.Implementation | 
   return steps === 0 ? "" : t(steps < 0 ? "Ship.Smaller" : "Ship.Larger", { steps: Math.abs(steps) });
 }
 
-function scarView(row: number, scarring: Scarring | null): object {
+function scarView(row: number, scarring: Scarring | null) {
   const { label, hint } = chip(`Scar.${row}`);
   const place = scarring?.place ? ` (${t(`Scar.Place.${scarring.place}`)})` : "";
   return { row, label: label + place, hint, waits: scarring && !scarring.growth };
 }
 
-function notesOn({ refill }: Hit, receipt: Receipt | null): object[] {
+function notesOn({ refill }: Hit, receipt: Receipt | null) {
   const { scarring, doom } = receipt ?? {};
   const lines: Line[] = [
     ...(scarring?.growth ? [growthLine(scarring.growth)] : []),
@@ -99,7 +99,7 @@ function notesOn({ refill }: Hit, receipt: Receipt | null): object[] {
   return lines.map(lineView);
 }
 
-export function targetView(attack: Attack, target: CardTarget, ownDice: boolean): object {
+export function targetView(attack: Attack, target: CardTarget, ownDice: boolean) {
   const actor = actorByUuid(target.actor);
   const victim = actorModel(actor);
   const receipt = receiptOf(target);

@@ -17,6 +17,9 @@ const PARTIALS = [
   "parts/additions",
 ];
 
+/** What a template is drawn from. Each view's own type is that of the object which its function returns. */
+export type View = Record<string, unknown>;
+
 export interface Templates {
   templatePath: (name: string) => string;
   loadPartials: () => Promise<unknown>;

@@ -4,7 +4,7 @@ import { commit } from "./field-editor.ts";
 import { HOLDINGS_HOOKS } from "./holdings.ts";
 import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
-import { renderTemplate } from "./templates.ts";
+import { renderTemplate, type View } from "./templates.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type WatchedHook = Hooks.HookName;
@@ -46,7 +46,7 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   /** The add-on's windows have templates of their own. */
   protected readonly renderTemplate = renderTemplate;
 
-  protected abstract view(): object | Promise<object>;
+  protected abstract view(): View | Promise<View>;
 
   protected onEdit(_control: Control): unknown {
     return null;

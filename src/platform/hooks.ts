@@ -100,7 +100,11 @@ export function labelText(label: string): string {
   return game.i18n.has(label) ? game.i18n.localize(label) : /^[\w-]+(\.[\w-]+)+$/.test(label) ? "" : label;
 }
 
-export function additionViews(additions: readonly Addition[]): object[] {
+export interface AdditionView extends Pick<Addition, "text" | "hint"> {
+  buttons: { label: string; tip?: string; name?: string; pressed: string }[];
+}
+
+export function additionViews(additions: readonly Addition[]): AdditionView[] {
   return additions.map(({ text, hint, buttons = [] }) => ({
     text,
     hint,

@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { fetchOrAskToReload } from "../common/loading.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { sheetMixin } from "../common/sheet.ts";
-import { loadPartials, templatePath } from "../common/templates.ts";
+import { loadPartials, templatePath, type View } from "../common/templates.ts";
 import { shipsSeating } from "../data/actors/ships.ts";
 import { load } from "../platform/lazy.ts";
 import { listenForDrags } from "./dragging.ts";
@@ -44,7 +44,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
   #shopping = false;
 
   /** What the sheet's own parts show, for a user who may see more than the Limited view. */
-  protected abstract view(): object | Promise<object>;
+  protected abstract view(): View | Promise<View>;
 
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(options);

@@ -17,7 +17,7 @@ export class CharacterSheet extends PlerionActorSheet {
     "notes",
   );
 
-  protected override async view(): Promise<object> {
+  protected override async view() {
     const { characterView } = await load("sheets/views/character");
     const { actor } = this;
     return actor.system instanceof CharacterData ? characterView(actor, actor.system) : {};

@@ -7,7 +7,7 @@ export class CreatureSheet extends PlerionActorSheet {
 
   static override PARTS = actorParts("header", "vitals", "attacks", "nature", "description", "notes");
 
-  protected override async view(): Promise<object> {
+  protected override async view() {
     const { creatureView } = await load("sheets/views/creature");
     const { actor } = this;
     return actor.system instanceof CreatureData ? creatureView(actor, actor.system) : {};

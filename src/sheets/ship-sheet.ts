@@ -18,7 +18,7 @@ export class StarshipSheet extends PlerionActorSheet {
     ...actorParts("description", "notes"),
   };
 
-  protected override async view(): Promise<object> {
+  protected override async view() {
     const vehicle = vehicleOf(this.actor);
     return vehicle ? (await load("sheets/ships/view")).shipView(this.actor, vehicle) : {};
   }

@@ -76,13 +76,16 @@ function digest(gm: Seat, known: string): Promise<object> {
     const text = JSON.stringify({ ...data, tokens: tokens.map(({ actor }) => actor?.toObject()) }, plain);
     return JSON.parse(
       text.replace(/(?<=[".])[a-zA-Z0-9]{16}(?=[". -])/g, (id) =>
-        ids.includes(id) || /^request/.test(id) ? id : "id",
+        ids.includes(id) || id.startsWith("request") ? id : "id",
       ),
     );
   }, known);
 }
 
-type Send = (hazard: Hazard, other?: [name: string, request: object]) => Promise<{ refused: string | null; met: string }>;
+type Send = (
+  hazard: Hazard,
+  other?: [name: string, request: object],
+) => Promise<{ refused: string | null; met: string }>;
 type Play = (name: string, send: Send, state: () => Promise<object>) => Promise<unknown>;
 
 /** Plays every row in a fresh copy of the world, and gives the world's state after each. */

@@ -27,7 +27,7 @@ export function refereePage(id: string, name: string, sort: number, content: str
   return { _id: id, name, type: "text", sort, text: { content }, ownership };
 }
 
-function contextOf(star: Star, shown: Star, hazards: string): object {
+function contextOf(star: Star, shown: Star, hazards: string) {
   const groups = groupsOf(star).map(({ label, bodies }) => ({
     label,
     bodies: bodies

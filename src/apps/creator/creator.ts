@@ -96,7 +96,7 @@ class Creator extends ToolWindow {
     });
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const { kind, swap } = this.#choices.wishes;
     const kinds = SPACER_KINDS.filter((each) => each !== "npc" || game.user.isGM);
     const head = { kinds: kinds.map((each) => ({ kind: each, on: each === kind, label: t(`Creator.Kind.${each}`) })) };

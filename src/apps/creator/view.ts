@@ -23,7 +23,7 @@ export function labelOf(field: string, { text, key, number, link }: Entry): stri
   return typeof name === "string" ? name : text;
 }
 
-export function fieldViews(fields: readonly string[], { draft, options }: Drafting, choices: Choices): object[] {
+export function fieldViews(fields: readonly string[], { draft, options }: Drafting, choices: Choices) {
   return fields.flatMap((field) => {
     const value = draft[field];
     if (!value) return [];
@@ -45,8 +45,8 @@ export function fieldViews(fields: readonly string[], { draft, options }: Drafti
   });
 }
 
-export function sectionsOf(drafting: Drafting, choices: Choices): object {
-  const views = (...fields: string[]): object[] => fieldViews(fields, drafting, choices);
+export function sectionsOf(drafting: Drafting, choices: Choices) {
+  const views = (...fields: string[]) => fieldViews(fields, drafting, choices);
   const { wil, awakening } = drafting.draft;
   const [score, roll] = [wil?.number ?? 0, awakening?.number ?? 0];
   const count = talentsEarned(score, roll);
@@ -63,7 +63,7 @@ export function sectionsOf(drafting: Drafting, choices: Choices): object {
   };
 }
 
-export function kitView({ items, companions, load }: Outfit, slotted: boolean): object {
+export function kitView({ items, companions, load }: Outfit, slotted: boolean) {
   const inhibits = items.some(({ system }) => system instanceof ImplantData && system.brain);
   const warnings = [
     ...(slotted && isFull(load) ? [t(excessOf(load) > 0 ? "Creator.Overfull" : "Creator.Full", { ...load })] : []),

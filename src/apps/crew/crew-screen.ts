@@ -25,7 +25,7 @@ import { promptHazard, promptReward, promptUpkeep } from "./prompts.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
 
-function rowOf(actor: Actor.Implementation, chosen: boolean): object | null {
+function rowOf(actor: Actor.Implementation, chosen: boolean) {
   const character = characterOf(actor);
   if (!character) return null;
   const { effective, effectiveMax, load, credits, assistant, away } = character;
@@ -118,7 +118,7 @@ class CrewScreen extends ToolWindow {
     else for (const { uuid } of allCharacters()) this.#ticks.set(uuid, false);
   }
 
-  protected view(): object {
+  protected view() {
     const characters = allCharacters();
     return {
       rows: characters.map((actor) => rowOf(actor, this.#isChosen(actor))),

@@ -1,5 +1,5 @@
 import { starLabel } from "../../actions/galaxy/describe.ts";
-import { voyageRefusal, requestJump, requestPlacing, voyageLines, voyageOf } from "../../actions/galaxy/jump.ts";
+import { requestJump, requestPlacing, voyageLines, voyageOf, voyageRefusal } from "../../actions/galaxy/jump.ts";
 import { locationOf, ownStarships } from "../../actions/galaxy/location.ts";
 import { textOf } from "../../chat/report.ts";
 import type { Clicks } from "../../common/clicks.ts";
@@ -8,7 +8,6 @@ import { nameOf } from "../../common/lookup.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { load } from "../../platform/lazy.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
-import type { Leg } from "../../rules/galaxy/paths.ts";
 
 /** The bar under the star map: one ship, and its voyage to the selected star. */
 export class Helm {
@@ -43,12 +42,7 @@ export class Helm {
     return location?.subsector === subsector ? location.star : "";
   }
 
-  view(
-    subsector: string,
-    chart: Subsector,
-    star: Star | undefined,
-    known: boolean,
-  ): { bar: object; legs: Leg[] } | null {
+  view(subsector: string, chart: Subsector, star: Star | undefined, known: boolean) {
     const { ship } = this;
     const from = this.starIn(subsector);
     this.#shown = ship && star && subsector ? { ship, subsector, from, to: star.id, known } : null;

@@ -21,7 +21,7 @@ function dust(layer: string, count: number): string {
   return Array.from({ length: count }, () => `M${dice(MAP.width)} ${dice(MAP.height)}h0`).join("");
 }
 
-function starView({ star, label, ...look }: ChartStar, veiled: boolean): object {
+function starView({ star, label, ...look }: ChartStar, veiled: boolean) {
   const { fuel, people, hazard } = marksOf(star);
   const x = label.x + label.width / 2;
   const widths = [fuel ? 12 : 0, people * 7, hazard ? 14 : 0];
@@ -87,7 +87,7 @@ export function mapSvg(subsector: Subsector, options: MapOptions = {}): Promise<
 }
 
 /** A real button lies over each star. */
-export function starButtons({ stars }: Subsector, selected: string): object[] {
+export function starButtons({ stars }: Subsector, selected: string) {
   return stars.map((star) => ({
     id: star.id,
     label: starLabel(star),

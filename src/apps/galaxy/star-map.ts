@@ -154,7 +154,7 @@ class StarMap extends ToolWindow {
     }
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     editor.settle();
     const referee = game.user.isGM;
     const head = {

@@ -8,7 +8,7 @@ import { lookOf } from "../../rules/galaxy/sunlight.ts";
 import { choicesFor } from "../../rules/galaxy/traits.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 
-function editorOf(star: Star, body: Body, tables: Tables): object {
+function editorOf(star: Star, body: Body, tables: Tables) {
   const traits = TRAITS.flatMap((trait) => {
     const rolled = body.traits[trait];
     if (!rolled) return [];
@@ -28,7 +28,7 @@ function editorOf(star: Star, body: Body, tables: Tables): object {
   };
 }
 
-function linksOf(subsector: Subsector, star: Star): object {
+function linksOf(subsector: Subsector, star: Star) {
   const far = <T extends Link>(links: readonly T[]): (T & { other: string; name: string })[] =>
     links
       .flatMap((link) => {
@@ -52,7 +52,7 @@ function linksOf(subsector: Subsector, star: Star): object {
 }
 
 /** `editing` is the body whose fields are open, if the user may edit. */
-export function starView(subsector: Subsector, star: Star, editing: { body: string; tables: Tables } | null): object {
+export function starView(subsector: Subsector, star: Star, editing: { body: string; tables: Tables } | null) {
   const groups = groupsOf(star).map(({ bodies, ...group }) => ({
     ...group,
     bodies: bodies.map((body) => ({

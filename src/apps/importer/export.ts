@@ -29,7 +29,7 @@ class StatBlockWindow extends ToolWindow {
     this.#actor = actor;
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     this.#text = await statBlockText(this.#actor, this.#language);
     const languages = BLOCK_LANGUAGES.map((id) => ({ id, on: id === this.#language, label: t(`Language.${id}`) }));
     return { text: this.#text, languages };

@@ -123,7 +123,7 @@ class Importer extends ToolWindow {
     }
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const { sources, entries, files } = this.#batch;
     const doubtful = entries.filter(({ problems }) => problems.length > 0).length;
     const listed = sources.flatMap(({ name, entries: own }) =>

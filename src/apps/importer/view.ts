@@ -37,7 +37,7 @@ export function problemTexts(problems: readonly Problem[], file: string): string
   return more > 0 ? [...shown, t("Import.MoreProblems", { count: formatNumber(more) })] : shown;
 }
 
-function attackView(made: BlockAttack): object {
+function attackView(made: BlockAttack) {
   const damage = damageOf(made);
   const { name, blast, bulky, tags, save, effect } = made;
   const fact = [save && saveTitle(save), effect].filter(Boolean).join(" · ");
@@ -69,7 +69,7 @@ function kindOf(block: StatBlock): string {
   return block.source ? t(`Import.From.${block.source.system}`) : type;
 }
 
-export function entryView({ id, block, problems, chosen, quick }: Entry, file: string, catalogue: Catalogue): object {
+export function entryView({ id, block, problems, chosen, quick }: Entry, file: string, catalogue: Catalogue) {
   const counted = (name: string, count: number): string => (count === 1 ? name : `${count} × ${name}`);
   const harms = (["immune", "resistant", "vulnerable"] as const).flatMap((key) =>
     block[key].map((harm) => `${t(`Field.${key}.Label`)}: ${t(`Harm.${harm}`)}`),

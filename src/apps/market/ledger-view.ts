@@ -31,7 +31,7 @@ function rowsOf(ship: Actor.Implementation | undefined): LedgerRow[] {
 /** Null unless it is the sale of something that was paid for. */
 const profitOf = ({ credits, cost }: LedgerRow): number | null => (cost < 0 ? credits + cost : null);
 
-export function ledgerView(ship: Actor.Implementation | undefined, limit: number): object {
+export function ledgerView(ship: Actor.Implementation | undefined, limit: number) {
   const rows = rowsOf(ship);
   const standing = rows.filter(({ undone }) => !undone);
   const views = rows

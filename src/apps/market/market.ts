@@ -92,7 +92,7 @@ class MarketWindow extends ToolWindow {
     }
   }
 
-  async #marketView(ship: Actor.Implementation | undefined): Promise<object> {
+  async #marketView(ship: Actor.Implementation | undefined) {
     try {
       if (!ship) throw new Refusal("Travel.noShip");
       const worlds = worldsAround(ship);
@@ -113,7 +113,7 @@ class MarketWindow extends ToolWindow {
     }
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const [ship, ships] = [this.#ship, ownStarships()];
     return {
       referee: game.user.isGM,

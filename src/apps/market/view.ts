@@ -14,7 +14,7 @@ import { prospectsFor } from "../../rules/trade/prospects.ts";
 const PROSPECTS_SHOWN = 6;
 
 /** Each world by its name, its economy and its GDP. */
-export function worldChoices(ship: Actor.Implementation, worlds: readonly World[], shown: World | undefined): object[] {
+export function worldChoices(ship: Actor.Implementation, worlds: readonly World[], shown: World | undefined) {
   const { subsector, star: id } = requireLocation(ship);
   const bodies = starIn(readSubsector(subsector), id)?.bodies ?? [];
   return worlds.map((world) => {
@@ -26,7 +26,7 @@ export function worldChoices(ship: Actor.Implementation, worlds: readonly World[
   });
 }
 
-export async function stallView(ship: Actor.Implementation, world: World): Promise<object> {
+export async function stallView(ship: Actor.Implementation, world: World) {
   const market = marketOf(requireLocation(ship).subsector, world);
   const goods = GOOD_KEYS.map(async (good) => {
     const [{ buy, sell }, { held }, stock] = [pricesOn(world, good), traderOf(ship, good), market.stock[good] ?? 0];
@@ -50,7 +50,7 @@ export async function stallView(ship: Actor.Implementation, world: World): Promi
 }
 
 /** By the players' chart, for the referee too. */
-export function prospectViews(ship: Actor.Implementation): object[] {
+export function prospectViews(ship: Actor.Implementation) {
   const { subsector, star } = requireLocation(ship);
   const { size, fuel } = requireVehicle(ship);
   const hold = GOOD_KEYS.filter((good) => good !== "fuel").map((good) => ({ good, ...traderOf(ship, good).held }));

@@ -30,7 +30,7 @@ function presentFoes(): Actor.Implementation[] {
   return lists.find((list) => list.length > 0)?.slice(0, MAX_FOES) ?? [];
 }
 
-function rowOf(actor: Actor.Implementation): object {
+function rowOf(actor: Actor.Implementation) {
   const { hp = 0, armor = 0, str = 0 } = personOf(actor)?.effective ?? {};
   return { uuid: actor.uuid, name: nameOf(actor), img: actor.img, fact: t("Odds.Scores", { hp, armor, str }) };
 }
@@ -109,7 +109,7 @@ class Comparison extends ToolWindow {
     this.#known = { question: "", forecast: null };
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const world = game.actors.filter(({ type }) => type === "creature").sort(byName);
     const bestiary = (await packActors("bestiary")).sort(byName);
     this.#choices = [...world, ...bestiary];
@@ -118,7 +118,7 @@ class Comparison extends ToolWindow {
     const ready = crew.length > 0 && this.#foes.size > 0;
     const forecast = ready ? this.#forecast(crew) : null;
     const shown = (chance: number | undefined): string => (chance === undefined ? "…" : formatChance(chance, 0));
-    const option = ({ uuid, name }: Actor.Implementation): object => ({ uuid, name });
+    const option = ({ uuid, name }: Actor.Implementation) => ({ uuid, name });
     return {
       crew: characters.map((actor) => {
         const chosen = crew.includes(actor);

@@ -85,7 +85,7 @@ class Oracles extends ToolWindow {
     return { oracle, answers, creature: beasts.find(({ key }) => key === met?.key)?.actor ?? null };
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const [oracle, question] = [this.#oracle, this.#question];
     const head = {
       oracles: ORACLES.map((each) => ({ oracle: each, on: each === oracle, label: t(`Oracle.Kind.${each}`) })),

@@ -74,7 +74,7 @@ export async function choose<T>({ title, hint, button, choices, many = false }: 
   return answer?.action === "ok" ? chosen(answer, choices) : null;
 }
 
-export function choiceViews<T>(choices: readonly Choice<T>[], many: boolean): object[] {
+export function choiceViews<T>(choices: readonly Choice<T>[], many: boolean): (Choice<T> & { type: string })[] {
   const type = many ? "checkbox" : "radio";
   const first = !many && !choices.some(({ checked }) => checked);
   return choices.map((choice, index) => ({ ...choice, type, checked: choice.checked || (first && index === 0) }));

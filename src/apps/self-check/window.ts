@@ -9,7 +9,7 @@ import { reportOf, summaryOf } from "./report.ts";
 import { type CheckStep, type Result, runStep } from "./run.ts";
 import { allSteps } from "./steps.ts";
 
-function doubtView({ actor, foe, owners }: DoubtfulRights): object {
+function doubtView({ actor, foe, owners }: DoubtfulRights) {
   const names = game.i18n.getListFormatter().format(owners.map(({ name }) => name));
   const keeping = owners.map(({ id, name }) => ({ keeper: id, label: t("SelfCheck.Rights.Only", { name }) }));
   return {
@@ -53,7 +53,7 @@ class SelfCheck extends ToolWindow {
     await this.render({ force: true });
   }
 
-  protected view(): object {
+  protected view() {
     const results = this.#results;
     const current = this.#steps[results.length];
     const failed = results.some(({ state }) => state === "failed");

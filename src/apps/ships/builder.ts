@@ -137,7 +137,7 @@ class Shipbuilder extends ToolWindow {
     else this.#name = readName(value).trim();
   }
 
-  protected view(): object {
+  protected view() {
     const design: Design = {
       size: this.#size,
       scores: this.#scores,
@@ -146,7 +146,7 @@ class Shipbuilder extends ToolWindow {
     const price = priceOf(design);
     const millions = (credits: number): string =>
       (credits / 1_000_000).toLocaleString(game.i18n.lang, { maximumFractionDigits: 3 });
-    const rows = (guns: boolean): object[] =>
+    const rows = (guns: boolean) =>
       Array.from(this.#entries, ([id, { item, count }]) => ({ id, item, count, kit: toInventoryItem(item) }))
         .filter(({ kit }) => isShipGun(kit) === guns)
         .map(({ id, item, count, kit }) => {

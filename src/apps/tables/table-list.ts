@@ -52,7 +52,7 @@ class TableList extends ToolWindow {
     this.#search = value;
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const wanted = this.#search.trim().toLowerCase();
     const rows = (await packTables()).map(async (original) => {
       const key = keyOfTable(original);

@@ -26,7 +26,8 @@ const JOURNAL_HOOKS = [
 ] as const;
 
 const seatIn = ({ seat }: DOMStringMap): ClassKey => parsed(v.picklist(CLASSES), seat);
-const lootIn = ({ column, row }: DOMStringMap): object | null => (column ? { column, row: Number(row) } : null);
+const lootIn = ({ column, row }: DOMStringMap): { column: string; row: number } | null =>
+  column ? { column, row: Number(row) } : null;
 
 async function rollDie(faces: number): Promise<number | undefined> {
   return (await (await toolkit()).rollDice([faces], { whisper: [], isContentVisible: true })).results[0];
@@ -106,7 +107,7 @@ class Board extends ToolWindow {
     return gamesFor(game.user).findLast(({ uuid }) => (this.#pinned ?? uuid) === uuid);
   }
 
-  protected view(): object {
+  protected view() {
     const page = this.#page();
     const head = { referee: game.user.isGM, canCreate: game.user.isGM && !this.#pinned };
     if (!page) return { ...head, missing: t(this.#pinned ? "Tpk.Gone" : "Tpk.NoGame") };

@@ -29,7 +29,7 @@ function runs(played: rules.Game, seat: ClassKey | null | undefined): boolean {
   return game.user.isGM || Boolean(seat && played.seats[seat]?.user === game.user.id);
 }
 
-function seatView({ game: played, lists, planOf }: Sight, seat: ClassKey): object {
+function seatView({ game: played, lists, planOf }: Sight, seat: ClassKey) {
   const [held, scene, phase] = [played.seats[seat], played.scenes.at(-1), rules.phaseOf(played)];
   const attempt = scene?.attempts[seat];
   const passed = rules.passers(played).includes(seat);
@@ -63,7 +63,7 @@ function seatView({ game: played, lists, planOf }: Sight, seat: ClassKey): objec
   };
 }
 
-function trailView({ game: played, lists }: Sight): object[] {
+function trailView({ game: played, lists }: Sight) {
   return Array.from({ length: rules.SCENES }, (_, at) => {
     const scene = played.scenes[at];
     if (!scene) return { mark: at + 1, state: "ahead" };
@@ -87,7 +87,7 @@ function statusOf({ game: played, lists }: Sight): string {
   return t(`Tpk.Status.${rules.passers(played).length > 0 ? "passed" : "failed"}`);
 }
 
-export function boardView(sight: Sight): object {
+export function boardView(sight: Sight) {
   const { game: played, lists } = sight;
   const [scene, phase, seated] = [played.scenes.at(-1), rules.phaseOf(played), rules.seated(played)];
   const offer = phase === "choosing" ? rules.lootOnOffer(played).map((loot) => lootView(loot, lists)) : [];

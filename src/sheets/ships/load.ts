@@ -1,7 +1,7 @@
-import { toInventoryItem } from "../../data/items/inventory.ts";
 import { t } from "../../common/language.ts";
 import { iconPath } from "../../common/templates.ts";
-import { excessOf, isFull } from "../../rules/inventory/slots.ts";
+import { toInventoryItem } from "../../data/items/inventory.ts";
+import { excessOf, isFull, type Load } from "../../rules/inventory/slots.ts";
 import type { ShipLoad } from "../../rules/ships/load.ts";
 
 const ICONS = {
@@ -14,7 +14,13 @@ const ICONS = {
 /** However overloaded it is, no more than this many slots past the limit are drawn. */
 const MAX_EXCESS_DRAWN = 10;
 
-export function loadView(load: ShipLoad, parts: readonly Item.Implementation[]): object {
+export interface LoadView extends Load {
+  cells: { img?: string | null; name?: string; excess?: boolean }[];
+  why: string;
+  warning: string;
+}
+
+export function loadView(load: ShipLoad, parts: readonly Item.Implementation[]): LoadView {
   const { used, max, slots } = load;
   const many = <T>(count: number, cell: T): T[] =>
     Array.from({ length: Math.min(count, max + MAX_EXCESS_DRAWN) }, () => cell);

@@ -10,7 +10,7 @@ import type { CrewMember, Ship } from "../../rules/ships/ship.ts";
 import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
 
 /** A button that cannot be used stays in reach, and says why. */
-function actionViews(ship: Ship, seat: Seat, by: string): object[] {
+function actionViews(ship: Ship, seat: Seat, by: string) {
   const now = game.time.worldTime;
   const aimed = ship.state.locks.some((lock) => lock.aimed);
   return actionsAt(seat)
@@ -18,7 +18,7 @@ function actionViews(ship: Ship, seat: Seat, by: string): object[] {
     .flatMap((action) => {
       const obstacle = obstacleTo(ship, { action, seat, by }, now);
       const why = obstacle && refusalFor(obstacle, action).text;
-      const view = (key: string): object => ({
+      const view = (key: string) => ({
         action,
         why,
         called: key === "called",
@@ -29,7 +29,7 @@ function actionViews(ship: Ship, seat: Seat, by: string): object[] {
     });
 }
 
-function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewMember, owner: boolean): object {
+function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewMember, owner: boolean) {
   const actor = actorByUuid(uuid);
   const wing = seat === "gunner" && ship.state.wings.find(({ by }) => by === uuid);
   const facts = [
@@ -47,7 +47,7 @@ function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewM
   };
 }
 
-export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
+export function seatViews(actor: Actor.Implementation, ship: Ship) {
   const handles = canControl(actor) && !actor.pack;
   return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
     const members = ship.crew.filter((member) => member.seat === seat);
@@ -81,7 +81,7 @@ export function seatViews(actor: Actor.Implementation, ship: Ship): object[] {
 }
 
 /** The seats that one person has, for their own sheet. */
-export function ownSeatViews(person: Actor.Implementation, ships: readonly Actor.Implementation[]): object[] {
+export function ownSeatViews(person: Actor.Implementation, ships: readonly Actor.Implementation[]) {
   return ships.flatMap((actor) => {
     const ship = shipOf(actor);
     return ship.crew

@@ -22,7 +22,7 @@ import { loadView } from "./load.ts";
 import { seatViews } from "./seats.ts";
 import { statusViews } from "./status.ts";
 
-function partView(actor: Actor.Implementation, ship: Ship, part: Part): object {
+function partView(actor: Actor.Implementation, ship: Ship, part: Part) {
   const now = game.time.worldTime;
   const { id, name, damage, role } = part;
   const state = partState(ship, part, now);
@@ -42,7 +42,7 @@ function partView(actor: Actor.Implementation, ship: Ship, part: Part): object {
   };
 }
 
-function holdView(item: Item.Implementation): object {
+function holdView(item: Item.Implementation) {
   const { id, name, quantity } = toInventoryItem(item);
   const cargo = item.system instanceof CargoData ? item.system : null;
   const unit = cargo ? t(`Ship.Unit.${cargo.unit}`) : "";
@@ -58,12 +58,12 @@ function rangeOf({ starship, fuel, size, terrain }: VehicleData): string {
   return t("Ship.RangePc", { parsecs: down(parsecs), lightYears: down(parsecs * LIGHT_YEARS_PER_PARSEC) });
 }
 
-export function shipView(actor: Actor.Implementation, vehicle: VehicleData): object {
+export function shipView(actor: Actor.Implementation, vehicle: VehicleData) {
   const ship = shipOf(actor);
   const { effective, effectiveMax, load, starship } = vehicle;
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   const fitted = (item: Item.Implementation): boolean => ship.parts.some(({ id }) => id === item.id);
-  const parts = (guns: boolean): object[] =>
+  const parts = (guns: boolean) =>
     ship.parts.filter(({ gun }) => gun === guns).map((part) => partView(actor, ship, part));
   const live = !actor.pack;
   const star = locationOf(actor)?.name;

@@ -9,7 +9,7 @@ import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isBulky, type InventoryItem } from "../../rules/inventory/item.ts";
 import { itemGroups } from "./rows.ts";
 
-function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null): object {
+function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null) {
   const { damage, tags } = profileOf(actor, weapon);
   const save = saveAskedBy({ save: weapon?.system.save ?? null, damage, tags });
   return {
@@ -25,7 +25,7 @@ function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> |
 }
 
 /** Attacks, then whatever else the actor can do. A creature has no slots, so its other items are listed here too. */
-export function attacksView(actor: Actor.Implementation, person: Person): object {
+export function attacksView(actor: Actor.Implementation, person: Person) {
   const weapons = attacksOf(actor);
   const character = person instanceof CharacterData;
   const groupOf = ({ id, type, form }: InventoryItem): string | null => {

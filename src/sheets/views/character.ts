@@ -6,7 +6,7 @@ import { inventoryView, slotlessView } from "./inventory.ts";
 import { upkeepView } from "./upkeep.ts";
 import { vitalsView } from "./vitals.ts";
 
-export function characterView(actor: Actor.Implementation, character: CharacterData): object {
+export function characterView(actor: Actor.Implementation, character: CharacterData) {
   const traits = ["age", ...Object.keys(character.traits).map((trait) => `traits.${trait}`)];
   return {
     ...vitalsView(actor, character),

@@ -19,7 +19,7 @@ function natureSummary(system: CreatureData): string[] {
   ];
 }
 
-export function creatureView(actor: Actor.Implementation, creature: CreatureData): object {
+export function creatureView(actor: Actor.Implementation, creature: CreatureData) {
   return {
     ...vitalsView(actor, creature),
     ...attacksView(actor, creature),

@@ -22,8 +22,17 @@ function wordChip(group: string | undefined, word: string): Chip {
   return group === "Tag" || group === "Condition" ? chip(key) : { label: t(key), hint: "" };
 }
 
+/** What `parts/field.hbs` draws. */
+export interface FieldView extends Chip, Record<"dice" | "many" | "numeric" | "checkbox", boolean> {
+  name: string;
+  value: unknown;
+  wide?: boolean;
+  optional?: boolean;
+  choices?: { word: string; label: string; hint?: string; on: boolean }[];
+}
+
 /** A labelled control for a path under `system`, of the kind that its schema calls for. */
-export function fieldView(document: Shown, path: string, options: FieldOptions = {}): object {
+export function fieldView(document: Shown, path: string, options: FieldOptions = {}): FieldView {
   const { words, named, group, dice = false } = options;
   const field = fieldAt(document, path);
   const value: unknown = foundry.utils.getProperty(document.system, path);
@@ -50,7 +59,13 @@ export function fieldView(document: Shown, path: string, options: FieldOptions =
   };
 }
 
-export async function richTextView(document: Shown, path: "description" | "notes", editable: boolean): Promise<object> {
+export type RichTextView = Chip & Record<"path" | "uuid" | "source" | "html", string> & { editable: boolean };
+
+export async function richTextView(
+  document: Shown,
+  path: "description" | "notes",
+  editable: boolean,
+): Promise<RichTextView> {
   const stored: unknown = foundry.utils.getProperty(document.system, path);
   const source = typeof stored === "string" ? stored : "";
   return {

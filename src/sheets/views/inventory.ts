@@ -4,7 +4,7 @@ import { layOut } from "../../rules/inventory/layout.ts";
 import { containersOf, isFull } from "../../rules/inventory/slots.ts";
 import { itemGroups, itemRows } from "./rows.ts";
 
-export function inventoryView(actor: Actor.Implementation, character: CharacterData): object {
+export function inventoryView(actor: Actor.Implementation, character: CharacterData) {
   const { kits, load, slots } = character;
   const row = itemRows(actor, character);
   const layout = layOut(kits, load.max);
@@ -36,7 +36,7 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
 }
 
 /** What a character has that is drawn in no slot. Talents stand among the attacks. */
-export function slotlessView(actor: Actor.Implementation, character: CharacterData): object[] {
+export function slotlessView(actor: Actor.Implementation, character: CharacterData) {
   const slotted = Object.values(layOut(character.kits, character.load.max)).flat();
   return itemGroups(actor, character, ["scar", "implant", "loose"], ({ id, type }) =>
     type === "implant" || type === "scar" ? type : type === "talent" || slotted.includes(id) ? null : "loose",

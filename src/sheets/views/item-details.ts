@@ -122,7 +122,7 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
   return fixed[type] ?? { carrying: ["quantity"] };
 }
 
-export function detailsView(item: Item.Implementation, system: ItemSystem): object[] {
+export function detailsView(item: Item.Implementation, system: ItemSystem) {
   const offered =
     item.type === "armor" ? ARMOR_TAGS : item.type === "talent" ? (["blast", "stun"] as const) : WEAPON_TAGS;
   const tags = { words: [...new Set([...offered, ...system.tags])], group: "Tag" };
@@ -136,7 +136,7 @@ export function detailsView(item: Item.Implementation, system: ItemSystem): obje
 }
 
 /** The buttons on the sheet of an item that the user is carrying. */
-export function carriedView(item: Item.Implementation): object[] {
+export function carriedView(item: Item.Implementation) {
   const { actor } = item;
   if (!actor?.isOwner || actor.pack) return [];
   const offered = {

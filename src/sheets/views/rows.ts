@@ -39,10 +39,10 @@ function troubleOf({ system }: Item.Implementation, wil: number): string {
 }
 
 /** Gives a function that describes any of an actor's items as a row. */
-export function itemRows(actor: Actor.Implementation, { kits, effective }: Person): (kit: InventoryItem) => object {
+export function itemRows(actor: Actor.Implementation, { kits, effective }: Person) {
   const fitted = fittingsOf(kits);
   const equipped = equippedItems(kits, fitted);
-  return (kit) => {
+  return (kit: InventoryItem) => {
     const item = actor.items.get(kit.id);
     if (!item) return {};
     const { id, name, quantity, bundle } = kit;
@@ -88,7 +88,7 @@ export function itemGroups(
   person: Person,
   groups: readonly string[],
   groupOf: (kit: InventoryItem) => string | null,
-): object[] {
+) {
   const [row, kits] = [itemRows(actor, person), inOrder(person.kits)];
   return groups
     .map((group) => ({ label: t(`Sheet.Group.${group}`), rows: kits.filter((kit) => groupOf(kit) === group).map(row) }))

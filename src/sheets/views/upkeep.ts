@@ -6,7 +6,7 @@ import { LIFESTYLES } from "../../rules/terms.ts";
 import { LIVING_EXPENSES } from "../../rules/time/upkeep.ts";
 import { fieldView } from "./fields.ts";
 
-export function upkeepView(actor: Actor.Implementation, character: CharacterData): object {
+export function upkeepView(actor: Actor.Implementation, character: CharacterData) {
   const { assistant, wage, employer, lifestyle, away } = character;
   const living = LIFESTYLES.map((word) => {
     return [

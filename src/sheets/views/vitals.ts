@@ -21,7 +21,7 @@ export function effectReasons(actor: Actor.Implementation, path: string): string
   return names.length > 0 ? [`${names.join(", ")} ${formatSigned(effectBonus(actor, `${path}.max`))}`] : [];
 }
 
-function abilityView(person: Person, key: Ability): object {
+function abilityView(person: Person, key: Ability) {
   const sources = person.bonusSources(key).map(({ name, bonus }) => `${name} ${formatSigned(bonus)}`);
   const spent = person.spent(key) > 0 ? [t("Vitals.Spent", { spent: person.spent(key) })] : [];
   const saves = person.saveBonuses(key).map(({ name, bonus }) => t("Vitals.SaveBonus", { name, bonus }));
@@ -51,7 +51,7 @@ export function sheetAdditions(actor: Actor.Implementation): Addition[] {
   return additions.toSorted((a, b) => Number(Boolean(a.text)) - Number(Boolean(b.text)));
 }
 
-export function vitalsView(actor: Actor.Implementation, person: Person): object {
+export function vitalsView(actor: Actor.Implementation, person: Person) {
   const character = person instanceof CharacterData;
   const { hp, load, effective, effectiveMax } = person;
   // These come from an action of their own, or do not befall this kind of actor.
@@ -75,7 +75,7 @@ export function vitalsView(actor: Actor.Implementation, person: Person): object 
   };
 }
 
-export function straySaveViews(actor: Actor.Implementation): object[] {
+export function straySaveViews(actor: Actor.Implementation) {
   return (canControl(actor) ? straySaves(actor) : []).map((receipt) => {
     const saves = pendingSaves(receipt).map(({ ability }) => saveTitle(abilityOf(ability, vehicleOf(actor) !== null)));
     return { id: receipt.id, label: t("Vitals.StraySave", { saves: saves.join(", ") }) };

@@ -12,7 +12,7 @@ import { ABILITIES_OF, type Ability, ATTEMPTS, ATTRIBUTES, CLASSES, MAX_ATTRIBUT
 import { fieldView, labelled } from "./item-view.ts";
 import { domainsOf, gearFact, sourceName } from "./words.ts";
 
-function attacksOf(actor: Actor.Implementation): object[] {
+function attacksOf(actor: Actor.Implementation) {
   const abilities = abilitiesOf(actor);
   return gearOf(actor).flatMap(({ id, item, gear, kind, equipped }) => {
     const formula = parseFormula(gear.damage);
@@ -38,7 +38,7 @@ function attacksOf(actor: Actor.Implementation): object[] {
   });
 }
 
-function spiritsOf(actor: Actor.Implementation, level: number): object[] {
+function spiritsOf(actor: Actor.Implementation, level: number) {
   return actor.items.contents.flatMap((item) => {
     const spirit = dataAs(item, SpiritData);
     if (!spirit) return [];
@@ -64,7 +64,7 @@ export function abilityView(key: Ability): { key: Ability; label: string; hint: 
   return { key, label: t(`Dungeons.Ability.${key}.Name`), hint: t(`Dungeons.Ability.${key}.Hint`) };
 }
 
-function adventurerView(actor: Actor.Implementation, hero: AdventurerData): object {
+function adventurerView(actor: Actor.Implementation, hero: AdventurerData) {
   const { xp, attributes, abilities } = hero;
   const [level, today] = [levelAt(xp), todayOf(hero)];
   const due = choicesDue(hero.class, level, {
@@ -113,12 +113,12 @@ function adventurerView(actor: Actor.Implementation, hero: AdventurerData): obje
   };
 }
 
-function denizenView({ hide, damage, wage, xp, magical }: DenizenData): object {
+function denizenView({ hide, damage, wage, xp, magical }: DenizenData) {
   const fields = Object.entries({ hide, damage, wage, xp, magical }).map(([path, value]) => fieldView(path, value));
   return { fields, ownDamage: damage };
 }
 
-export function actorView(actor: Actor.Implementation): object {
+export function actorView(actor: Actor.Implementation) {
   const [body, hero, denizen] = [bodyOf(actor), dataAs(actor, AdventurerData), dataAs(actor, DenizenData)];
   const parts = armorOf(actor);
   const why = parts.map(({ source, amount }) => `${actor.items.get(source)?.name ?? sourceName(source)} ${amount}`);

@@ -36,7 +36,7 @@ type Message = ChatMessage.Implementation;
 
 const rescueName = (key: string): string => (isOneOf(SKILLS, key) ? t(`Dungeons.Skill.${key}`) : sourceName(key));
 
-function attemptView(message: Message, attempt: AttemptData): object {
+function attemptView(message: Message, attempt: AttemptData) {
   const { attribute, reason, dice, modifier } = attempt;
   const outcome = outcomeOn(attempt);
   const rescues = rescuesFor(message, attempt);
@@ -54,7 +54,7 @@ function attemptView(message: Message, attempt: AttemptData): object {
   };
 }
 
-async function targetView(blow: BlowData, target: Target): Promise<object> {
+async function targetView(blow: BlowData, target: Target) {
   const actor = actorByUuid(target.actor);
   const [applied, receipt] = [isApplied(target), receiptOf(target)];
   const hp = bodyOf(actor)?.hp.value ?? 0;
@@ -84,7 +84,7 @@ function choicesFor(blow: BlowData): Aim[] {
   );
 }
 
-async function blowView(blow: BlowData): Promise<object> {
+async function blowView(blow: BlowData) {
   const directing = canEditBlow(game.user, blow);
   const open = directing && !blow.targets.some(isApplied);
   const bonuses = [...blow.bonuses, ...(blow.backstab ? [{ source: "backstab", amount: BACKSTAB }] : [])];

@@ -102,7 +102,7 @@ class Creator extends ToolWindow {
     this.#name = readName(value).trim();
   }
 
-  protected view(): object {
+  protected view() {
     const [skills, abilities] = [rules.skillMenu(this.#class), rules.abilityMenu(this.#class)];
     const scores = rules.attributesFrom(this.#rolled.dice);
     const spirits = this.#pack.flatMap((item) => {

@@ -5,7 +5,7 @@ import { GEAR_KINDS, GRIPS } from "../rules/terms.ts";
 import { domainName } from "./words.ts";
 
 /** One labelled control: a checkbox for a boolean, a list if it has options, and otherwise text. */
-export function fieldView(path: string, value: string | number | boolean, options?: Record<string, string>): object {
+export function fieldView(path: string, value: string | number | boolean, options?: Record<string, string>) {
   return {
     path,
     label: t(`Dungeons.Field.${path}`),
@@ -19,7 +19,7 @@ export function labelled(keys: readonly string[], label: (key: string) => string
   return Object.fromEntries(keys.map((key) => [key, label(key)]));
 }
 
-function gearFields(gear: GearData): (object | false)[] {
+function gearFields(gear: GearData) {
   const worn = gear.kind === "armor" || gear.kind === "shield";
   return [
     fieldView(
@@ -41,11 +41,11 @@ function gearFields(gear: GearData): (object | false)[] {
   ];
 }
 
-function spiritFields({ first, second, bound }: SpiritData): object[] {
+function spiritFields({ first, second, bound }: SpiritData) {
   return [fieldView("first", domainName(first)), fieldView("second", domainName(second)), fieldView("bound", bound)];
 }
 
-export function itemView(item: Item.Implementation): object {
+export function itemView(item: Item.Implementation) {
   const [gear, spirit] = [dataAs(item, GearData), dataAs(item, SpiritData)];
   return { fields: gear ? gearFields(gear).filter(Boolean) : spirit && spiritFields(spirit) };
 }

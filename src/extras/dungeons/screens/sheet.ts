@@ -23,7 +23,7 @@ export interface Sheet {
   isEditable: boolean;
 }
 
-async function textView({ document, isEditable }: Sheet): Promise<object> {
+async function textView({ document, isEditable }: Sheet) {
   const stored: unknown = foundry.utils.getProperty(document, "system.description");
   const source = typeof stored === "string" ? stored : "";
   const html = await enrich(source, document);

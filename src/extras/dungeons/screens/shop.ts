@@ -10,10 +10,10 @@ import { buy } from "../play/gear.ts";
 import { gearOf, heroOf } from "../play/state.ts";
 import { gearFact } from "./words.ts";
 
-function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]): object[] {
+function shelvesOf(actor: Actor.Implementation, stock: Item.Implementation[]) {
   const folders = [...new Set(stock.map(({ folder }) => folder))].sort((a, b) => (a?.sort ?? 0) - (b?.sort ?? 0));
   const carried = gearOf(actor);
-  const wareOf = (item: Item.Implementation): object | [] => {
+  const wareOf = (item: Item.Implementation) => {
     const gear = dataAs(item, GearData);
     if (!gear) return [];
     const owned = carried.reduce((sum, each) => sum + (each.gear.key === gear.key ? each.gear.quantity : 0), 0);
@@ -47,7 +47,7 @@ class Shop extends ToolWindow {
     this.#actor = actor;
   }
 
-  protected async view(): Promise<object> {
+  protected async view() {
     const purse = t("Dungeons.Shop.Purse", { name: this.#actor.name, silver: heroOf(this.#actor).silver });
     return { purse, shelves: shelvesOf(this.#actor, await packItems("dungeon-gear")) };
   }
