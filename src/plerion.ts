@@ -89,7 +89,7 @@ Hooks.once("init", () => {
   Object.assign(game, { plerion: api });
 });
 
-// First, so that nothing finishes or migrates what is about to be removed.
+// This hook comes first, so that nothing finishes or migrates what is about to be removed.
 Hooks.once("ready", clearInterruptedCheck);
 Hooks.once("ready", () => {
   watchCardSubjects();
@@ -97,7 +97,7 @@ Hooks.once("ready", () => {
   watchTheGame(showStandby);
 });
 
-// At load, so that it comes before the modules' listeners.
+// This is registered at load, so that it comes before the modules' listeners.
 Hooks.on("renderChatMessageHTML", showCard);
 for (const sidebar of ["Actor", "RollTable", "Journal", "Scene"] as const)
   Hooks.on(`render${sidebar}Directory`, (_app: unknown, html: HTMLElement) => addSidebarTools(sidebar, html));

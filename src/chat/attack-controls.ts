@@ -21,7 +21,7 @@ async function requestEdit(message: ChatMessage.Implementation, edit: Edit): Pro
 
 const strikeAt = (element: HTMLElement): string => dataOf(element, "strike") ?? "";
 
-/** By the `data-control` of the button. */
+/** The hit card's buttons, by their `data-action`. */
 export const ATTACK_CONTROLS: Partial<Record<string, CardControl>> = {
   async step(message, button) {
     const { step } = button.dataset;

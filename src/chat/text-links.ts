@@ -62,7 +62,7 @@ function onRender(wrapper: HTMLElement): void {
   const { command = "", words = "", name = "" } = element?.dataset ?? {};
   const link = parseLink(command, words);
   if (!element || !link) return;
-  // Assigned and not added: this runs again whenever the text is moved in the page.
+  // The handler is assigned and not added, because this runs again whenever the text is moved in the page.
   element.onclick = (event): void => {
     event.preventDefault();
     void runClick("link", element, event, () => follow(link, name));

@@ -3,7 +3,7 @@ import { closest } from "./dom.ts";
 import { showingRefusals } from "./refusal.ts";
 
 export type ClickAction = (button: HTMLElement, event: MouseEvent) => unknown;
-/** By the `data-action` of the button. */
+/** What each button does, by its `data-action`. */
 export type Clicks = Partial<Record<string, ClickAction>>;
 
 /** The clicks that are under way. They outlive their buttons, which a redraw may replace. */

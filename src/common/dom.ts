@@ -28,7 +28,7 @@ export function dataOf(target: unknown, name: string): string | undefined {
 /** An input, a select or an editor. */
 export type Control = HTMLElement & { value: string };
 
-/** One that a user wrote into their text is not a control of ours. */
+/** An input that a user wrote into their text is not a control of ours. */
 export function isControl(target: unknown): target is Control {
   return isElement(target) && "value" in target && typeof target.value === "string" && !isInUserText(target);
 }

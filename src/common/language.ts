@@ -12,7 +12,7 @@ export function format(key: string, words: I18nParams = {}): string {
   return game.i18n.format(key, Object.fromEntries(filled));
 }
 
-/** With each number written as the reader's language does. */
+/** The same placeholders, with each number written as the reader's language does. */
 export function localised(words: I18nParams): I18nParams {
   return Object.fromEntries(Object.entries(words).map(([name, word]) => [name, word.toLocaleString(game.i18n.lang)]));
 }
@@ -46,7 +46,7 @@ export function notify(level: "info" | "warn", key: string, words?: I18nParams, 
   ui.notifications[level](foundry.utils.escapeHTML(t(key, words)), { console: false, permanent });
 }
 
-/** For sorting as the reader's language does. */
+/** Compares two names as the reader's language sorts them. */
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, game.i18n.lang);
 }

@@ -62,7 +62,7 @@ export function mayRead(document: Actor.Implementation | Item.Implementation, us
   return document.testUserPermission(user, document.isEmbedded ? "OBSERVER" : "LIMITED");
 }
 
-/** Whom a user means when no sheet says: their selected tokens or, with none, their character. */
+/** The actors that a user means when no sheet says: their selected tokens or, with none, their character. */
 export function ownActors(): Actor.Implementation[] {
   const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
   const { character } = game.user;

@@ -27,7 +27,7 @@ export class Refusal extends Error {
     this.words = words;
   }
 
-  /** In this user's language. */
+  /** The message, in this user's language. */
   get text(): string {
     const filled = localised(this.words);
     return this.key.startsWith(WHOLE_KEY) ? format(this.key.slice(1), filled) : t(`Refused.${this.key}`, filled);

@@ -7,7 +7,7 @@ type DocumentSheet = foundry.applications.api.DocumentSheetV2.Any;
 type SheetClass = abstract new (...given: never[]) => object;
 
 export interface SheetHandlers<Sheet> {
-  /** For any button whose `data-action` core does not know. */
+  /** Handles any button whose `data-action` core does not know. */
   onClick(sheet: Sheet, button: HTMLElement, event: MouseEvent): unknown;
   onEdit(sheet: Sheet, control: Control): unknown;
 }

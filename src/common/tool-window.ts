@@ -9,7 +9,7 @@ import { renderTemplate, type View } from "./templates.ts";
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type WatchedHook = Hooks.HookName;
 
-/** For a tool that rolls on tables, which the referee may customise meanwhile. */
+/** A tool that rolls on tables watches these, since the referee may customise a table meanwhile. */
 export const TABLE_HOOKS = [
   "createRollTable",
   "updateRollTable",
@@ -19,7 +19,7 @@ export const TABLE_HOOKS = [
   "deleteTableResult",
 ] as const;
 
-/** For a tool that shows a ship's purse, hold or modules. */
+/** A tool that shows a ship's purse, hold or modules watches these. */
 export const SHIP_HOOKS = ["createActor", "updateActor", "deleteActor", ...HOLDINGS_HOOKS, "updateWorldTime"] as const;
 
 /** A window's `DEFAULT_OPTIONS`. `title` is a whole language key, and `classes` are apart by spaces. */
@@ -34,7 +34,7 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   readonly #hooks: [WatchedHook, number][] = [];
   #stale = false;
 
-  /** Under `templates/`. */
+  /** The template's name under `templates/`. */
   protected abstract readonly template: string;
 
   /** The window is redrawn after each. */

@@ -78,7 +78,7 @@ export async function setConditions(
   active: boolean,
 ): Promise<boolean> {
   const changing = conditions.filter((condition) => actor.statuses.has(condition) !== active);
-  // In turn: on an unlinked token each of these rewrites the same list of effects.
+  // The toggles go one at a time, because on an unlinked token each rewrites the same list of effects.
   for (const id of changing) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
   // A toggle reaches only the actor's own effects that have the one status.
   const isSet = (id: Condition): boolean =>

@@ -1,6 +1,6 @@
 const unlimited = new Set<string>();
 
-/** For a write that was checked beforehand, or that must land even if it no longer fits. */
+/** Lifts the slot limit for a write that was checked beforehand, or that must land even if it no longer fits. */
 export async function withoutSlotLimit(actor: Actor.Implementation, work: () => Promise<unknown>): Promise<unknown> {
   if (unlimited.has(actor.uuid)) return work();
   unlimited.add(actor.uuid);

@@ -81,7 +81,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    // With none given, it holds the default that all later actors share, and `updateSource` would change it in place.
+    // An actor given no rights holds the default that all later ones share, and `updateSource` would change that.
     this._source.ownership = { ...this._source.ownership };
     if ((await super._preCreate(data, options, user)) === false) return false;
     this.updateSource(actorDefaults(data));

@@ -71,7 +71,7 @@ export function registerOperation<Request, Subject>(operation: Operation<Request
   });
 }
 
-/** Inside the referee's queue. */
+/** Call it inside the referee's queue. */
 export async function runOperation(name: string, request: unknown, asker: Asker): Promise<void> {
   const loader = Object.hasOwn(loaders, name) && loaders[name];
   if (loader && !runners.has(name)) await fetchOrAskToReload(loader);

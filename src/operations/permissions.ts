@@ -25,7 +25,7 @@ export function requireWritable(document: Actor.Implementation | ChatMessage.Imp
   if (!document.canUserModify(game.user, "update")) throw new Refusal("NoReferee");
 }
 
-/** Inside an operation that writes what only a referee may, whoever asked for it. */
+/** Call it in an operation that writes what only a referee may, whoever asked for it. */
 export function requireRefereeOnline(): void {
   if (!game.user.isGM) throw new Refusal("NeedsReferee");
 }

@@ -10,7 +10,7 @@ function packNamed(name: string, language: string): foundry.documents.collection
 /** Packs are locked, so each is read once. */
 const read = new Map<string, Promise<readonly unknown[]>>();
 
-/** By default, in the language that the world generates content in. */
+/** Reads a pack, by default in the language that the world generates content in. */
 async function documentsIn(name: string, language?: string): Promise<readonly unknown[]> {
   const pack = packNamed(name, language ?? game.settings.get("plerion", "contentLanguage"));
   const reading = read.get(pack.collection) ?? pack.getDocuments();
@@ -43,7 +43,7 @@ export async function packTables(): Promise<RollTable.Implementation[]> {
   return (await documentsIn("tables")).filter((each) => each instanceof CONFIG.RollTable.documentClass);
 }
 
-/** In the reader's language. It is not kept, so that a link in its text finds the journal that is already open. */
+/** A journal in the reader's language. It is not cached, so that a link in it finds the copy that is already open. */
 export async function rulesJournal(key: string): Promise<JournalEntry.Implementation | null> {
   const found = await documentByKey(packNamed("rules", game.i18n.lang === "it" ? "it" : "en"), "plerion", key);
   return found instanceof CONFIG.JournalEntry.documentClass ? found : null;

@@ -9,7 +9,7 @@ export async function journalHtml(template: string, context: object): Promise<st
   return (await renderTemplate(template, context)).replaceAll("[", "<span>[</span>").trim();
 }
 
-/** Of the words alone, because the server and the editor both rewrite markup. */
+/** A hash of the words alone, because the server and the editor both rewrite markup. */
 export function digestOf(html: string): number {
   const { textContent } = new DOMParser().parseFromString(html, "text/html").body;
   return hash((textContent ?? "").replace(/\s+/g, ""));

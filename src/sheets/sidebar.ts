@@ -2,7 +2,7 @@ import { addButtons } from "../common/sidebar.ts";
 import { chip } from "../platform/labels.ts";
 import { openTool, type SidebarTab, tools } from "../platform/lazy.ts";
 
-/** By the key of its label under `PLERION.Tools`. A tool that is false is not offered. */
+/** Buttons by the key of their label under `PLERION.Tools`. One that is false is not offered. */
 export type Tools = Record<string, (() => Promise<unknown>) | false>;
 
 export function addTools(header: Element | null, offered: Tools): void {

@@ -2,7 +2,7 @@ import { showingRefusals } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { postCard, referees } from "../../operations/cards.ts";
 
-/** Fixed, so that a start which was cut off before the world was stamped does not greet twice. */
+/** The id is fixed, so that a start which was cut off before the world was stamped does not greet twice. */
 const CARD_ID = "plerionWelcome00";
 
 /** Greets the referees of a world that none has opened before. One that already has actors is not new. */

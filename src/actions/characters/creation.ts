@@ -101,7 +101,7 @@ const createSpacer = defineOperation({
         _id: index === 0 ? id : foundry.utils.randomID(),
         ownership: { ...ownership, ...(ride && crewShipData(true).ownership) },
       });
-      // Once built, its data is complete, and creation would find nothing left to default.
+      // A constructed actor's data is complete, so creation would find nothing left to default.
       actor.updateSource(actorDefaults({ ...each, ownership }));
       if (characterOf(actor)?.assistant)
         actor.updateSource({ system: { employer: index === 0 ? (boss?.uuid ?? null) : `Actor.${id}` } });

@@ -27,7 +27,7 @@ function floorsOf(actor: Actor.Implementation): [path: string, floor: number, im
 
 const PoolSchema = v.object({ value: v.number(), max: v.number() });
 
-/** On the client that ended or changed some effects. Both of a user's tabs write the same, so either may. */
+/** Runs on the client that ended or changed some effects. Both of a user's tabs would write the same values. */
 export async function afterEffectsEnd(
   actor: Actor.Implementation,
   effects: Iterable<ActiveEffect.Implementation>,

@@ -88,7 +88,7 @@ function companion(actor: Actor.Implementation): Actor.CreateData {
   return copy.toObject();
 }
 
-/** One that was typed, or that a referee's row only names, is a blank one. */
+/** A vehicle or ship that was typed, or that a referee's row only names, is made blank. */
 async function rolledRides(draft: Draft): Promise<Actor.CreateData[]> {
   const rides: Actor.CreateData[] = [];
   for (const type of ["vehicle", "starship"] as const) {

@@ -112,7 +112,7 @@ export async function requestRecovery({ actor, id, system }: Item.Implementation
   await recoverFromScar({ actor: actor.uuid, id, results });
 }
 
-/** For a scar that the story gives, with no hit. */
+/** Adds a scar that the story gives, with no hit. */
 export async function requestScar(actor: Actor.Implementation, row: number): Promise<void> {
   const { results } = await rollDice(scarDice(row), { keep: "all" });
   await addScar({ actor: actor.uuid, id: foundry.utils.randomID(), row, results });

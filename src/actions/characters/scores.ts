@@ -60,7 +60,7 @@ export async function editBar(actor: Actor.Implementation, score: Score, typed: 
   });
 }
 
-/** Any other bar whose number an effect changes. Core would store the number in play, bonus and all. */
+/** Edits any other bar whose number an effect changes. Core would store the number in play, bonus and all. */
 export async function editAffectedBar(
   actor: Actor.Implementation,
   path: string,

@@ -30,7 +30,7 @@ export async function enlist(combat: Combat.Implementation, actors: readonly Act
   if (marks.length > 0) await Actor.implementation.updateDocuments(marks);
 }
 
-/** For a fight with no map: numbered world actors, so that copies never share HP, which players can name as targets. */
+/** Makes numbered world actors for a fight with no map. Copies never share HP, and players can name them as targets. */
 export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
   requireReferee();
   if (!Number.isInteger(count) || count < 1 || count > MAX_FOES) {

@@ -26,7 +26,7 @@ function likelyVictims(): TargetRef[] {
   return targeted.length > 0 ? targeted : own.filter((actor) => actorModel(actor)).map((actor) => refTo(actor));
 }
 
-/** With `victims` it lands at once. Without, it waits on its card as an attack does. */
+/** With `victims` the hazard lands at once. Without them it waits on its card, as an attack does. */
 export async function rollHazard(
   hazard: Hazard,
   victims?: readonly Actor.Implementation[],

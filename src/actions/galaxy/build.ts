@@ -96,6 +96,6 @@ async function finishSubsector(id: string): Promise<void> {
 
 /** Finishes what this user left undone and, for the active referee, what users who have gone did. */
 export async function finishSubsectors(): Promise<void> {
-  // In turn, since this client may be building one right now.
+  // The work is queued, since this client may be building a subsector right now.
   for (const { id } of subsectorPages()) await enqueue(id, () => finishSubsector(id));
 }

@@ -11,7 +11,7 @@ export interface SubsectorOptions {
   stars?: number | null;
 }
 
-/** Short enough to read out. */
+/** A seed is short enough to read out. */
 export function newSeed(): string {
   return foundry.utils.randomID(8).toLowerCase();
 }

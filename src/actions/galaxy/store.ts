@@ -30,7 +30,7 @@ export function readSubsector(id: string, user: User.Implementation = game.user)
   return user.isGM ? subsector : knownTo(subsector);
 }
 
-/** Those that this user may open: the one in view first, then the active scene's, then by name. */
+/** The subsectors that this user may open: the one in view first, then the active scene's, then by name. */
 export function listSubsectors(): { id: string; name: string }[] {
   const charted = ({ system }: SubsectorPage): boolean => Object.values(system.stars).some((star) => star.revealed);
   const rank = (id: string): number => (canvas?.scene?.id === id ? 0 : game.scenes.get(id)?.active ? 1 : 2);

@@ -55,7 +55,7 @@ async function wantedBy({ parts }: Blueprint, user: User.Implementation): Promis
   });
 }
 
-/** One item for each, since each gun is fired and damaged by itself. */
+/** Each part is an item of its own, since each gun is fired and damaged by itself. */
 function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[]): WithId<Item.CreateData>[] {
   let sort = Math.max(0, ...kept.map((item) => item.sort));
   return wanted.flatMap(({ item, count }) => {

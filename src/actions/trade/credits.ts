@@ -20,7 +20,7 @@ export function requireRecipient(uuid: string, user: User.Implementation): Actor
   return actor;
 }
 
-/** With no `from` it is a reward, which only the referee can give. */
+/** A payment with no `from` is a reward, which only the referee can give. */
 const Request = v.object({
   id: DocumentIdSchema,
   from: v.nullable(v.string()),

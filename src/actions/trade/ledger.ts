@@ -6,7 +6,7 @@ import type { PlanStep } from "../../operations/steps.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { idFrom } from "../galaxy/signatures.ts";
 
-/** Of the journal entry, and of its page. */
+/** The id of the ledger's journal entry, and of its page. */
 const LEDGER = idFrom("plerionLedger");
 
 const integer = v.pipe(v.number(), v.safeInteger());

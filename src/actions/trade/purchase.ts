@@ -34,7 +34,7 @@ export const requestPurchase = defineOperation({
   async run({ id, source, bundles, overload }, actor, { user, audience }) {
     const item = await sourceItem(source);
     if (!item || !mayRead(item, user)) throw new Refusal("Gone");
-    // At the listed price and in any amount, they could be sold on at a profit without end.
+    // Cargo bought at its listed price, in any amount, could be sold on at a profit without end.
     if (item.type === "cargo" && !user.isGM) throw new Refusal("AtMarket", { name: item.name });
     const { price, quantity } = purchaseOf(requirePrice(item), bundles);
     if (quantity > 1 && isShipPart(toInventoryItem(item))) throw new Refusal("Ship.oneAtATime");

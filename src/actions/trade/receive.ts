@@ -36,7 +36,7 @@ export function receiveStep(
     const cost = held?.system instanceof CargoData && { set: { paid: Math.min(MAX_CREDITS, held.system.paid + paid) } };
     return { do: "item", actor: actor.uuid, id: stack.id, quantity, ...cost };
   }
-  // Of a stack that is split, the giver keeps the one that is open.
+  // When a stack is split, the giver keeps the one that is open.
   const sealed = quantity < toInventoryItem(item).quantity && { uses: { value: itemModel(item)?.uses.max } };
   const ids = new Map([[item.id, id], ...fitted.map((each) => [each.id, foundry.utils.randomID()] as const)]);
   const copies = [item, ...fitted].map((each) => {

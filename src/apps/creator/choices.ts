@@ -28,7 +28,7 @@ export class Choices {
     return this.#locked.has(swapped(field, this.wishes.swap));
   }
 
-  /** As the fields are now named. */
+  /** The counts of rerolls, under the names that the fields have after a swap. */
   get rerolls(): Wishes["rerolls"] {
     const { rerolls, swap } = this.wishes;
     return Object.fromEntries(Object.entries(rerolls).map(([field, times]) => [swapped(field, swap), times]));

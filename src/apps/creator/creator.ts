@@ -61,7 +61,7 @@ class Creator extends ToolWindow {
     create: () => this.#change((drafting) => this.#create(drafting)),
   };
 
-  /** In turn, so that Create comes after the field that was left by pressing it. */
+  /** Changes are queued, so that Create comes after the field that was left by pressing it. */
   #change(work: (drafting: Drafting) => void | Promise<void>): Promise<void> {
     return enqueue(this.id, async () => work(await rollDraft(this.#choices.wishes)));
   }

@@ -73,7 +73,7 @@ class StarMap extends ToolWindow {
     build: () => this.#enqueue(() => this.#build()),
   };
 
-  /** So that a button comes after the field that was left by pressing it. */
+  /** Work is queued, so that a button comes after the field that was left by pressing it. */
   #enqueue(work: () => Promise<unknown>): Promise<unknown> {
     return enqueue(this.id, work);
   }
@@ -180,7 +180,7 @@ class StarMap extends ToolWindow {
       const selected = star?.id ?? "";
       const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
       const journal = game.journal.get(journalId(editor.id, selected))?.visible && (editable || star?.revealed);
-      // Its id makes another star's panel a new element, with no half-typed text or scrolling carried over.
+      // The key makes another star's panel a new element, with no half-typed text or scrolling carried over.
       const panel = { key: `${this.id}-${editor.id}-${selected}`, limits: head.limits, editable, journal };
       const voyage = helm.view(editor.id, shown, star, !editable);
       return {

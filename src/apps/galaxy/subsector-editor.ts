@@ -8,12 +8,12 @@ import type { Edit } from "../../rules/galaxy/edit-schema.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { confirm } from "../prompts/dialogs.ts";
 
-/** In the world, these throw away something that may have been played. */
+/** On a subsector in the world, these edits throw away something that may have been played. */
 const DESTRUCTIVE: readonly Edit["do"][] = ["rerollStar", "rerollBody", "removeBody"];
 
 /** What the map window works on: a subsector in the world, or a draft that lasts until the page is reloaded. */
 export class SubsectorEditor {
-  /** Of the subsector in the world. Blank for the draft. */
+  /** The id of the subsector in the world, or blank for the draft. */
   id = "";
   /** In place of 2d20. */
   count: number | null = null;

@@ -10,7 +10,7 @@ export function entryKey(item: Item.Implementation): string {
   return `${item.type} ${itemModel(item)?.key}`;
 }
 
-/** In one language or, by default, the world's. */
+/** The packs' items in one language, which by default is the world's. */
 export async function allPackItems(language?: string): Promise<Item.Implementation[]> {
   return (await Promise.all(ITEM_PACKS.map((name) => packItemsIn(name, language)))).flat();
 }

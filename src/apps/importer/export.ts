@@ -36,7 +36,7 @@ class StatBlockWindow extends ToolWindow {
   }
 }
 
-/** For owners only, since the notes may hold secrets. */
+/** Only owners may open it, since the notes may hold secrets. */
 export async function openStatBlock(actor: Actor.Implementation): Promise<void> {
   requireOwner(actor);
   await new StatBlockWindow(actor).render({ force: true });

@@ -49,7 +49,7 @@ export async function stallView(ship: Actor.Implementation, world: World) {
   return { goods: await Promise.all(goods), restock };
 }
 
-/** By the players' chart, for the referee too. */
+/** Prospects go by the players' chart, for the referee too. */
 export function prospectViews(ship: Actor.Implementation) {
   const { subsector, star } = requireLocation(ship);
   const { size, fuel } = requireVehicle(ship);

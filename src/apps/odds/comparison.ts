@@ -14,7 +14,7 @@ import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } f
 import { fighterOf } from "./inputs.ts";
 
 const FIGHTS = 2000;
-/** Played at one go, so that the page stays alive. */
+/** This many fights are played at one go, so that the page stays responsive. */
 const FIGHTS_AT_ONCE = 100;
 
 const isStanding = ({ statuses }: Actor.Implementation): boolean =>

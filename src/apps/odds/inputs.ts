@@ -88,7 +88,7 @@ export function chancesAgainst(
   });
 }
 
-/** As they stand now. What a fight would use up is left out. */
+/** An actor as a fighter, as they stand now. Weapons that a fight would use up are left out. */
 export function fighterOf(actor: Actor.Implementation): Fighter | null {
   const defence = personOf(actor)?.defence;
   const lasting = attacksOf(actor).filter(

@@ -2,7 +2,7 @@
 import { CHECK_PREFIX, checkedCollections } from "../../data/temporary.ts";
 import { hash } from "../../rules/dice/seeded.ts";
 
-/** Twelve characters, which is what a subsector hands down to the ids of its journals. */
+/** The prefix has twelve characters, which is what a subsector hands down to the ids of its journals. */
 function prefixOf({ id }: User.Implementation): string {
   return CHECK_PREFIX + (hash(id ?? "") >>> 0).toString(36).padStart(5, "0").slice(-5);
 }
@@ -20,7 +20,7 @@ export function leftovers(): ReturnType<typeof checkedCollections>[number]["cont
   );
 }
 
-/** One that cannot be removed does not keep the others. */
+/** A document that cannot be removed does not keep the others from going. */
 export async function removeLeftovers(): Promise<void> {
   for (const document of leftovers()) await document.delete().catch(console.error);
 }

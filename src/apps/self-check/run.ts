@@ -33,7 +33,7 @@ export function needed<T>(made: T | null | undefined): T {
   return made;
 }
 
-/** For what core does in its own time. */
+/** Waits for something that core does in its own time. */
 export async function until(what: string, holds: () => boolean): Promise<void> {
   const limit = Date.now() + WAIT_LIMIT_MS;
   while (!holds() && Date.now() < limit) await new Promise((resolve) => setTimeout(resolve, 20));

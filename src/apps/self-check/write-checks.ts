@@ -30,7 +30,7 @@ import { inWindow } from "./windows.ts";
 const SEED = "selfcheck";
 const pool = (value: number): { value: number; max: number } => ({ value, max: value });
 
-/** Each has 6 HP and 12 STR or INT. `away` and `ours` keep them out of whatever is done to the crew meanwhile. */
+/** Each specimen has 6 HP and 12 STR or INT. `away` and `ours` keep it out of whatever is done to the crew. */
 export const SPECIMENS = {
   character: { away: true, hp: pool(6), abilities: { str: pool(12) } },
   creature: { armor: 1, hp: pool(6), abilities: { str: pool(12) } },

@@ -76,7 +76,7 @@ class Shipbuilder extends ToolWindow {
     return this;
   }
 
-  /** From nothing, it has the base scores and the three standard modules. */
+  /** With no ship to start from, a design has the base scores and the three standard modules. */
   #startFrom(ship: Actor.Implementation | null): void {
     const vehicle = vehicleOf(ship);
     const standard = ({ system }: Item.Implementation): number =>

@@ -47,7 +47,7 @@ interface Search {
   people?: boolean;
 }
 
-/** Whom it could mean: the other side if there is one, and of those the ones in the fight and on the same scale. */
+/** The targets that an order could mean: the other side, and of those the ones in the fight and on the same scale. */
 function likelyTargets(ship: Ship, { all = false, among, people = false }: Search = {}): Choice<string>[] {
   const living = knownActors().filter(({ actor }) => actor.uuid !== ship.id && !actor.statuses.has("dead"));
   const ships = living.filter(({ actor }) => vehicleOf(actor));

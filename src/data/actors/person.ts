@@ -92,7 +92,7 @@ export abstract class PersonData<Schema extends PersonSchema>
     return ability === "wil" ? this.spentWil : 0;
   }
 
-  /** Its pools with what effects add, and before implants. On 14 an effect may change them after `deriveScores`. */
+  /** The pools with what effects add, and before implants. On 14 an effect may change them after `deriveScores`. */
   get ownPools(): Record<Score, Pool> {
     const stored = this._source;
     const own = (key: Ability): Pool => poolInPlay(this.abilities[key], stored.abilities[key], -Infinity);

@@ -13,7 +13,7 @@ import { doubtfulRights } from "./rights.ts";
 /** A step may drop a key, and a merge would keep it. */
 const WHOLE = { diff: false, recursive: false } as const;
 
-/** So many writes are under way at a time. */
+/** At most this many writes are under way at a time. */
 const BATCH = 100;
 const MAX_NAMED = 20;
 

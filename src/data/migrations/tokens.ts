@@ -17,7 +17,7 @@ const OldActor = v.object({
   prototypeToken: v.optional(Look, {}),
 });
 
-/** For `migrateData`, so that a token placed from an old compendium, or before the world is migrated, is right at once. */
+/** `migrateData` calls this, so that a token placed from an old compendium or an unmigrated world is right at once. */
 export function reshapeActor(source: Fields): void {
   const old = v.safeParse(OldActor, source);
   if (!old.success) return;

@@ -10,7 +10,7 @@ import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./sheets.ts";
 
 const prepared = new WeakMap<object, (element: HTMLElement) => void>();
 
-// At load, so that later modules' listeners find the card.
+// This is registered at load, so that later modules' listeners find the card.
 Hooks.on("renderChatMessageHTML", (message, element) => prepared.get(message)?.(element));
 
 /** The render hook cannot wait for a template, so the card is drawn ahead of it. */

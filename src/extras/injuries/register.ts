@@ -32,7 +32,7 @@ function listen(): void {
 
 /** Structural injuries. */
 export function registerInjuries(): void {
-  // Even with the set off, so that it never comes back to the injury of a hit that was undone.
+  // An Undo is followed even with the set off, so that the injury of an undone hit never comes back.
   Hooks.on("plerion.hit", ({ actor, id, step }, waitUntil) => {
     if (step === "undo" && injuryFrom(actor, id)) waitUntil(operation().then((each) => each.undoInjury(actor, id)));
   });

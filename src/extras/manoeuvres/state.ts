@@ -39,7 +39,7 @@ export function bearsShield(actor: Actor.Implementation | null): boolean {
   );
 }
 
-/** Those of a wall who still stand with their shields up. */
+/** The number of a wall's bearers who still stand with their shields up. */
 export function shieldsIn({ others }: Mark): number {
   return others.map(actorByUuid).filter(bearsShield).length;
 }

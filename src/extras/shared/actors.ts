@@ -7,7 +7,7 @@ export function isPerson({ type }: Actor.Implementation): boolean {
   return type === "character" || type === "creature";
 }
 
-/** Unlinked tokens too. */
+/** The world's actors and those of unlinked tokens. */
 export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
@@ -31,7 +31,7 @@ export function listOf<T>(actor: Actor.Implementation, key: string, schema: v.Ge
   return Array.isArray(stored) ? stored.filter((each): each is T => v.is(schema, each)) : [];
 }
 
-/** One update, so that a number and the flag that records its change cannot part. */
+/** Writes both in one update, so that a number and the flag that records its change cannot part. */
 export async function store(actor: Actor.Implementation, flags: object, system?: object): Promise<void> {
   const update: object = { flags: { [MODULE_ID]: flags }, ...(system && { system: toStored(actor, system) }) };
   await actor.update(update);

@@ -10,14 +10,14 @@ function packNamed(name: string, language: string): Pack {
   return pack;
 }
 
-/** In the language that the world generates content in. */
+/** A pack's items, in the language that the world generates content in. */
 export async function packItems(name: string): Promise<Item.Implementation[]> {
   const documents = await documentsOf(packNamed(name, game.settings.get("plerion", "contentLanguage")));
   const items = documents.filter((each) => each instanceof CONFIG.Item.documentClass);
   return items.sort(byName);
 }
 
-/** In the reader's language. */
+/** A pack's tables, in the reader's language. */
 export async function packTables(name: string): Promise<RollTable.Implementation[]> {
   return (await documentsOf(packNamed(name, game.i18n.lang))).filter(
     (each) => each instanceof CONFIG.RollTable.documentClass,

@@ -6,7 +6,7 @@ import type { HitInfo } from "../../platform/hooks.ts";
 import { isPerson } from "./actors.ts";
 import { toolkit } from "./system.ts";
 
-/** Without whatever the schema does not name, which the referee's client would otherwise store for the asker. */
+/** Drops whatever the schema does not name, which the referee's client would otherwise store for the asker. */
 export function parsed<T>(schema: v.GenericSchema<T>, request: unknown): T {
   const result = v.safeParse(schema, request);
   if (!result.success) throw new Refusal("BadRequest");

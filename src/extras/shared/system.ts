@@ -12,7 +12,7 @@ function hasApi(value: object): value is { plerion: Api } {
   return "plerion" in value;
 }
 
-/** From `setup` on. */
+/** The API is there from the `setup` hook on. */
 export function plerion(): Api {
   const host: object = game;
   if (!hasApi(host)) throw new Error("Plerion Extras needs the Plerion system");
@@ -21,7 +21,7 @@ export function plerion(): Api {
 
 export const toolkit: Api["toolkit"] = () => plerion().toolkit();
 
-/** To throw inside an operation or a click. Its key is as `t` takes it. */
+/** A refusal to throw inside an operation or a click. Its key is as `t` takes it. */
 export function refusal(key: string, words?: I18nParams): Refusal {
   return new Refusal(`/${keyOf(key)}`, words);
 }

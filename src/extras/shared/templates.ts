@@ -1,7 +1,7 @@
 import { packageTemplates } from "../../common/templates.ts";
 import { MODULE_ID } from "./settings.ts";
 
-/** One that `interface.yaml` lists, or that a pack's entry has. What stays in a world without the module uses the system's. */
+/** An icon that `interface.yaml` lists or a pack's entry has. What outlasts the module uses the system's icons. */
 export function moduleIcon(name: string): string {
   return `modules/${MODULE_ID}/icons/${name}.svg`;
 }

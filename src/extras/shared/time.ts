@@ -18,7 +18,7 @@ export function isPast(deadline: Deadline | null): boolean {
   return deadline !== null && hasCome(deadline, game.time.worldTime, combat ? placeOf(combat) : null);
 }
 
-/** In one tab of the active referee's alone. */
+/** Calls back as time passes, only in the active referee's lead tab. */
 export function whenTimePasses(work: () => void): void {
   const passed = (): void => {
     if (game.user.isActiveGM) inLeadTab(work);

@@ -37,9 +37,9 @@ class Board extends ToolWindow {
   static override DEFAULT_OPTIONS = windowOptions("extras tpk", "PLERION_EXTRAS.Tpk.Open", 900, 640);
 
   readonly #lists: Lists;
-  /** Without one, the board follows the newest game. */
+  /** The page that the board shows. Without one, it follows the newest game. */
   readonly #pinned: string | undefined;
-  /** By game, scene and seat. */
+  /** What players have typed before rolling, by game, scene and seat. */
   readonly #plans = new Map<string, Plan>();
   /** A move answers what was on show, which may be behind the page. */
   #shown: { page: string; game: Game; moves: number } = { page: "", game: newGame(), moves: 0 };

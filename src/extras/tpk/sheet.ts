@@ -20,6 +20,6 @@ export class TpkPageSheet extends foundry.applications.sheets.journal.JournalEnt
     content.innerHTML = html;
   }
 
-  /** Its one button only looks, so it stays on for those who may not edit. */
+  /** The page's one button changes nothing, so it stays on for those who may not edit. */
   protected override _toggleDisabled(): void {}
 }

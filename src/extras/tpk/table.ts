@@ -15,7 +15,7 @@ function dataOf(page: Page): TpkData | null {
   return system instanceof TpkData ? system : null;
 }
 
-/** Those that a user may see, oldest first. */
+/** The games that a user may see, oldest first. */
 export function gamesFor(user: User.Implementation): Page[] {
   const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
   return pages

@@ -16,7 +16,7 @@ export interface Sight {
   planOf: (seat: ClassKey) => Plan;
 }
 
-/** By the d6. */
+/** The hints, in the order of the d6. */
 const HINTS = ["fight", "talk", "dilemma", "trap", "death", "escape"];
 
 const className = (seat: ClassKey): string => t(`Tpk.Class.${seat}.Name`);

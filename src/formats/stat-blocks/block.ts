@@ -8,7 +8,7 @@ import type { TravellerSource } from "./traveller.ts";
 
 export const MAX_TEXT = 2 * 1024 * 1024;
 export const MAX_BLOCKS = 2000;
-/** Of attacks, of a ship's parts, and of other things, in one block. */
+/** The most attacks, ship's parts or other things that one block can have. */
 export const MAX_ENTRIES = 100;
 export const MAX_BLOCK_SCORE = 999;
 

@@ -1,4 +1,4 @@
-/** For Mothership and anything else: the book's blank creature, and its three switches. */
+/** The book's blank creature and its three switches, for Mothership and anything else. */
 import type { Ability } from "../../rules/terms.ts";
 import { blockAttack, type StatBlock, statBlock } from "./block.ts";
 

@@ -56,7 +56,7 @@ function ownPart(part: BlockPart): ItemDraft {
   return { name: part.name, type: "module", system: { slots: part.bulky ? BULKY_SLOTS : 1, ...statedOf(part) } };
 }
 
-/** One item for each, since each gun is fired and damaged by itself. */
+/** Each part is an item of its own, since each gun is fired and damaged by itself. */
 function partItems(part: BlockPart, catalogue: Catalogue): ItemDraft[] {
   const entry = part.key ? catalogue.part(part.key) : undefined;
   const { damageType, save, inflicts, effect } = part;

@@ -11,10 +11,10 @@ export interface Token {
 const TOKEN =
   /( ?)(?:`([^`]+)`|((?<![\p{L}\d])(?:\d+ ?[x×] ?)?\d*d\d+(?:kh?1?)?)|(\d+)|(and\/or|\p{L}[\p{L}\p{M}'’]*)|([^ ]))/giu;
 
-/** For one line, whose spaces are single. */
+/** Splits one line, whose spaces must be single. */
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
-  // Not `matchAll`, which would copy the pattern for every line.
+  // This avoids `matchAll`, which would copy the pattern for every line.
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const [, space, literal, dice, number, word, mark = ""] = match;
     const kind = literal ? "literal" : dice ? "dice" : number ? "number" : word ? "word" : "mark";

@@ -95,7 +95,7 @@ export function wishesFor(seed: Seed, kind: SpacerKind = "character"): Wishes {
   return { seed, kind, archetype: false, rerolls: {}, fixed: {}, swap: null };
 }
 
-/** By field, in the order rolled. A field that does not apply is absent. */
+/** The entries by field, in the order rolled. A field that does not apply is absent. */
 export type Draft = Partial<Record<string, Entry>>;
 
 export interface Drafting {
@@ -193,7 +193,7 @@ export function draftSpacer(wishes: Wishes, tables: Tables, simpleWeapons: Entry
       }
       return entry({ ...pickOne(dice, all.filter(isFree)) });
     };
-    // Of a talent that is picked twice, the second is rolled instead.
+    // If a talent is picked twice, the second is rolled instead.
     const chosen = fixed[field];
     const repeated = chosen?.text && fields.some((other) => draft[other] && isSame(draft[other], chosen));
     draft[field] = chosen && !repeated ? chosen : roll(diceFor(field));

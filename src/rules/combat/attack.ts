@@ -2,8 +2,15 @@ import { keepHighest } from "../dice/damage-dice.ts";
 import { sum } from "../dice/formula.ts";
 import { attackDice } from "../dice/stance.ts";
 import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
-import { isBlast, isHarmless, type Nature, type Strike, strikeBonus, strikeStance } from "./strike.ts";
-import type { StrikeStance } from "./strike.ts";
+import {
+  isBlast,
+  isHarmless,
+  type Nature,
+  type Strike,
+  strikeBonus,
+  strikeStance,
+  type StrikeStance,
+} from "./strike.ts";
 
 /** Every die that an attack has rolled, by key. None is dropped, so changing target or stance back rerolls nothing. */
 export type DicePool = Readonly<Record<string, number>>;
@@ -48,7 +55,7 @@ function diceOf(strike: Strike, { volley, nature }: Aim): Die[] {
 
 function softeningKey(strike: Strike, { volley }: Aim, index: number): string {
   const softening = adjustmentsOf(strike, volley).map(({ softens }) => softens);
-  // Not by its place among all the adjustments, or adding another would reroll it.
+  // The die is not keyed by its place among all the adjustments, or adding another would reroll it.
   const nth = softening.slice(0, index).filter((faces) => faces === softening[index]).length;
   return `${strike.id}_${volley}_s${softening[index]}_${nth}`;
 }

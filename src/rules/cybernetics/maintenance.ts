@@ -52,7 +52,7 @@ export function ageImplant(
   state.malfunctioning ||= brokeDown;
   let saves = 0;
   if (state.malfunctioning) {
-    // One that fell due while nobody kept count breaks down from now, and not from then.
+    // An implant that fell due while nobody kept count breaks down from now, and not from then.
     let next = state.nextSaveAt ?? Math.max(brokeDown ? due : -Infinity, Math.min(from, now)) + dice(IMPLANT_DIE) * DAY;
     while (next <= now) {
       saves += 1;

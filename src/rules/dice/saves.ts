@@ -7,7 +7,7 @@ export function passesSave(roll: number, score: number): boolean {
   return roll === 1 || (roll !== SAVE_DIE && roll <= score);
 }
 
-/** From 0 to 1. */
+/** The chance of passing, from 0 to 1. */
 export function saveChance(score: number, stance: Stance = "normal"): number {
   const once = Math.min(Math.max(score, 1), SAVE_DIE - 1) / SAVE_DIE;
   return stance === "impaired" ? once ** 2 : stance === "enhanced" ? 1 - (1 - once) ** 2 : once;

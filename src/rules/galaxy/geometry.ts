@@ -39,7 +39,7 @@ export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** For a line that ends outside the box: then it meets one of the diagonals. */
+/** A line that ends outside the box cuts it only if it meets one of the diagonals. */
 export function cuts(a: Point, b: Point, { x, y, width, height }: Box): boolean {
   return (
     crosses(a, b, { x, y }, { x: x + width, y: y + height }) || crosses(a, b, { x: x + width, y }, { x, y: y + height })

@@ -7,7 +7,7 @@ import { completeTraits } from "./traits.ts";
 
 const MAX_SUNS = 26;
 
-/** These use up every planet. */
+/** These structures use up every planet. */
 const MEGASTRUCTURES = ["ringworld", "dyson-sphere"];
 
 function countSuns(tables: Tables, dice: Dice): number {

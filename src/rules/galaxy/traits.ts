@@ -38,7 +38,7 @@ export const BODY_TABLES: readonly string[] = [
   "inhabited",
 ];
 
-/** These say their own size. */
+/** These types of sun have no separate size. */
 const SIZED_SUNS = ["brown-dwarf", "red-giant", "blue-giant", "black-hole", "neutron-star"];
 
 function tableFor(kind: BodyKind, trait: Trait): string {

@@ -126,7 +126,7 @@ export function detailsView(item: Item.Implementation, system: ItemSystem) {
   const offered =
     item.type === "armor" ? ARMOR_TAGS : item.type === "talent" ? (["blast", "stun"] as const) : WEAPON_TAGS;
   const tags = { words: [...new Set([...offered, ...system.tags])], group: "Tag" };
-  // On a character, Install and Remove do that, with the psion's warning and the days of rest.
+  // On a character, Install and Remove set `installed`, with the psion's warning and the days of rest.
   const shown = (path: string): boolean => path !== "installed" || item.actor?.type !== "character";
   return Object.entries(groupsOf(item.type, system)).map(([group, paths]) => ({
     label: t(`Item.Group.${group}`),

@@ -54,7 +54,7 @@ export function sheetAdditions(actor: Actor.Implementation): Addition[] {
 export function vitalsView(actor: Actor.Implementation, person: Person) {
   const character = person instanceof CharacterData;
   const { hp, load, effective, effectiveMax } = person;
-  // These come from an action of their own, or do not befall this kind of actor.
+  // These conditions come from an action of their own, or do not befall this kind of actor.
   const unoffered = ["stabilised", "stimulated", "invisible", character ? "routed" : "deprived"];
   const full = character && isFull(load);
   return {

@@ -25,7 +25,7 @@ function best(pieces: readonly Piece[], kind: GearKind): Piece | undefined {
   return pieces.filter((piece) => piece.equipped && piece.kind === kind).sort((a, b) => b.armor - a.armor)[0];
 }
 
-/** One suit, one shield and the abilities. */
+/** Armor comes from one suit, one shield and the abilities. */
 export function armorParts(pieces: readonly Piece[], abilities: readonly Ability[]): Bonus<string>[] {
   const worn = [best(pieces, "armor"), best(pieces, "shield")].flatMap((piece) => piece ?? []);
   const parts = worn.map(({ id, armor }) => ({ source: id, amount: armor }));

@@ -7,7 +7,7 @@ import { type Area, areaAt, type Location, locationAt, type Result, resultAt, RE
 const STR_PER_ROLL = 3;
 /** The location and the sub-area. */
 const PLACE_DICE = 2;
-/** Of those that are no longer in force, this many are kept, for their cards. */
+/** This many injuries that are no longer in force are kept, for their cards. */
 const KEPT = 20;
 
 export const Injury = v.object({

@@ -8,7 +8,7 @@ export function replacementsFor(results: readonly number[]): number {
   return 2 * results.filter((result) => result === OB_DIE).length;
 }
 
-/** Of every die thrown, replacements included. A 6 counts for nothing itself. */
+/** The total of every die thrown, replacements included. A 6 counts for nothing itself. */
 export function obTotal(results: readonly number[], bonus = 0): number {
   return sum(results.filter((result) => result !== OB_DIE)) + bonus;
 }

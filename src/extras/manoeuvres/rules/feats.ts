@@ -1,7 +1,7 @@
 import type { Pool } from "../../../rules/characters/change.ts";
 import { inForce, type Mark } from "./marks.ts";
 
-/** By the item's key, the ability whose maximum it raises by 1. */
+/** The ability whose maximum each feat raises by 1, by the feat's key. */
 export const FEATS = { "fast-healer": "str", "unbreakable-mind": "wil" } as const;
 export type Feat = keyof typeof FEATS;
 export const FEAT_KEYS: readonly Feat[] = ["fast-healer", "unbreakable-mind"];

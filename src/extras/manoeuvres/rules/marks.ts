@@ -62,7 +62,7 @@ export function isTally({ kind }: Mark): boolean {
   return TALLIES.some((tally) => tally === kind);
 }
 
-/** Those of a kind that are in force, and that name `other` if it is given. */
+/** The marks of a kind that are in force, and that name `other` if it is given. */
 export function inForce(marks: readonly Mark[], kind: Kind, other?: string | null): Mark[] {
   const names = ({ others }: Mark): boolean => other === undefined || (other !== null && others.includes(other));
   return marks.filter((each) => each.kind === kind && !each.due && each.spentBy === null && names(each));

@@ -16,7 +16,7 @@ export interface Now {
   fight: (Place & { ownTurn: number }) | null;
 }
 
-/** So many rounds on: as that round begins, at this same turn, or as one's own turn begins. */
+/** The deadline so many rounds on: as that round begins, at this same turn, or as one's own turn begins. */
 export function roundsFrom({ time, fight }: Now, rounds: number, at: "start" | "same" | "own" = "same"): Deadline {
   if (!fight) return { time: time + rounds * ROUND, fight };
   const turn = { start: 0, same: fight.turn, own: fight.ownTurn }[at];

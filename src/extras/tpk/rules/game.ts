@@ -79,7 +79,7 @@ export function scoreOf({ die, inClass, withLoot }: Attempt): number {
   return die + Number(inClass) + Number(withLoot);
 }
 
-/** Those who beat the present scene, as its difficulty now stands. */
+/** The seats that beat the present scene, as its difficulty now stands. */
 export function passers(game: Game): ClassKey[] {
   return CLASSES.filter((seat) => {
     const attempt = game.scenes.at(-1)?.attempts[seat];

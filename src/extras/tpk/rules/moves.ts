@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** In the order of the loot table's columns. */
+/** The classes, in the order of the loot table's columns. */
 export const CLASSES = ["warrior", "rogue", "wizard", "priest"] as const;
 export type ClassKey = (typeof CLASSES)[number];
 
