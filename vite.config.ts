@@ -10,7 +10,10 @@ const keepNames = { class: true, function: false };
 const groups = [
   { name: "start", tags: ["$initial" as const] },
   { name: "sheets", test: /src[\\/]sheets[\\/]/ },
-  { name: "play", test: /src[\\/](operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/ },
+  {
+    name: "play",
+    test: /src[\\/](operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/,
+  },
   { name: "prompts", test: /src[\\/]apps[\\/]prompts[\\/]/ },
   { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|trade)[\\/]/ },
 ];

@@ -3,7 +3,7 @@ import { button } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { attackButton, damage, MARA, place, update } from "./support/world.ts";
 
-test("secrets, right clicks, core's keys and a relinked token @v13", async ({ table }) => {
+test("a secret's Reveal button works on sheets, and only a left click acts @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const description = '<section class="secret" id="s1">A spy.</section>';
   await update(gm, MARA, { system: { description } });
@@ -23,14 +23,20 @@ test("secrets, right clicks, core's keys and a relinked token @v13", async ({ ta
     await gm.close(window);
   }
   await expect(gm.messages).toHaveCount(0);
+});
 
+test("Tab and Space reach a tool's buttons, and not core's keys @v13", async ({ table }) => {
+  const gm = await table.join("gm");
   await gm.run(() => game.plerion.openOracles());
   const kinds = gm.window("Oracles").locator("[data-action=oracle]");
   await kinds.first().press("Tab");
   await gm.page.keyboard.press("Space");
   await expect(kinds.nth(1)).toHaveAttribute("aria-pressed", "true");
   await gm.close(gm.window("Oracles"));
+});
 
+test("a card survives its token being linked @v13", async ({ table }) => {
+  const gm = await table.join("gm");
   await place(gm, "arachnid-drone", ["Drone"]);
   await damage(gm, "Drone", 2);
   await button(gm.card(0), /^Undo/).press("Space");

@@ -93,20 +93,22 @@ test("fields are typed, picked, locked, swapped and rerolled, and a full kit is 
   await expect(gm.card(0)).toContainText("First name: <b>Ada</b> (chosen)");
 });
 
-test("an archetype brings its kit, servant and ship; a vehicle and a ship can be rolled; assistants and NPCs have a d6 weapon", async ({
-  table,
-}) => {
+const make = async (gm: Seat, seat: Seat, prepare) => {
+  const creator = await openCreator(seat);
+  await prepare(creator);
+  await gm.table.settle();
+  const name = await creator.locator("h2.name").innerText();
+  await button(creator, "Create").click();
+  await seat.close(seat.window(name));
+  return sourceOf(gm, name);
+};
+
+const rides = (gm: Seat) =>
+  gm.run(() => game.actors.filter(({ system }) => system.ours).map((actor) => actor.toObject()));
+
+test("an archetype brings its kit, servant and ship", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const make = async (seat: Seat, prepare) => {
-    const creator = await openCreator(seat);
-    await prepare(creator);
-    await table.settle();
-    const name = await creator.locator("h2.name").innerText();
-    await button(creator, "Create").click();
-    await seat.close(seat.window(name));
-    return sourceOf(gm, name);
-  };
-  const noble = await make(player, (creator) => creator.getByLabel("Archetype").selectOption("Highborn"));
+  const noble = await make(gm, player, (creator) => creator.getByLabel("Archetype").selectOption("Highborn"));
   expect(noble.items.map(({ name }) => name)).toEqual(
     expect.arrayContaining(["Iridescent Robes", "Enhanced Charm", "Foil", "Rations"]),
   );
@@ -115,25 +117,30 @@ test("an archetype brings its kit, servant and ship; a vehicle and a ship can be
     prototypeToken: FRIEND,
     system: { assistant: true, employer: `Actor.${noble._id}`, hp: { max: 2 } },
   });
-  const rides = () => gm.run(() => game.actors.filter(({ system }) => system.ours).map((actor) => actor.toObject()));
-  expect((await rides()).at(-1)).toMatchObject({
+  expect((await rides(gm)).at(-1)).toMatchObject({
     ownership: { ...noble.ownership, default: 2 },
     prototypeToken: FRIEND,
     system: { key: "yacht", fuel: 20 },
   });
   const saved = await player.run(async (id) => (await game.actors.get(id).rollSave("wil")).score, noble._id);
   expect(saved).toBe(noble.system.abilities.wil.value + 2);
+});
 
-  await make(player, async (creator) => {
+test("a vehicle and the crew's ship can be rolled", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await make(gm, player, async (creator) => {
     for (const ride of ["Roll a vehicle", "Roll the crew’s ship"]) await button(creator, ride).click();
   });
-  expect((await rides()).slice(2).map(({ type }) => type)).toEqual(["vehicle", "starship"]);
+  expect((await rides(gm)).slice(1).map(({ type }) => type)).toEqual(["vehicle", "starship"]);
+});
 
-  const assistant = await make(player, (creator) => button(creator, "Assistant").click());
+test("an assistant has an employer, an NPC stays secret, and both have a d6 weapon", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const assistant = await make(gm, player, (creator) => button(creator, "Assistant").click());
   expect(assistant.system).toMatchObject({ assistant: true, employer: await uuidOf(gm, MARA) });
   expect(assistant.prototypeToken).toMatchObject(FRIEND);
   expect([1, 2, 3]).toContain(assistant.system.wage);
-  const npc = await make(gm, (creator) => button(creator, "NPC").click());
+  const npc = await make(gm, gm, (creator) => button(creator, "NPC").click());
   expect(npc).toMatchObject({
     type: "creature",
     ownership: { default: 0 },

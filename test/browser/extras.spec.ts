@@ -190,7 +190,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   await press(gm, heavy(gm), "Undo");
   await press(player, heavy(), "Falling attack", 14);
   await answer(player, { "Height, in metres": "6" });
-  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 3 });
+  await expect.poll(() => stateOf(gm, MARA)).toMatchObject({ hp: 3 });
   await press(player, heavy(), "Apply");
   expect(await marksOn(gm, MARA)).toEqual(["inspired", "prone"]);
 

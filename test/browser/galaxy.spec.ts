@@ -130,9 +130,8 @@ test("a second referee reopens and edits it, and no note is lost @v13", async ({
   expect(pages).toEqual([expect.stringContaining("Haven A"), "", "<p>My note</p>", "<p>My margin</p>"]);
 });
 
-test("a failure leaves nothing, a cut is finished, and files go out and in @v13", async ({ table }) => {
+test("a subsector goes out and in as JSON, and a bad file is named @v13", async ({ table }) => {
   const gm = await table.join("gm");
-  const before = await counts(gm);
   const { map, names } = await draft(gm);
   const json = await download(gm, button(map, "Export JSON"));
   const upload = (text: string) =>
@@ -146,7 +145,12 @@ test("a failure leaves nothing, a cut is finished, and files go out and in @v13"
   await upload(json);
   await expect(button(map, names[4]).first()).toBeVisible();
   await gm.notices();
+});
 
+test("a failure leaves nothing, a cut is finished, and Delete removes it all @v13", async ({ table }) => {
+  const gm = await table.join("gm");
+  const before = await counts(gm);
+  const { map } = await draft(gm);
   await gm.run(() => Hooks.once("preCreateScene", () => false));
   await button(map, "Create in the world").click();
   await expect(gm.page.locator("#notifications")).toContainText("nothing of it is left");
@@ -158,6 +162,14 @@ test("a failure leaves nothing, a cut is finished, and files go out and in @v13"
   await gm.reloadMidway();
   await expect.poll(() => counts(gm)).toEqual([before[0]! + 6, before[1]! + 1, before[2]! + 1]);
 
+  const reopened = await openTool(gm);
+  await button(reopened, "Delete").click();
+  await button(gm.dialog, "Delete").click();
+  await expect.poll(() => counts(gm)).toEqual(before);
+});
+
+test("a gap in a customised table is named before anything is rolled", async ({ table }) => {
+  const gm = await table.join("gm");
   await gm.run(async () => {
     const results = [{ name: "Farms", range: [1, 18] }];
     await RollTable.create({ name: "Mine", formula: "1d20", results, flags: { plerion: { key: "economy" } } });
@@ -165,10 +177,6 @@ test("a failure leaves nothing, a cut is finished, and files go out and in @v13"
   await gm.notices();
   expect(await gm.run(() => game.plerion.generateSubsector({ seed: 1 }))).toBeNull();
   expect(await gm.notices()).toEqual([expect.stringContaining("19-20")]);
-  const reopened = await openTool(gm);
-  await button(reopened, "Delete").click();
-  await button(gm.dialog, "Delete").click();
-  await expect.poll(() => counts(gm)).toEqual(before);
 });
 
 test("oracles are rerolled, whispered, shown and saved @v13", async ({ table }) => {

@@ -98,10 +98,7 @@ test.describe("renamed packs and tables", () => {
     },
   });
 
-  test("generators work, doubled presses count once, and a blind roll's follow-ups stay blind @v13", async ({
-    table,
-  }) => {
-    const gm = await table.join("gm", { latency: 200 });
+  test("generators find their tables and items @v13", async ({ table }) => {
     const player = await table.join("player1");
     const made = await player.run(async () => {
       const [spacer, subsector] = [
@@ -112,42 +109,45 @@ test.describe("renamed packs and tables", () => {
       return { names: [...names], keys: spacer.items.map(({ system }) => system.key), stars: subsector.stars.length };
     });
     expect(made).toEqual({ names: ["Renamed"], keys: expect.arrayContaining(["rations"]), stars: 3 });
-
-    await player.page.getByLabel("Roll mode").selectOption("Blind to referees");
-    await give(player, MARA, ["stun-grenade", { quantity: 5, slots: 0 }]);
-    const sheet = await player.open(MARA);
-    await button(sheet, "Give Stun Grenade").click();
-    await player.dialog.getByLabel("To", { exact: true }).selectOption(NOKTI);
-    await field(player.dialog, "How many?").fill("2");
-    await button(player.dialog, "Give").dblclick();
-    await button(sheet, "Shopping").click();
-    const pack = await player.openPack("equipment");
-    await pack.getByRole("searchbox").fill("Arrows");
-    await button(pack, "Arrows").dragTo(sheet.locator(".traits"));
-    await button(player.dialog, "Buy").dblclick();
-    await expect(gm.messages).toHaveCount(2);
-
-    // Another referee sends the same purchase, as a stale client would.
-    const gm2 = await table.join("gm2", { latency: 200 });
-    const { id, uuid, source } = await gm2.run((name) => {
-      const arrows = game.actors.getName(name).items.getName("Arrows");
-      return { id: arrows.id, uuid: arrows.actor.uuid, source: arrows._stats.compendiumSource };
-    }, MARA);
-    expect(await relay(gm2, "buy", { id, actor: uuid, source, bundles: 1 })).toBeNull();
-    await gm2.leave();
-    expect(await stateOf(player, MARA)).toMatchObject({ credits: 1090 });
-    const held = [
-      [MARA, "Arrows"],
-      [MARA, "Stun Grenade"],
-      [NOKTI, "Stun Grenade"],
-    ];
-    expect(await Promise.all(held.map(([name, item]) => countOf(player, name, item)))).toEqual([20, 3, 2]);
-
-    await player.run(() => game.user.character.applyDamage(7).then(Boolean));
-    await button(gm.card(2), "Roll the STR save").click();
-    await expect(gm.card(2).locator(".hit-save")).toContainText(/Passed|Failed/);
-    await expect(gm.messages).toHaveCount(3);
-    await table.settle();
-    expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/plerion|Grenade|Arrows|STR/);
   });
+});
+
+test("doubled presses count once, and a blind roll's follow-ups stay blind @v13", async ({ table }) => {
+  const [gm, player] = [await table.join("gm", { latency: 200 }), await table.join("player1")];
+  await player.page.getByLabel("Roll mode").selectOption("Blind to referees");
+  await give(player, MARA, ["stun-grenade", { quantity: 5, slots: 0 }]);
+  const sheet = await player.open(MARA);
+  await button(sheet, "Give Stun Grenade").click();
+  await player.dialog.getByLabel("To", { exact: true }).selectOption(NOKTI);
+  await field(player.dialog, "How many?").fill("2");
+  await button(player.dialog, "Give").dblclick();
+  await button(sheet, "Shopping").click();
+  const pack = await player.openPack("equipment");
+  await pack.getByRole("searchbox").fill("Arrows");
+  await button(pack, "Arrows").dragTo(sheet.locator(".traits"));
+  await button(player.dialog, "Buy").dblclick();
+  await expect(gm.messages).toHaveCount(2);
+
+  // Another referee sends the same purchase, as a stale client would.
+  const gm2 = await table.join("gm2", { latency: 200 });
+  const { id, uuid, source } = await gm2.run((name) => {
+    const arrows = game.actors.getName(name).items.getName("Arrows");
+    return { id: arrows.id, uuid: arrows.actor.uuid, source: arrows._stats.compendiumSource };
+  }, MARA);
+  expect(await relay(gm2, "buy", { id, actor: uuid, source, bundles: 1 })).toBeNull();
+  await gm2.leave();
+  expect(await stateOf(player, MARA)).toMatchObject({ credits: 1090 });
+  const held = [
+    [MARA, "Arrows"],
+    [MARA, "Stun Grenade"],
+    [NOKTI, "Stun Grenade"],
+  ];
+  expect(await Promise.all(held.map(([name, item]) => countOf(player, name, item)))).toEqual([20, 3, 2]);
+
+  await player.run(() => game.user.character.applyDamage(7).then(Boolean));
+  await button(gm.card(2), "Roll the STR save").click();
+  await expect(gm.card(2).locator(".hit-save")).toContainText(/Passed|Failed/);
+  await expect(gm.messages).toHaveCount(3);
+  await table.settle();
+  expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/plerion|Grenade|Arrows|STR/);
 });

@@ -70,9 +70,7 @@ test("a hand-over that is cut off is finished by the next referee, and a forged 
   expect(await counts(await table.join("gm"), MARA, NOKTI)).toEqual([3, 2]);
 });
 
-test("a weapon changes hands with its silencer, also to an unlinked token; credits are handed over @v13", async ({
-  table,
-}) => {
+test("a weapon changes hands with its silencer, also to an unlinked token @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   const sheet = await player.open(NOKTI);
   await button(sheet, "Give Projectile Pistol").click();
@@ -81,7 +79,11 @@ test("a weapon changes hands with its silencer, also to an unlinked token; credi
   const [pistol, silencer] = (await sourceOf(gm, "Hiver, Drone (1)")).items.slice(-2);
   expect(silencer).toMatchObject({ name: "Silencer", system: { fittedTo: pistol._id } });
   for (const name of [NOKTI, "Hiver, Drone (2)"]) expect(await countOf(gm, name, "Silencer")).toBe(0);
+});
 
+test("credits are handed over, and an amount that will not do is refused with the reason", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  const sheet = await player.open(NOKTI);
   await update(gm, NOKTI, { "system.credits": 1500 });
   await button(sheet, "Give credits").click();
   for (const [typed, fault] of [

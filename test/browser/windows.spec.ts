@@ -138,7 +138,7 @@ test("a locked hotbar is left as it is", async ({ table }) => {
   await button(player.page, "Lock the hotbar").click();
   await sheet.locator("[data-save=dex]").dragTo(button(player.page, "Empty slot 1"));
   await button(sheet, "Flashlight").click();
-  await player.window("Flashlight").locator("[data-carry=hotbar]").click();
+  await player.window("Flashlight").locator("[data-action=hotbar]").click();
   expect(await player.notices()).toContain("The hotbar is locked.");
   expect(await player.run(() => [game.macros.size, game.user.hotbar])).toEqual([0, {}]);
 });

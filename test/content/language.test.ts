@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { type ESTree, parseSync, Visitor } from "vite";
 import { describe, expect, it } from "vitest";
-import { SCAR_ROWS } from "../../src/rules/index.ts";
+import { TOOLS } from "../../src/registry.ts";
+import { IMPLANT_ACTIONS } from "../../src/rules/cybernetics/states.ts";
+import * as rules from "../../src/rules/index.ts";
 import { filesIn, readData, ROOT } from "../../tools/build/files.ts";
 import { LANGUAGES } from "../../tools/build/languages.ts";
 import { packNamed } from "./built.ts";
@@ -38,8 +40,10 @@ function sourcesIn(folder: string): [string, string][] {
 const HOLE = "*";
 const KEY = /^[A-Z][A-Za-z_]*(\.[\w*-]+)+$/;
 
-/** The third is a UUID. The others pass on a key that is named elsewhere, and would vouch for anything. */
-const IGNORED = ["PLERION.*", "PLERION.Refused.*", "PLERION.Actor.*", "PLERION_EXTRAS.*"];
+/** These pass on a key that is named elsewhere, and would vouch for anything. */
+const PASSED_ON = ["PLERION.*", "PLERION.Refused.*", "PLERION_EXTRAS.*"];
+const UUIDS = ["PLERION.Actor.*", "PLERION.JournalEntry.*.JournalEntryPage.*"];
+const IGNORED = [...PASSED_ON, ...UUIDS];
 
 /** Each key or pattern, with a file that has it. */
 const uses = new Map<string, string>();
@@ -80,7 +84,7 @@ function readScript(file: string, source: string): void {
       if (!named(callee, "Refusal")) return;
       for (const key of stringsOf(first)) {
         refusals.add(key);
-        use(`Refused.${key}`, file);
+        if (!key.startsWith("/")) use(`PLERION.Refused.${key}`, file);
       }
     },
     Property({ key, value }) {
@@ -91,6 +95,8 @@ function readScript(file: string, source: string): void {
 
   for (const text of found) {
     for (const word of text.split(".")) words.add(word);
+    // A rule gives its reason as a bare `RefusalKey`, which the type checker has looked up already.
+    if (english.has(`PLERION.Refused.${text}`)) use(`PLERION.Refused.${text}`, file);
     if (groups.has(text) || refusals.has(text)) continue;
     for (const key of chips.has(text) ? [`${text}.Label`, `${text}.Hint`] : [text]) use(key, file);
   }
@@ -115,7 +121,7 @@ for (const [file, prefix] of Object.entries({ "system.json": "", "src/extras/mod
 }
 
 /** What a hole may also be filled with: a scar's number, and the key of a table or of one of its rows. */
-for (let row = 1; row <= SCAR_ROWS; row++) words.add(String(row));
+for (let row = 1; row <= rules.SCAR_ROWS; row++) words.add(String(row));
 const tableKeys = new Set(
   packNamed("tables").tables.flatMap(({ flags, results }) =>
     ["Name", ...results.map((row) => row.flags.plerion.key)].map((row) => `PLERION.Table.${flags.plerion.key}.${row}`),
@@ -161,5 +167,38 @@ describe("the source", () => {
   it("uses every key", () => {
     const unused = (key: string): boolean => !uses.has(key) && !patterns.some((pattern) => matches(pattern, key));
     expect([...english.keys()].filter(unused)).toEqual([]);
+  });
+});
+
+/** A pattern is satisfied by any one key that fits it, so each list that fills a pattern is checked word by word. */
+describe("every word of a closed list", () => {
+  const ships = sourcesIn("src/rules/ships")
+    .map(([, source]) => source)
+    .join();
+  const told = Array.from(
+    ships.matchAll(/\.tell\(\s*\w+,([^,)]+)|\bboost\(("\w+")/g),
+    ([, key, boost]) => key ?? boost,
+  );
+  const events = told.flatMap((key) => Array.from(key.matchAll(/"(\w+)"/g), ([, word]) => word));
+  const both = (group: string): string[] => [`${group}.*.Label`, `${group}.*.Hint`];
+
+  it.each([
+    ["tags", rules.TAGS, both("Tag")],
+    ["conditions", rules.CONDITIONS, both("Condition")],
+    ["crew actions", rules.CREW_ACTIONS, both("Ship.Action")],
+    ["ship events", [...events, ...["engines", "weapons", "rig"].map((kind) => `ended.${kind}`)], ["Ship.Event.*"]],
+    ["Effects", rules.EFFECT_KINDS, both("Ship.Effect")],
+    ["seats", rules.SEATS, ["Ship.Seat.*"]],
+    ["module roles", rules.MODULE_ROLES, ["Ship.Role.*"]],
+    ["implant actions", IMPLANT_ACTIONS.filter((action) => action !== "boost"), both("Implant.Action")],
+    ["rests", rules.RESTS, both("Rest")],
+    ["harms", rules.HARMS, ["Harm.*"]],
+    ["weapon forms", rules.WEAPON_FORMS, ["Form.*"]],
+    ["tools", Object.keys(TOOLS), ["Tools.*.Label"]],
+    ["sidebar tools", Object.keys(TOOLS).filter((name) => TOOLS[name].sidebars.length > 0), both("Tools")],
+  ])("of %s has its texts in each language", (_, list, patterns) => {
+    const keys = patterns.flatMap((pattern) => list.map((word) => `PLERION.${pattern.replace(HOLE, word)}`));
+    expect(keys.length).toBeGreaterThan(2);
+    for (const texts of Object.values(TEXTS)) expect(keys.filter((key) => !new Map(texts).has(key))).toEqual([]);
   });
 });

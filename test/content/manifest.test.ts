@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readData, ROOT } from "../../tools/build/files.ts";
-import { importData, isModel, loadModels, type ModelSet } from "../../tools/build/packs/models.ts";
+import { importData, loadModels, type ModelSet } from "../../tools/build/packs/models.ts";
 import type { DataField } from "../../tools/practice/common/field.ts";
 import { ArrayField, SchemaField, TypedObjectField } from "../../tools/practice/common/nested-fields.ts";
 import { HTMLField } from "../../tools/practice/common/scalar-fields.ts";
@@ -29,15 +29,9 @@ function htmlPaths(field: DataField, path: string[] = []): string[] {
   return field instanceof HTMLField ? [path.join(".")] : [];
 }
 
-/** Each is in the file named after its sub-type: `groupSave` in group-save.ts. */
-async function modelsIn(folder: string, document: string): Promise<ModelSet> {
-  const models: ModelSet = {};
-  for (const type of Object.keys(manifest.documentTypes[document] ?? {})) {
-    const file = type.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const Model = Object.values(await importData(`${folder}/${file}.ts`)).find(isModel);
-    if (Model) models[type] = Model;
-  }
-  return models;
+async function modelsIn(folder: string): Promise<ModelSet> {
+  const tables = await importData(`${folder}/models.ts`);
+  return (tables.MESSAGE_MODELS ?? tables.PAGE_MODELS) as ModelSet;
 }
 
 describe("the manifest", () => {
@@ -77,8 +71,8 @@ describe("the manifest", () => {
   it("lists every sub-type, with every HTMLField", async () => {
     const models = {
       ...(await loadModels()),
-      ChatMessage: await modelsIn("messages", "ChatMessage"),
-      JournalEntryPage: await modelsIn("pages", "JournalEntryPage"),
+      ChatMessage: await modelsIn("messages"),
+      JournalEntryPage: await modelsIn("pages"),
     };
     for (const [document, set] of Object.entries(models)) {
       const listed = Object.entries(manifest.documentTypes[document] ?? {}).map(([type, { htmlFields = [] }]) => [

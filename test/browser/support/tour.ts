@@ -88,7 +88,7 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   ),
   "carried item": [
     `game.actors.getName("${MARA}").items.getName("Rations").sheet.render({ force: true })`,
-    "[data-carry=give]",
+    "[data-action=give]",
   ],
   scar: [`game.actors.getName("${NOKTI}").itemTypes.scar[0].sheet.render({ force: true })`],
   creator: ["game.plerion.openCreator()"],
