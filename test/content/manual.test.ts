@@ -36,10 +36,19 @@ describe("the manual", () => {
     expect(filesIn(path.join(ROOT, "docs/images"))).toEqual(unique(made));
   });
 
+  it("names no source file that is gone", () => {
+    const pages = ["CONTRIBUTING.md", "docs/architecture.md", "docs/content.md", "docs/foundry.md"];
+    const named = pages.flatMap((page) => all(read(ROOT, page), /`((?:[\w-]+\/)+[\w.-]+\.ts)`/g));
+    const exists = (file: string): boolean => ["", "src"].some((folder) => existsSync(path.join(ROOT, folder, file)));
+    // The recipe's own two files are examples.
+    expect(named.filter((file) => !exists(file))).toEqual(["src/actions/trade/tip.ts", "src/apps/tip/tip.ts"]);
+  });
+
   it("has no broken link", () => {
     const pages = [
       "README.md",
       "CREDITS.md",
+      "CONTRIBUTING.md",
       ...docs.filter((file) => file.endsWith(".md")).map((file) => `docs/${file}`),
     ];
     const broken = pages.flatMap((page) => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Refusal } from "../../src/common/refusal.ts";
 import { carryOut } from "../../src/operations/plan-runner.ts";
-import { between, holds } from "../rules/support.ts";
+import { between } from "../rules/support.ts";
 
 /** Each write first asks `hazard`, which may throw. A "tell" step cannot be undone. */
 function world(hazard = (_write) => undefined) {
@@ -81,6 +81,6 @@ describe("a plan", () => {
         expect([outcome.finished, state.purses]).toEqual(vetoed ? [false, BEFORE] : [true, AFTER]);
       },
     );
-    await holds(property);
+    await fc.assert(property, { seed: 2022, numRuns: 300 });
   });
 });

@@ -29,6 +29,7 @@ describe("the build", () => {
   it.each([
     ["a stylesheet's image", "styles/parts/_button.scss", "hand", "foot", "plerion.css names glyphs/foot.svg"],
     ["a template", "src/plerion.ts", "sheet.hbs", "Sheet.hbs", "plerion.mjs names templates/Sheet.hbs"],
+    ["a window's template", "src/plerion.ts", "class", '/* readonly template = "a/b" */ class', "templates/a/b.hbs"],
     ["a template named in a call", "src/plerion.ts", "class", 'renderTemplate("a/b"); class', "templates/a/b.hbs"],
     ["a listed partial", "src/plerion.ts", "class", 'const PARTIALS = ["sheet", "c"]; class', "templates/c.hbs"],
     ["an icon named in a call", "src/plerion.ts", "class", 'iconPath("run"); class', "names icons/run.svg"],

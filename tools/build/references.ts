@@ -8,8 +8,8 @@ import { asData, asList, isData } from "./shape.ts";
 
 /** Code may add the system's folder in front at run time. */
 const TEMPLATE_PATH = /\b(templates\/[\w./-]+\.hbs)/g;
-/** The paths that `src/platform/templates.ts` makes at run time, from a name in the source. */
-const TEMPLATE_CALL = /\b(?:templatePath|renderTemplate)\(\s*"([\w/-]+)"/g;
+/** The paths that `src/common/templates.ts` makes at run time, from a name in the source. */
+const TEMPLATE_CALL = /\b(?:(?:templatePath|renderTemplate)\(\s*|readonly template = )"([\w/-]+)"/g;
 const PARTIAL_LIST = /\bconst PARTIALS\b[^=]*= \[([^\]]*)\]/g;
 const ICON_CALL = /\biconPath\(\s*"([\w-]+)"/g;
 const CSS_URL = /url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/g;

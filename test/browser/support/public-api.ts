@@ -26,7 +26,7 @@ const DATA = {
 };
 
 const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsector,drawTable}
-  api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,toolkit}
+  api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,openTool,toolkit}
   api.{registerOperation,submit,refusal,explaining,isLeadTab}
   toolkit.{declare,passSave,findHit,dealDamage,undoDamage,saveTerms,rollDice,postReport,postCard,ask}
   toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded}
