@@ -21,6 +21,9 @@ const ICONS: Partial<Record<string, string>> = {
   archetype: "id-card",
 };
 
+/** An implant whose installation is rolled back was never in, so it leaves no harm behind. */
+const isRollback = (operation: object): boolean => "plerionUndo" in operation;
+
 /** The slot limit is checked on whole operations, since several items may each fit alone and not together. */
 export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -57,7 +60,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
       return item.clone(update ?? {}, { keepId: true });
     });
     if (!(await allowsChange(actor, { items: changed }, prompts))) return false;
-    await beforeImplantsChange(items, changed);
+    if (!isRollback(operation)) await beforeImplantsChange(items, changed);
   }
 
   protected static override async _preDeleteOperation(
@@ -67,7 +70,7 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
     if (!(await allowsChange(items[0]?.actor, { removed: items }, prompts))) return false;
-    await beforeImplantsChange(items, []);
+    if (!isRollback(operation)) await beforeImplantsChange(items, []);
   }
 
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {

@@ -55,30 +55,32 @@ async function sideBySide<S extends { actor?: string }>(
 /**
  * Stages go in order. A refusal undoes every step so far, last first. Any other error may be a lost connection, and is
  * thrown, so that the plan stays to be carried out again. Steps that cannot be undone belong in the last stages.
+ * A `resumed` plan may have got further before it was cut off, so its later stages are undone too.
  */
 export async function carryOut<S extends { actor?: string }>(
   { id, stages, before }: StoredPlan<S>,
   kindOf: (step: S) => StepKind<S>,
+  resumed = false,
 ): Promise<PlanOutcome> {
-  const begun: Placed<S>[][] = [];
+  const all = stages.map((stage, number) =>
+    stage.map((step, index) => ({
+      step,
+      kind: kindOf(step),
+      place: { mark: `${id} ${number}.${index}`, first: number === 0, before: before?.[number]?.[index] ?? {} },
+    })),
+  );
   let late: Refusal | null = null;
   const write = ({ step, kind, place }: Placed<S>): Promise<unknown> =>
     kind.write(step, place).catch((error: unknown) => {
       if (kind.undo || !(error instanceof Refusal)) throw error;
       late ??= error;
     });
-  for (const [number, stage] of stages.entries()) {
-    const placed = stage.map((step, index) => ({
-      step,
-      kind: kindOf(step),
-      place: { mark: `${id} ${number}.${index}`, first: number === 0, before: before?.[number]?.[index] ?? {} },
-    }));
-    begun.push(placed);
+  for (const [number, placed] of all.entries()) {
     const faults = await sideBySide(placed, write);
     for (const fault of faults) if (!(fault instanceof Refusal)) throw fault;
     const [refusal] = faults;
     if (!(refusal instanceof Refusal)) continue;
-    for (const steps of begun.toReversed())
+    for (const steps of (resumed ? all : all.slice(0, number + 1)).toReversed())
       for (const fault of await sideBySide(steps.toReversed(), async ({ step, kind, place }) =>
         kind.undo?.(step, place),
       ))

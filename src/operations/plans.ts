@@ -6,7 +6,7 @@ import { actorByUuid } from "../common/lookup.ts";
 import { Refusal, saved } from "../common/refusal.ts";
 import { finishedBy } from "./operation.ts";
 import { requireWritable } from "./permissions.ts";
-import { carryOut, type StoredPlan } from "./plan-runner.ts";
+import { carryOut, type StepKind, type StoredPlan } from "./plan-runner.ts";
 import { Fields, loadStepKinds, type Plan } from "./steps.ts";
 
 const KEPT_IDS = 100;
@@ -67,10 +67,11 @@ export async function resumePlan(holder: User.Implementation): Promise<void> {
     if (!(error instanceof Refusal)) console.error(error);
     throw new Refusal("NotSaved");
   };
-  const outcome = await carryOut(plan, (step) => {
+  const vetoing = (step: AnyStep): StepKind<AnyStep> => {
     const kind = kindOf(step);
     return { ...kind, write: (...given) => kind.write(...given).catch(veto) };
-  }).catch(console.error);
+  };
+  const outcome = await carryOut(plan, vetoing, true).catch(console.error);
   await clear(holder, outcome?.finished ? plan.id : undefined);
   outcome?.refusal?.show();
 }

@@ -6,7 +6,7 @@ import { idOf, isFinished, type Operation, registerOperation } from "./operation
 import { requestLeftWaiting, submit } from "./relay.ts";
 
 /** The requests whose outcome this client does not know, by what they ask for. */
-const unanswered = new Map<string, unknown>();
+const unanswered = new Map<string, { request: unknown; id: string }>();
 
 function wishOf(name: string, ignored: readonly string[], request: unknown): string {
   const fields = v.is(v.looseObject({}), request) && Object.entries(request).filter(([key]) => !ignored.includes(key));
@@ -21,7 +21,7 @@ function reportLate(wish: string, refusal: Refusal | null): void {
 
 /** A request that was cut off is finished by recovery, which answers nobody. */
 export function reportRecovered(): void {
-  for (const [wish, request] of unanswered) if (isFinished(idOf(request), game.user)) reportLate(wish, null);
+  for (const [wish, { id }] of unanswered) if (id && isFinished(id, game.user)) reportLate(wish, null);
 }
 
 /** Gives the request that was carried out, which is an earlier one if that asked for the same and had no answer. */
@@ -32,12 +32,14 @@ async function send<Request>(
   const ignored = [...incidental, ...(once === "id" ? ["id"] : [])];
   const wish = wishOf(name, ignored, fresh);
   const left = once === "id" && requestLeftWaiting();
-  const earlier = unanswered.get(wish) ?? (left && wishOf(left.name, ignored, left.request) === wish && left.request);
+  const earlier =
+    unanswered.get(wish)?.request ?? (left && wishOf(left.name, ignored, left.request) === wish && left.request);
   const request = earlier && v.is(schema, earlier) ? earlier : fresh;
   try {
     await submit(name, request, (refusal) => reportLate(wish, refusal));
   } catch (error) {
-    if (error instanceof Refusal && error.key === "NoAnswer") unanswered.set(wish, request);
+    if (error instanceof Refusal && error.key === "NoAnswer")
+      unanswered.set(wish, { request, id: once === "id" ? idOf(request) : "" });
     // With no referee online, a refusal says nothing of what one had begun.
     else if (game.users.activeGM) unanswered.delete(wish);
     throw error;

@@ -77,7 +77,12 @@ export function valuesAt(data: unknown, set: object): Before {
 }
 
 /** The options of a write that takes a step back. The hook that vetoed one write must not veto its repair. */
-export const UNDOING = { noHook: true } as const;
+export const UNDOING = { noHook: true, plerionUndo: true } as const;
+
+/** Gives the plan with cards whose veto stops nothing else. Time must pass whether or not it can be reported. */
+export function withOptionalCards(plan: Plan): Plan {
+  return plan.map((stage) => stage.map((step) => (step.do === "cards" ? { ...step, do: "optionalCards" } : step)));
+}
 
 /** Several plans as one, stage by stage. */
 export function mergePlans(plans: readonly Plan[]): Plan {

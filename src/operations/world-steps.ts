@@ -26,14 +26,19 @@ function making<Data extends { _id: string }>(
   };
 }
 
-const cardsStep = defineStep("cards", v.object({ data: v.array(trusted<WithId<ChatMessage.CreateData>>()) }), {
-  ...making<WithId<ChatMessage.CreateData>>(
-    () => game.messages,
-    (data) => ChatMessage.implementation.createDocuments(data, { keepId: true }),
-    (ids) => ChatMessage.implementation.deleteDocuments(ids, UNDOING),
-  ),
+const Cards = v.object({ data: v.array(trusted<WithId<ChatMessage.CreateData>>()) });
+const posting = making<WithId<ChatMessage.CreateData>>(
+  () => game.messages,
+  (data) => ChatMessage.implementation.createDocuments(data, { keepId: true }),
+  (ids) => ChatMessage.implementation.deleteDocuments(ids, UNDOING),
+);
+
+const cardsStep = defineStep("cards", Cards, {
+  ...posting,
   isOwn: ({ data }, { id }) => data.every(({ _id, author }) => author === id && !game.messages.has(_id)),
 });
+
+const optionalCardsStep = defineStep("optionalCards", Cards, { ...posting, undo: undefined });
 
 const actorsStep = defineStep(
   "actors",
@@ -66,7 +71,11 @@ async function update(uuid: string, changes: object): Promise<void> {
 const updateStep = defineStep("update", v.object({ uuid: v.string(), set: Fields }), {
   before: ({ uuid, set }) => valuesAt(documentAt(uuid)?._source, set),
   write: ({ uuid, set }) => update(uuid, structuredClone(set)),
-  undo: async ({ uuid }, { before }) => documentAt(uuid)?.update(structuredClone(before), UNDOING),
+  undo: async ({ uuid, set }, { before }) => documentAt(uuid)?.update(structuredClone(valuesAt(before, set)), UNDOING),
+  isOwn({ uuid, set }, player) {
+    const card = game.messages.find((message) => message.uuid === uuid);
+    return String(Object.keys(set)) === "system" && (card?.canUserModify(player, "update") ?? false);
+  },
 });
 
 const pageUuid = ({ entry, page }: { entry: string; page: string }): string =>
@@ -99,5 +108,10 @@ const clockStep = defineStep("clock", v.object({ to: v.number() }), {
 });
 
 export type WorldStep = ReturnType<
-  typeof cardsStep | typeof actorsStep | typeof updateStep | typeof pageStep | typeof clockStep
+  | typeof cardsStep
+  | typeof optionalCardsStep
+  | typeof actorsStep
+  | typeof updateStep
+  | typeof pageStep
+  | typeof clockStep
 >;

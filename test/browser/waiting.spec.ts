@@ -2,7 +2,21 @@
 import { button, field, type Seat } from "./support/seat.ts";
 import { launch, seatCrew, SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
-import { attackButton, countOf, damage, give, MARA, NOKTI, passTime, place, stateOf } from "./support/world.ts";
+import {
+  attackButton,
+  countOf,
+  damage,
+  DAY,
+  give,
+  MARA,
+  NOKTI,
+  passTime,
+ 
+  place,
+  relay,
+  stateOf,
+  update,
+} from "./support/world.ts";
 
 async function giveCredits(player: Seat, credits: string) {
   await button(await player.open(MARA), "Give credits").click();
@@ -136,4 +150,41 @@ test("a template or a script that cannot be fetched asks for a reload on the tab
   await button(player.window(MARA), "DEX save").click({ modifiers: ["Shift"] });
   expect((await player.notices()).at(-1)).toContain("Reload the page");
   expect(table.problems.splice(0).filter((problem) => !/Failed to (load|fetch)|template/i.test(problem))).toEqual([]);
+});
+
+const vetoCards = (seat: Seat) => seat.run(() => void Hooks.on("preCreateChatMessage", () => false));
+
+test("time passes for people and ships although a module vetoes its cards", async ({ table }) => {
+  const gm = await table.join("gm");
+  await update(gm, MARA, { "system.abilities.str.value": 3 });
+  await button(await (await table.join("player1")).open(SHIP), "Admit").click();
+  await table.settle();
+  await gm.run((name) => game.actors.getName(name).toggleStatusEffect("stunned").then(Boolean), NOKTI);
+  await vetoCards(gm);
+  await passTime(gm, DAY);
+  expect([await stateOf(gm, MARA), await stateOf(gm, NOKTI)]).toMatchObject([{ str: 12 }, { conditions: [] }]);
+  expect(new Set(await gm.notices())).toEqual(new Set([expect.stringContaining("could not be saved")]));
+});
+
+test("a brain implant whose installation is rolled back leaves psionics whole", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, NOKTI, ["cortical-implant", { installed: false }]);
+  const item = await gm.run((name) => game.actors.getName(name).items.getName("Cortical Implant").uuid, NOKTI);
+  await vetoCards(gm);
+  const request = { id: "request000000000", item, action: "install", days: 1 };
+  expect(await relay(await table.join("player2"), "implant", request)).toBe("NotSaved");
+  expect(await gm.run((name) => game.actors.getName(name).system.psionicsInhibited, NOKTI)).toBe(false);
+});
+
+test("a referee finishes a player's plan on that player's own card, and on no other", async ({ table }) => {
+  const seats = [await table.join("player1"), await table.join("player2")];
+  for (const seat of seats) await seat.run(() => game.user.character.rollSave("dex").then(Boolean));
+  await table.settle();
+  await seats[0].run(() => {
+    const steps = game.messages.map(({ uuid }) => ({ do: "update", uuid, set: { system: { score: 99 } } }));
+    return game.user.setFlag("plerion", "plan", JSON.stringify({ id: "x", stages: [steps] })).then(Boolean);
+  });
+  const gm = await table.join("gm");
+  await table.settle();
+  expect(await gm.run(() => game.messages.map(({ system }) => system.score === 99))).toEqual([true, false]);
 });

@@ -9,7 +9,8 @@ import { between } from "../rules/support.ts";
 function world(hazard = (_write) => undefined) {
   const state = { purses: { a: 100, b: 0, c: 0 }, marks: new Set(), told: new Set(), writes: 0 };
   const shift = async ({ actor, credits }, { mark }, sign) => {
-    if (state.marks.has(mark) === sign > 0) return;
+    if (sign > 0 && !(actor in state.purses)) throw new Refusal("Gone");
+    if (!(actor in state.purses) || state.marks.has(mark) === sign > 0) return;
     hazard({ number: ++state.writes, undoing: sign < 0, actor });
     state.purses[actor] += sign * credits;
     state.marks[sign > 0 ? "add" : "delete"](mark);
@@ -23,7 +24,7 @@ function world(hazard = (_write) => undefined) {
       },
     },
   };
-  return { state, run: (stages) => carryOut({ id: "p", stages }, (step) => kinds[step.do]) };
+  return { state, run: (stages, resumed = false) => carryOut({ id: "p", stages }, (step) => kinds[step.do], resumed) };
 }
 
 const pay = (actor, credits) => ({ do: "pay", actor, credits });
@@ -55,6 +56,14 @@ describe("a plan", () => {
     await expect(run(SPLIT)).rejects.toThrow("lost");
     await run(SPLIT);
     expect(state.purses).toEqual(AFTER);
+  });
+
+  it("is undone in its later stages too, if it is refused on resuming", async () => {
+    const { state, run } = world(({ text }) => text && fail(new Error("lost")));
+    const plan = [...SPLIT, [{ do: "tell", text: "card" }]];
+    await expect(run(plan)).rejects.toThrow("lost");
+    delete state.purses.c;
+    expect([(await run(plan, true)).finished, state.purses]).toEqual([false, { a: 100, b: 0 }]);
   });
 
   it("stands when a step that cannot be undone is refused, and takes the steps after it", async () => {

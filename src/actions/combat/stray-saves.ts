@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { requireActor } from "../../common/lookup.ts";
+import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import { controlledActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
@@ -22,6 +22,8 @@ const Request = v.object({ actor: v.string(), id: IdSchema, rolls: v.nullable(Sa
 
 const receiptStep = defineStep("receipt", v.object({ victim: v.string(), receipt: trusted<Receipt>() }), {
   write: async ({ victim, receipt }) => syncConditions(requireActor(victim), receipt),
+  isOwn: ({ victim, receipt }, player) =>
+    !receipt.undone && Boolean(actorByUuid(victim)?.testUserPermission(player, "OWNER")),
 });
 
 const requestStraySave = defineOperation({

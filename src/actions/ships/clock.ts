@@ -1,12 +1,13 @@
 import { actorByUuid } from "../../common/lookup.ts";
+import { showingRefusals } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { allShipStates } from "../../data/actors/fleet.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { EVERYONE, referees, reportStep } from "../../operations/cards.ts";
 import { runPlan } from "../../operations/plans.ts";
-import { mergePlans, type Plan, type PlanStep } from "../../operations/steps.ts";
+import { mergePlans, type Plan, type PlanStep, withOptionalCards } from "../../operations/steps.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
-import { iconPath } from "../../common/templates.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import { type Burning, passShipTime, treatPatient } from "../../rules/ships/clock.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
@@ -74,5 +75,6 @@ export async function followClockAboard(from: number): Promise<void> {
     return salvoStep({ salvo, strike: id, card: id, dice: {}, audience: [] });
   });
   const burns = await Promise.all(fires.map(burnPlan));
-  await runPlan([[], [...stepsOf(play, fleet), ...cures], reports, ...mergePlans(burns), salvos]);
+  const plan = [[], [...stepsOf(play, fleet), ...cures], reports, ...mergePlans(burns), salvos];
+  await showingRefusals(() => runPlan(withOptionalCards(plan)));
 }

@@ -1,15 +1,15 @@
 import { nameOf } from "../../common/lookup.ts";
-import { showingRefusals, Refusal } from "../../common/refusal.ts";
-import { characterOf, personOf, activeCrew } from "../../data/actors/models.ts";
+import { Refusal, showingRefusals } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
+import { activeCrew, characterOf, personOf } from "../../data/actors/models.ts";
 import { fightOf, onsetOf } from "../../data/conditions.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { audienceFor, postReport, referees, reportStep } from "../../operations/cards.ts";
 import { runPlan } from "../../operations/plans.ts";
-import { mergePlans, type Plan, type PlanStep } from "../../operations/steps.ts";
+import { mergePlans, type Plan, type PlanStep, withOptionalCards } from "../../operations/steps.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { serviceSetting } from "../../platform/settings.ts";
-import { iconPath } from "../../common/templates.ts";
 import { ageImplant, usesRenewed } from "../../rules/cybernetics/maintenance.ts";
 import { chargeAt } from "../../rules/inventory/artifacts.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
@@ -122,7 +122,7 @@ async function clockPlan(actor: Actor.Implementation, from: number, now: number)
   const cards =
     passing.lines.length > 0 && characterOf(actor) ? [reportStep(report, { speaker: actor, audience })] : [];
   const overloads = await Promise.all(saves.map(([implant, count]) => overloadPlan(implant, count, audience)));
-  return [[], passing.steps, cards, ...mergePlans(overloads)];
+  return withOptionalCards([[], passing.steps, cards, ...mergePlans(overloads)]);
 }
 
 /**
