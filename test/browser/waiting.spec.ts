@@ -11,7 +11,6 @@ import {
   MARA,
   NOKTI,
   passTime,
- 
   place,
   relay,
   stateOf,
