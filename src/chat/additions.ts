@@ -1,10 +1,10 @@
 /** What other modules add to a hit card. */
+import type { AttackCard } from "../actions/combat/hit-card.ts";
 import { isLocked } from "../actions/combat/hit-state.ts";
 import { attackInfo, hitInfo } from "../actions/combat/hooks.ts";
 import { receiptOf } from "../actions/combat/targets.ts";
-import { isConcealed, owns } from "../operations/visibility.ts";
-import type { AttackCard } from "../actions/combat/hit-card.ts";
 import type { CardStrike, CardTarget } from "../data/messages/attack.ts";
+import { isConcealed, owns } from "../operations/visibility.ts";
 import type { Addition } from "../platform/hooks.ts";
 
 export function strikeAdditions({ message, attack }: AttackCard, strike: CardStrike): Addition[] {

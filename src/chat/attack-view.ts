@@ -1,12 +1,12 @@
-import { canTake, isAimable, isJoinable, isLocked, HIT_ACTIONS } from "../actions/combat/hit-state.ts";
 import type { AttackCard } from "../actions/combat/hit-card.ts";
+import { canTake, isAimable, isJoinable, isLocked, HIT_ACTIONS } from "../actions/combat/hit-state.ts";
 import { canEditAttack } from "../actions/combat/targets.ts";
-import { isConcealed, owns } from "../operations/visibility.ts";
-import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
-import { additionViews } from "../platform/hooks.ts";
-import { saveTitle, tagChips } from "../platform/labels.ts";
 import { formatNumber, t } from "../common/language.ts";
 import { itemByUuid } from "../common/lookup.ts";
+import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
+import { isConcealed, owns } from "../operations/visibility.ts";
+import { additionViews } from "../platform/hooks.ts";
+import { saveTitle, tagChips } from "../platform/labels.ts";
 import { blastCountDie } from "../rules/combat/attack.ts";
 import { saveAskedBy } from "../rules/combat/hit.ts";
 import { isBlast } from "../rules/combat/strike.ts";

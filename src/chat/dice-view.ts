@@ -1,9 +1,9 @@
 import { aimAt, isApplied } from "../actions/combat/targets.ts";
-import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts";
-import { labelText } from "../platform/hooks.ts";
 import { format, formatSigned, t } from "../common/language.ts";
 import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import { WHOLE_KEY } from "../common/refusal.ts";
+import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts";
+import { labelText } from "../platform/hooks.ts";
 import { resolveVolley, type RolledStrike, type Volley } from "../rules/combat/attack.ts";
 import type { StanceReason } from "../rules/combat/strike.ts";
 

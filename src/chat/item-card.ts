@@ -1,8 +1,8 @@
 import { formatSpan, t } from "../common/language.ts";
 import { actorByUuid, mayObserve } from "../common/lookup.ts";
+import { enrich } from "../common/templates.ts";
 import type { ItemCardData } from "../data/messages/item.ts";
 import { load } from "../platform/lazy.ts";
-import { enrich } from "../common/templates.ts";
 import { keptSaveRoll, passesSave } from "../rules/dice/saves.ts";
 import { DAY } from "../rules/time/clock.ts";
 import type { CardControl } from "./attack-controls.ts";

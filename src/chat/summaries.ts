@@ -1,12 +1,12 @@
 /** Each card in one line. It is stored for everyone to read, so it names no hidden token and gives nobody's scores. */
-import { isPublic } from "../operations/visibility.ts";
+import { t } from "../common/language.ts";
 import { AttackData } from "../data/messages/attack.ts";
 import { GroupSaveData, hasPassed } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
+import { isPublic } from "../operations/visibility.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { t } from "../common/language.ts";
 import { strikeName } from "./dice-view.ts";
 import { groupTitle } from "./group-save.ts";
 import { textOf } from "./report.ts";

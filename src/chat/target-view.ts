@@ -1,13 +1,13 @@
 import { canTake, growthLine, hitSaveStance, previewHit } from "../actions/combat/hit-state.ts";
 import { receiptOf } from "../actions/combat/targets.ts";
 import { effectLine } from "../actions/ships/labels.ts";
+import { formatChance, t } from "../common/language.ts";
+import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import { vehicleOf, actorModel } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
 import { labelText } from "../platform/hooks.ts";
 import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
-import { formatChance, t } from "../common/language.ts";
-import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import type { Score } from "../rules/characters/change.ts";
 import type { Scarring } from "../rules/characters/scars.ts";
 import { conditionsOf, failedSaves, type Hit, type HitSave, pendingSaves } from "../rules/combat/outcome.ts";

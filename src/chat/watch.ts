@@ -1,7 +1,7 @@
 import { isApplied } from "../actions/combat/targets.ts";
 import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
-import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { actorByUuid } from "../common/lookup.ts";
+import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { refreshCards } from "./cards.ts";
 
 /** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */

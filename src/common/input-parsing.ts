@@ -1,5 +1,5 @@
-import { type DamageDice, formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
 import { parseWholeNumber } from "../formats/numbers.ts";
+import { type DamageDice, formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
 import { formatNumber } from "./language.ts";
 import { Refusal } from "./refusal.ts";
 

@@ -1,7 +1,3 @@
-import { SCORES } from "../rules/characters/change.ts";
-import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
-import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
-import { ABILITIES, CONDITIONS } from "../rules/terms.ts";
 import {
   booleanField,
   arrayField,
@@ -11,6 +7,10 @@ import {
   nullableIntegerField,
   choiceField,
 } from "../common/fields.ts";
+import { SCORES } from "../rules/characters/change.ts";
+import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
+import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
+import { ABILITIES, CONDITIONS } from "../rules/terms.ts";
 import { effectField } from "./ship-fields.ts";
 
 const { SchemaField } = foundry.data.fields;

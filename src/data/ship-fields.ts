@@ -1,4 +1,3 @@
-import { EFFECT_KINDS, TIMER_KINDS } from "../rules/ships/terms.ts";
 import {
   booleanField,
   arrayField,
@@ -10,6 +9,7 @@ import {
   integerField,
   choiceField,
 } from "../common/fields.ts";
+import { EFFECT_KINDS, TIMER_KINDS } from "../rules/ships/terms.ts";
 
 const { SchemaField } = foundry.data.fields;
 

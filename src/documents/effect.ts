@@ -1,8 +1,8 @@
-import { keepScoresAboveZero } from "../actions/cybernetics/bonuses.ts";
-import { currentOnset } from "../data/conditions.ts";
 import { afterEffectsEnd } from "../actions/characters/effects.ts";
+import { keepScoresAboveZero } from "../actions/cybernetics/bonuses.ts";
 import { actorHolding } from "../common/holdings.ts";
 import { personOf } from "../data/actors/models.ts";
+import { currentOnset } from "../data/conditions.ts";
 import { hasConditionalIcon, iconAlwaysShown } from "../platform/version.ts";
 
 function followEnd(effect: ActiveEffect.Implementation, userId: string): void {

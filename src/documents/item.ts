@@ -3,9 +3,9 @@ import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import { beforeImplantsChange } from "../actions/cybernetics/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts";
 import { showingRefusals } from "../common/refusal.ts";
+import { iconPath } from "../common/templates.ts";
 import { load } from "../platform/lazy.ts";
 import { signWrite } from "../platform/tabs.ts";
-import { iconPath } from "../common/templates.ts";
 import { prompts } from "./prompts.ts";
 
 const ICONS: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { SUMMARY_CLASS, withSummary } from "../common/cards.ts";
-import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { t } from "../common/language.ts";
+import { MESSAGE_MODELS } from "../data/messages/models.ts";
 
 type Message = ChatMessage.Implementation;
 

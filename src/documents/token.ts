@@ -1,7 +1,7 @@
-import { deltaOf } from "../data/migrations/outdated.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
+import { deltaOf } from "../data/migrations/outdated.ts";
 
 export class PlerionToken extends TokenDocument {
   /** A token with no data of its own yet will get it in this format. No stamp means the first. */

@@ -1,5 +1,5 @@
-import { hash } from "../rules/dice/seeded.ts";
 import { renderTemplate } from "../common/templates.ts";
+import { hash } from "../rules/dice/seeded.ts";
 
 /**
  * HTML for a journal page, from a template with no brackets in its tags. Enrichers read one run of text at a time, so

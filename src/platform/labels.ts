@@ -1,7 +1,7 @@
+import { formatNumber, t } from "../common/language.ts";
 import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Ability, Condition, Tag } from "../rules/terms.ts";
 import { DAY, dayOf } from "../rules/time/clock.ts";
-import { formatNumber, t } from "../common/language.ts";
 
 /** A short word with its explanation on hover. */
 export interface Chip {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { Refusal } from "../common/refusal.ts";
 import { faultOf, formatTotals, type Row, type Table, type Tables } from "../rules/tables/table.ts";
 import { packTables } from "./content.ts";
-import { Refusal } from "../common/refusal.ts";
 
 const optionalText = v.fallback(v.optional(v.string()), undefined);
 const optionalNumber = v.fallback(v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))), undefined);

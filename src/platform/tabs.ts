@@ -2,8 +2,8 @@
  * A user may be logged in twice, and core tells the tabs apart in nothing: both are the active referee, and both get
  * every query. So a flag on the user names the lead tab, which alone runs operations. The last to write it leads.
  */
-import { withDeadline } from "./deadline.ts";
 import { enqueue } from "../common/queue.ts";
+import { withDeadline } from "./deadline.ts";
 
 export const TAB_QUERY = "plerion.tab";
 

@@ -1,8 +1,8 @@
 import { dataOf } from "../common/dom.ts";
 import { showingRefusals, Refusal } from "../common/refusal.ts";
+import { templatePath } from "../common/templates.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { load } from "../platform/lazy.ts";
-import { templatePath } from "../common/templates.ts";
 import { SEATS } from "../rules/ships/terms.ts";
 import { isOneOf } from "../rules/terms.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";

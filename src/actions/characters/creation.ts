@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { actorByUuid, mayRead } from "../../common/lookup.ts";
 import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { actorDefaults, crewShipData } from "../../data/actors/defaults.ts";
 import { characterOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { sourceActor, sourceItem } from "../../platform/content.ts";
 import { loadTables } from "../../platform/tables.ts";
 import {

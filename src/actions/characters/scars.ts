@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { iconPath } from "../../common/templates.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { onsetOf } from "../../data/conditions.ts";
 import { ScarData } from "../../data/items/scar.ts";
@@ -7,10 +9,8 @@ import type { Line } from "../../data/messages/report.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { iconPath } from "../../common/templates.ts";
 import { bounded } from "../../rules/characters/change.ts";
 import { type Growth, growthChange, outliveScar, scarDice, scarRule, takeScar } from "../../rules/characters/scars.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";

@@ -1,12 +1,12 @@
-import { toStored } from "../../common/stored.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { toStored } from "../../common/stored.ts";
+import { requirePerson } from "../../data/actors/models.ts";
+import { setConditions } from "../../data/conditions.ts";
 import type { Score } from "../../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, spentAfterEdit, withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { applyDamage } from "../combat/attack.ts";
-import { setConditions } from "../../data/conditions.ts";
-import { requirePerson } from "../../data/actors/models.ts";
 
 /** The pool that a user edits: HP whatever the load, an ability with its bonuses. */
 export function poolOf(actor: Actor.Implementation, score: Score): { value: number; max: number } {

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { iconPath } from "../../common/templates.ts";
 
 export function stabiliseSteps({ uuid }: Actor.Implementation): PlanStep[] {
   return [

@@ -1,7 +1,7 @@
+import { iconPath } from "../../common/templates.ts";
 import { audienceFor } from "../../operations/cards.ts";
 import type { Plan } from "../../operations/steps.ts";
 import { refTo } from "../../operations/visibility.ts";
-import { iconPath } from "../../common/templates.ts";
 import { EFFECT_DAMAGE } from "../../rules/ships/effects.ts";
 import { attackPlan, NO_ATTACK } from "./attack.ts";
 import { plainStrike } from "./strikes.ts";

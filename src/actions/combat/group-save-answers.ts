@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { actorByUuid } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import { GroupSaveData, hasPassed, type Saver } from "../../data/messages/group-save.ts";
 import { requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
 import { mergePlans, type PlanStep } from "../../operations/steps.ts";
 import { owns } from "../../operations/visibility.ts";
 import { showDice } from "../../platform/dice-so-nice.ts";

@@ -1,11 +1,11 @@
 import { ownActors, selectedTokens } from "../../common/lookup.ts";
+import { iconPath } from "../../common/templates.ts";
 import { actorModel } from "../../data/actors/models.ts";
+import { refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
 import type { DamageDice } from "../../rules/dice/damage-dice.ts";
 import type { Ability, Harm, Tag } from "../../rules/terms.ts";
-import { iconPath } from "../../common/templates.ts";
-import { refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
-import { requestStep } from "./settle.ts";
 import { NO_ATTACK, postAttack } from "./attack.ts";
+import { requestStep } from "./settle.ts";
 import { plainStrike } from "./strikes.ts";
 
 /** Harm that has no attacker. */

@@ -1,9 +1,10 @@
 /** What a hit card shows and allows as it stands. The start loads this, and the code that writes comes at the first click. */
+import { actorByUuid } from "../../common/lookup.ts";
 import type { ActorModel } from "../../data/actors/base.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { actorByUuid } from "../../common/lookup.ts";
+import { owns } from "../../operations/visibility.ts";
 import type { Growth } from "../../rules/characters/scars.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
 import { resolveCost, resolveHit } from "../../rules/combat/hit.ts";
@@ -14,7 +15,6 @@ import { abilityOf } from "../../rules/ships/terms.ts";
 import { saveStance } from "../saves/hooks.ts";
 import { type AttackCard, attackCard } from "./hit-card.ts";
 import { aimAt, isApplied, maySettle, receiptOf } from "./targets.ts";
-import { owns } from "../../operations/visibility.ts";
 
 export const MARKS = ["impaired", "enhanced", "followUp"] as const;
 

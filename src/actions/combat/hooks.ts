@@ -1,9 +1,9 @@
 /** Shows an attack to other modules, and takes their adjustments. */
 import * as v from "valibot";
-import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
-import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import { actorByUuid, itemByUuid } from "../../common/lookup.ts";
 import { between } from "../../common/schemas.ts";
+import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
+import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import { type Adjustment, adjustmentsOf } from "../../rules/combat/adjustments.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";

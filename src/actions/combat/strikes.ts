@@ -1,6 +1,7 @@
 import { actorByUuid, itemByUuid, tokenByUuid } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
@@ -10,7 +11,6 @@ import { requireOwner } from "../../operations/permissions.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { toParticipant, refTo, type TargetRef } from "../../operations/visibility.ts";
 import type { Rolled } from "../../platform/dice.ts";
-import { iconPath } from "../../common/templates.ts";
 import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";

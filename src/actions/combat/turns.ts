@@ -1,10 +1,10 @@
 import { toStored } from "../../common/stored.ts";
 import { vehicleOf, actorModel } from "../../data/actors/models.ts";
+import { onsetOf, setConditions } from "../../data/conditions.ts";
+import { referees } from "../../operations/cards.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { ENDS_WITH_THE_FIGHT, isOverInFight } from "../../rules/time/durations.ts";
-import { referees } from "../../operations/cards.ts";
-import { onsetOf, setConditions } from "../../data/conditions.ts";
 import { askForSaves } from "../saves/group-saves.ts";
 import { fightersIn, isDown, isFoe, peopleIn } from "./sides.ts";
 

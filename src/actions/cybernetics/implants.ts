@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { currentOnset } from "../../data/conditions.ts";
 import { ImplantData } from "../../data/items/implant.ts";
@@ -8,7 +9,6 @@ import type { Prompts } from "../../documents/prompts.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
 import { ownedItem, requireCredits, requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { Plan, PlanStep } from "../../operations/steps.ts";
 import { refTo } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";

@@ -1,9 +1,9 @@
 import { requireReferee } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { type CardOptions, postReport, referees, type ReportCard } from "../../operations/cards.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { loadTables } from "../../platform/tables.ts";
-import { iconPath } from "../../common/templates.ts";
 import { EVENT_TABLES, rollEvent, type TravelEvent } from "../../rules/galaxy/travel.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 import { DAY } from "../../rules/time/clock.ts";

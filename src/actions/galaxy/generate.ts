@@ -1,8 +1,8 @@
 import { Refusal } from "../../common/refusal.ts";
+import { type Portable, toPortable } from "../../formats/subsector.ts";
 import { loadTables } from "../../platform/tables.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { MAX_STARS, type Star, type Subsector } from "../../rules/galaxy/model.ts";
-import { type Portable, toPortable } from "../../formats/subsector.ts";
 import { GALAXY_TABLES, rollSubsector } from "../../rules/galaxy/subsector.ts";
 
 export interface SubsectorOptions {

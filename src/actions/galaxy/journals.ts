@@ -1,5 +1,5 @@
-import { digestOf } from "../../platform/journal-text.ts";
 import { t } from "../../common/language.ts";
+import { digestOf } from "../../platform/journal-text.ts";
 import type { Star, Subsector } from "../../rules/galaxy/model.ts";
 import { idFrom, isStale, journalId, type Signature, withSignature, writeAll } from "./signatures.ts";
 import { generatedPages, type PageData, refereePage } from "./system-pages.ts";

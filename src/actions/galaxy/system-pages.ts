@@ -1,5 +1,5 @@
-import { digestOf, journalHtml } from "../../platform/journal-text.ts";
 import { t } from "../../common/language.ts";
+import { digestOf, journalHtml } from "../../platform/journal-text.ts";
 import type { Star } from "../../rules/galaxy/model.ts";
 import { withoutSecrets } from "../../rules/galaxy/survey.ts";
 import { describeBody, describeHazards, groupsOf } from "./describe.ts";

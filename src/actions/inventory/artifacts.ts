@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { ItemCardData } from "../../data/messages/item.ts";
 import { cardStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import { ownedItem, requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { requireActor } from "../../common/lookup.ts";
+import { iconPath } from "../../common/templates.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { type Attack, AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { postCard } from "../../operations/cards.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
 import { toParticipant, refTo } from "../../operations/visibility.ts";
-import { iconPath } from "../../common/templates.ts";
 import { type DicePool, resolveVolley } from "../../rules/combat/attack.ts";
 import type { Salvo } from "../../rules/ships/encounter.ts";
 import { NO_ATTACK, repeatTarget } from "../combat/attack.ts";

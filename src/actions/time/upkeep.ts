@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import { requireReferee, saved } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { characterOf, activeCrew, actorModel } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep, type PlanStep } from "../../operations/steps.ts";
-import { iconPath } from "../../common/templates.ts";
 import { dayOf, nextDay } from "../../rules/time/clock.ts";
 import { payUpkeep, upkeepOwed } from "../../rules/time/upkeep.ts";
 import { planMeals } from "./meals.ts";

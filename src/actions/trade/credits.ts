@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { nameOf, requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { iconPath } from "../../common/templates.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { isKnownTo } from "../../operations/visibility.ts";
-import { iconPath } from "../../common/templates.ts";
 import { splitEvenly } from "../../rules/time/upkeep.ts";
 
 /** Whoever is given something must be able to hold it, and be someone that the giver can see. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { itemByUuid, nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
@@ -9,7 +10,6 @@ import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/i
 import { reportStep } from "../../operations/cards.ts";
 import { requireControl } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { costOf } from "../../rules/trade/market.ts";

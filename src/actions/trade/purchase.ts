@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { mayRead } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { sourceItem } from "../../platform/content.ts";
 import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
 import { receiveStep } from "./receive.ts";

@@ -1,8 +1,8 @@
-import type { Outfit } from "../../actions/characters/generation.ts";
 import { fieldLabel } from "../../actions/characters/creation.ts";
+import type { Outfit } from "../../actions/characters/generation.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
-import { formatNumber, t } from "../../common/language.ts";
 import {
   type Drafting,
   type Entry,

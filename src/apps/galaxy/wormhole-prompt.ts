@@ -1,6 +1,6 @@
+import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { readWhole } from "../../common/input-parsing.ts";
 import { linkId, MAX_TOLL, type Star, type Subsector, type Wormhole } from "../../rules/galaxy/model.ts";
 import { askForm } from "../prompts/form.ts";
 

@@ -1,8 +1,8 @@
 import { itemModel } from "../../data/items/inventory.ts";
-import { packItems, packItemsIn } from "../../platform/content.ts";
 import type { StatBlock } from "../../formats/stat-blocks/block.ts";
 import { BLOCK_LANGUAGES, fold } from "../../formats/stat-blocks/lexicon.ts";
 import type { Catalogue, ItemDraft } from "../../formats/stat-blocks/to-actor.ts";
+import { packItems, packItemsIn } from "../../platform/content.ts";
 
 const ITEM_PACKS = ["modules", "talents", "equipment", "cybernetics"];
 

@@ -1,10 +1,10 @@
 import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { iconPath } from "../../common/templates.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { ITEM_MODELS } from "../../data/items/models.ts";
 import { isShipBlock, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { actorOf, type Catalogue } from "../../formats/stat-blocks/to-actor.ts";
 import { createActors } from "../../platform/actors.ts";
-import { iconPath } from "../../common/templates.ts";
 import { catalogueFor } from "./catalogue.ts";
 
 const BATCH = 100;

@@ -1,11 +1,11 @@
-import { vehicleOf } from "../../data/actors/models.ts";
-import { packActorsIn } from "../../platform/content.ts";
 import { nameOf } from "../../common/lookup.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
 import { isShipBlock, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { blockOf } from "../../formats/stat-blocks/from-actor.ts";
 import type { BlockLanguage } from "../../formats/stat-blocks/lexicon.ts";
 import { phrasebook, reworded } from "../../formats/stat-blocks/translate.ts";
 import { writeStatBlock } from "../../formats/stat-blocks/write.ts";
+import { packActorsIn } from "../../platform/content.ts";
 import { allPackItems, entryKey } from "./catalogue.ts";
 
 const keyOf = ({ system }: Actor.Implementation): unknown => ("key" in system ? system.key : null);

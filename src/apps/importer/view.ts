@@ -1,6 +1,4 @@
-import { saveTitle, tagChips } from "../../platform/labels.ts";
 import { formatNumber, t } from "../../common/language.ts";
-import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import {
   type BlockAttack,
   damageOf,
@@ -13,6 +11,8 @@ import {
 import { isSwitchedOn, SWITCH_NAMES } from "../../formats/stat-blocks/quick.ts";
 import { type Catalogue, slotsOf } from "../../formats/stat-blocks/to-actor.ts";
 import { USUAL_MAXIMUM } from "../../formats/stat-blocks/traveller.ts";
+import { saveTitle, tagChips } from "../../platform/labels.ts";
+import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { BASE_SLOTS } from "../../rules/inventory/slots.ts";
 import type { Entry } from "./batch.ts";
 import { formulasOf } from "./formulas.ts";

@@ -1,11 +1,11 @@
 import { type LedgerRow, ledgerRows } from "../../actions/trade/ledger.ts";
 import { dealLine, mayUndo } from "../../actions/trade/trading.ts";
 import { textOf } from "../../chat/report.ts";
-import { clockLabel } from "../../platform/labels.ts";
 import { formatNumber, formatSigned, t } from "../../common/language.ts";
 import { actorByUuid } from "../../common/lookup.ts";
-import { sum } from "../../rules/dice/formula.ts";
 import { toCsv } from "../../formats/csv.ts";
+import { clockLabel } from "../../platform/labels.ts";
+import { sum } from "../../rules/dice/formula.ts";
 import { GOODS } from "../../rules/trade/goods.ts";
 
 const COLUMNS = [

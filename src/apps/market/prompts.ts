@@ -1,11 +1,11 @@
-import { traderOf } from "../../actions/trade/hold.ts";
-import { marketOf } from "../../actions/galaxy/markets.ts";
-import { refusalOf, requestTrade } from "../../actions/trade/trading.ts";
-import { requireVehicle } from "../../data/actors/ships.ts";
 import { requireLocation } from "../../actions/galaxy/location.ts";
-import { MAX_FUEL } from "../../data/ship-fields.ts";
-import { formatNumber, t } from "../../common/language.ts";
+import { marketOf } from "../../actions/galaxy/markets.ts";
+import { traderOf } from "../../actions/trade/hold.ts";
+import { refusalOf, requestTrade } from "../../actions/trade/trading.ts";
 import { readWhole } from "../../common/input-parsing.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { MAX_FUEL } from "../../data/ship-fields.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { roomFor } from "../../rules/ships/load.ts";
 import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";

@@ -1,9 +1,9 @@
+import { requireLocation } from "../../actions/galaxy/location.ts";
+import { marketOf } from "../../actions/galaxy/markets.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
 import { iconOf, traderOf } from "../../actions/trade/hold.ts";
-import { marketOf } from "../../actions/galaxy/markets.ts";
-import { requireVehicle } from "../../data/actors/ships.ts";
-import { requireLocation } from "../../actions/galaxy/location.ts";
 import { formatNumber, formatSigned, formatSpan, t } from "../../common/language.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { knownTo, type World } from "../../rules/galaxy/survey.ts";

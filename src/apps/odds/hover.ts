@@ -1,15 +1,15 @@
 /** The chances in the tooltips of a sheet's saves and weapons. */
-import { chancesAgainst, type Mark, visibleMarks } from "./inputs.ts";
 import { plainSaveStance } from "../../actions/saves/saves.ts";
-import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import { dataOf } from "../../common/dom.ts";
-import { saveTitle } from "../../platform/labels.ts";
 import { formatChance, t } from "../../common/language.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
+import { saveTitle } from "../../platform/labels.ts";
 import { saveChance } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { HIT_OUTCOMES, type HitChances } from "../../rules/odds/chances.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
+import { chancesAgainst, type Mark, visibleMarks } from "./inputs.ts";
 
 const MOST_TARGETS = 4;
 

@@ -1,9 +1,9 @@
+import { Refusal } from "../../common/refusal.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { rulesJournal } from "../../platform/content.ts";
-import { Refusal } from "../../common/refusal.ts";
-import { RULES_PAGES } from "./pages.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
+import { RULES_PAGES } from "./pages.ts";
 
 /** Opens the rules reference at a page. */
 export async function open(address = RULES_PAGES.start): Promise<void> {

@@ -1,10 +1,10 @@
 /** The checks that write nothing: files, packs, dice and cards. */
-import { packTables } from "../../platform/content.ts";
-import { rollDice } from "../../platform/dice.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { keyOfTable, loadTables } from "../../platform/tables.ts";
 import { enrich, iconPath } from "../../common/templates.ts";
+import { packTables } from "../../platform/content.ts";
+import { rollDice } from "../../platform/dice.ts";
+import { keyOfTable, loadTables } from "../../platform/tables.ts";
 import { applyMessageMode } from "../../platform/version.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { temporaryId } from "./leftovers.ts";

@@ -1,11 +1,11 @@
-import { ITEM_MODELS } from "../../data/items/models.ts";
 import { t } from "../../common/language.ts";
+import { ITEM_MODELS } from "../../data/items/models.ts";
 import { checkRelay, checkTabs, checkUsers } from "./connections.ts";
 import { checkCards, checkDice, checkInterface, checkPacks, checkTables } from "./installation.ts";
 import { leftovers, removeLeftovers } from "./leftovers.ts";
 import { expectSame, type CheckStep } from "./run.ts";
-import { checkItem, checkRights, checkSpacer, SPECIMENS, WriteChecks } from "./write-checks.ts";
 import { checkPrompt, toolSteps } from "./windows.ts";
+import { checkItem, checkRights, checkSpacer, SPECIMENS, WriteChecks } from "./write-checks.ts";
 
 const keysOf = <T extends object>(record: T): (keyof T & string)[] =>
   Object.keys(record).filter((key): key is keyof T & string => key in record);

@@ -1,8 +1,8 @@
+import { arrayField, MAX_CREDITS, MAX_SCORE, poolField, stringField, integerField } from "../../common/fields.ts";
 import type { Change, Pools } from "../../rules/characters/change.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { arrayField, MAX_CREDITS, MAX_SCORE, poolField, stringField, integerField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 

@@ -1,8 +1,3 @@
-import { totalArmor } from "../../rules/combat/armor.ts";
-import type { Defence } from "../../rules/combat/strike.ts";
-import { equippedItems } from "../../rules/inventory/equipping.ts";
-import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
-import { LIFESTYLES } from "../../rules/terms.ts";
 import {
   booleanField,
   MAX_CREDITS,
@@ -13,6 +8,11 @@ import {
   nullableIntegerField,
   nullableChoiceField,
 } from "../../common/fields.ts";
+import { totalArmor } from "../../rules/combat/armor.ts";
+import type { Defence } from "../../rules/combat/strike.ts";
+import { equippedItems } from "../../rules/inventory/equipping.ts";
+import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
+import { LIFESTYLES } from "../../rules/terms.ts";
 import { toInventoryItems } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 

@@ -1,8 +1,8 @@
+import { diceField, booleanField, arrayField, integerField, choiceField } from "../../common/fields.ts";
 import { MAX_ARMOR, totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { loadOf } from "../../rules/inventory/slots.ts";
 import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
-import { diceField, booleanField, arrayField, integerField, choiceField } from "../../common/fields.ts";
 import { toInventoryItems } from "../items/inventory.ts";
 import { PersonData, personFields } from "./person.ts";
 

@@ -1,6 +1,6 @@
-import { SIGHT, type TokenLook, UPRIGHT } from "../../common/token-defaults.ts";
 import { t } from "../../common/language.ts";
 import { iconPath } from "../../common/templates.ts";
+import { SIGHT, type TokenLook, UPRIGHT } from "../../common/token-defaults.ts";
 
 const PORTRAITS: Partial<Record<string, string>> = {
   character: "astronaut-helmet",

@@ -1,3 +1,4 @@
+import { booleanField, integerField } from "../../common/fields.ts";
 import { preparedPool, toStored } from "../../common/stored.ts";
 import { type Change, changed, type Pool, type Pools, type Score } from "../../rules/characters/change.ts";
 import type { ScarScores } from "../../rules/characters/scars.ts";
@@ -11,7 +12,6 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
-import { booleanField, integerField } from "../../common/fields.ts";
 import { ability, actorFields, type ActorModel } from "./base.ts";
 
 export const personFields = (hp: number) => ({

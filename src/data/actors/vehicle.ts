@@ -1,3 +1,4 @@
+import { booleanField, arrayField, MAX_CREDITS, stringField, integerField, choiceField } from "../../common/fields.ts";
 import { preparedPool, toStored } from "../../common/stored.ts";
 import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
@@ -15,7 +16,6 @@ import {
   TERRAINS,
 } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
-import { booleanField, arrayField, MAX_CREDITS, stringField, integerField, choiceField } from "../../common/fields.ts";
 import { CargoData } from "../items/cargo.ts";
 import { toInventoryItem } from "../items/inventory.ts";
 import { MAX_FUEL, shipStateField } from "../ship-fields.ts";

@@ -1,6 +1,6 @@
+import { booleanField, integerField, nullableChoiceField } from "../../common/fields.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { MOUNTS } from "../../rules/terms.ts";
-import { booleanField, integerField, nullableChoiceField } from "../../common/fields.ts";
 import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({

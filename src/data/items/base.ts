@@ -1,5 +1,3 @@
-import type { InventoryItem } from "../../rules/inventory/item.ts";
-import { LOCATIONS, TAGS } from "../../rules/terms.ts";
 import {
   arrayField,
   MAX_CREDITS,
@@ -10,6 +8,8 @@ import {
   nullableIntegerField,
   choiceField,
 } from "../../common/fields.ts";
+import type { InventoryItem } from "../../rules/inventory/item.ts";
+import { LOCATIONS, TAGS } from "../../rules/terms.ts";
 import { formatVersion } from "../format-field.ts";
 
 export const MAX_QUANTITY = 9999;

@@ -1,6 +1,3 @@
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import type { Charge } from "../../rules/inventory/artifacts.ts";
-import { ABILITIES } from "../../rules/terms.ts";
 import {
   diceField,
   booleanField,
@@ -9,6 +6,9 @@ import {
   integerField,
   nullableChoiceField,
 } from "../../common/fields.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import type { Charge } from "../../rules/inventory/artifacts.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields, MAX_ITEM_SLOTS } from "./base.ts";
 
 const schema = () => ({

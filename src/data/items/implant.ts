@@ -1,6 +1,3 @@
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
-import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
-import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
 import {
   booleanField,
   arrayField,
@@ -9,6 +6,9 @@ import {
   choiceField,
   nullableChoiceField,
 } from "../../common/fields.ts";
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
+import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;

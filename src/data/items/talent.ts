@@ -1,5 +1,5 @@
-import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
 import { diceField, booleanField, integerField, choiceField } from "../../common/fields.ts";
+import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields, MAX_QUANTITY } from "./base.ts";
 
 const schema = () => ({

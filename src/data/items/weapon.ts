@@ -1,5 +1,5 @@
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, WEAPON_FORMS } from "../../rules/terms.ts";
 import { diceField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, WEAPON_FORMS } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields } from "./base.ts";
 
 const schema = () => ({

@@ -1,10 +1,3 @@
-import type { Adjustment } from "../../rules/combat/adjustments.ts";
-import type { DicePool } from "../../rules/combat/attack.ts";
-import type { Receipt } from "../../rules/combat/receipts.ts";
-import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
-import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
-import { STANCES } from "../../rules/dice/stance.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
 import {
   booleanField,
   arrayField,
@@ -16,6 +9,13 @@ import {
   choiceField,
   nullableChoiceField,
 } from "../../common/fields.ts";
+import type { Adjustment } from "../../rules/combat/adjustments.ts";
+import type { DicePool } from "../../rules/combat/attack.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
+import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
+import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
 import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 

@@ -1,7 +1,7 @@
+import { arrayField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { arrayField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 import { type Participant, partyFields } from "./attack.ts";
 

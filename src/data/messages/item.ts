@@ -1,6 +1,3 @@
-import { SAVE_DIE } from "../../rules/dice/saves.ts";
-import { STANCES } from "../../rules/dice/stance.ts";
-import { ABILITIES } from "../../rules/terms.ts";
 import {
   booleanField,
   arrayField,
@@ -12,6 +9,9 @@ import {
   integerField,
   choiceField,
 } from "../../common/fields.ts";
+import { SAVE_DIE } from "../../rules/dice/saves.ts";
+import { STANCES } from "../../rules/dice/stance.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { SchemaField } = foundry.data.fields;

@@ -1,6 +1,6 @@
+import { arrayField, stringField, nullableStringField, integerField } from "../../common/fields.ts";
 import type { I18nParams } from "../../common/language.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
-import { arrayField, stringField, nullableStringField, integerField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;

@@ -1,8 +1,8 @@
+import { arrayField, nullableStringField, integerField, choiceField } from "../../common/fields.ts";
 import { keptSaveRoll, passesSave, SAVE_DIE } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
-import { arrayField, nullableStringField, integerField, choiceField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 const schema = () => ({

@@ -1,14 +1,14 @@
 /** Each document's stamp is written with its change, so a run that is cut off goes on where it stopped. */
-import { FORMAT_VERSION } from "../format.ts";
-import { type Fields, isFields, migrated, ownFields } from "./migration.ts";
-import { STEPS } from "./steps.ts";
-import { placedTokenChanges } from "./tokens.ts";
-import { worldFormat } from "../world-format.ts";
 import { notify } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
+import { FORMAT_VERSION } from "../format.ts";
 import { withoutSlotLimit } from "../limits.ts";
+import { worldFormat } from "../world-format.ts";
+import { type Fields, isFields, migrated, ownFields } from "./migration.ts";
 import { deltaOf, formatOf, givenUp, outdatedInWorld, outdatedTokens, type Stamped } from "./outdated.ts";
 import { doubtfulRights } from "./rights.ts";
+import { STEPS } from "./steps.ts";
+import { placedTokenChanges } from "./tokens.ts";
 
 /** A step may drop a key, and a merge would keep it. */
 const WHOLE = { diff: false, recursive: false } as const;

@@ -6,11 +6,11 @@ import { keyOf } from "../shared/language.ts";
 import { isOn } from "../shared/settings.ts";
 import { inLeadTab, registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
-import { by, request } from "./submit.ts";
 import { FEAT_KEYS } from "./rules/feats.ts";
 import { adjustmentsFor, saveStanceFor } from "./rules/manoeuvres.ts";
 import { has } from "./rules/marks.ts";
 import { blowOf, hasFeat, marksOf, storedMarks } from "./state.ts";
+import { by, request } from "./submit.ts";
 import { hitAdditions, sheetAdditions, strikeAdditions } from "./views.ts";
 
 const following = () => fetchOrAskToReload(() => import("./follow-ups.ts"));

@@ -1,5 +1,4 @@
 /** What the set adds to cards and sheets. */
-import type * as Prompts from "./prompts.ts";
 import { fetchOrAskToReload } from "../../common/loading.ts";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import type { AddedButton, Addition, HitInfo, PlerionHooks } from "../../platform/hooks.ts";
@@ -7,6 +6,7 @@ import { isPerson } from "../shared/actors.ts";
 import { t } from "../shared/language.ts";
 import { toolkit } from "../shared/system.ts";
 import { isPast } from "../shared/time.ts";
+import type * as Prompts from "./prompts.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { type Approach, type Declared, FEWEST_SHIELDS } from "./rules/manoeuvres.ts";
 import { has, inForce, isTally, type Mark } from "./rules/marks.ts";

@@ -1,6 +1,6 @@
-import { renderTemplate } from "../shared/templates.ts";
 import { fetchOrAskToReload } from "../../common/loading.ts";
 import { showingRefusals } from "../../common/refusal.ts";
+import { renderTemplate } from "../shared/templates.ts";
 
 export const board = (): Promise<typeof import("./board.ts")> => fetchOrAskToReload(() => import("./board.ts"));
 

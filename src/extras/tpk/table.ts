@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { t } from "../shared/language.ts";
 import { parsed } from "../shared/requests.ts";
-import { requireReferee, storeSystem } from "../shared/writes.ts";
 import { refusal, type Run, submit } from "../shared/system.ts";
+import { requireReferee, storeSystem } from "../shared/writes.ts";
 import { GAME_TYPE, TpkData } from "./page.ts";
 import { type Move, MoveSchema } from "./rules/moves.ts";
 import { foulOf } from "./rules/play.ts";

@@ -1,7 +1,7 @@
 /** The lines under a block's scores. A few begin with a label that we know, and the rest are notes. */
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
-import { parseWholeNumber } from "../numbers.ts";
 import { DAMAGE_TYPES, HARMS, isOneOf } from "../../rules/terms.ts";
+import { parseWholeNumber } from "../numbers.ts";
 import { readAttacks } from "./attacks.ts";
 import { isShipBlock, MAX_ENTRIES, type Report, type StatBlock } from "./block.ts";
 import { HARM_TERMS, type Label, LABEL_TERMS } from "./lexicon.ts";

@@ -3,6 +3,7 @@ import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 import { type BlockAttack, type BlockPart, damageOf, isShipBlock, type StatBlock } from "./block.ts";
+import { labelOf } from "./details.ts";
 import { kindOf } from "./kinds.ts";
 import {
   type BlockLanguage,
@@ -18,7 +19,6 @@ import {
   TERRAIN_TERMS,
   WORD_TERMS,
 } from "./lexicon.ts";
-import { labelOf } from "./details.ts";
 import { parseStatBlocks } from "./parse.ts";
 import { listOf, partKeyOf } from "./parts.ts";
 import { runsOf } from "./scores.ts";

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from "../time/clock.ts";
 import { ABILITIES, type Condition } from "../terms.ts";
+import { DAY, HOUR, MINUTE } from "../time/clock.ts";
 import { bounded, type Change, changed, type Pools, valueOf } from "./change.ts";
 import { CONDITION_AT_ZERO } from "./scores.ts";
 

@@ -1,5 +1,5 @@
-import type { CargoUnit } from "../ships/terms.ts";
 import { BARREL_PRICE } from "../ships/load.ts";
+import type { CargoUnit } from "../ships/terms.ts";
 
 export const GOOD_KEYS = [
   "food",

@@ -1,12 +1,12 @@
-import { requireVehicle } from "../../data/actors/ships.ts";
-import { canControl } from "../../operations/permissions.ts";
-import { allShipStates } from "../../data/actors/fleet.ts";
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { effectLine } from "../../actions/ships/labels.ts";
-import { isHidden } from "../../operations/visibility.ts";
 import { textOf } from "../../chat/report.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { allShipStates } from "../../data/actors/fleet.ts";
+import { requireVehicle } from "../../data/actors/ships.ts";
+import { canControl } from "../../operations/permissions.ts";
+import { isHidden } from "../../operations/visibility.ts";
 import { jammersOf, roundsLeft, runningTimer, type Ship } from "../../rules/ships/ship.ts";
 
 interface Status {

@@ -1,12 +1,12 @@
-import { canControl } from "../../operations/permissions.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
-import { scoreKey } from "../../actions/ships/labels.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
+import { scoreKey } from "../../actions/ships/labels.ts";
+import { formatNumber, t } from "../../common/language.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { saveTitle } from "../../platform/labels.ts";
-import { formatNumber, t } from "../../common/language.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";

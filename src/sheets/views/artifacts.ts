@@ -1,6 +1,6 @@
+import { formatSpan, t } from "../../common/language.ts";
 import type { GearData } from "../../data/items/gear.ts";
 import { saveTitle } from "../../platform/labels.ts";
-import { formatSpan, t } from "../../common/language.ts";
 import { chargeAt, obstacleTo } from "../../rules/inventory/artifacts.ts";
 
 /** What an artifact asks of its user. */

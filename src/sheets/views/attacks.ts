@@ -1,9 +1,9 @@
 import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
+import { t } from "../../common/language.ts";
+import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
-import { t } from "../../common/language.ts";
-import { iconPath } from "../../common/templates.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isBulky, type InventoryItem } from "../../rules/inventory/item.ts";

@@ -1,8 +1,8 @@
 import { growthLine } from "../../actions/combat/hit-state.ts";
 import { textOf } from "../../chat/report.ts";
+import { formatSigned, formatSpan, t } from "../../common/language.ts";
 import type { ImplantData } from "../../data/items/implant.ts";
 import type { ScarData } from "../../data/items/scar.ts";
-import { formatSigned, formatSpan, t } from "../../common/language.ts";
 import { serviceSetting } from "../../platform/settings.ts";
 import { serviceDue } from "../../rules/cybernetics/maintenance.ts";
 import { ABILITIES } from "../../rules/terms.ts";

@@ -1,5 +1,5 @@
-import type { CharacterData } from "../../data/actors/character.ts";
 import { formatNumber } from "../../common/language.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
 import { attacksView } from "./attacks.ts";
 import { fieldView } from "./fields.ts";
 import { inventoryView, slotlessView } from "./inventory.ts";

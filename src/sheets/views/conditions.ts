@@ -1,6 +1,6 @@
+import { formatSpan } from "../../common/language.ts";
 import { onsetOf, statusEffects } from "../../data/conditions.ts";
 import { type Chip, chip } from "../../platform/labels.ts";
-import { formatSpan } from "../../common/language.ts";
 import type { Condition } from "../../rules/terms.ts";
 import { DURATIONS, TIME_TO_LIVE } from "../../rules/time/durations.ts";
 

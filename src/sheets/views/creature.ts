@@ -1,5 +1,5 @@
-import type { CreatureData } from "../../data/actors/creature.ts";
 import { t } from "../../common/language.ts";
+import type { CreatureData } from "../../data/actors/creature.ts";
 import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
 import { attacksView } from "./attacks.ts";
 import { fieldView } from "./fields.ts";

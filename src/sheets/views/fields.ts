@@ -1,7 +1,7 @@
-import { type Chip, chip } from "../../platform/labels.ts";
+import { fieldAt } from "../../common/field-editor.ts";
 import { t } from "../../common/language.ts";
 import { enrich } from "../../common/templates.ts";
-import { fieldAt } from "../../common/field-editor.ts";
+import { type Chip, chip } from "../../platform/labels.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;
 

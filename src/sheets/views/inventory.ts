@@ -1,5 +1,5 @@
-import type { CharacterData } from "../../data/actors/character.ts";
 import { t } from "../../common/language.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
 import { layOut } from "../../rules/inventory/layout.ts";
 import { containersOf, isFull } from "../../rules/inventory/slots.ts";
 import { itemGroups, itemRows } from "./rows.ts";

@@ -1,13 +1,13 @@
 import { isPossession } from "../../actions/inventory/items.ts";
-import { hasUse } from "../../documents/item-use.ts";
+import { formatSigned, t } from "../../common/language.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { ScarData } from "../../data/items/scar.ts";
 import { TalentData } from "../../data/items/talent.ts";
+import { hasUse } from "../../documents/item-use.ts";
 import { tagChips } from "../../platform/labels.ts";
-import { formatSigned, t } from "../../common/language.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
 import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
 import { inOrder, type InventoryItem } from "../../rules/inventory/item.ts";

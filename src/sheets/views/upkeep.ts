@@ -1,7 +1,7 @@
-import type { CharacterData } from "../../data/actors/character.ts";
-import { allCharacters } from "../../data/actors/models.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { actorByUuid } from "../../common/lookup.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
+import { allCharacters } from "../../data/actors/models.ts";
 import { LIFESTYLES } from "../../rules/terms.ts";
 import { LIVING_EXPENSES } from "../../rules/time/upkeep.ts";
 import { fieldView } from "./fields.ts";

@@ -1,12 +1,12 @@
-import { straySaves } from "../../actions/combat/stray-saves.ts";
 import { effectsOn } from "../../actions/characters/effects.ts";
-import { canControl } from "../../operations/permissions.ts";
+import { straySaves } from "../../actions/combat/stray-saves.ts";
+import { formatSigned, t } from "../../common/language.ts";
 import { effectBonus } from "../../common/stored.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { type Addition, additionViews } from "../../platform/hooks.ts";
 import { chip, saveTitle } from "../../platform/labels.ts";
-import { formatSigned, t } from "../../common/language.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";

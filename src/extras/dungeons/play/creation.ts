@@ -1,4 +1,3 @@
-import * as classes from "../rules/classes.ts";
 import * as v from "valibot";
 import { Refusal } from "../../../common/refusal.ts";
 import { DocumentIdSchema } from "../../../common/schemas.ts";
@@ -9,6 +8,7 @@ import { isOn } from "../../shared/settings.ts";
 import { refusal, type Run, toolkit } from "../../shared/system.ts";
 import { portraitPath } from "../defaults.ts";
 import { ADVENTURER, dataAs, SpiritData } from "../models.ts";
+import * as classes from "../rules/classes.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, type ClassKey, SKILLS } from "../rules/terms.ts";
 

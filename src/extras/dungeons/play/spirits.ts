@@ -1,5 +1,5 @@
-import { storeSystem } from "../../shared/writes.ts";
 import { refusal } from "../../shared/system.ts";
+import { storeSystem } from "../../shared/writes.ts";
 import { dataAs, SpiritData } from "../models.ts";
 import { levelAt } from "../rules/levels.ts";
 import { isOverdose, magicDice, type Summoning } from "../rules/magic.ts";

@@ -1,5 +1,5 @@
-import { pickOne, rollMany, type Dice } from "../../../rules/dice/seeded.ts";
 import { sum } from "../../../rules/dice/formula.ts";
+import { pickOne, rollMany, type Dice } from "../../../rules/dice/seeded.ts";
 import { gainsBy } from "./levels.ts";
 import { attributeFrom } from "./rolls.ts";
 import { ABILITIES, ABILITIES_OF, type Ability, type Attribute, type ClassKey, type Skill, SKILLS } from "./terms.ts";

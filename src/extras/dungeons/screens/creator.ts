@@ -1,4 +1,3 @@
-import * as rules from "../rules/classes.ts";
 import type { Clicks } from "../../../common/clicks.ts";
 import type { Control } from "../../../common/dom.ts";
 import { readName } from "../../../common/input-parsing.ts";
@@ -15,6 +14,7 @@ import { refusal, submit, toolkit } from "../../shared/system.ts";
 import { renderTemplate } from "../../shared/templates.ts";
 import { dataAs, SpiritData } from "../models.ts";
 import { MAX_NAME, mayCreate, portraitOf } from "../play/creation.ts";
+import * as rules from "../rules/classes.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, type Ability, ATTRIBUTES, CLASSES, type ClassKey, type Skill, SKILLS } from "../rules/terms.ts";
 import { abilityView } from "./actor-view.ts";
