@@ -1,7 +1,7 @@
 import type { CrewActionRule } from "./ships/crew-action.ts";
 import { actionsAt, CREW_ACTIONS, type CrewAction, ruleOf } from "./ships/crew-actions.ts";
 import { sparePower } from "./ships/parts.ts";
-import type { Part, Ship } from "./ships/ship.ts";
+import { activeEffects, type Part, type Ship } from "./ships/ship.ts";
 import type { ModuleRole, Seat } from "./ships/terms.ts";
 
 /** Names that `plerion/rules` has published and must keep. Our own code uses the name on the left. */
@@ -30,5 +30,7 @@ export function spareModules(ship: Ship, action: CrewAction, now: number): Part[
 }
 
 export function mendable(ship: Ship, action: CrewAction, now: number): string[] {
-  return ruleOf(action).subject?.options({ ship, by: "", now }) ?? [];
+  const { subject } = ruleOf(action);
+  if (subject?.kind === "damage") return subject.options({ ship, by: "", now });
+  return activeEffects(ship, now).flatMap(({ id, kind }) => (kind === "fire" ? [] : id));
 }

@@ -119,3 +119,10 @@ describe("an Effect", () => {
     );
   });
 });
+
+it("lists every Effect but a fire as mendable by an action that has no rule for it", () => {
+  const holed = harmed(cruiser(), "breach");
+  const burning = harmed(holed, "fire");
+  for (const action of ["dodge", "fire"])
+    expect(rules.mendable(burning, action, 0)).toEqual([holed.state.effects[0].id]);
+});
