@@ -120,7 +120,7 @@ test("stimulants, cloaking and nanobots keep to their limits", async ({ table })
     await passTime(gm, 10);
   }
   expect(await stateOf(gm, MARA)).toMatchObject({ dex: 13, conditions: [] });
-  expect(await use("Stimulants Dispenser")).toEqual([expect.stringContaining("2 doses running")]);
+  expect(await use("Stimulants Dispenser")).toEqual([expect.stringContaining("2 doses in a row")]);
   await passTime(gm, 10);
   expect(await use("Stimulants Dispenser")).toEqual([]);
   await passTime(gm, 60);

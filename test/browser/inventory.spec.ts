@@ -118,5 +118,5 @@ test("a weapon and a save drag to the hotbar, and roll from there", async ({ tab
     await uuidOf(player, NOKTI),
   );
   await slot(1).click();
-  expect(await player.notices()).toEqual(["That actor or item no longer exists."]);
+  expect(await player.notices()).toEqual(["That actor or item has been deleted, or is not available to you."]);
 });

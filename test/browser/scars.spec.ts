@@ -42,7 +42,7 @@ test("each scar lands on the sheet and changes its maximum, at once or on recove
     if (later) {
       expect(maxima(await sourceOf(gm, MARA)), name).toEqual(before);
       await gm.loadDice(...later);
-      await button(sheet, "Recovered").click();
+      await button(sheet, "Mark healed").click();
     }
     expect(maxima(await sourceOf(gm, MARA)), name).toEqual({ ...before, ...changes });
     expect((await stateOf(gm, MARA)).conditions, name).toEqual([]);

@@ -36,7 +36,7 @@ test("number and dice fields take ordinary spellings, and refuse the rest with a
     await expect(damage).toHaveValue(shown);
     await expect(attackButton(sheet, "Boarding Blade")).toContainText(shown);
   }
-  expect(await player.notices()).toEqual([expect.stringContaining("“d” is not dice")]);
+  expect(await player.notices()).toEqual([expect.stringContaining("“d” is not a dice formula")]);
 });
 
 test("names that look like code stay text in sheets, cards, prompts, notices and macros @v13", async ({ table }) => {

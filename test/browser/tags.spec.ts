@@ -87,7 +87,7 @@ test("weaknesses enhance, resistances impair and immunities cancel", async ({ ta
   await gm.target("Vermid");
   const resisted = await attack(gm, KARS, "Stun Baton", [4]);
   await expect(resisted.locator(".die")).toHaveText(["4d4"]);
-  await expect(resisted).toContainText("Impaired: resistant (house)");
+  await expect(resisted).toContainText("Impaired: resistant (house rule)");
 });
 
 test("poison follows a failed critical save, unless a Detoxifier clears it; thorns only ask for a save", async ({
