@@ -34,8 +34,8 @@ entries:
     icon: scar-wound
     formula: 1d12
     description:
-      en: "When a hit leaves a player character at exactly 0 HP, do not roll: read the row that matches the damage taken."
-      it: "Quando un colpo lascia un personaggio giocante a 0 PF esatti, non tirare: leggi la riga pari al danno subito."
+      en: "When a hit leaves a player character at exactly 0 HP, do not roll: read the row that matches the damage taken. See [what each scar does](rules/danger/scars)."
+      it: "Quando un colpo lascia un personaggio giocante a 0 PF esatti, non tirare: leggi la riga pari al danno subito. Vedi [gli effetti di ogni cicatrice](rules/danger/scars)."
     rows:
       - { roll: 1, en: Lasting Scar, it: Cicatrice Duratura, next: scar-location }
       - { roll: 2, en: Rattling Blow, it: Colpo sferzante }
@@ -126,12 +126,34 @@ entries:
       en: Roll when a hit leaves a ship or vehicle at exactly 0 hull.
       it: Tira quando un colpo lascia una nave o un veicolo a 0 punti scafo esatti.
     rows:
-      - { roll: 1, en: Module disabled, it: Modulo fuori uso }
-      - { roll: 2, en: Weapon disabled, it: Arma fuori uso }
-      - { roll: 3, en: Fire on board, it: Incendio a bordo, damage: d6, per: round }
-      - { roll: 4, en: Engines hit, it: Motori colpiti }
-      - { roll: 5, en: Hull breach, it: Breccia nello scafo }
-      - { roll: 6, en: Controls explode, it: Comandi esplosi, damage: d6, save: dex }
+      - roll: 1
+        key: module-disabled
+        en: "Module disabled: a secondary module is out until it is repaired"
+        it: "Modulo fuori uso: un modulo secondario resta spento fino alla riparazione"
+      - roll: 2
+        key: weapon-disabled
+        en: "Weapon disabled: one weapon is silent until it is repaired"
+        it: "Arma fuori uso: un'arma tace fino alla riparazione"
+      - roll: 3
+        key: fire-on-board
+        en: "Fire on board: until it is out, d6 damage a round to the unprotected who are in it or fighting it"
+        it: "Incendio a bordo: finché arde, d6 danni a round a chi ci sta dentro o lo affronta senza difese"
+        damage: d6
+        per: round
+      - roll: 4
+        key: engines-hit
+        en: "Engines hit: no manoeuvring until they are repaired, and anything airborne starts to fall"
+        it: "Motori colpiti: niente manovre fino alla riparazione, e ciò che è in aria comincia a precipitare"
+      - roll: 5
+        key: hull-breach
+        en: "Hull breach: until it is sealed, those nearby face the vacuum or the air outside"
+        it: "Breccia nello scafo: finché resta aperta, chi è vicino è esposto al vuoto o all'aria esterna"
+      - roll: 6
+        key: controls-explode
+        en: "Controls explode: whoever is at them makes a DEX save or takes d6 damage"
+        it: "Comandi esplosi: chi li manovra supera un tiro salvezza su DES o subisce d6 danni"
+        damage: d6
+        save: dex
 
   - key: die-of-fate
     name: { en: Die of Fate, it: Dado del Fato }

@@ -26,8 +26,6 @@ const SPOT_ROWS: [string, number, string, string, object][] = [
   ["starting-starship", 6, "Freighter", "Cargo", { key: "freighter", starship: "freighter" }],
   ["scars", 4, "Broken Limb", "Arto spezzato", { key: "broken-limb", next: "broken-limb-location" }],
   ["reactions", 8, "Curious", "Curioso", { key: "curious" }],
-  ["vehicle-effects", 3, "Fire on board", "Incendio a bordo", { key: "fire-on-board", damage: "d6", per: "round" }],
-  ["vehicle-effects", 6, "Controls explode", "Comandi esplosi", { key: "controls-explode", damage: "d6", save: "dex" }],
   ["number-of-stars", 4, "Binary", "Binaria", { key: "binary", count: "2" }],
   ["star-spectral-type", 18, "Yellow", "Giallo", { key: "yellow", class: "F/G" }],
   ["economy", 13, "Finance", "Finanza", { key: "finance", supplier: "central" }],
@@ -35,6 +33,36 @@ const SPOT_ROWS: [string, number, string, string, object][] = [
   ["population", 5, "1,000+", "1.000+", { key: "1000", min: 1000 }],
   ["spark-1-one", 7, "massive", "massiccio", { key: "massive" }],
   ["celestial-names-1", 11, "Altan", "Altan", { key: "altan" }],
+];
+
+/** The book has a sentence for each of these rows. Ours are reworded, so each is held to its facts: table, roll, English, Italian. */
+const WHOLE_ROWS: [string, number, RegExp, RegExp][] = [
+  ["mission-who", 6, /harm.*blackmail/, /male.*ricatt/],
+  ["mission-what", 5, /escort.*courier/, /scorta.*corrier/],
+  ["mission-why", 1, /asking.*help/, /chiede.*aiuto/],
+  ["mission-why", 2, /reward/, /ricompensa/],
+  ["mission-why", 3, /foretold/, /profezia/],
+  ["mission-why", 4, /live with themselves/, /pace/],
+  ["mission-why", 5, /rich.*famous/, /ricco.*famoso/],
+  ["mission-why", 6, /own.*someone else/, /equipaggio o di altri/],
+  ["mission-how", 1, /visitor.*lull/, /pausa.*visitatore/],
+  ["mission-how", 2, /past.*ask/, /passato.*chiedere/],
+  ["mission-how", 3, /local gossip/, /chiacchiere del posto/],
+  ["mission-how", 4, /custody.*freedom/, /arresti.*libertà/],
+  ["mission-how", 5, /stumbles/, /per caso/],
+  ["mission-how", 6, /object.*way/, /oggetto.*strada/],
+  ["mission-obstacle", 1, /Someone.*fail/, /Qualcuno.*fallire/],
+  ["mission-obstacle", 2, /lied.*really/, /mentito.*vera/],
+  ["mission-obstacle", 3, /target.*prepared/, /obiettivo.*preparato/],
+  ["mission-obstacle", 4, /hiding who/, /nasconde chi/],
+  ["mission-obstacle", 5, /late.*soon/, /ritardo.*anticipo/],
+  ["mission-obstacle", 6, /target is not there/, /obiettivo non c'è/],
+  ["vehicle-effects", 1, /secondary module.*repaired/, /modulo secondario.*riparazione/],
+  ["vehicle-effects", 2, /weapon.*repaired/, /arma.*riparazione/],
+  ["vehicle-effects", 3, /Fire.*d6 damage a round/, /Incendio.*d6 danni a round/],
+  ["vehicle-effects", 4, /no manoeuvring.*fall/, /niente manovre.*precipitare/],
+  ["vehicle-effects", 5, /sealed.*vacuum/, /aperta.*vuoto/],
+  ["vehicle-effects", 6, /DEX save.*d6/, /salvezza su DES.*d6/],
 ];
 
 describe.each([
@@ -76,6 +104,19 @@ describe.each([
     const type = "vehicle" in flags || "starship" in flags ? "document" : "text";
     expect(row).toMatchObject({ type, name: suffix ? italian : en, weight: 1, drawn: false });
     expect(row?.flags.plerion).toEqual(flags);
+  });
+
+  it.each(WHOLE_ROWS)("has a whole prompt in %s at %i", (key, roll, en, italian) => {
+    const name = rowsAt(key, roll)[0]?.name ?? "";
+    expect(name).toMatch(suffix ? italian : en);
+    expect(name.split(" ").length).toBeGreaterThan(4);
+  });
+
+  it("gives the dice of the two Effects that hurt the crew", () => {
+    expect([3, 6].map((roll) => rowsAt("vehicle-effects", roll)[0]?.flags.plerion)).toEqual([
+      { key: "fire-on-board", damage: "d6", per: "round" },
+      { key: "controls-explode", damage: "d6", save: "dex" },
+    ]);
   });
 
   it("gives an item or a vehicle for every row that names one", () => {
@@ -129,9 +170,16 @@ describe.each([
   });
 });
 
+const REWORDED = /^(mission-(who|why|how|obstacle|interference)|vehicle-effects)$/;
+
 describe("the tables", () => {
   it("end on the book's last rows", () => {
-    for (const [key, , , , , , last] of TABLES) expect(table("tables", key).results.at(-1)?.name).toBe(last);
+    for (const [key, , , , , , last = ""] of TABLES) {
+      const row = table("tables", key).results.at(-1);
+      // A reworded row keeps the key of its short label.
+      if (REWORDED.test(key)) expect(row?.flags.plerion.key).toBe(last.toLowerCase().replaceAll(" ", "-"));
+      else expect(row?.name).toBe(last);
+    }
   });
 
   it("share a row key only between rows of the same text", () => {
