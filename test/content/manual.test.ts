@@ -44,6 +44,12 @@ describe("the manual", () => {
     expect(named.filter((file) => !exists(file))).toEqual(["src/actions/trade/tip.ts", "src/apps/tip/tip.ts"]);
   });
 
+  it.each(["README.md", "CREDITS.md"])("%s credits Meteor for the Mothership guide", (page) => {
+    const [line] = all(read(ROOT, page), /^(.*_Meteor_.*)$/gm);
+    expect(line).toContain("Mothership");
+    expect(line).not.toContain("Traveller");
+  });
+
   it("has no broken link", () => {
     const pages = [
       "README.md",
