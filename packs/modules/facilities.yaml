@@ -22,16 +22,24 @@ entries:
     icon: cryo-chamber
     system: { cost: 3000000, slots: 2 }
     description:
-      en: Everyone aboard can sleep the voyage away, and wake no older with the stores untouched.
-      it: Tutti a bordo possono passare il viaggio dormendo, e svegliarsi con la stessa età e le scorte intatte.
+      en: |-
+        Everyone aboard can sleep the voyage away, and wake no older with the stores untouched.
+        House: the sleepers pay no living expenses either.
+      it: |-
+        Tutti a bordo possono passare il viaggio dormendo, e svegliarsi con la stessa età e le scorte intatte.
+        Regola della casa: chi dorme non paga nemmeno le spese di mantenimento.
 
   - key: escape-pod
     name: { en: Escape Pod, it: Capsula di salvataggio }
     icon: apollo-capsule
     system: { cost: 1000000, slots: 1 }
     description:
-      en: The way off a dying ship. It steers itself, slowly, to the closest world with air.
-      it: La via di fuga da una nave condannata. Si dirige da sé, lentamente, al mondo più vicino che abbia un'aria respirabile.
+      en: |-
+        The way off a dying ship. It steers itself, slowly, to the closest world with air.
+        House: it enhances the DEX save to get clear of a wreck or a self-destruct.
+      it: |-
+        La via di fuga da una nave condannata. Si dirige da sé, lentamente, al mondo più vicino che abbia un'aria respirabile.
+        Regola della casa: potenzia il tiro salvezza su DES per scampare a un relitto o a un'autodistruzione.
 
   - key: flight-deck-or-shuttle-bay
     name: { en: Flight Deck or Shuttle Bay, it: Molo Shuttle }

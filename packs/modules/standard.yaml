@@ -8,10 +8,10 @@ entries:
     description:
       en: |-
         Powers the ship. It comes with every starship.
-        House: it takes no slot. While it is down, the crew can only mend things, fight fires and call off what they have started.
+        House: it takes no slot. While it is down, and no [secondary reactor](modules/secondary-reactor) is working, the crew can only mend things, fight fires and call off what they have started.
       it: |-
         Dà energia alla nave. È di serie su ogni astronave.
-        Regola della casa: non occupa spazi. Finché è fuori uso, l'equipaggio può solo riparare, spegnere incendi e interrompere ciò che ha avviato.
+        Regola della casa: non occupa spazi. Finché è fuori uso, e non c'è un [reattore secondario](modules/secondary-reactor) in funzione, l'equipaggio può solo riparare, spegnere incendi e interrompere ciò che ha avviato.
 
   - key: sub-light-drive
     name: { en: Sub-light Drive, it: Motore sub-luce }
@@ -31,8 +31,8 @@ entries:
     system: { standard: true, cost: 0, slots: 0 }
     description:
       en: |-
-        Keeps the air fresh and the water clean. It comes with every starship. If it fails, the referee says how long the air lasts.
-        House: it takes no slot.
+        Keeps the air fresh and the water clean. It comes with every starship.
+        House: it takes no slot. While it works, living expenses cover the meals aboard. A day without it deprives whoever has no sealed suit.
       it: |-
-        Mantiene pulite aria e acqua. È di serie su ogni astronave. Se si guasta, l'arbitro decide quanto dura l'aria.
-        Regola della casa: non occupa spazi.
+        Mantiene pulite aria e acqua. È di serie su ogni astronave.
+        Regola della casa: non occupa spazi. Finché funziona, le spese di mantenimento coprono i pasti a bordo. Un giorno senza rende deprivato chi non ha una tuta sigillata.

@@ -36,3 +36,15 @@ entries:
     description:
       en: "Crosses a parsec an hour, for 1, 5 or 10 barrels of fuel by the size of the ship. The pilot or navigator first plots a course: a WIL save, then 1d4 rounds doing nothing else."
       it: "Percorre un parsec all'ora, per 1, 5 o 10 barili di carburante secondo la dimensione della nave. Prima il pilota o il navigatore traccia la rotta: un tiro salvezza su VOL, poi 1d4 round senza fare altro."
+
+  - key: secondary-reactor
+    name: { en: Secondary Reactor, it: Reattore secondario }
+    icon: power-generator
+    system: { role: reactor, cost: 1000000, slots: 1 }
+    description:
+      en: |-
+        A smaller plant that powers the ship while the [main reactor](modules/main-reactor) is down.
+        House: it runs everything but boosts to the engines or weapons, and has the price and load of an ordinary module.
+      it: |-
+        Un generatore più piccolo, che alimenta la nave quando il [reattore principale](modules/main-reactor) è fuori uso.
+        Regola della casa: fa funzionare tutto, ma non basta a potenziare motori o armi. Ha il prezzo e il carico di un modulo comune.

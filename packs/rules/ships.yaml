@@ -112,10 +112,10 @@ entries:
           | For | Modules |
           | Every ship | [Main Reactor](modules/main-reactor), [Sub-light Drive](modules/sub-light-drive), [Life Support](modules/life-support) |
           | Reaching other stars | [Odd Drive](modules/odd-drive) (broad) |
-          | Fighting | [Torpedoes](modules/torpedoes), [Combat Drones](modules/combat-drones), [Point Defence](modules/point-defence), [ECM Array](modules/ecm-array), [Stealth Package](modules/stealth-package) |
+          | Fighting | [Torpedoes](modules/torpedoes), [Bombs](modules/bombs), [Mass Driver](modules/mass-driver), [Combat Drones](modules/combat-drones), [Point Defence](modules/point-defence), [ECM Array](modules/ecm-array), [Stealth Package](modules/stealth-package) |
           | Carrying (all broad) | [Cargo Bay](modules/cargo-bay), [Crew Quarters](modules/crew-quarters), [Passenger Quarters](modules/passenger-quarters), [Stasis Chambers](modules/cryogenic-stasis-chambers), [Flight Deck](modules/flight-deck-or-shuttle-bay) |
           | Working | [Sickbay](modules/sickbay), [Laboratory](modules/laboratory-or-science-facility), [Interior Scanners](modules/interior-scanners), [Artificial Intelligence](modules/integrated-artificial-intelligence) |
-          | The worst day | [Emergency Power](modules/emergency-power), [Escape Pod](modules/escape-pod), [Self-Destruct](modules/self-destruct) |
+          | The worst day | [Secondary Reactor](modules/secondary-reactor), [Emergency Power](modules/emergency-power), [Escape Pod](modules/escape-pod), [Self-Destruct](modules/self-destruct) |
           A gunner flies one drone for every 3 WIL, and each drone attacks by itself. Stealth impairs every scan and [lock](rules/ships/crew-actions) on the ship.
           House: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10.
         it: |
@@ -123,10 +123,10 @@ entries:
           | Per | Moduli |
           | Ogni nave | [Reattore principale](modules/main-reactor), [Motore sub-luce](modules/sub-light-drive), [Supporto vitale](modules/life-support) |
           | Raggiungere altre stelle | [Motore differenziale](modules/odd-drive) (ampio) |
-          | Combattere | [Siluri](modules/torpedoes), [Droni da combattimento](modules/combat-drones), [Difesa di punto](modules/point-defence), [Array ECM](modules/ecm-array), [Pacchetto Stealth](modules/stealth-package) |
+          | Combattere | [Siluri](modules/torpedoes), [Bombe](modules/bombs), [Driver di massa](modules/mass-driver), [Droni da combattimento](modules/combat-drones), [Difesa di punto](modules/point-defence), [Array ECM](modules/ecm-array), [Pacchetto Stealth](modules/stealth-package) |
           | Trasportare (tutti ampi) | [Stiva](modules/cargo-bay), [Alloggi dell'equipaggio](modules/crew-quarters), [Ponte Passeggeri](modules/passenger-quarters), [Camere di stasi](modules/cryogenic-stasis-chambers), [Molo Shuttle](modules/flight-deck-or-shuttle-bay) |
           | Lavorare | [Infermeria](modules/sickbay), [Laboratorio](modules/laboratory-or-science-facility), [Scanner interni](modules/interior-scanners), [Intelligenza Artificiale](modules/integrated-artificial-intelligence) |
-          | Il giorno peggiore | [Alimentazione di emergenza](modules/emergency-power), [Capsula di salvataggio](modules/escape-pod), [Autodistruzione](modules/self-destruct) |
+          | Il giorno peggiore | [Reattore secondario](modules/secondary-reactor), [Alimentazione di emergenza](modules/emergency-power), [Capsula di salvataggio](modules/escape-pod), [Autodistruzione](modules/self-destruct) |
           Un artigliere guida un drone ogni 3 punti di VOL, e ogni drone attacca per conto suo. Lo stealth compromette ogni scansione e [aggancio](rules/ships/crew-actions) sulla nave.
           Regola della casa: dove il libro non dà un dado, un siluro fa d12, un drone d6 e un cannone d10.
 

@@ -46,10 +46,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 16/30. Its modules and guns come to 17/30 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
       it: |-
         Il manuale riporta un carico di 16/30. Qui moduli e armi fanno 17/30.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 40 barili, che occupano 4 di carico.
     items:
       - { copy: modules/blaster-cannon-turret, count: 4 }
       - copy: modules/main-reactor
@@ -82,10 +82,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 14/20. Its modules and guns come to 16/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 14/20. Qui moduli e armi fanno 16/20.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
     items:
       - { copy: modules/laser-cannon-turret, count: 4 }
       - copy: modules/main-reactor
@@ -115,11 +115,11 @@ entries:
       it: Un magazzino enorme e lento, con l'equipaggio che abita in un angolo.
     notes:
       en: |-
-        The book prints a load of 10/20. Its modules and guns come to 10/30 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec.
+        The book prints a load of 10/20. Its modules and guns come to 10/30 here, as a large ship holds 30.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
       it: |-
-        Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/30.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec.
+        Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/30, perché una nave grande porta 30.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 40 barili, che occupano 4 di carico.
     items:
       - { copy: modules/laser-cannon-turret, count: 2 }
       - copy: modules/main-reactor
@@ -142,8 +142,8 @@ entries:
       price: 14000000
       fuel: 0
     description:
-      en: Two guns, thick plating and a seat. It needs a lift to leave the system.
-      it: Due cannoni, una corazza spessa e un sedile. Per lasciare il sistema gli serve un passaggio.
+      en: Two seats, two guns and thick plating. It needs a lift to leave the system.
+      it: Due posti, due cannoni e una corazza spessa. Per lasciare il sistema gli serve un passaggio.
     notes:
       en: |-
         The book prints a load of 2/10. Its modules and guns come to 2/10 here.
@@ -173,10 +173,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 4/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 4/20.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
     items:
       - copy: modules/main-reactor
       - copy: modules/sub-light-drive
@@ -200,10 +200,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 10/20. Its modules and guns come to 10/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/20.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
     items:
       - { copy: modules/rail-gun-turret, count: 2 }
       - copy: modules/main-reactor
@@ -257,10 +257,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
     items:
       - { copy: modules/laser-gun-turret, count: 2 }
       - copy: modules/main-reactor
@@ -287,10 +287,10 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs.
+        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
-        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec.
+        Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
     items:
       - copy: modules/main-reactor
       - copy: modules/sub-light-drive

@@ -26,6 +26,13 @@ sub-light-drive | Sub-light Drive | Motore sub-luce | 0 | standard
 torpedoes | Torpedoes | Siluri | 1000000 |
 `);
 
+/** The book names these in its rules, but not in its list of modules, so they cost what an ordinary one does. */
+export const UNLISTED_MODULES = rows(`
+bombs | Bombs | Bombe | 1000000 |
+mass-driver | Mass Driver | Driver di massa | 1000000 |
+secondary-reactor | Secondary Reactor | Reattore secondario | 1000000 |
+`);
+
 /** Price. */
 export const VEHICLES = rows(`
 air-balloon | Air Balloon | Mongolfiera | 35000

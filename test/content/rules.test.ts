@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULES_PAGES } from "../../src/apps/reference/pages.ts";
-import { MODULES, STARSHIPS, TRADE_GOODS } from "./book-ships.ts";
+import { MODULES, STARSHIPS, TRADE_GOODS, UNLISTED_MODULES } from "./book-ships.ts";
 import { ARTIFACTS } from "./book.ts";
 import { entry, manifest, packNamed, type Page, table } from "./built.ts";
 
@@ -59,7 +59,7 @@ describe.each([
   it("links every module, starship and artifact of the book", () => {
     const linked = (page: string, from: string, key = ""): void =>
       expect(htmlOf(pack, page), key).toContain(entry(from + suffix, key)._id);
-    for (const [key] of MODULES) linked("modules", "modules", key);
+    for (const [key] of [...MODULES, ...UNLISTED_MODULES]) linked("modules", "modules", key);
     for (const { key } of STARSHIPS) linked("shipbuilding", "shipyard", key);
     for (const [key] of ARTIFACTS) linked("artifacts", "equipment", key);
   });

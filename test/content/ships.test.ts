@@ -1,25 +1,35 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../src/rules/dice/formula.ts";
 import { MODULE_ROLES } from "../../src/rules/ships/terms.ts";
-import { MODULES, STARSHIPS, TRADE_GOODS, VEHICLES } from "./book-ships.ts";
+import { MODULES, STARSHIPS, TRADE_GOODS, UNLISTED_MODULES, VEHICLES } from "./book-ships.ts";
 import { entriesOf, entry, itemsOf, type Stored } from "./built.ts";
 
 const ROLES: Record<string, string> = {
   "main-reactor": "reactor",
+  "secondary-reactor": "reactor",
   "sub-light-drive": "sub-light",
   "odd-drive": "odd-drive",
   "ecm-array": "ecm",
   "point-defence": "point-defence",
   torpedoes: "torpedoes",
+  bombs: "torpedoes",
+  "mass-driver": "torpedoes",
   "combat-drones": "drones",
   "stealth-package": "stealth",
   sickbay: "sickbay",
   "integrated-artificial-intelligence": "ai",
   "self-destruct": "self-destruct",
 };
-const HOUSE_DICE: Record<string, string> = { torpedoes: "d12", "combat-drones": "d6", "point-defence": "d10" };
+const HOUSE_DICE: Record<string, string> = {
+  torpedoes: "d12",
+  bombs: "d12",
+  "mass-driver": "d12",
+  "combat-drones": "d6",
+  "point-defence": "d10",
+};
 const BOOK_GIVES_A_DIE = { "blaster-cannon": true, "laser-cannon": true, "laser-gun": false, "rail-gun": false };
 const MAX_LOAD: Record<string, number> = { small: 10, medium: 20, large: 30 };
+const BARRELS_A_PARSEC: Record<string, number> = { small: 1, medium: 5, large: 10 };
 const UNPOWERED = new Set(["air-balloon", "bicycle", "rowboat"]);
 const VEHICLE_GUNS: Record<string, object> = {
   apc: { form: "turret", damage: "d8" },
@@ -35,14 +45,14 @@ describe.each([
   ["modules", 1, "House:"],
   ["modules-it", 2, "Regola della casa:"],
 ] as const)("%s", (pack, nameColumn, house) => {
-  it("has 21 modules, 8 guns and 12 goods, each with a name of its own", () => {
+  it("has 24 modules, 8 guns and 12 goods, each with a name of its own", () => {
     const counts = ["module", "weapon", "cargo"].map((type) => ofType(entriesOf(pack), type).length);
-    expect([...counts, MODULES.length, TRADE_GOODS.length]).toEqual([21, 8, 12, 21, 12]);
-    expect(new Set(entriesOf(pack).map(({ name }) => name)).size).toBe(41);
+    expect([...counts, MODULES.length, TRADE_GOODS.length]).toEqual([24, 8, 12, 21, 12]);
+    expect(new Set(entriesOf(pack).map(({ name }) => name)).size).toBe(44);
   });
 
   it("has the book's modules, and labels the house's dice and slots", () => {
-    for (const row of MODULES) {
+    for (const row of [...MODULES, ...UNLISTED_MODULES]) {
       const [key, , , cost, kind] = row;
       const [standard, damage] = [kind === "standard", HOUSE_DICE[key] ?? ""];
       const slots = standard ? 0 : kind === "broad" ? 2 : 1;
@@ -52,9 +62,14 @@ describe.each([
     }
   });
 
-  it("has one module for each role that a rule refers to", () => {
+  it("has a module for each role that a rule refers to", () => {
     const roles = entriesOf(pack).flatMap(({ system }) => (typeof system.role === "string" ? system.role : []));
-    expect(roles.toSorted()).toEqual(MODULE_ROLES.toSorted());
+    expect(new Set(roles)).toEqual(new Set(MODULE_ROLES));
+  });
+
+  it.each(["bombs", "mass-driver"])("gives %s the numbers and tags of torpedoes", (key) => {
+    const numbers = (of: string): object => ({ ...entry(pack, of).system, key: "", description: "" });
+    expect(numbers(key)).toEqual(numbers("torpedoes"));
   });
 
   it.each(Object.entries(BOOK_GIVES_A_DIE))("has the %s in both mounts", (gun, printed) => {
@@ -114,6 +129,17 @@ describe.each([
       );
       expect(workedOut.load + fuel / 10).toBeLessThan(MAX_LOAD[size] ?? 0);
     });
+
+    it("notes its barrels, load and range, from the shipyard and as a new crew's ship", () => {
+      const rate = BARRELS_A_PARSEC[size] ?? 0;
+      const noted = ship.system.notes?.split(house)[1]?.match(/\d+/g)?.map(Number) ?? [];
+      const fresh = 4 * rate > 10 ? [4, 4 * rate, (4 * rate) / 10] : [];
+      expect(noted).toEqual(modules.includes("odd-drive") ? [10, 1, 10 / rate, ...fresh] : []);
+    });
+  });
+
+  it("gives the Fighter the book's two seats", () => {
+    expect(entry(pack, "fighter").system.description).toContain(language === "en" ? "Two seats" : "Due posti");
   });
 
   it.each(VEHICLES)("gives the %s the book's price, and labels the rest as the house's", (key, en, italian, price) => {
