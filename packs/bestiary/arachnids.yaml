@@ -26,8 +26,12 @@ entries:
         icon: fangs
         system: { damage: d6, form: melee, damageType: kinetic, tags: [poison] }
         description:
-          en: Its venom keeps prey still and fresh.
-          it: Il suo veleno tiene la preda ferma e fresca.
+          en: |-
+            Its venom keeps prey still and fresh.
+            House: the paralysis lasts 1d6 hours.
+          it: |-
+            Il suo veleno tiene la preda ferma e fresca.
+            Regola della casa: la paralisi dura 1d6 ore.
         effect:
           en: The victim cannot move, and hallucinates.
           it: La vittima non può muoversi e ha allucinazioni.
@@ -54,10 +58,10 @@ entries:
         description:
           en: |
             A jet of burning venom.
-            House: it works as a drone's does.
+            House: it works as a drone's does, and paralyses for 1d6 hours.
           it: |
             Un getto di veleno corrosivo.
-            Regola della casa: agisce come quello dei droni.
+            Regola della casa: agisce come quello dei droni, e paralizza per 1d6 ore.
         effect:
           en: The victim cannot move, and hallucinates.
           it: La vittima non può muoversi e ha allucinazioni.

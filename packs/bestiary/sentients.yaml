@@ -27,8 +27,12 @@ entries:
         icon: beast-eye
         system: { damage: "", form: special, damageType: mental, save: wil, inflicts: cowed }
         description:
-          en: It locks eyes with its prey and bears down on its mind.
-          it: Fissa la preda negli occhi e ne schiaccia la volontà.
+          en: |-
+            It locks eyes with its prey and bears down on its mind.
+            House: it is a mental attack, so a Mindshield stops it.
+          it: |-
+            Fissa la preda negli occhi e ne schiaccia la volontà.
+            Regola della casa: è un attacco mentale, quindi uno Scudo mentale lo ferma.
         effect:
           en: Its attacks on the victim are enhanced for the rest of the fight.
           it: I suoi attacchi contro la vittima sono potenziati per il resto dello scontro.

@@ -44,9 +44,11 @@ entries:
       en: |
         No psionic talent can read or control your mind.
         House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House: it also stops mental attacks that are not talents, such as a Clash of Wills.
       it: |
         Nessun talento psionico può leggere o controllare la tua mente.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
+        Regola della casa: ferma anche gli attacchi mentali che non sono talenti, come uno Scontro di volontà.
 
   - key: neural-datalink
     name: { en: Neural Datalink, it: Collegamento dati neurale }

@@ -11,7 +11,7 @@ entries:
           | On foot | 1.5 m | 15 m | 30 m |
           | Vehicles | 50 m | 150 m | 500 m |
           | Starships | In sight | 5,000 km | 15,000 km |
-          House: the order holds for the whole fight, and a move is 15 m.
+          House: the order holds for the whole fight. A move is 15 m, the near range, although the book's rules summary says 12 m.
           ## Attacking
           There is no roll to hit: roll the weapon's die for [damage](rules/danger/damage). **Damage dice are never added up.**
           | Attack | Roll |
@@ -33,7 +33,7 @@ entries:
           | A piedi | 1,5 m | 15 m | 30 m |
           | Veicoli | 50 m | 150 m | 500 m |
           | Astronavi | A vista | 5.000 km | 15.000 km |
-          Regola della casa: l'ordine vale per tutto lo scontro, e un movimento è di 15 m.
+          Regola della casa: l'ordine vale per tutto lo scontro. Un movimento è di 15 m, la portata prossima, anche se il riepilogo delle regole del manuale dice 12 m.
           ## Attaccare
           Non si tira per colpire: il dado dell'arma dà subito il [danno](rules/danger/damage). **I dadi di danno non si sommano mai.**
           | Attacco | Tiro |
@@ -63,6 +63,7 @@ entries:
           | STR | Dead |
           | DEX | Paralysed |
           | WIL | Delirious |
+          See [Conditions](rules/danger/conditions) for what these stop you doing.
           When a character dies, their player makes another or takes over an [assistant](rules/spacers/money), and is back in the scene at once.
           House: a creature's poison or crushing takes effect on a failed critical save. Direct loss of an ability passes armor and HP, and calls for no save.
         it: |
@@ -77,6 +78,7 @@ entries:
           | FOR | Morto |
           | DES | Paralizzato |
           | VOL | Delirante |
+          Vedi le [Condizioni](rules/danger/conditions) per sapere che cosa ti impediscono.
           Chi perde un personaggio ne fa un altro o passa a un [assistente](rules/spacers/money), e rientra subito in scena.
           Regola della casa: il veleno o la stretta di una creatura ha effetto se la salvezza critica fallisce. La perdita diretta di una caratteristica scavalca armatura e PF, e non richiede salvezze.
 
@@ -139,3 +141,59 @@ entries:
           ## Deprivazione e fatica
           Restare senza cibo, sonno o altro di indispensabile ti rende **deprivato**, e chi è deprivato non recupera nulla. Dal secondo giorno, ogni giorno aggiunge una **fatica**, che riempie uno [spazio](rules/spacers/equipment).
           Regola della casa: la fatica non si rifiuta mai. Se non ci sta, lasci qualcosa.
+
+      - key: conditions
+        name: { en: Conditions, it: Condizioni }
+        en: |
+          You cannot attack, use a [talent](rules/spacers/psionics) or work a [seat](rules/ships/crew-actions) while you are any of these:
+          | Condition | Comes from |
+          | Dead | 0 STR, or an hour of critical damage with no aid |
+          | Critically damaged | A failed [critical save](rules/danger/damage) |
+          | Paralysed | 0 DEX, or venom |
+          | Delirious | 0 WIL |
+          | Stunned | A failed save against a [stun](rules/spacers/equipment) weapon. It costs your next turn |
+          | Shut down | Harm that stops a machine |
+          If you try, the sheet says why you cannot and offers to do it anyway. The card is then marked, for the table to judge. The combat tracker marks a lost turn.
+          ## Poison
+          House: arachnid venom paralyses for 1d6 hours.
+          House: a Chuvoid's poison kills in 10 minutes unless a healing kit, [Mending](talents/mending) or a [sickbay](modules/sickbay) treats it. The referee can overrule that death, as for critical damage.
+        it: |
+          Non puoi attaccare, usare un [talento](rules/spacers/psionics) né agire da un [posto](rules/ships/crew-actions) di bordo finché sei in una di queste condizioni:
+          | Condizione | Causa |
+          | Morto | 0 FOR, o un'ora di danno critico senza soccorso |
+          | Danno critico | Un [tiro salvezza critico](rules/danger/damage) fallito |
+          | Paralizzato | 0 DES, o un veleno |
+          | Delirante | 0 VOL |
+          | Stordito | Un tiro salvezza fallito contro un'arma [stordente](rules/spacers/equipment). Ti costa il prossimo turno |
+          | Spento | Un danno che ferma una macchina |
+          Se ci provi, la scheda spiega perché non puoi e propone di farlo comunque. Il messaggio lo segnala, e il tavolo giudica. L'ordine di combattimento indica il turno perso.
+          ## Veleno
+          Regola della casa: il veleno degli aracnidi paralizza per 1d6 ore.
+          Regola della casa: il veleno di un Ciuvoide uccide in 10 minuti, se non lo si cura con un kit medico, con il [Risanamento](talents/mending) o in [infermeria](modules/sickbay). L'arbitro può revocare quella morte, come per il danno critico.
+
+      - key: time
+        name: { en: Time, it: Il tempo }
+        en: |
+          Days pass one at a time, in the same order whatever made them pass:
+          - The meal.
+          - [Deprivation](rules/danger/rest), and its fatigue.
+          - Rest and healing.
+          - [Costs](rules/spacers/money) and debts.
+          - [Implants](rules/spacers/cybernetics) and [ships](rules/ships/vehicles).
+          The result is shown first, and can be undone. Each person counts only the days that they lived through.
+          House: living expenses include food, in port or aboard a ship with working [Life Support](modules/life-support). [Rations](equipment/rations) are eaten in the field, or by whoever cannot pay. A meal eaten by hand counts for its day. [Stasis Chambers](modules/cryogenic-stasis-chambers) stop meals and expenses for those in them.
+          ## Moving the clock
+          When something else moves the clock, such as a calendar, only timers shorter than a day follow at once. Whole days do nothing until the referee settles them, or chooses **Only set the date**, which moves every deadline along. A move of over 30 days asks before even the short timers follow.
+          Turning the clock back freezes no timer and makes no day free: what was running keeps the time that it had left.
+        it: |
+          I giorni passano uno alla volta, sempre nello stesso ordine, qualunque cosa li faccia passare:
+          - Il pasto.
+          - La [deprivazione](rules/danger/rest), e la sua fatica.
+          - Riposo e guarigione.
+          - [Spese](rules/spacers/money) e debiti.
+          - [Impianti](rules/spacers/cybernetics) e [navi](rules/ships/vehicles).
+          Il risultato si vede in anteprima, e si può annullare. Per ognuno contano solo i giorni che ha vissuto.
+          Regola della casa: le spese di mantenimento comprendono il cibo, in porto o a bordo di una nave con il [Supporto vitale](modules/life-support) in funzione. Le [razioni](equipment/rations) le mangia chi è sul campo, o chi non può pagare. Un pasto consumato dalla scheda vale per quel giorno. Le [Camere di stasi](modules/cryogenic-stasis-chambers) sospendono pasti e spese per chi le occupa.
+          ## Spostare l'orologio
+          Quando è qualcos'altro a spostare l'orologio, per esempio un calendario, lo seguono subito solo le durate inferiori a un giorno. I giorni interi non hanno effetto finché l'arbitro non li risolve, o sceglie **Imposta solo la data**, che sposta in avanti ogni scadenza. Uno spostamento di oltre 30 giorni chiede conferma anche per le durate brevi.
+          Riportare indietro l'orologio non blocca nessuna durata e non regala giorni: ciò che era in corso conserva il tempo che gli restava.

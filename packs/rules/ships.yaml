@@ -44,7 +44,7 @@ entries:
       - key: under-fire
         name: { en: Ships under fire, it: Navi sotto tiro }
         en: |
-          Ships fight as [people do](rules/danger/combat), but a starship's round is **10 minutes**. Guns hit in the round that they fire. Ordnance, such as [torpedoes](modules/torpedoes), needs a [lock](rules/ships/crew-actions) and takes time to arrive. For a stranger's intentions, roll its [reaction](tables/vehicle-reactions).
+          Ships fight as [people do](rules/danger/combat), but a starship's round is **10 minutes**. Guns hit in the round that they fire. Ordnance ([torpedoes](modules/torpedoes), [bombs](modules/bombs) and [mass drivers](modules/mass-driver)) needs a [lock](rules/ships/crew-actions) and takes time to arrive. For a stranger's intentions, roll its [reaction](tables/vehicle-reactions).
           Damage, less armor (3 at most), comes off hull and then off INT, which calls for an INT save. At 0 INT the ship is a wreck. At **exactly 0 hull**, roll an [Effect](tables/vehicle-effects):
           | d6 | Effect, until it is dealt with |
           | 1 | A module is out |
@@ -54,12 +54,16 @@ entries:
           | 5 | A breach lets the outside in |
           | 6 | A console blows up: [[/save dex]] or [[/damage d6]] for whoever is at it |
           House: a failed INT save rolls an Effect too. Hull returns only by repair, unless the referee turns on the setting that restores it after a fight. A fire catches one of the seated crew at random, and burns them each round until a WIL save puts it out. When a console blows up, everyone in a seat saves.
+          ## When the ship fails its crew
+          House: a breach deals [[/damage d6]] a round to its victim, as harm from the atmosphere, until a WIL save seals it. A day without [Life Support](modules/life-support) [deprives](rules/danger/rest) whoever has no sealed suit.
+          House: when a ship is wrecked or [destroys itself](modules/self-destruct), the referee may have all aboard make a [[/save dex]] or take [[/damage d12]]. An [Escape Pod](modules/escape-pod) enhances that save.
           ## Repairs
           | Job | Roll | Mends | Takes |
           | Repair | [[/save wil]] | One module, or a point of hull, armor or a score | [[/r 2d6+6]] hours and [[/r 1d6]]% of the ship's price for each try, given the parts |
           | Jury-rig | [[/save wil]] | One module or a point of hull, for 1d6 rounds | An action |
+          House: the book repairs only modules, hull, armor and INT. Here ENG and SYS are repaired in the same way.
         it: |
-          Le navi combattono [come le persone](rules/danger/combat), ma il round di un'astronave dura **10 minuti**. I cannoni colpiscono nel round in cui sparano. Gli ordigni, come i [siluri](modules/torpedoes), richiedono un [aggancio](rules/ships/crew-actions) e impiegano tempo ad arrivare. Per le intenzioni di uno sconosciuto, tira la sua [reazione](tables/vehicle-reactions).
+          Le navi combattono [come le persone](rules/danger/combat), ma il round di un'astronave dura **10 minuti**. I cannoni colpiscono nel round in cui sparano. Gli ordigni ([siluri](modules/torpedoes), [bombe](modules/bombs) e [driver di massa](modules/mass-driver)) richiedono un [aggancio](rules/ships/crew-actions) e impiegano tempo ad arrivare. Per le intenzioni di uno sconosciuto, tira la sua [reazione](tables/vehicle-reactions).
           Il danno, tolta l'armatura (al massimo 3), scala dallo scafo e poi dall'INT, il che impone una salvezza su INT. A 0 INT la nave è un relitto. A **0 scafo esatti**, tira un [Effetto](tables/vehicle-effects):
           | d6 | Effetto, finché non si rimedia |
           | 1 | Salta un modulo |
@@ -69,10 +73,14 @@ entries:
           | 5 | Una breccia fa entrare quel che c'è fuori |
           | 6 | Scoppia una console: [[/save des]] o [[/damage d6]] per chi la occupa |
           Regola della casa: anche una salvezza su INT fallita provoca un Effetto. Lo scafo torna solo con le riparazioni, a meno che l'arbitro attivi l'impostazione che lo ripristina dopo lo scontro. Un incendio coglie a caso uno di chi occupa un posto, e lo brucia a ogni round finché una salvezza su VOL lo spegne. Quando esplode una console, tira chiunque occupi un posto.
+          ## Quando la nave tradisce l'equipaggio
+          Regola della casa: una breccia infligge alla sua vittima [[/damage d6]] a round, come danno da atmosfera, finché un tiro salvezza su VOL non la sigilla. Un giorno senza [Supporto vitale](modules/life-support) rende [deprivato](rules/danger/rest) chi non ha una tuta sigillata.
+          Regola della casa: quando una nave diventa un relitto o [si autodistrugge](modules/self-destruct), l'arbitro può chiedere a tutti a bordo un [[/save des]] per non subire [[/damage d12]]. Una [Capsula di salvataggio](modules/escape-pod) potenzia quel tiro.
           ## Riparazioni
-          | Lavoro | Tiro | Sistema | Richiede |
+          | Lavoro | Tiro | Ripristina | Richiede |
           | Riparare | [[/save vol]] | Un modulo, o un punto di scafo, armatura o punteggio | [[/r 2d6+6]] ore e [[/r 1d6]]% del prezzo della nave a tentativo, se ci sono i ricambi |
           | Rabberciare | [[/save vol]] | Un modulo o un punto di scafo, per 1d6 round | Un'azione |
+          Regola della casa: il manuale fa riparare solo moduli, scafo, armatura e INT. Qui MOT e SIS si riparano allo stesso modo.
 
       - key: crew-actions
         name: { en: Crew actions, it: Azioni dell'equipaggio }
@@ -84,12 +92,14 @@ entries:
           | Boost weapons | WIL | One more damage die for 1d6 rounds, with another module off. A 20 costs 1 SYS |
           | Dodge | The enemy pilot's WIL | If they fail, their attacks are impaired for a round and their locks are threatened |
           | Jam | WIL | With an [ECM array](modules/ecm-array): while you keep it up, the target is cut off, and its scans, locks and attacks are impaired |
-          | Lock on | The ship's SYS | The next attack is enhanced; or impaired, but it ignores armor and disables a module of your choice |
+          | Lock on | The ship's SYS | Takes your whole round. From the next, one attack is enhanced; or impaired, but it ignores armor and disables a module of your choice |
           | Plot a course | WIL | The ship can [jump](rules/galaxy/travel) after 1d4 rounds. Doing anything else starts it over |
           | Ram | The ship's ENG | Both ships take half the rammed one's maximum hull, less their own armor |
           | Point defence | SYS, opposed by SYS for ordnance or ENG for fighters | A win downs the torpedo, or hits the fighter |
           **Ordnance** is launched under a lock from an earlier round, and hits if there is a lock when it arrives. A threatened lock must be saved again at once, or it is lost.
-          House: ordnance arrives next round, and waits up to 3 rounds for a new lock. Boosted engines enhance ENG saves. A ram rounds up, and misses on a failure. With nobody in the seat, a foe's ship or one with an AI saves on SYS. Dodge and Jam follow the English edition.
+          House: ordnance arrives next round, and waits up to 3 rounds for a new lock. Boosted engines enhance ENG saves. With nobody in the seat, a foe's ship or one with an AI saves on SYS. An empty seat counts as one operator: in a round it locks or it fires. Dodge and Jam follow the English edition.
+          House: Ram follows the Italian edition, which halves the hull of the ship that is rammed. The English edition halves the rammer's. The half rounds up, and a failed save misses.
+          House: a vehicle rams people with an ENG save, for a crushing blast of d8, d10 or d12 as it is small, medium or large. It dodges them with its own pilot's WIL save.
         it: |
           Ognuno a bordo ha un'azione a round. Queste sono le più comuni, e l'arbitro può ammetterne di nuove.
           | Azione | Salvezza | Risultato |
@@ -98,12 +108,14 @@ entries:
           | Potenzia le armi | VOL | Un dado di danno in più per 1d6 round, con un altro modulo spento. Un 20 costa 1 SIS |
           | Schiva | VOL del pilota nemico | Se fallisce, i suoi attacchi sono compromessi per un round e i suoi agganci minacciati |
           | Disturba | VOL | Con un [array ECM](modules/ecm-array): finché insisti il bersaglio è isolato, e ha scansioni, agganci e attacchi compromessi |
-          | Aggancia | SIS della nave | Il prossimo attacco è potenziato; oppure compromesso, ma ignora l'armatura e spegne un modulo a tua scelta |
+          | Aggancia | SIS della nave | Ti prende tutto il round. Dal seguente, un attacco è potenziato; oppure compromesso, ma ignora l'armatura e spegne un modulo a tua scelta |
           | Traccia la rotta | VOL | La nave può [saltare](rules/galaxy/travel) dopo 1d4 round. Fare altro azzera il lavoro |
           | Sperona | MOT della nave | Le due navi subiscono metà dello scafo massimo di quella speronata, meno la propria armatura |
           | Difesa di punto | SIS, contro SIS per gli ordigni o MOT per i caccia | Se vinci abbatti il siluro, o colpisci il caccia |
           Un **ordigno** parte con un aggancio ottenuto in un round precedente, e colpisce se all'arrivo c'è un aggancio. Un aggancio minacciato richiede subito una nuova salvezza, o si perde.
-          Regola della casa: un ordigno arriva al round seguente, e attende un nuovo aggancio fino a 3 round. I motori spinti potenziano le salvezze su MOT. Lo speronamento si arrotonda per eccesso, e se fallisce va a vuoto. Con il posto vuoto, una nave nemica o dotata di IA tira su SIS. Schiva e Disturba seguono l'edizione inglese.
+          Regola della casa: un ordigno arriva al round seguente, e attende un nuovo aggancio fino a 3 round. I motori spinti potenziano le salvezze su MOT. Con il posto vuoto, una nave nemica o dotata di IA tira su SIS. Un posto vuoto vale un solo operatore: in un round aggancia oppure spara. Schiva e Disturba seguono l'edizione inglese.
+          Regola della casa: Sperona segue l'edizione italiana, che dimezza lo scafo della nave speronata. L'edizione inglese dimezza quello di chi sperona. La metà si arrotonda per eccesso, e un tiro fallito va a vuoto.
+          Regola della casa: un veicolo sperona le persone con un tiro salvezza su MOT, e infligge d8, d10 o d12 schiaccianti a esplosione secondo che sia piccolo, medio o grande. Le schiva con un tiro salvezza su VOL del proprio pilota.
 
       - key: modules
         name: { en: Modules, it: Moduli }
@@ -117,7 +129,7 @@ entries:
           | Working | [Sickbay](modules/sickbay), [Laboratory](modules/laboratory-or-science-facility), [Interior Scanners](modules/interior-scanners), [Artificial Intelligence](modules/integrated-artificial-intelligence) |
           | The worst day | [Secondary Reactor](modules/secondary-reactor), [Emergency Power](modules/emergency-power), [Escape Pod](modules/escape-pod), [Self-Destruct](modules/self-destruct) |
           A gunner flies one drone for every 3 WIL, and each drone attacks by itself. Stealth impairs every scan and [lock](rules/ships/crew-actions) on the ship.
-          House: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10.
+          House: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10. Bombs and mass drivers work exactly as torpedoes do. Any damage destroys a drone. A secondary reactor stands in for the main one, but not for boosts.
         it: |
           I moduli sono l'equipaggiamento di una nave, e ne occupano il [carico](rules/ships/vehicles). Quasi tutti funzionano e basta; un uso delicato può richiedere una salvezza su VOL. Inventane altri quando servono.
           | Per | Moduli |
@@ -128,7 +140,7 @@ entries:
           | Lavorare | [Infermeria](modules/sickbay), [Laboratorio](modules/laboratory-or-science-facility), [Scanner interni](modules/interior-scanners), [Intelligenza Artificiale](modules/integrated-artificial-intelligence) |
           | Il giorno peggiore | [Reattore secondario](modules/secondary-reactor), [Alimentazione di emergenza](modules/emergency-power), [Capsula di salvataggio](modules/escape-pod), [Autodistruzione](modules/self-destruct) |
           Un artigliere guida un drone ogni 3 punti di VOL, e ogni drone attacca per conto suo. Lo stealth compromette ogni scansione e [aggancio](rules/ships/crew-actions) sulla nave.
-          Regola della casa: dove il libro non dà un dado, un siluro fa d12, un drone d6 e un cannone d10.
+          Regola della casa: dove il libro non dà un dado, un siluro fa d12, un drone d6 e un cannone d10. Bombe e driver di massa funzionano proprio come i siluri. Qualsiasi danno distrugge un drone. Un reattore secondario sostituisce quello principale, ma non basta a potenziare motori o armi.
 
       - key: shipbuilding
         name: { en: Shipbuilding, it: Costruire una nave }
@@ -140,6 +152,7 @@ entries:
           | Each turret | 1 |
           | Each module | 1, or 3 if broad |
           For scale, 10 is an ordinary score and 18 a famous one; 6 hull is sturdy, and 10 a warship's.
+          A refit changes the ship's price by what it charges.
           House: hull and armor count as points. Forward guns are free, and torpedoes and drones cost what modules do. The ready-made ships keep their printed prices, which these sums do not always match.
           ## Ready-made
           | Size | Ships |
@@ -154,6 +167,7 @@ entries:
           | Ogni torretta | 1 |
           | Ogni modulo | 1, o 3 se ampio |
           Per regolarsi, 10 è un punteggio comune e 18 uno celebre; 6 di scafo è solido, 10 è da nave da guerra.
+          Modificare una nave ne cambia il prezzo di quanto costa il lavoro.
           Regola della casa: scafo e armatura contano come punti. I cannoni frontali sono gratis, e siluri e droni costano come i moduli. Le navi già pronte tengono il prezzo stampato, che non sempre coincide con queste somme.
           ## Già pronte
           | Taglia | Navi |

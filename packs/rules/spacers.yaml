@@ -13,7 +13,7 @@ entries:
           ## Contents
           | Part | Pages |
           | Spacers | [Saves](rules/spacers/saves) · [Characters](rules/spacers/characters) · [Equipment](rules/spacers/equipment) · [Money and help](rules/spacers/money) · [Psionics](rules/spacers/psionics) · [Cybernetics](rules/spacers/cybernetics) · [Artifacts](rules/spacers/artifacts) · [Playing well](rules/spacers/playing) |
-          | Danger | [Combat](rules/danger/combat) · [Damage](rules/danger/damage) · [Scars](rules/danger/scars) · [Rest and hardship](rules/danger/rest) |
+          | Danger | [Combat](rules/danger/combat) · [Damage](rules/danger/damage) · [Scars](rules/danger/scars) · [Rest and hardship](rules/danger/rest) · [Conditions](rules/danger/conditions) · [Time](rules/danger/time) |
           | Ships | [Vehicles and starships](rules/ships/vehicles) · [Ships under fire](rules/ships/under-fire) · [Crew actions](rules/ships/crew-actions) · [Modules](rules/ships/modules) · [Shipbuilding](rules/ships/shipbuilding) |
           | The galaxy | [The Five Galaxies](rules/galaxy/setting) · [Subsectors](rules/galaxy/subsectors) · [Star systems](rules/galaxy/systems) · [Travel](rules/galaxy/travel) · [Trade](rules/galaxy/trade) |
           | The referee | [Running the game](rules/referee/running) · [Creatures](rules/referee/creatures) · [Missions and sparks](rules/referee/missions) · [Conversions](rules/referee/conversions) · [Credits](rules/referee/credits) |
@@ -27,7 +27,7 @@ entries:
           ## Indice
           | Parte | Pagine |
           | Gli spaziali | [Tiri salvezza](rules/spacers/saves) · [Personaggi](rules/spacers/characters) · [Equipaggiamento](rules/spacers/equipment) · [Denaro e aiutanti](rules/spacers/money) · [Psionica](rules/spacers/psionics) · [Cibernetica](rules/spacers/cybernetics) · [Manufatti](rules/spacers/artifacts) · [Giocare bene](rules/spacers/playing) |
-          | Il pericolo | [Combattimento](rules/danger/combat) · [Danno](rules/danger/damage) · [Cicatrici](rules/danger/scars) · [Riposo e stenti](rules/danger/rest) |
+          | Il pericolo | [Combattimento](rules/danger/combat) · [Danno](rules/danger/damage) · [Cicatrici](rules/danger/scars) · [Riposo e stenti](rules/danger/rest) · [Condizioni](rules/danger/conditions) · [Il tempo](rules/danger/time) |
           | Le navi | [Veicoli e astronavi](rules/ships/vehicles) · [Navi sotto tiro](rules/ships/under-fire) · [Azioni dell'equipaggio](rules/ships/crew-actions) · [Moduli](rules/ships/modules) · [Costruire una nave](rules/ships/shipbuilding) |
           | La galassia | [Le Cinque Galassie](rules/galaxy/setting) · [Sottosettori](rules/galaxy/subsectors) · [Sistemi stellari](rules/galaxy/systems) · [Viaggi](rules/galaxy/travel) · [Commercio](rules/galaxy/trade) |
           | L'arbitro | [Condurre il gioco](rules/referee/running) · [Creature](rules/referee/creatures) · [Missioni e scintille](rules/referee/missions) · [Conversioni](rules/referee/conversions) · [Riconoscimenti](rules/referee/credits) |
@@ -144,7 +144,7 @@ entries:
           | High | 2,000 |
           | Rich | 5,000 |
           | Royal | 20,000 |
-          House: a month is 30 days, charged by the day. Everyone eats one ration a day. Nobody runs up a debt.
+          House: a month is 30 days, charged by the day. Living expenses include food, except [in the field](rules/danger/time), where everyone eats one ration a day. Nobody runs up a debt.
           ## Assistants
           Hired help has 3d6 in each ability, 1d6 HP and a d6 weapon, and works for 1 to 3 credits a day or a cut of the takings. If your character dies, you can carry on as one.
           House: assistants roll no psionics, take no scars and pay no living expenses.
@@ -158,7 +158,7 @@ entries:
           | Alto borghese | 2.000 |
           | Ricco | 5.000 |
           | Regale | 20.000 |
-          Regola della casa: un mese è di 30 giorni, e si paga a giornata. Ognuno mangia una razione al giorno. Nessuno accumula debiti.
+          Regola della casa: un mese è di 30 giorni, e si paga a giornata. Le spese di mantenimento comprendono il cibo, tranne che [sul campo](rules/danger/time), dove ognuno mangia una razione al giorno. Nessuno accumula debiti.
           ## Assistenti
           Chi assoldi ha 3d6 in ogni caratteristica, 1d6 PF e un'arma da d6, e lavora per una paga da 1 a 3 crediti al giorno o per una fetta del bottino. Se il tuo personaggio muore, puoi continuare con lui.
           Regola della casa: gli assistenti non tirano per la psionica, non subiscono cicatrici e non hanno spese di mantenimento.
@@ -191,6 +191,7 @@ entries:
           A bonus, such as the +2 DEX of [Augmented Reflexes](cybernetics/augmented-reflexes), raises both the score and its maximum. [Prosthetic limbs](cybernetics/prosthetic-limb) count one by one.
           House: a service falls due every 180 days and costs 5% of the price; the referee can change both in the settings. Losing a bonus never takes a score below 1.
           House: the brain implants, which end [psionics](rules/spacers/psionics), are [Brain Augmentation](cybernetics/brain-augmentation), [Cortical Implant](cybernetics/cortical-implant), [Direct Neural Interface](cybernetics/direct-neural-interface), [Mindshield](cybernetics/mindshield), [Neural Datalink](cybernetics/neural-datalink) and [Spacesense](cybernetics/spacesense).
+          House: a Mindshield stops every mental attack, even one that is not a psionic talent.
         it: |
           Gli impianti non prendono spazio e sono sempre attivi, ma restano macchine dentro di te.
           | Quando | Che cosa succede |
@@ -200,6 +201,7 @@ entries:
           Un bonus, come il +2 DES dei [Riflessi aumentati](cybernetics/augmented-reflexes), alza sia il punteggio sia il suo massimo. Gli [arti artificiali](cybernetics/prosthetic-limb) contano uno per uno.
           Regola della casa: la revisione scade ogni 180 giorni e costa il 5% del prezzo; l'arbitro può cambiare entrambi nelle impostazioni. Perdere un bonus non porta mai un punteggio sotto 1.
           Regola della casa: gli impianti cerebrali, che spengono la [psionica](rules/spacers/psionics), sono [Aumento del cervello](cybernetics/brain-augmentation), [Impianto corticale](cybernetics/cortical-implant), [Interfaccia neurale diretta](cybernetics/direct-neural-interface), [Scudo mentale](cybernetics/mindshield), [Collegamento dati neurale](cybernetics/neural-datalink) e [Senso spaziale](cybernetics/spacesense).
+          Regola della casa: uno Scudo mentale ferma ogni attacco mentale, anche se non è un talento psionico.
 
       - key: artifacts
         name: { en: Artifacts, it: Manufatti }

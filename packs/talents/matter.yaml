@@ -7,10 +7,10 @@ entries:
     description:
       en: |
         Steer the flow of energy, or release it as a weapon.
-        House: as an attack it deals d6.
+        House: as an attack it deals d6 to everyone in the blast.
       it: |
         Dirigi il flusso dell'energia, o la liberi come arma.
-        Regola della casa: come attacco infligge d6.
+        Regola della casa: come attacco infligge d6 a chiunque sia nell'esplosione.
 
   - key: levitation
     name: { en: Levitation, it: Levitazione }
@@ -67,10 +67,10 @@ entries:
     description:
       en: |
         Command flame and heat, or hurl them as a weapon.
-        House: as an attack it deals d6.
+        House: as an attack it deals d6 to everyone in the blast.
       it: |
         Comandi fiamme e calore, o li scagli come arma.
-        Regola della casa: come attacco infligge d6.
+        Regola della casa: come attacco infligge d6 a chiunque sia nell'esplosione.
 
   - key: shapeshifting
     name: { en: Shapeshifting, it: Mutaforma }

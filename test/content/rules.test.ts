@@ -64,6 +64,21 @@ describe.each([
     for (const [key] of ARTIFACTS) linked("artifacts", "equipment", key);
   });
 
+  it.each([
+    ["combat", /15 m.*12 m/],
+    ["under-fire", /(ENG and SYS|MOT e SIS)/],
+    ["under-fire", /save (dex|des).*damage d12/],
+    ["crew-actions", /(Italian edition.*English edition|edizione italiana.*edizione inglese)/],
+    ["crew-actions", /d8, d10 (or|o) d12/],
+    ["cybernetics", /(Mindshield stops|Scudo mentale ferma)/],
+    ["conditions", /1d6 (hours|ore)/],
+    ["conditions", /10 minut/],
+    ["time", /(include food|comprendono il cibo)/],
+  ])("labels as the house's, on the page %s, %s", (page, ruling) => {
+    const notes = found(htmlOf(pack, page), /(?:House|Regola della casa):(.*?)<\/p>/g);
+    expect(notes).toContainEqual(expect.stringMatching(ruling));
+  });
+
   it("gives the book's price for each trade good, and each scar its row", () => {
     const goods = rowsOf(htmlOf(pack, "trade")).map(([name, price]) => [name, price?.replace(/\D/g, "")]);
     for (const [, english, italian, price] of TRADE_GOODS) {
