@@ -30,16 +30,32 @@ entries:
     icon: pocket-bow
     system: { kind: ranged, grip: both, damage: d6, price: 10 }
     description:
-      en: Or a sling, or anything as light.
-      it: Oppure una fionda, o qualcosa di altrettanto leggero.
+      en: Or anything as light that takes both hands.
+      it: Oppure qualcosa di altrettanto leggero che richieda due mani.
+
+  - key: sling
+    name: { en: Sling, it: Fionda }
+    icon: sling
+    system: { kind: ranged, grip: either, damage: d6, price: 10 }
+    description:
+      en: "It costs and hits as a short bow does. House: it takes one hand."
+      it: "Costa e colpisce come un arco corto. Regola della casa: occupa una sola mano."
 
   - key: bow
     name: { en: Bow, it: Arco }
     icon: bow-arrow
     system: { kind: ranged, grip: both, damage: d6+1, price: 40 }
     description:
-      en: Or a crossbow or a pistol.
-      it: Oppure una balestra o una pistola.
+      en: Or a crossbow.
+      it: Oppure una balestra.
+
+  - key: pistol
+    name: { en: Pistol, it: Pistola }
+    icon: blunderbuss
+    system: { kind: ranged, grip: either, damage: d6+1, price: 40 }
+    description:
+      en: "It costs and hits as a bow does. House: it takes one hand."
+      it: "Costa e colpisce come un arco. Regola della casa: occupa una sola mano."
 
   - key: heavy-bow
     name: { en: Heavy Bow, it: Arco pesante }

@@ -44,6 +44,7 @@ entries:
           | Wizard | Lore | Summon, and one of Cantrips, Command, Ritual |
           | Ranger | Survival | Pet, Scout, Volley, Wild |
           A class of your own has any two skills and any two special abilities. The sheet says what each one does.
+          House: the Czech version names only the six skills above, and only CON among the attributes. Awareness, Deception, Leadership and the other attributes' names are added here.
           ## Levels
           Each silver coin won on an adventure is **1 XP**. The referee may add from 10 XP for an easy foe or task to 200 or more for a very hard one.
           | Level | XP | One more |
@@ -67,6 +68,7 @@ entries:
           | Mago | Sapere | Evocare, e una tra Trucchetti, Comandare, Rituale |
           | Ramingo | Sopravvivere | Compagno animale, Esploratore, Tiratore, Selvatico |
           Una classe su misura ha due abilità e due capacità speciali a scelta. La scheda dice che cosa fa ciascuna.
+          Regola della casa: la versione ceca nomina solo le sei abilità qui sopra, e tra gli attributi solo la COS. Attenzione, Inganno, Comando e i nomi degli altri attributi sono aggiunti qui.
           ## Livelli
           Ogni moneta d'argento ottenuta in un'avventura vale **1 PE**. L'arbitro può aggiungere da 10 PE per un nemico o un compito facile a 200 o più per uno molto difficile.
           | Livello | PE | Uno in più |

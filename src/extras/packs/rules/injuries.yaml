@@ -35,6 +35,7 @@ entries:
           | Unbalanced | A DEX save, enhanced on four legs or more, or its attacks are impaired for a round. On a 20 it falls |
           | The core | An impaired STR save, or it shuts down until it is repaired |
           Every other result is description only. Rest does not mend an injury: its owner presses **Repair** on the sheet once the work is done.
+          House: the source marks both of a gripping part's worse results as amputation. Here the lesser one, an impairment, leaves it only partly severed.
         it: |
           Regola della casa: questi effetti sostituiscono quelli di Eon.
           | Risultato | Effetto |
@@ -44,3 +45,4 @@ entries:
           | Sbilanciamento | Salvezza su DES, potenziata con quattro o più zampe, o i suoi attacchi sono compromessi per un round. Con un 20 cade |
           | Il nucleo | Salvezza su FOR compromessa, o si spegne finché non viene riparato |
           Ogni altro risultato è solo descrittivo. Il riposo non guarisce una lesione: a lavoro finito, il proprietario preme **Ripara** sulla scheda.
+          Regola della casa: la fonte indica come amputazione entrambi i risultati peggiori di una parte prensile. Qui il meno grave, la funzione ridotta, è un'amputazione solo parziale.

@@ -9,7 +9,7 @@ entries:
           Declare a manoeuvre on the attack's card, before it is applied.
           - **Charge.** In melee, +1 damage for every 4.5 m run in a clear, straight line this turn, up to +3. Attacks on you get the same bonus until your next turn.
           - **Dive.** The same for every 4.5 m flown down, up to +6.
-          - **Falling attack.** From above 3 m, make a DEX save. On a pass, +1 damage for every 3 m, up to +5. On a failure you take 1 damage for every 3 m and fall prone. A pass still takes half of that above 9 m, and all of it above 15 m.
+          - **Falling attack.** From above 3 m, make a DEX save. On a pass, +1 damage for every 3 m, up to +5. On a failure you take 1 damage for every 3 m. A pass still takes half of that above 9 m, and all of it above 15 m. Any damage from the fall leaves you prone.
           - **Charged attack.** Spend a turn naming a target, on your sheet. Next turn's melee attack on it is enhanced and adds half the weapon's largest die. If the target leaves first, strike at once and add a quarter.
           - **Feint.** Oppose your DEX to the target's WIL. This round's attack is enhanced if you win, and impaired if you lose.
           - **Triple flank.** With three attackers around a target, two of them opposite, the attack is enhanced and ignores 1 armor.
@@ -28,7 +28,7 @@ entries:
           Dichiara una manovra sul messaggio dell’attacco, prima che venga applicato.
           - **Carica.** In mischia, +1 al danno ogni 4,5 m corsi in linea retta e libera in questo turno, fino a +3. Gli attacchi contro di te hanno lo stesso bonus fino al tuo prossimo turno.
           - **Picchiata.** Lo stesso ogni 4,5 m di discesa in volo, fino a +6.
-          - **Attacco in caduta.** Da oltre 3 m, fai una salvezza su DES. Se riesce, +1 al danno ogni 3 m, fino a +5. Se fallisce subisci 1 danno ogni 3 m e cadi a terra. Anche se riesce ne subisci la metà oltre i 9 m, e tutto oltre i 15 m.
+          - **Attacco in caduta.** Da oltre 3 m, fai una salvezza su DES. Se riesce, +1 al danno ogni 3 m, fino a +5. Se fallisce subisci 1 danno ogni 3 m. Anche se riesce ne subisci la metà oltre i 9 m, e tutto oltre i 15 m. Qualsiasi danno da caduta ti lascia a terra.
           - **Colpo preparato.** Dedica un turno a scegliere un bersaglio, sulla tua scheda. L’attacco in mischia del turno successivo contro di esso è potenziato e aggiunge metà del dado più grande dell’arma. Se il bersaglio si allontana prima, colpisci subito e aggiungi un quarto.
           - **Finta.** Contrapponi la tua DES alla VOL del bersaglio. L’attacco di questo round è potenziato se vinci, compromesso se perdi.
           - **Accerchiamento.** Con tre attaccanti attorno a un bersaglio, due su lati opposti, l’attacco è potenziato e ignora 1 di armatura.

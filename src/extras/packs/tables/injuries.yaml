@@ -102,8 +102,12 @@ entries:
     icon: broken-bone
     formula: 1d10
     description:
-      en: "For any blow. See [what each result does](rules/injuries/effects)."
-      it: "Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      en: |-
+        For any blow. See [what each result does](rules/injuries/effects).
+        House: the source's row 4 is blank, and repeats row 3.
+      it: |-
+        Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
+        Regola della casa: nella fonte la riga 4 è vuota, e ripete la riga 3.
     rows:
       - { roll: 1, key: control, en: "Central control", it: "Controllo centrale" }
       - { roll: 2, key: crack, en: "Crack", it: "Crepa" }
@@ -120,8 +124,12 @@ entries:
     icon: broken-bone
     formula: 1d10
     description:
-      en: "For any blow. See [what each result does](rules/injuries/effects)."
-      it: "Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      en: |-
+        For any blow. See [what each result does](rules/injuries/effects).
+        House: the source's row 4 is blank, and repeats row 3.
+      it: |-
+        Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
+        Regola della casa: nella fonte la riga 4 è vuota, e ripete la riga 3.
     rows:
       - { roll: 1, key: control, en: "Central control", it: "Controllo centrale" }
       - { roll: 2, key: core, en: "The core", it: "Il nucleo" }
@@ -138,8 +146,12 @@ entries:
     icon: broken-bone
     formula: 1d10
     description:
-      en: "For any blow. See [what each result does](rules/injuries/effects)."
-      it: "Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      en: |-
+        For any blow. See [what each result does](rules/injuries/effects).
+        House: the source marks both results from 5 up as amputation. Here 5-6 severs the part only partly.
+      it: |-
+        Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
+        Regola della casa: la fonte indica come amputazione entrambi i risultati dal 5 in su. Qui con 5-6 l'amputazione è solo parziale.
     rows:
       - { roll: 1-4, key: drops, en: "Scratch, drops what it holds", it: "Graffio, lascia la presa" }
       - {
@@ -169,8 +181,12 @@ entries:
     icon: broken-bone
     formula: 1d10
     description:
-      en: "For any blow that does not crush. See [what each result does](rules/injuries/effects)."
-      it: "Per ogni colpo che non sia schiacciante. Vedi [gli effetti dei risultati](rules/injuries/effects)."
+      en: |-
+        For any blow that does not crush. See [what each result does](rules/injuries/effects).
+        House: the source has no row for 7, which joins 5-6.
+      it: |-
+        Per ogni colpo che non sia schiacciante. Vedi [gli effetti dei risultati](rules/injuries/effects).
+        Regola della casa: la fonte non ha una riga per il 7, che si unisce a 5-6.
     rows:
       - { roll: 1-2, key: scratch, en: "Scratch", it: "Graffio" }
       - { roll: 3-4, key: unbalanced, en: "Unbalanced", it: "Sbilanciamento" }
