@@ -201,7 +201,7 @@ entries:
     icon: auto-repair
     description:
       en: You know the ship by its rattles, and keep it flying on scrap. When something breaks, everyone looks at you.
-      it: Riconosci la nave dai suoi cigolii e la fai volare con i rottami. Quando qualcosa si rompe, tutti guardano te.
+      it: Riconosci la nave dai suoi cigolii e la fai volare con pezzi di recupero. Quando qualcosa si rompe, tutti guardano te.
     grants:
       - equipment/toolkit
       - equipment/hand-scanner

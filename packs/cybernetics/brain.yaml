@@ -1,7 +1,7 @@
 type: implant
 entries:
   - key: brain-augmentation
-    name: { en: Brain Augmentation, it: Potenziamento cerebrale }
+    name: { en: Brain Augmentation, it: Aumento del cervello }
     icon: brain
     system: { cost: 30000, bonuses: { wil: 2 }, brain: true }
     description:

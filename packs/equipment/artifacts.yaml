@@ -15,7 +15,7 @@ entries:
         House: a failed save spends that use too.
       it: |
         Una sfera perfetta che sta in un palmo e porta all'istante ovunque si voglia. Richiede VOL superiore a 15 e un tiro salvezza su VOL, e funziona una volta ogni 30 giorni.
-        Regola della casa: anche una salvezza fallita spende quell'uso.
+        Regola della casa: anche un tiro salvezza fallito spende quell'uso.
 
   - key: seer-eye
     name: { en: Seer Eye, it: Occhio Veggente }

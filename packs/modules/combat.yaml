@@ -66,7 +66,7 @@ entries:
         The engineer sets a countdown in rounds, and can stop it. At zero the ship is a wreck.
         House: the referee may have all still aboard make a DEX save or take d12.
       it: |-
-        Il tecnico imposta un conto alla rovescia in round, e può fermarlo. Allo zero la nave è un rottame.
+        Il tecnico imposta un conto alla rovescia in round, e può fermarlo. Allo zero la nave è un relitto.
         Regola della casa: l'arbitro può chiedere a chi è ancora a bordo un tiro salvezza su DES per non subire d12.
 
   - key: stealth-package

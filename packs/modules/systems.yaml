@@ -19,7 +19,7 @@ entries:
         House: it works any empty seat, saving with the ship's SYS in place of WIL.
       it: |-
         La nave ha una mente propria, che certi porti vietano.
-        Regola della casa: occupa ogni postazione vuota, e tira sui SIS della nave al posto della VOL.
+        Regola della casa: occupa ogni posto vuoto, e tira sui SIS della nave al posto della VOL.
 
   - key: interior-scanners
     name: { en: Interior Scanners, it: Scanner interni }

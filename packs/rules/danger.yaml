@@ -28,7 +28,7 @@ entries:
           Foes may flee before that: see [morale](rules/referee/creatures).
         it: |
           Un round dura 10 secondi, e il tuo turno è **un movimento e un'azione**. L'azione può essere un secondo movimento. Tutti dicono che cosa fanno prima che cadano i dadi.
-          Quando lo scontro si apre, fai una [[/save des]]. Agisce per primo chi la supera, poi i nemici, poi gli altri. Per sganciarsi ne serve un'altra, e un posto sicuro da raggiungere.
+          Quando lo scontro si apre, fai un [[/save des]]. Agisce per primo chi lo supera, poi i nemici, poi gli altri. Per sganciarsi ne serve un altro, e un posto sicuro da raggiungere.
           | Portata | Vicino | Prossimo | Distante |
           | A piedi | 1,5 m | 15 m | 30 m |
           | Veicoli | 50 m | 150 m | 500 m |
@@ -71,7 +71,7 @@ entries:
           | Se rimani | Risultato |
           | Sopra 0 PF | L'hai scampata, e basta |
           | A 0 PF esatti | Una [cicatrice](rules/danger/scars) |
-          | Sotto 0 PF | Il resto scala dalla FOR. Fai una [[/save for]] sul **nuovo** punteggio, o subisci un danno critico |
+          | Sotto 0 PF | Il resto scala dalla FOR. Fai un [[/save for]] sul **nuovo** punteggio, o subisci un danno critico |
           Con 3 PF, 11 FOR e 1 di armatura, un tiro di 6 infligge 5. I PF sono finiti, la FOR è a 9, e ti serve un 9 o meno.
           Il **danno critico** ti mette a terra, capace solo di trascinarti. Qualcuno deve stabilizzarti prima che passi un'ora, o muori.
           | A 0 | Sei |
@@ -80,7 +80,7 @@ entries:
           | VOL | Delirante |
           Vedi le [Condizioni](rules/danger/conditions) per sapere che cosa ti impediscono.
           Chi perde un personaggio ne fa un altro o passa a un [assistente](rules/spacers/money), e rientra subito in scena.
-          Regola della casa: il veleno o la stretta di una creatura ha effetto se la salvezza critica fallisce. La perdita diretta di una caratteristica scavalca armatura e PF, e non richiede salvezze.
+          Regola della casa: il veleno o la stretta di una creatura ha effetto se il tiro salvezza critico fallisce. La perdita diretta di una caratteristica scavalca armatura e PF, e non richiede tiri salvezza.
 
       - key: scars
         name: { en: Scars, it: Cicatrici }
@@ -110,11 +110,11 @@ entries:
           | 5 | Malato | Un'infezione | Da guarito, tenta 2d6 per i PF |
           | 6 | Ferita alla Testa disorientante | Una [caratteristica](tables/head-wound-ability) cambia | Tenta 3d6 per quella |
           | 7 | Azzoppato | Cammini a stento | Da guarito, tenta 3d6 per la DES |
-          | 8 | Assordato | Sordo, salvo cure rare | Una salvezza su VOL riuscita aggiunge 1d4 alla VOL massima |
+          | 8 | Assordato | Sordo, salvo cure rare | Un tiro salvezza su VOL riuscito aggiunge 1d4 alla VOL massima |
           | 9 | Traumatizzato | La tua mente non è più la stessa | Tenta 3d6 per la VOL |
-          | 10 | Mutilato | Perdi un'appendice | Una salvezza su VOL riuscita aggiunge 1d6 alla VOL massima |
+          | 10 | Mutilato | Perdi un'appendice | Un tiro salvezza su VOL riuscito aggiunge 1d6 alla VOL massima |
           | 11 | Ferita mortale | Deprivato, a terra, a un'ora dalla morte | Da guarito, 2d6 diventano i tuoi PF massimi, anche se meno |
-          | 12 | Condannato | Fallire la prossima salvezza critica ti uccide | Se la superi, tenta 3d6 per i PF |
+          | 12 | Condannato | Fallire il prossimo tiro salvezza critico ti uccide | Se lo superi, tenta 3d6 per i PF |
           Regola della casa: il danno conta dopo l'armatura, e oltre 12 vale 12. Il tiro si confronta con il massimo senza impianti. Un massimo più alto da solo non cura nulla.
 
       - key: rest

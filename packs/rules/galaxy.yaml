@@ -13,7 +13,7 @@ entries:
         it: |
           Lo Spazio Conosciuto abbraccia cinque galassie, e «conosciuto» è un complimento. Oltre le rotte e le loro stazioni ci sono miliardi di sistemi che nessuno ha mai messo su carta. Una buona carta si vende bene, se torni a casa: laggiù un segnale di soccorso resta quasi sempre senza risposta.
           Lo **spazio differenziale** tiene insieme il tutto, portando una nave a un parsec di distanza in un'ora. Per le tratte più lunghe ci sono i wormhole, alcuni trovati e altri costruiti.
-          **Gli umani sono un popolo minore.** Certi loro vicini erano già vecchi quando le stelle erano giovani. Altri sono spariti, e dalle loro rovine affiorano ancora [manufatti](rules/spacers/artifacts).
+          **Gli umani sono un popolo minore.** Certi loro vicini erano già vecchi quando le stelle erano giovani. Altri sono spariti, e dalle loro rovine affiorano ancora [artefatti](rules/spacers/artifacts).
           **Imperi di molte specie** occupano quasi tutta la mappa, premono sui piccoli stati che li separano e litigano per i confini. Le loro città sono miste e smaliziate, mentre i piccoli stati guardano storto i forestieri. La tecnologia si dirada via via che ci si allontana da una capitale, e chi la porta lontano si arricchisce o scatena un disastro.
           **Gli spaziali** vivono negli interstizi. Si imbarcano con chiunque, a prescindere dal numero di arti, e campano da mercenari, [mercanti](rules/galaxy/trade), esploratori e tombaroli.
 

@@ -19,12 +19,12 @@ entries:
         it: |
           Non stai dalla parte di nessuno. Prepara una situazione, di' che cosa c'è, e scopri con i giocatori che cosa ne viene.
           - **Racconta molto.** Una scelta conta solo se se ne vedono i rischi. Non far pagare un tiro per ciò che un personaggio noterebbe, e non mentire mai.
-          - **Decidi in base alla storia.** Una buona idea funziona, una impossibile no, e una [salvezza](rules/spacers/saves) risolve ciò che sta in mezzo. Nessuna armatura aiuta chi ha una pistola alla tempia.
+          - **Decidi in base alla storia.** Una buona idea funziona, una impossibile no, e un [tiro salvezza](rules/spacers/saves) risolve ciò che sta in mezzo. Nessuna armatura aiuta chi ha una pistola alla tempia.
           - **Fai vedere il pericolo.** Le bruciature vengono prima della torretta. Una morte dev'essere di quelle che il giocatore ha visto arrivare, e una trappola un rompicapo sotto gli occhi di tutti.
           - **Prepara situazioni.** Tira sulle [tabelle](rules/referee/missions), tieni ciò che ti sorprende e lascia aperto il finale.
           - **Dai a ognuno qualcosa da perdere.** La gente che l'equipaggio incontra ha scopi, buona memoria e nessuna voglia di farsi sparare. Ciò che l'equipaggio fa deve vedersi ancora al suo ritorno.
           - **Sciogli gli stalli con un bivio.** «Il portello o la plancia?» ottiene la risposta che «E adesso?» non ottiene.
-          - **Fai della paga una storia.** Una ricompensa è grossa, appartiene alla sua missione e aspetta in un posto strano, dietro qualcosa che fa paura. Un [manufatto](rules/spacers/artifacts) è uno strumento, e non sostituisce la paga.
+          - **Fai della paga una storia.** Una ricompensa è grossa, appartiene alla sua missione e aspetta in un posto strano, dietro qualcosa che fa paura. Un [artefatto](rules/spacers/artifacts) è uno strumento, e non sostituisce la paga.
           - **Falli crescere sul campo.** Ascolta che cosa vuole ogni giocatore, poi mettigli a portata un maestro o una faccenda personale.
           ## Il dado del Fato
           Quando a una domanda può rispondere solo la sorte, tira il [dado del Fato](tables/die-of-fate). Da 4 a 6 le cose girano bene per l'equipaggio, da 1 a 3 no.
@@ -56,8 +56,8 @@ entries:
           | 2d6 | 2 | 3-5 | 6-8 | 9-11 | 12 |
           | Si mostra | Ostile | Prudente | Curioso | Gentile | Disponibile |
           ## Morale
-          I nemici scappano se non superano una [[/save vol]]: al primo caduto, e ancora quando ne è a terra la metà. Un capo può tirare per tutti. Chi è solo tira a 0 PF. I personaggi giocanti non tirano mai.
-          Regola della casa: sono caduti i morti, chi ha un danno critico e i distaccamenti in rotta. Un primo caduto che fa anche la metà richiede una sola salvezza.
+          I nemici scappano se non superano un [[/save vol]]: al primo caduto, e ancora quando ne è a terra la metà. Un capo può tirare per tutti. Chi è solo tira a 0 PF. I personaggi giocanti non tirano mai.
+          Regola della casa: sono caduti i morti, chi ha un danno critico e i distaccamenti in rotta. Un primo caduto che fa anche la metà richiede un solo tiro salvezza.
           ## Crearne una
           Parti da 3 PF, niente armatura, punteggi a 10 e un attacco da d6, e cambia solo ciò che spicca.
           | Se è | Dalle |
@@ -138,5 +138,5 @@ entries:
         it: |
           Questo è un riassunto non ufficiale di **Plerion** 1.0.3, di Roberto Bisceglie. Il gioco nasce da **Cairn**, di Yochai Gal, e da **Spacer**, di Paul Umbers. I suoi consigli su Mothership riprendono **Meteor**, di David Lombardo.
           Plerion, Cairn e Meteor hanno licenza CC BY-SA 4.0, Spacer CC BY 4.0. Questo riassunto ha licenza CC BY-SA 4.0: creativecommons.org/licenses/by-sa/4.0.
-          I numeri sono quelli del libro, tranne che nelle note della casa. I testi, in entrambe le lingue, sono scritti da un modello, e nessun madrelingua li ha rivisti.
+          I numeri sono quelli del manuale, tranne che nelle note della casa. I testi, in entrambe le lingue, sono scritti da un modello, e nessun madrelingua li ha rivisti.
           Torna all'[indice](rules/spacers/contents).

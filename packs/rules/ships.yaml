@@ -23,7 +23,7 @@ entries:
           **At full load, hull is 0.** Past it, the ship is overloaded: it recovers no hull or scores, and from the second day loses a module daily, each of which takes up a load until repaired.
           House: the three standard modules take no load. Cargo, fuel and passengers are each totalled and rounded up, and artifacts weigh nothing.
         it: |
-          Un veicolo è fatto come un personaggio, e tira le [salvezze](rules/spacers/saves) allo stesso modo. Vedi anche [Navi sotto tiro](rules/ships/under-fire), [Azioni dell'equipaggio](rules/ships/crew-actions), [Moduli](rules/ships/modules) e [Viaggi](rules/galaxy/travel).
+          Un veicolo è fatto come un personaggio, e fa i [tiri salvezza](rules/spacers/saves) allo stesso modo. Vedi anche [Navi sotto tiro](rules/ships/under-fire), [Azioni dell'equipaggio](rules/ships/crew-actions), [Moduli](rules/ships/modules) e [Viaggi](rules/galaxy/travel).
           | Punteggio | Al posto di | Riguarda |
           | Scafo | PF | I colpi che incassa senza danni |
           | Integrità (INT) | FOR | Restare tutto d'un pezzo |
@@ -35,7 +35,7 @@ entries:
           | Media | 20 | 4 | 6 | 5 |
           | Grande | 30 | 6 | 10 | 10 |
           Un barile contiene 160 litri e costa circa 200 crediti. Tra due veicoli il più piccolo è il più svelto, e l'arbitro può tenerne conto con compromesso o potenziato.
-          Regola della casa: il libro indica anche 10 parsec a barile, e un'impostazione passa a quel valore. Dei 20 veicoli dà solo il prezzo, quindi i loro punteggi sono nostri. La nave di un nuovo equipaggio ha carburante per almeno 4 parsec.
+          Regola della casa: il manuale indica anche 10 parsec a barile, e un'impostazione passa a quel valore. Dei 20 veicoli dà solo il prezzo, quindi i loro punteggi sono nostri. La nave di un nuovo equipaggio ha carburante per almeno 4 parsec.
           ## Carico
           Un punto di carico è un modulo o un'arma, 100 tonnellate di merce, 10 barili o 2 passeggeri. Un modulo ampio ne prende due, l'equipaggio nessuno.
           **A pieno carico, lo scafo è 0.** Oltre, la nave è sovraccarica: non recupera scafo né punteggi, e dal secondo giorno perde un modulo al giorno, che prende un punto di carico finché non lo si ripara.
@@ -64,7 +64,7 @@ entries:
           House: the book repairs only modules, hull, armor and INT. Here ENG and SYS are repaired in the same way.
         it: |
           Le navi combattono [come le persone](rules/danger/combat), ma il round di un'astronave dura **10 minuti**. I cannoni colpiscono nel round in cui sparano. Gli ordigni ([siluri](modules/torpedoes), [bombe](modules/bombs) e [driver di massa](modules/mass-driver)) richiedono un [aggancio](rules/ships/crew-actions) e impiegano tempo ad arrivare. Per le intenzioni di uno sconosciuto, tira la sua [reazione](tables/vehicle-reactions).
-          Il danno, tolta l'armatura (al massimo 3), scala dallo scafo e poi dall'INT, il che impone una salvezza su INT. A 0 INT la nave è un relitto. A **0 scafo esatti**, tira un [Effetto](tables/vehicle-effects):
+          Il danno, tolta l'armatura (al massimo 3), scala dallo scafo e poi dall'INT, il che impone un tiro salvezza su INT. A 0 INT la nave è un relitto. A **0 scafo esatti**, tira un [Effetto](tables/vehicle-effects):
           | d6 | Effetto, finché non si rimedia |
           | 1 | Salta un modulo |
           | 2 | Salta un'arma |
@@ -72,14 +72,14 @@ entries:
           | 4 | Niente manovre, e ciò che è in aria comincia a precipitare |
           | 5 | Una breccia fa entrare quel che c'è fuori |
           | 6 | Scoppia una console: [[/save des]] o [[/damage d6]] per chi la occupa |
-          Regola della casa: anche una salvezza su INT fallita provoca un Effetto. Lo scafo torna solo con le riparazioni, a meno che l'arbitro attivi l'impostazione che lo ripristina dopo lo scontro. Un incendio coglie a caso uno di chi occupa un posto, e lo brucia a ogni round finché una salvezza su VOL lo spegne. Quando esplode una console, tira chiunque occupi un posto.
+          Regola della casa: anche un tiro salvezza su INT fallito provoca un Effetto. Lo scafo torna solo con le riparazioni, a meno che l'arbitro attivi l'impostazione che lo ripristina dopo lo scontro. Un incendio coglie a caso uno di chi occupa un posto, e lo brucia a ogni round finché un tiro salvezza su VOL lo spegne. Quando esplode una console, tira chiunque occupi un posto.
           ## Quando la nave tradisce l'equipaggio
           Regola della casa: una breccia infligge alla sua vittima [[/damage d6]] a round, come danno da atmosfera, finché un tiro salvezza su VOL non la sigilla. Un giorno senza [Supporto vitale](modules/life-support) rende [deprivato](rules/danger/rest) chi non ha una tuta sigillata.
           Regola della casa: quando una nave diventa un relitto o [si autodistrugge](modules/self-destruct), l'arbitro può chiedere a tutti a bordo un [[/save des]] per non subire [[/damage d12]]. Una [Capsula di salvataggio](modules/escape-pod) potenzia quel tiro.
           ## Riparazioni
           | Lavoro | Tiro | Ripristina | Richiede |
           | Riparare | [[/save vol]] | Un modulo, o un punto di scafo, armatura o punteggio | [[/r 2d6+6]] ore e [[/r 1d6]]% del prezzo della nave a tentativo, se ci sono i ricambi |
-          | Rabberciare | [[/save vol]] | Un modulo o un punto di scafo, per 1d6 round | Un'azione |
+          | Riparare al volo | [[/save vol]] | Un modulo o un punto di scafo, per 1d6 round | Un'azione |
           Regola della casa: il manuale fa riparare solo moduli, scafo, armatura e INT. Qui MOT e SIS si riparano allo stesso modo.
 
       - key: crew-actions
@@ -102,7 +102,7 @@ entries:
           House: a vehicle rams people with an ENG save, for a crushing blast of d8, d10 or d12 as it is small, medium or large. It dodges them with its own pilot's WIL save.
         it: |
           Ognuno a bordo ha un'azione a round. Queste sono le più comuni, e l'arbitro può ammetterne di nuove.
-          | Azione | Salvezza | Risultato |
+          | Azione | Tiro salvezza | Risultato |
           | Spara | Nessuna | Il [danno](rules/ships/under-fire) di un'arma. Più cannoni su un bersaglio tengono il dado più alto |
           | Spingi i motori | VOL | Più spinta per 1d6 round, con un altro modulo spento. Minaccia gli agganci. Un 20 costa 1 SIS |
           | Potenzia le armi | VOL | Un dado di danno in più per 1d6 round, con un altro modulo spento. Un 20 costa 1 SIS |
@@ -112,8 +112,8 @@ entries:
           | Traccia la rotta | VOL | La nave può [saltare](rules/galaxy/travel) dopo 1d4 round. Fare altro azzera il lavoro |
           | Sperona | MOT della nave | Le due navi subiscono metà dello scafo massimo di quella speronata, meno la propria armatura |
           | Difesa di punto | SIS, contro SIS per gli ordigni o MOT per i caccia | Se vinci abbatti il siluro, o colpisci il caccia |
-          Un **ordigno** parte con un aggancio ottenuto in un round precedente, e colpisce se all'arrivo c'è un aggancio. Un aggancio minacciato richiede subito una nuova salvezza, o si perde.
-          Regola della casa: un ordigno arriva al round seguente, e attende un nuovo aggancio fino a 3 round. I motori spinti potenziano le salvezze su MOT. Con il posto vuoto, una nave nemica o dotata di IA tira su SIS. Un posto vuoto vale un solo operatore: in un round aggancia oppure spara. Schiva e Disturba seguono l'edizione inglese.
+          Un **ordigno** parte con un aggancio ottenuto in un round precedente, e colpisce se all'arrivo c'è un aggancio. Un aggancio minacciato richiede subito un nuovo tiro salvezza, o si perde.
+          Regola della casa: un ordigno arriva al round seguente, e attende un nuovo aggancio fino a 3 round. I motori spinti potenziano i tiri salvezza su MOT. Con il posto vuoto, una nave nemica o dotata di IA tira su SIS. Un posto vuoto vale un solo operatore: in un round aggancia oppure spara. Schiva e Disturba seguono l'edizione inglese.
           Regola della casa: Sperona segue l'edizione italiana, che dimezza lo scafo della nave speronata. L'edizione inglese dimezza quello di chi sperona. La metà si arrotonda per eccesso, e un tiro fallito va a vuoto.
           Regola della casa: un veicolo sperona le persone con un tiro salvezza su MOT, e infligge d8, d10 o d12 schiaccianti a esplosione secondo che sia piccolo, medio o grande. Le schiva con un tiro salvezza su VOL del proprio pilota.
 
@@ -131,7 +131,7 @@ entries:
           A gunner flies one drone for every 3 WIL, and each drone attacks by itself. Stealth impairs every scan and [lock](rules/ships/crew-actions) on the ship.
           House: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10. Bombs and mass drivers work exactly as torpedoes do. Any damage destroys a drone. A secondary reactor stands in for the main one, but not for boosts.
         it: |
-          I moduli sono l'equipaggiamento di una nave, e ne occupano il [carico](rules/ships/vehicles). Quasi tutti funzionano e basta; un uso delicato può richiedere una salvezza su VOL. Inventane altri quando servono.
+          I moduli sono l'equipaggiamento di una nave, e ne occupano il [carico](rules/ships/vehicles). Quasi tutti funzionano e basta; un uso delicato può richiedere un tiro salvezza su VOL. Inventane altri quando servono.
           | Per | Moduli |
           | Ogni nave | [Reattore principale](modules/main-reactor), [Motore sub-luce](modules/sub-light-drive), [Supporto vitale](modules/life-support) |
           | Raggiungere altre stelle | [Motore differenziale](modules/odd-drive) (ampio) |
@@ -140,7 +140,7 @@ entries:
           | Lavorare | [Infermeria](modules/sickbay), [Laboratorio](modules/laboratory-or-science-facility), [Scanner interni](modules/interior-scanners), [Intelligenza Artificiale](modules/integrated-artificial-intelligence) |
           | Il giorno peggiore | [Reattore secondario](modules/secondary-reactor), [Alimentazione di emergenza](modules/emergency-power), [Capsula di salvataggio](modules/escape-pod), [Autodistruzione](modules/self-destruct) |
           Un artigliere guida un drone ogni 3 punti di VOL, e ogni drone attacca per conto suo. Lo stealth compromette ogni scansione e [aggancio](rules/ships/crew-actions) sulla nave.
-          Regola della casa: dove il libro non dà un dado, un siluro fa d12, un drone d6 e un cannone d10. Bombe e driver di massa funzionano proprio come i siluri. Qualsiasi danno distrugge un drone. Un reattore secondario sostituisce quello principale, ma non basta a potenziare motori o armi.
+          Regola della casa: dove il manuale non dà un dado, un siluro fa d12, un drone d6 e un cannone d10. Bombe e driver di massa funzionano proprio come i siluri. Qualsiasi danno distrugge un drone. Un reattore secondario sostituisce quello principale, ma non basta a potenziare motori o armi.
 
       - key: shipbuilding
         name: { en: Shipbuilding, it: Costruire una nave }

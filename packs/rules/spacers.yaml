@@ -26,12 +26,12 @@ entries:
           - Hai dieci spazi, e riempire l'ultimo ti lascia a 0 PF.
           ## Indice
           | Parte | Pagine |
-          | Gli spaziali | [Tiri salvezza](rules/spacers/saves) · [Personaggi](rules/spacers/characters) · [Equipaggiamento](rules/spacers/equipment) · [Denaro e aiutanti](rules/spacers/money) · [Psionica](rules/spacers/psionics) · [Cibernetica](rules/spacers/cybernetics) · [Manufatti](rules/spacers/artifacts) · [Giocare bene](rules/spacers/playing) |
+          | Gli spaziali | [Tiri salvezza](rules/spacers/saves) · [Personaggi](rules/spacers/characters) · [Equipaggiamento](rules/spacers/equipment) · [Denaro e aiutanti](rules/spacers/money) · [Psionica](rules/spacers/psionics) · [Cibernetica](rules/spacers/cybernetics) · [Artefatti](rules/spacers/artifacts) · [Giocare bene](rules/spacers/playing) |
           | Il pericolo | [Combattimento](rules/danger/combat) · [Danno](rules/danger/damage) · [Cicatrici](rules/danger/scars) · [Riposo e stenti](rules/danger/rest) · [Condizioni](rules/danger/conditions) · [Il tempo](rules/danger/time) |
           | Le navi | [Veicoli e astronavi](rules/ships/vehicles) · [Navi sotto tiro](rules/ships/under-fire) · [Azioni dell'equipaggio](rules/ships/crew-actions) · [Moduli](rules/ships/modules) · [Costruire una nave](rules/ships/shipbuilding) |
           | La galassia | [Le Cinque Galassie](rules/galaxy/setting) · [Sottosettori](rules/galaxy/subsectors) · [Sistemi stellari](rules/galaxy/systems) · [Viaggi](rules/galaxy/travel) · [Commercio](rules/galaxy/trade) |
           | L'arbitro | [Condurre il gioco](rules/referee/running) · [Creature](rules/referee/creatures) · [Missioni e scintille](rules/referee/missions) · [Conversioni](rules/referee/conversions) · [Riconoscimenti](rules/referee/credits) |
-          Regola della casa: una nota come questa è una decisione di questo sistema, presa dove il libro tace o si presta a due letture. L'arbitro può ignorarla.
+          Regola della casa: una nota come questa è una decisione di questo sistema, presa dove il manuale tace o si presta a due letture. L'arbitro può ignorarla.
 
       - key: saves
         name: { en: Saves, it: Tiri salvezza }
@@ -50,7 +50,7 @@ entries:
           | Destrezza | Prontezza, equilibrio, non farsi vedere | [[/save des]] |
           | Volontà | Sangue freddo, personalità, poteri della mente | [[/save vol]] |
           Un buon piano non richiede tiri, e nessun tiro salva un piano disperato.
-          Regola della casa: una salvezza **compromessa** tiene il peggiore di due d20, una **potenziata** il migliore. In una salvezza **contrapposta** vince il tiro riuscito più alto, e chi si difende deve vincere nettamente.
+          Regola della casa: un tiro salvezza **compromesso** tiene il peggiore di due d20, uno **potenziato** il migliore. In un tiro salvezza **contrapposto** vince il più alto tra quelli riusciti, e chi si difende deve vincere nettamente.
 
       - key: characters
         name: { en: Characters, it: Personaggi }
@@ -129,7 +129,7 @@ entries:
           | Senza rinculo | +1 al danno del colpo seguente su quel bersaglio, se resti fermo |
           | Sigillato | Tiene fuori vuoto, gas e intemperie |
           | Silenzioso | Fuori dalla stanza nessuno se ne accorge |
-          | Stordente | Il bersaglio salta un turno se non supera una [[/save for]] |
+          | Stordente | Il bersaglio salta un turno se non supera un [[/save for]] |
           Regola della casa: una [granata EMP](equipment/emp-grenade) danneggia solo macchine e veicoli, e sovraccarica gli [impianti](rules/spacers/cybernetics). Un'armatura armata monta un'arma.
 
       - key: money
@@ -173,10 +173,10 @@ entries:
           - A brain [implant](rules/spacers/cybernetics) ends your psionics for good. Taking it out does not help.
           House: talents are all different, one for each full 3 WIL. A cost by time or distance rounds up, and half your base WIL rounds down. [Ergokinesis](talents/ergokinesis) and [Pyrokinesis](talents/pyrokinesis) attack for d6, blast. [Mending](talents/mending) treats one patient.
         it: |
-          Un nuovo personaggio con **VOL sopra 12** ha diritto a una [[/save vol]]. Se riesce, ottiene un [talento](tables/psionic-talents) ogni 3 punti di VOL. Non c'è una seconda occasione, e nessun maestro può aggiungerne. Quasi ovunque gli psionici non fanno notizia; qualche popolo li teme.
-          - Ogni uso **spende VOL**, quanta ne indica il talento. Le tue salvezze usano quella che resta.
+          Un nuovo personaggio con **VOL sopra 12** ha diritto a un [[/save vol]]. Se riesce, ottiene un [talento](tables/psionic-talents) ogni 3 punti di VOL. Non c'è una seconda occasione, e nessun maestro può aggiungerne. Quasi ovunque gli psionici non fanno notizia; qualche popolo li teme.
+          - Ogni uso **spende VOL**, quanta ne indica il talento. I tuoi tiri salvezza usano quella che resta.
           - La VOL spesa torna con un [riposo breve](rules/danger/rest), come i PF.
-          - A 0 VOL deliri. Ciò che la VOL non copre scala dalla FOR, con una [salvezza critica](rules/danger/damage).
+          - A 0 VOL deliri. Ciò che la VOL non copre scala dalla FOR, con un [tiro salvezza critico](rules/danger/damage).
           - Un [impianto](rules/spacers/cybernetics) cerebrale spegne per sempre la tua psionica. Toglierlo non serve.
           Regola della casa: i talenti sono tutti diversi, uno ogni 3 punti interi di VOL. Un costo a tempo o a distanza si arrotonda per eccesso, metà della VOL base per difetto. [Ergocinesi](talents/ergokinesis) e [Pirocinesi](talents/pyrokinesis) attaccano con d6, esplosione. Il [Risanamento](talents/mending) cura un solo paziente.
 
@@ -197,14 +197,14 @@ entries:
           | Quando | Che cosa succede |
           | Ne installi uno | Ti servono [[/r 1d6]] giorni a letto |
           | Viene violato, sovraccaricato o preso in un campo magnetico | [[/save for]], o [danno critico](rules/danger/damage) |
-          | Salta una revisione | Si guasta: niente bonus, e la stessa salvezza ogni 1d6 giorni finché non lo revisioni o lo togli |
+          | Salta una revisione | Si guasta: niente bonus, e lo stesso tiro salvezza ogni 1d6 giorni finché non lo revisioni o lo togli |
           Un bonus, come il +2 DES dei [Riflessi aumentati](cybernetics/augmented-reflexes), alza sia il punteggio sia il suo massimo. Gli [arti artificiali](cybernetics/prosthetic-limb) contano uno per uno.
           Regola della casa: la revisione scade ogni 180 giorni e costa il 5% del prezzo; l'arbitro può cambiare entrambi nelle impostazioni. Perdere un bonus non porta mai un punteggio sotto 1.
           Regola della casa: gli impianti cerebrali, che spengono la [psionica](rules/spacers/psionics), sono [Aumento del cervello](cybernetics/brain-augmentation), [Impianto corticale](cybernetics/cortical-implant), [Interfaccia neurale diretta](cybernetics/direct-neural-interface), [Scudo mentale](cybernetics/mindshield), [Collegamento dati neurale](cybernetics/neural-datalink) e [Senso spaziale](cybernetics/spacesense).
           Regola della casa: uno Scudo mentale ferma ogni attacco mentale, anche se non è un talento psionico.
 
       - key: artifacts
-        name: { en: Artifacts, it: Manufatti }
+        name: { en: Artifacts, it: Artefatti }
         en: |
           Dead civilisations left devices that nobody can build today. Each has its own terms. **Use**, on the sheet, checks them, rolls the save and counts the use.
           | Artifact | Offers | Needs | Works |
@@ -215,14 +215,14 @@ entries:
           House: what counts is your current WIL, and with too little nothing happens and nothing is spent. A failed save does spend the use. The Seer Eye's sight lasts 10 minutes and costs no WIL.
           To invent one, make a piece of gear and tick **Artifact** on its sheet.
         it: |
-          Civiltà ormai morte hanno lasciato congegni che oggi nessuno sa costruire. Ognuno detta le sue condizioni. **Usa**, sulla scheda, le verifica, tira la salvezza e conta l'uso.
-          | Manufatto | Offre | Richiede | Funziona |
-          | [Sfera dell'Infinito](equipment/infinity-sphere) | Un viaggio istantaneo, ovunque | VOL 16, e una salvezza su VOL | Una volta in 30 giorni |
-          | [Occhio Veggente](equipment/seer-eye) | La [Chiaroveggenza](talents/clairvoyance) | Una salvezza su VOL. Fallirla costa l'occhio | A volontà |
+          Civiltà ormai morte hanno lasciato congegni che oggi nessuno sa costruire. Ognuno detta le sue condizioni. **Usa**, sulla scheda, le verifica, fa il tiro salvezza e conta l'uso.
+          | Artefatto | Offre | Richiede | Funziona |
+          | [Sfera dell'Infinito](equipment/infinity-sphere) | Un viaggio istantaneo, ovunque | VOL 16, e un tiro salvezza su VOL | Una volta in 30 giorni |
+          | [Occhio Veggente](equipment/seer-eye) | La [Chiaroveggenza](talents/clairvoyance) | Un tiro salvezza su VOL. Fallirlo costa l'occhio | A volontà |
           | [Neutralizzatore](equipment/neutralizer) | La morte di una biosfera | Nulla | Una volta |
           | [Memento dei Precursori](equipment/precursor-remembrance) | Tutto il sapere dei Precursori, e l'addio a questo piano | VOL 17 | Una volta |
-          Regola della casa: conta la VOL attuale, e se non basta non succede e non si spende nulla. Una salvezza fallita invece spende l'uso. La vista dell'Occhio Veggente dura 10 minuti e non costa VOL.
-          Per inventarne uno, crea un'attrezzatura e spunta **Manufatto** sulla sua scheda.
+          Regola della casa: conta la VOL attuale, e se non basta non succede e non si spende nulla. Un tiro salvezza fallito invece spende l'uso. La vista dell'Occhio Veggente dura 10 minuti e non costa VOL.
+          Per inventarne uno, crea un'attrezzatura e spunta **Artefatto** sulla sua scheda.
 
       - key: playing
         name: { en: Playing well, it: Giocare bene }

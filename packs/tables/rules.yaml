@@ -6,7 +6,7 @@ entries:
     formula: 1d20
     description:
       en: Roll once for each talent of a new psion, and again on a repeat.
-      it: Tira una volta per ogni talento di un nuovo psionico, e ritira i doppioni.
+      it: Tira una volta per ogni talento di un nuovo psionico, e tira di nuovo in caso di doppione.
     rows:
       - { roll: 1, en: Astral Projection, it: Proiezione astrale, item: talents/astral-projection }
       - { roll: 2, en: Clairvoyance, it: Chiaroveggenza, item: talents/clairvoyance }

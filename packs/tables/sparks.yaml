@@ -10,7 +10,7 @@ entries:
         House: the book's row 6 is only the fragment "ing", so "drifting" stands in.
       it: |
         Tira quando ti serve un'idea, e abbina la parola a una di [Scintilla 1: Due](tables/spark-1-two).
-        Regola della casa: nel libro la riga 6 è solo il frammento "ing", sostituito qui da "errante".
+        Regola della casa: nel manuale la riga 6 è solo il frammento "ing", sostituito qui da "errante".
     rows:
       - { roll: 1, en: far, it: lontano }
       - { roll: 2, en: pink, it: rosa }

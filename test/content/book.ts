@@ -134,7 +134,7 @@ export const IMPLANTS = rows(`
 air-filter | Air Filter | Filtro dell'aria | 10000 | 0 0 0 0 |
 augmented-reflexes | Augmented Reflexes | Riflessi aumentati | 15000 | 0 2 0 0 |
 blade-implant | Blade Implant | Impianto a lama | 3000 | 0 0 0 0 | melee-weapon
-brain-augmentation | Brain Augmentation | Potenziamento cerebrale | 30000 | 0 0 2 0 |
+brain-augmentation | Brain Augmentation | Aumento del cervello | 30000 | 0 0 2 0 |
 cloaking | Cloaking | Camuffamento | 25000 | 0 0 0 0 |
 cortical-implant | Cortical Implant | Impianto corticale | 5000 | 0 0 0 0 |
 dermal-plating | Dermal Plating | Placcatura dermica | 20000 | 0 0 0 1 |

@@ -30,6 +30,8 @@ const HOUSE_DICE: Record<string, string> = {
 const BOOK_GIVES_A_DIE = { "blaster-cannon": true, "laser-cannon": true, "laser-gun": false, "rail-gun": false };
 const MAX_LOAD: Record<string, number> = { small: 10, medium: 20, large: 30 };
 const BARRELS_A_PARSEC: Record<string, number> = { small: 1, medium: 5, large: 10 };
+const LAND_LITRES: Record<string, number> = { small: 2, medium: 4, large: 6 };
+const OTHER_LITRES: Record<string, number> = { small: 3, medium: 6, large: 10 };
 const UNPOWERED = new Set(["air-balloon", "bicycle", "rowboat"]);
 const VEHICLE_GUNS: Record<string, object> = {
   apc: { form: "turret", damage: "d8" },
@@ -149,6 +151,8 @@ describe.each([
     expect(vehicle).toMatchObject({ name, type: "vehicle", system: { price: Number(price) } });
     expect(notes).toContain(house);
     expect(fuel === 0).toBe(UNPOWERED.has(key));
+    const litresPerKm = (vehicle.system.terrain === "land" ? LAND_LITRES : OTHER_LITRES)[String(size)] ?? 0;
+    expect(Number(notes?.match(/([\d.]+) km/)?.[1]?.replace(".", "") ?? 0) * litresPerKm).toBe(fuel);
     // Ten barrels of 160 litres take a slot, and a full load would mean 0 hull.
     expect(slotsOf(vehicle) + Math.ceil(Number(fuel) / 1600)).toBeLessThan(MAX_LOAD[String(size)] ?? 0);
     const gun = { ...VEHICLE_GUNS[key], slots: 1, description: expect.stringContaining(house) };

@@ -7,7 +7,7 @@ entries:
     system: { kind: melee, grip: either, damage: d6, price: 10 }
     description:
       en: A dagger, short sword or hand axe. Held in the other hand, it lets you roll an attack's damage again, once.
-      it: Pugnale, spada corta o accetta. Tenuta nell'altra mano, fa ritirare una volta il danno di un attacco.
+      it: Pugnale, spada corta o accetta. Tenuta nell'altra mano, fa tirare di nuovo, una volta, il danno di un attacco.
 
   - key: martial-weapon
     name: { en: Martial Weapon, it: Arma da guerra }

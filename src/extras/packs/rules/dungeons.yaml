@@ -27,9 +27,9 @@ entries:
           | 12 o più | Ce la fai, e ottieni qualcosa in più |
           Con un'**abilità** pertinente non puoi fallire: 6 o meno riesce, a un prezzo più alto che con 7-9.
           ## Danno e riposo
-          Somma i dadi e i bonus dell'arma, togli l'armatura del bersaglio, e il resto si sottrae ai PF. Un'arma leggera nell'altra mano ti fa ritirare il dado, una volta per attacco.
-          I tuoi PF sono la somma dei **dadi vita**: un d6, più uno per ogni punto di COS. Quando riposi, mangi le razioni di un giorno e bevi dal tuo otre, ritirali. L'aiuto di chi sa Guarire aggiunge un dado.
-          Regola della casa: un riposo non abbassa mai i PF, e che cosa accade a 0 PF lo dice l'arbitro. Un danno ritirato vale anche se è peggiore.
+          Somma i dadi e i bonus dell'arma, togli l'armatura del bersaglio, e il resto si sottrae ai PF. Un'arma leggera nell'altra mano ti fa tirare di nuovo il dado, una volta per attacco.
+          I tuoi PF sono la somma dei **dadi vita**: un d6, più uno per ogni punto di COS. Quando riposi, mangi le razioni di un giorno e bevi dal tuo otre, tirali di nuovo. L'aiuto di chi sa Guarire aggiunge un dado.
+          Regola della casa: un riposo non abbassa mai i PF, e che cosa accade a 0 PF lo dice l'arbitro. Un danno tirato di nuovo vale anche se è peggiore.
           ## Fonte
           World of Dungeons è un gioco di John Harper. Queste meccaniche ne seguono una versione ceca, e le parole sono nostre.
 

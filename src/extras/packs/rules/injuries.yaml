@@ -15,10 +15,10 @@ entries:
           ## Source
           The tables are Lycan's house rules for the Swedish game Eon (2012), which also has the Ob dice. The words and the conversion to Plerion are ours.
         it: |
-          Robot, non morti e altri costrutti non sanguinano, ma le loro parti si rompono. L’arbitro segna una creatura come **costrutto** sulla sua scheda.
+          Robot, non morti e altri costrutti non sanguinano, ma le loro parti si rompono. L'arbitro segna una creatura come **costrutto** sulla sua scheda.
           - Tira la [zona colpita](tables/hit-location), poi la sua sottozona.
-          - Tira sulla tabella delle lesioni di quella sottozona. Solo il segmento portante ha una tabella per i colpi schiaccianti e un’altra per gli altri.
-          Regola della casa: si può tirare per una lesione quando un costrutto perde FOR e resta in piedi. Tira una volta ogni 3 FOR persi, e almeno una volta. L’attaccante sceglie un risultato.
+          - Tira sulla tabella delle lesioni di quella sottozona. Solo il segmento portante ha una tabella per i colpi schiaccianti e un'altra per gli altri.
+          Regola della casa: si può tirare per una lesione quando un costrutto perde FOR e resta in piedi. Tira una volta ogni 3 FOR persi, e almeno una volta. L'attaccante sceglie un risultato.
           Il messaggio del colpo fa tutto questo, e Annulla toglie la lesione insieme al colpo.
           ## Dadi Ob
           Tira dei dadi a sei facce e sommali. Ogni 6 non vale nulla ed è sostituito da due nuovi dadi, finché continua a uscire.
@@ -39,10 +39,10 @@ entries:
         it: |
           Regola della casa: questi effetti sostituiscono quelli di Eon.
           | Risultato | Effetto |
-          | Controllo centrale | Dolore fantasma: i suoi attacchi sono compromessi fino all’inizio del prossimo round |
+          | Controllo centrale | Dolore fantasma: i suoi attacchi sono compromessi fino all'inizio del prossimo round |
           | Funzione ridotta | I suoi attacchi sono compromessi finché non viene riparato |
           | Funzione persa | La parte è fuori uso finché non viene riparata |
-          | Sbilanciamento | Salvezza su DES, potenziata con quattro o più zampe, o i suoi attacchi sono compromessi per un round. Con un 20 cade |
-          | Il nucleo | Salvezza su FOR compromessa, o si spegne finché non viene riparato |
+          | Sbilanciamento | Tiro salvezza su DES, potenziato con quattro o più zampe, o i suoi attacchi sono compromessi per un round. Con un 20 cade |
+          | Il nucleo | Tiro salvezza su FOR compromesso, o si spegne finché non viene riparato |
           Ogni altro risultato è solo descrittivo. Il riposo non guarisce una lesione: a lavoro finito, il proprietario preme **Ripara** sulla scheda.
           Regola della casa: la fonte indica come amputazione entrambi i risultati peggiori di una parte prensile. Qui il meno grave, la funzione ridotta, è un'amputazione solo parziale.

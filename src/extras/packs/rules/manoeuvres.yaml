@@ -24,22 +24,22 @@ entries:
           ## Source
           These rules are converted from the Lions Team's house rules for Dungeons & Dragons, written in Russian. The words are ours.
         it: |
-          Regola della casa: Plerion non ha un tiro per colpire, quindi queste sono tutte conversioni che mantengono la condizione e il prezzo. L’armatura resta tra 0 e 3.
-          Dichiara una manovra sul messaggio dell’attacco, prima che venga applicato.
+          Regola della casa: Plerion non ha un tiro per colpire, quindi queste sono tutte conversioni che mantengono la condizione e il prezzo. L'armatura resta tra 0 e 3.
+          Dichiara una manovra sul messaggio dell'attacco, prima che venga applicato.
           - **Carica.** In mischia, +1 al danno ogni 4,5 m corsi in linea retta e libera in questo turno, fino a +3. Gli attacchi contro di te hanno lo stesso bonus fino al tuo prossimo turno.
           - **Picchiata.** Lo stesso ogni 4,5 m di discesa in volo, fino a +6.
-          - **Attacco in caduta.** Da oltre 3 m, fai una salvezza su DES. Se riesce, +1 al danno ogni 3 m, fino a +5. Se fallisce subisci 1 danno ogni 3 m. Anche se riesce ne subisci la metà oltre i 9 m, e tutto oltre i 15 m. Qualsiasi danno da caduta ti lascia a terra.
-          - **Colpo preparato.** Dedica un turno a scegliere un bersaglio, sulla tua scheda. L’attacco in mischia del turno successivo contro di esso è potenziato e aggiunge metà del dado più grande dell’arma. Se il bersaglio si allontana prima, colpisci subito e aggiungi un quarto.
-          - **Finta.** Contrapponi la tua DES alla VOL del bersaglio. L’attacco di questo round è potenziato se vinci, compromesso se perdi.
-          - **Accerchiamento.** Con tre attaccanti attorno a un bersaglio, due su lati opposti, l’attacco è potenziato e ignora 1 di armatura.
+          - **Attacco in caduta.** Da oltre 3 m, fai un tiro salvezza su DES. Se riesce, +1 al danno ogni 3 m, fino a +5. Se fallisce subisci 1 danno ogni 3 m. Anche se riesce ne subisci la metà oltre i 9 m, e tutto oltre i 15 m. Qualsiasi danno da caduta ti lascia a terra.
+          - **Colpo preparato.** Dedica un turno a scegliere un bersaglio, sulla tua scheda. L'attacco in mischia del turno successivo contro di esso è potenziato e aggiunge metà del dado più grande dell'arma. Se il bersaglio si allontana prima, colpisci subito e aggiungi un quarto.
+          - **Finta.** Contrapponi la tua DES alla VOL del bersaglio. L'attacco di questo round è potenziato se vinci, compromesso se perdi.
+          - **Accerchiamento.** Con tre attaccanti attorno a un bersaglio, due su lati opposti, l'attacco è potenziato e ignora 1 di armatura.
           - **Trapasso.** Quando un tiro uccide, il danno in eccesso, meno metà dei PF massimi della vittima, colpisce chi sta dietro.
           ## Colpi mirati
-          Se il colpo infligge danno, il bersaglio fa una salvezza su FOR o ne risente per 1d4 round.
+          Se il colpo infligge danno, il bersaglio fa un tiro salvezza su FOR o ne risente per 1d4 round.
           | Parte | Danno | Effetto |
           | Gambe | −1 | Velocità dimezzata |
           | Braccio armato | −1 | Attacchi compromessi |
           | Braccio dello scudo | −2 | −1 armatura |
-          | Organi vitali | −3 | Salvezze su FOR compromesse |
+          | Organi vitali | −3 | Tiri salvezza su FOR compromessi |
           ## Fonte
           Queste regole sono convertite dalle regole della casa del Lions Team per Dungeons & Dragons, scritte in russo. Le parole sono nostre.
       - key: around
@@ -53,9 +53,9 @@ entries:
         it: |
           Regola della casa: anche queste sono conversioni.
           - **Muro di scudi.** Due o più scudi affiancati danno agli alleati dietro di loro +1 di armatura ciascuno contro gli attacchi a distanza.
-          - **Iniziativa critica.** Per il primo round, un 1 naturale nella salvezza per l’ordine di combattimento dà +1 di armatura e 1d4 × 1,5 m di movimento in più. Un 20 dà −1 di armatura e salvezze su DES compromesse.
-          - **Ispirazione.** Un personaggio la ottiene con un 1 naturale in una salvezza, e ne ha al massimo una. Cedila a un alleato che non ne ha, o spendila per superare una salvezza critica. Si perde durante la notte.
-          - **Legame psionico.** Uno psionico condivide parole e vista con una creatura consenziente entro 9 m, per un’ora o finché non distano 30 m. Per un altro legame serve prima un riposo breve.
+          - **Iniziativa critica.** Per il primo round, un 1 naturale nel tiro salvezza per l'ordine di combattimento dà +1 di armatura e 1d4 × 1,5 m di movimento in più. Un 20 dà −1 di armatura e tiri salvezza su DES compromessi.
+          - **Ispirazione.** Un personaggio la ottiene con un 1 naturale in un tiro salvezza, e ne ha al massimo una. Cedila a un alleato che non ne ha, o spendila per superare un tiro salvezza critico. Si perde durante la notte.
+          - **Legame psionico.** Uno psionico condivide parole e vista con una creatura consenziente entro 9 m, per un'ora o finché non distano 30 m. Per un altro legame serve prima un riposo breve.
       - key: feats
         name: { en: Feats, it: Doti }
         en: |
@@ -64,7 +64,7 @@ entries:
           - [Unbreakable Mind](feats/unbreakable-mind): +1 maximum WIL. Saves against fear and mind control are enhanced, and psionic damage is 1d6 less, but at least 1.
           House: both are conversions.
         it: |
-          È l’arbitro a dire chi ha una dote. Trascinala su una scheda, dove non occupa slot.
-          - [Guarigione rapida](feats/fast-healer): +1 alla FOR massima. Due volte tra una notte di riposo e l’altra, un riposo breve o un kit di cura restituisce anche 1 FOR.
-          - [Mente indomita](feats/unbreakable-mind): +1 alla VOL massima. Le salvezze contro paura e controllo mentale sono potenziate, e il danno psionico è ridotto di 1d6, ma è almeno 1.
+          È l'arbitro a dire chi ha una dote. Trascinala su una scheda, dove non occupa spazi.
+          - [Guarigione rapida](feats/fast-healer): +1 alla FOR massima. Due volte tra una notte di riposo e l'altra, un riposo breve o un kit di cura restituisce anche 1 FOR.
+          - [Mente indomita](feats/unbreakable-mind): +1 alla VOL massima. I tiri salvezza contro paura e controllo mentale sono potenziati, e il danno psionico è ridotto di 1d6, ma è almeno 1.
           Regola della casa: entrambe sono conversioni.
