@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULES_PAGES } from "../../src/apps/reference/pages.ts";
-import { MODULES, STARSHIPS, TRADE_GOODS } from "./book-ships.ts";
+import { MODULES, STARSHIPS, TRADE_GOODS, UNLISTED_MODULES } from "./book-ships.ts";
 import { ARTIFACTS } from "./book.ts";
 import { entry, manifest, packNamed, type Page, table } from "./built.ts";
 
@@ -59,9 +59,24 @@ describe.each([
   it("links every module, starship and artifact of the book", () => {
     const linked = (page: string, from: string, key = ""): void =>
       expect(htmlOf(pack, page), key).toContain(entry(from + suffix, key)._id);
-    for (const [key] of MODULES) linked("modules", "modules", key);
+    for (const [key] of [...MODULES, ...UNLISTED_MODULES]) linked("modules", "modules", key);
     for (const { key } of STARSHIPS) linked("shipbuilding", "shipyard", key);
     for (const [key] of ARTIFACTS) linked("artifacts", "equipment", key);
+  });
+
+  it.each([
+    ["combat", /15 m.*12 m/],
+    ["under-fire", /(ENG and SYS|MOT e SIS)/],
+    ["under-fire", /save (dex|des).*damage d12/],
+    ["crew-actions", /(Italian edition.*English edition|edizione italiana.*edizione inglese)/],
+    ["crew-actions", /d8, d10 (or|o) d12/],
+    ["cybernetics", /(Mindshield stops|Scudo mentale ferma)/],
+    ["conditions", /1d6 (hours|ore)/],
+    ["conditions", /10 minut/],
+    ["time", /(include food|comprendono il cibo)/],
+  ])("labels as the house's, on the page %s, %s", (page, ruling) => {
+    const notes = found(htmlOf(pack, page), /(?:House|Regola della casa):(.*?)<\/p>/g);
+    expect(notes).toContainEqual(expect.stringMatching(ruling));
   });
 
   it("gives the book's price for each trade good, and each scar its row", () => {
