@@ -1,7 +1,6 @@
 import type { CharacterData } from "./data/actors/character.ts";
 import type { CreatureData } from "./data/actors/creature.ts";
 import type { StarshipData, VehicleData } from "./data/actors/vehicle.ts";
-import type { Onset } from "./data/conditions.ts";
 import type { ArchetypeData } from "./data/items/archetype.ts";
 import type { ArmorData } from "./data/items/armor.ts";
 import type { CargoData } from "./data/items/cargo.ts";
@@ -23,6 +22,7 @@ import type { PlerionActor } from "./documents/actor.ts";
 import type { PlerionCombat } from "./documents/combat.ts";
 import type { PlerionEffect } from "./documents/effect.ts";
 import type { PlerionItem } from "./documents/item.ts";
+import { PlerionJournal } from "./documents/journal.ts";
 import type { PlerionMessage } from "./documents/message.ts";
 import type { PlerionToken } from "./documents/token.ts";
 import type { answerPing } from "./operations/ping.ts";
@@ -30,6 +30,7 @@ import type { answerIdle } from "./operations/referee-queue.ts";
 import type { answerQuery } from "./operations/relay.ts";
 import type { PlerionHooks } from "./platform/hooks.ts";
 import type { answerTab } from "./platform/tabs.ts";
+import type { Onset } from "./rules/time/durations.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -75,6 +76,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: typeof PlerionItem;
     ChatMessage: typeof PlerionMessage;
     Combat: typeof PlerionCombat;
+    JournalEntry: typeof PlerionJournal;
     ActiveEffect: typeof PlerionEffect;
     Token: typeof PlerionToken;
   }
@@ -102,6 +104,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.hullAfterFight": boolean;
     "plerion.upkeepDay": number;
     "plerion.followedTo": number;
+    "plerion.timeline": string;
+    "plerion.daysPlace": string;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;
     /** Foundry 14 only. */
@@ -112,12 +116,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { plerion: { fought: boolean } };
     Token: { plerion: { formatVersion: number; tokenFormat: number } };
     ActiveEffect: { plerion: Partial<Onset> };
-    Combat: { plerion: { morale: string[] } };
+    Combat: { plerion: { morale: string[]; moraleFor: string[]; fallen: string[]; step: number } };
     RollTable: { plerion: { key: string } };
     Folder: { plerion: { key?: string; madeFrom?: number } };
-    JournalEntry: { plerion: { madeFrom: number } };
+    JournalEntry: { plerion: { madeFrom: number; standsFor?: string } };
     JournalEntryPage: { plerion: { madeFrom: number; digest: number; key?: string } };
-    Scene: { plerion: { madeFrom: number } };
+    Scene: { plerion: { madeFrom: number; standsFor?: string } };
     Drawing: { plerion: { madeFrom: number } };
     Note: { plerion: { madeFrom: number } };
   }

@@ -15,6 +15,7 @@ import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
 import { PlerionEffect } from "./documents/effect.ts";
 import { PlerionItem } from "./documents/item.ts";
+import { PlerionJournal } from "./documents/journal.ts";
 import { PlerionMessage } from "./documents/message.ts";
 import { PlerionToken } from "./documents/token.ts";
 import { watchTheGame } from "./documents/watch.ts";
@@ -43,6 +44,7 @@ function registerDocuments(): void {
   CONFIG.Actor.documentClass = PlerionActor;
   CONFIG.Item.documentClass = PlerionItem;
   CONFIG.ChatMessage.documentClass = PlerionMessage;
+  CONFIG.JournalEntry.documentClass = PlerionJournal;
   CONFIG.Token.documentClass = PlerionToken;
   CONFIG.Combat.documentClass = PlerionCombat;
   CONFIG.ActiveEffect.documentClass = PlerionEffect;

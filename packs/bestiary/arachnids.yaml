@@ -24,7 +24,7 @@ entries:
       - key: fangs
         name: { en: Fangs, it: Zanne }
         icon: fangs
-        system: { damage: d6, form: melee, damageType: kinetic, tags: [poison] }
+        system: { damage: d6, form: melee, damageType: kinetic, tags: [poison], venom: paralysing }
         description:
           en: |-
             Its venom keeps prey still and fresh.
@@ -54,7 +54,7 @@ entries:
       - key: acid-spit
         name: { en: Acid Spit, it: Sputo acido }
         icon: goo-spurt
-        system: { damage: d8, form: special, damageType: energy, tags: [poison] }
+        system: { damage: d8, form: special, damageType: energy, tags: [poison], venom: paralysing }
         description:
           en: |
             A jet of burning venom.

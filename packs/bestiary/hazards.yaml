@@ -25,7 +25,7 @@ entries:
       - key: poisonous-thorns
         name: { en: Poisonous Thorns, it: Spine velenose }
         icon: thorny-vine
-        system: { damage: "", form: special, damageType: kinetic, tags: [poison], save: str }
+        system: { damage: "", form: special, damageType: kinetic, tags: [poison], venom: lethal, save: str }
         description:
           en: |
             One scratch is enough.

@@ -20,7 +20,7 @@ entries:
   - key: cryogenic-stasis-chambers
     name: { en: Cryogenic/Stasis Chambers, it: Camere criogeniche/di stasi }
     icon: cryo-chamber
-    system: { cost: 3000000, slots: 2 }
+    system: { role: stasis, cost: 3000000, slots: 2 }
     description:
       en: |-
         Everyone aboard can sleep the voyage away, and wake no older with the stores untouched.
@@ -32,7 +32,7 @@ entries:
   - key: escape-pod
     name: { en: Escape Pod, it: Capsula di salvataggio }
     icon: apollo-capsule
-    system: { cost: 1000000, slots: 1 }
+    system: { role: escape-pod, cost: 1000000, slots: 1 }
     description:
       en: |-
         The way off a dying ship. It steers itself, slowly, to the closest world with air.

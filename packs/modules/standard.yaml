@@ -28,7 +28,7 @@ entries:
   - key: life-support
     name: { en: Life Support, it: Supporto vitale }
     icon: water-recycling
-    system: { standard: true, cost: 0, slots: 0 }
+    system: { role: life-support, standard: true, cost: 0, slots: 0 }
     description:
       en: |-
         Keeps the air fresh and the water clean. It comes with every starship.

@@ -40,7 +40,7 @@ entries:
   - key: secondary-reactor
     name: { en: Secondary Reactor, it: Reattore secondario }
     icon: power-generator
-    system: { role: reactor, cost: 1000000, slots: 1 }
+    system: { role: secondary-reactor, cost: 1000000, slots: 1 }
     description:
       en: |-
         A smaller plant that powers the ship while the [main reactor](modules/main-reactor) is down.

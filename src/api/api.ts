@@ -3,9 +3,11 @@ import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
 import type { I18nParams } from "../common/language.ts";
-import { actorByUuid, itemByUuid } from "../common/lookup.ts";
+import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
+import { itemOrLike } from "../data/items/inventory.ts";
 import type { Portable } from "../formats/subsector.ts";
+import { timerTime } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
 import { isLeadTab } from "../platform/tabs.ts";
 import type { ShipAbility } from "../rules/ships/terms.ts";
@@ -22,8 +24,8 @@ export const api = {
     options: SaveOptions = {},
   ): Promise<SaveOutcome | null> => showingRefusals(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
-  useItem: (itemUuid: string, options?: UseOptions): Promise<ChatMessage.Implementation | null> =>
-    showingRefusals(() => present(itemByUuid(itemUuid)).use(options)),
+  useItem: (itemUuid: string, options?: UseOptions & { like?: number }): Promise<ChatMessage.Implementation | null> =>
+    showingRefusals(() => present(itemOrLike(itemUuid, options?.like)).use(options)),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
     showingRefusals(async () => (await load("actions/combat/foes")).addToFight(creature, count)),
@@ -34,6 +36,11 @@ export const api = {
 
   generateSubsector: (options: SubsectorOptions = {}): Promise<Portable | null> =>
     showingRefusals(async () => (await load("actions/galaxy/generate")).generateSubsector(options)),
+
+  passDays: (days: number): Promise<true | null> =>
+    showingRefusals(async () => (await load("actions/time/upkeep")).passUsualDays(days)),
+
+  timerTime,
 
   openTool: (name: string): Promise<unknown> => showingRefusals(() => openTool(name)),
 

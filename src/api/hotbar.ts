@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorByUuid, itemByUuid, nameOf } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals } from "../common/refusal.ts";
-import { itemModel } from "../data/items/inventory.ts";
+import { itemModel, likenessOf } from "../data/items/inventory.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES } from "../rules/terms.ts";
@@ -20,7 +20,7 @@ interface Shortcut {
   command: string;
 }
 
-/** A command holds only a UUID, never a name, so nothing that a user typed becomes code. */
+/** A command holds only a UUID and a number, never a name, so nothing that a user typed becomes code. */
 function shortcutFor(data: unknown): Shortcut | null {
   if (v.is(SaveDrag, data)) {
     const actor = actorByUuid(data.actor);
@@ -31,7 +31,11 @@ function shortcutFor(data: unknown): Shortcut | null {
   }
   const item = v.is(ItemDrag, data) ? itemByUuid(data.uuid) : null;
   if (!item?.actor || !itemModel(item)) return null;
-  return { name: item.name, img: item.img, command: `await game.plerion.useItem(${JSON.stringify(item.uuid)});` };
+  return {
+    name: item.name,
+    img: item.img,
+    command: `await game.plerion.useItem(${JSON.stringify(item.uuid)}, { like: ${likenessOf(item)} });`,
+  };
 }
 
 async function assign(shortcut: Shortcut, slot?: number): Promise<void> {

@@ -85,6 +85,16 @@ export const toolkit = {
     return hit && isKnownTo(hit.actor, user) ? hit : null;
   },
 
+  /** The ids of the hits that stand undone, for a module that was off when they were. */
+  undoneHits: (): Set<string> => {
+    const cards = game.messages.contents.flatMap(({ system }) =>
+      system instanceof AttackData ? affectedBy(system) : [],
+    );
+    const placed = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? []));
+    const kept = [...game.actors, ...placed].flatMap((actor) => actorModel(actor)?.receipts ?? []);
+    return new Set([...cards.map(receiptOf), ...kept].flatMap((receipt) => (receipt?.undone ? receipt.id : [])));
+  },
+
   requireWritable,
 
   postReport: (

@@ -1,10 +1,10 @@
 import type { AttackCard } from "../actions/combat/hit-card.ts";
-import { canTake, isAimable, isJoinable, isLocked, HIT_ACTIONS } from "../actions/combat/hit-state.ts";
+import { canTake, HIT_ACTIONS, isAimable, isJoinable, isLocked } from "../actions/combat/hit-state.ts";
 import { canEditAttack } from "../actions/combat/targets.ts";
 import { formatNumber, t } from "../common/language.ts";
 import { itemByUuid } from "../common/lookup.ts";
 import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
-import { isConcealed, owns } from "../operations/visibility.ts";
+import { currentName, isConcealed, owns } from "../operations/visibility.ts";
 import { additionViews } from "../platform/hooks.ts";
 import { saveTitle, tagChips } from "../platform/labels.ts";
 import { blastCountDie } from "../rules/combat/attack.ts";
@@ -13,7 +13,8 @@ import { isBlast } from "../rules/combat/strike.ts";
 import { formatDamage } from "../rules/dice/damage-dice.ts";
 import { passesSave } from "../rules/dice/saves.ts";
 import { hitAdditions, strikeAdditions } from "./additions.ts";
-import { diceView, strikeName, volleyFor } from "./dice-view.ts";
+import { diceView, volleyFor } from "./dice-view.ts";
+import { strikeName } from "./summaries.ts";
 import { targetView } from "./target-view.ts";
 
 function noteOn({ kind, loses, ignoresArmor, attacker, damageType }: CardStrike): string {
@@ -49,9 +50,12 @@ function strikeView(strike: CardStrike, attack: Attack) {
     id,
     img,
     name: strikeName(strike),
-    attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : attacker.name),
+    attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : currentName(attacker)),
     formula: damage ? formatDamage(damage) : save && saveTitle(save),
-    tags: tagChips(strike.tags),
+    // On a hazard, "blast" only means that each victim has dice of their own.
+    tags: tagChips(strike.tags.map((tag) => (tag === "blast" && !attacker ? "swarm" : tag))),
+    despite: strike.despite && t("Card.Despite", { condition: t(`Condition.${strike.despite}.Label`) }),
+    figure: strike.figure && t(`Psionics.Figure.${strike.figure.unit}`, { amount: formatNumber(strike.figure.amount) }),
     note: noteOn(strike),
     weaponGone: open && strike.weapon !== null && !itemByUuid(strike.weapon),
     clumsy:

@@ -1,11 +1,11 @@
 import { aimAt, isApplied } from "../actions/combat/targets.ts";
-import { format, formatSigned, t } from "../common/language.ts";
+import { formatSigned, t } from "../common/language.ts";
 import { actorByUuid, mayObserve } from "../common/lookup.ts";
-import { WHOLE_KEY } from "../common/refusal.ts";
 import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts";
 import { labelText } from "../platform/hooks.ts";
 import { resolveVolley, type RolledStrike, type Volley } from "../rules/combat/attack.ts";
 import type { StanceReason } from "../rules/combat/strike.ts";
+import { strikeName } from "./summaries.ts";
 
 export interface DiceView {
   id: string;
@@ -17,12 +17,6 @@ export interface DiceView {
   outdone: boolean;
   harmless: boolean;
   stances: { stance: string; label: string }[];
-}
-
-export function strikeName(strike: CardStrike): string {
-  const key = strike.label.startsWith(WHOLE_KEY) ? strike.label.slice(1) : `PLERION.${strike.label}`;
-  if (!strike.weaponName && strike.label && game.i18n.has(key)) return format(key);
-  return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : strike.loses ? "Attack.Loss" : "Attack.Damage");
 }
 
 /** A foe's immunities and weaknesses are named only to those who may observe it, until a hit has shown them. */

@@ -1,14 +1,16 @@
 /** Each card in one line. It is stored for everyone to read, so it names no hidden token and gives nobody's scores. */
-import { t } from "../common/language.ts";
-import { AttackData } from "../data/messages/attack.ts";
-import { GroupSaveData, hasPassed } from "../data/messages/group-save.ts";
+import { format, t } from "../common/language.ts";
+import { actorByUuid } from "../common/lookup.ts";
+import { WHOLE_KEY } from "../common/refusal.ts";
+import { vehicleOf } from "../data/actors/models.ts";
+import { AttackData, type CardStrike } from "../data/messages/attack.ts";
+import { GroupSaveData, hasPassed, type Saver } from "../data/messages/group-save.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { SaveData } from "../data/messages/save.ts";
 import { isPublic } from "../operations/visibility.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { strikeName } from "./dice-view.ts";
-import { groupTitle } from "./group-save.ts";
+import { abilityOf } from "../rules/ships/terms.ts";
 import { textOf } from "./report.ts";
 
 const MAX_LENGTH = 600;
@@ -51,4 +53,19 @@ function summaryOf(system: unknown): string | null {
 export function summarise({ system }: ChatMessage.Implementation): string | null {
   const summary = summaryOf(system);
   return summary && summary.length > MAX_LENGTH ? `${summary.slice(0, MAX_LENGTH)}…` : summary;
+}
+
+export function strikeName(strike: CardStrike): string {
+  const key = strike.label.startsWith(WHOLE_KEY) ? strike.label.slice(1) : `PLERION.${strike.label}`;
+  if (!strike.weaponName && strike.label && game.i18n.has(key)) return format(key);
+  return strike.weaponName || t(strike.attacker ? "Attack.Unarmed" : strike.loses ? "Attack.Loss" : "Attack.Damage");
+}
+
+/** Ships alone save with their own scores. */
+export function groupTitle(
+  { purpose, ability }: Pick<GroupSaveData, "purpose" | "ability">,
+  shown: readonly Saver[],
+): string {
+  const ships = shown.length > 0 && shown.every(({ actor }) => vehicleOf(actorByUuid(actor)));
+  return t(`Group.${purpose}.Title`, { save: saveTitle(abilityOf(ability, ships)) });
 }

@@ -1,11 +1,12 @@
 import { canTake, growthLine, hitSaveStance, previewHit } from "../actions/combat/hit-state.ts";
 import { receiptOf } from "../actions/combat/targets.ts";
 import { effectLine } from "../actions/ships/labels.ts";
-import { formatChance, t } from "../common/language.ts";
+import { formatChance, formatSpan, t } from "../common/language.ts";
 import { actorByUuid, mayObserve } from "../common/lookup.ts";
-import { vehicleOf, actorModel } from "../data/actors/models.ts";
+import { actorModel, vehicleOf } from "../data/actors/models.ts";
 import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
+import { currentName } from "../operations/visibility.ts";
 import { labelText } from "../platform/hooks.ts";
 import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
 import type { Score } from "../rules/characters/change.ts";
@@ -89,8 +90,10 @@ function scarView(row: number, scarring: Scarring | null) {
 }
 
 function notesOn({ refill }: Hit, receipt: Receipt | null) {
-  const { scarring, doom } = receipt ?? {};
+  const { scarring, doom, dose } = receipt ?? {};
+  const poison = receipt && dose && conditionsOf(receipt).includes("poisoned") && dose;
   const lines: Line[] = [
+    ...(poison ? [{ key: `Card.Venom.${poison.venom}`, words: { time: formatSpan(poison.lasts) } }] : []),
     ...(scarring?.growth ? [growthLine(scarring.growth)] : []),
     ...(doom ? [{ key: doom.growth ? "Card.DoomPassed" : "Card.DoomFailed" }] : []),
     ...(doom?.growth ? [growthLine(doom.growth)] : []),
@@ -113,9 +116,13 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
   const dice = diceView(volleyFor(attack, target));
   return {
     id: target.id,
-    name: target.name,
+    name: currentName(target),
     state,
     stateLabel: t(`Card.State.${state}`),
+    history: [
+      ...(receipt?.undoneBy ? [t(applied ? "Card.UndoneOnce" : "Card.UndoneBy", { name: receipt.undoneBy })] : []),
+      ...(receipt?.undone && receipt.builtOn ? [t("Card.BuiltOn")] : []),
+    ],
     missing: !actor,
     canOpen: actor?.visible,
     dice: ownDice ? dice : [],

@@ -2,7 +2,7 @@ import { runClick } from "../common/clicks.ts";
 import { t } from "../common/language.ts";
 import { ownActors, selectedTokens } from "../common/lookup.ts";
 import { Refusal } from "../common/refusal.ts";
-import { activeCrew } from "../data/actors/models.ts";
+import { activeCrew, characterOf } from "../data/actors/models.ts";
 import { parseLink, type TextLink } from "../formats/links.ts";
 import { EVERYONE } from "../operations/cards.ts";
 import { saveTitle } from "../platform/labels.ts";
@@ -24,16 +24,26 @@ function labelOf(link: TextLink): string {
   return words.length > 0 ? `${main} (${words.join(", ")})` : main;
 }
 
-/** A save is rolled for the user's tokens or character. A referee with nothing selected asks the crew for it. */
-async function follow(link: TextLink, name: string): Promise<void> {
+/** The character on whose sheet, or on whose item's, a link lies. A creature's links are for its victims. */
+function characterAround(element: HTMLElement): Actor.Implementation | null {
+  const app = foundry.applications.instances.get(element.closest(".application")?.id ?? "");
+  const shown: unknown = app && "document" in app ? app.document : null;
+  const actor = shown instanceof CONFIG.Item.documentClass ? shown.actor : shown;
+  return actor instanceof CONFIG.Actor.documentClass && characterOf(actor) && actor.isOwner && !actor.pack
+    ? actor
+    : null;
+}
+
+/** A save is rolled for the sheet's character, or else the user's tokens or character. A referee with nothing selected asks the crew for it. */
+async function follow(link: TextLink, name: string, own: Actor.Implementation | null): Promise<void> {
   if (link.kind === "damage") {
     const { kind: _kind, ...hazard } = link;
-    await (await load("actions/combat/hazards")).rollHazard({ ...hazard, name });
+    await (await load("actions/combat/hazards")).rollHazard({ ...hazard, name }, undefined, own);
     return;
   }
   const { ability, stance } = link;
-  const asking = game.user.isGM && selectedTokens().length === 0;
-  const actors = asking ? activeCrew() : ownActors();
+  const asking = !own && game.user.isGM && selectedTokens().length === 0;
+  const actors = own ? [own] : asking ? activeCrew() : ownActors();
   const [first, second] = actors;
   if (!first) throw new Refusal("NobodyChosen");
   if (!asking && !second) {
@@ -65,7 +75,7 @@ function onRender(wrapper: HTMLElement): void {
   // The handler is assigned and not added, because this runs again whenever the text is moved in the page.
   element.onclick = (event): void => {
     event.preventDefault();
-    void runClick("link", element, event, () => follow(link, name));
+    void runClick("link", element, event, () => follow(link, name, characterAround(element)));
   };
   element.onkeydown = (event): void => {
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -2,7 +2,7 @@ import { isApplied } from "../actions/combat/targets.ts";
 import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
-import { refreshCards } from "./cards.ts";
+import { CLOCK, refreshCards } from "./cards.ts";
 
 /** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */
 export function watchCardSubjects(): void {
@@ -14,15 +14,20 @@ export function watchCardSubjects(): void {
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, itself);
   Hooks.on("updateActor", ({ uuid }, changed) => {
     // v13 marks a replaced key with a prefix. What a module adds to a card may follow from its flags.
-    const rights = ["ownership", "==ownership", "system.crew", "system.ours", "flags"].some((path) =>
+    const rights = ["ownership", "==ownership", "system.crew", "system.ours", "flags", "name"].some((path) =>
       foundry.utils.hasProperty(changed, path),
     );
     refreshCards(uuid, !rights);
   });
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, itsOwner);
   Hooks.on("updateToken", (token, changed) => {
-    if ("hidden" in changed || "disposition" in changed) itself(token);
+    if (["hidden", "disposition", "name"].some((key) => key in changed)) itself(token);
   });
+  Hooks.on("updateCombatant", ({ actor }, changed) => {
+    if (actor && "hidden" in changed) itself(actor);
+  });
+  for (const hook of ["updateWorldTime", "createSetting", "updateSetting"] as const)
+    Hooks.on(hook, () => refreshCards(CLOCK));
 
   // A save that was waiting on a deleted card moves to its victim's sheet.
   Hooks.on("deleteChatMessage", ({ system }) => {

@@ -1,7 +1,8 @@
 import { parseWholeNumber } from "../formats/numbers.ts";
 import { type DamageDice, formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
+import { MAX_NAME } from "../rules/terms.ts";
 import { formatNumber } from "./language.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, showingRefusals } from "./refusal.ts";
 
 /** Where no negative makes sense a sign is refused, since `+5` may have meant "add five". */
 export function readWhole(text: string, min: number, max: number): number {
@@ -23,7 +24,13 @@ export function readDice(text: string): string {
 
 export function readName(text: string): string {
   if (text.trim() === "") throw new Refusal("BlankName");
+  if (text.length > MAX_NAME) throw new Refusal("LongName", { max: MAX_NAME });
   return text;
+}
+
+/** The same limit for a name that comes by any other way. Says why when the answer is no. */
+export async function allowsName(name: string): Promise<boolean> {
+  return name.length <= MAX_NAME || (await showingRefusals(() => readName(name))) !== null;
 }
 
 /** Another encoding than UTF-8, or a file that is not text, arrives with replacement characters or NULs. */

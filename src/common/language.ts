@@ -7,9 +7,31 @@ export function t(key: string, words: I18nParams = {}): string {
   return format(`PLERION.${key}`, words);
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u202B\u202E]/;
+
+/** A name in Hebrew or Arabic would otherwise turn the signs and numbers beside it around. */
+function isolated(word: string): string {
+  return RIGHT_TO_LEFT.test(word) && !word.includes("\u2068") ? `\u2068${word}\u2069` : word;
+}
+
 export function format(key: string, words: I18nParams = {}): string {
-  const filled = Object.entries(words).map(([name, word]): [string, string] => [name, String(word)]);
-  return game.i18n.format(key, Object.fromEntries(filled));
+  const filled = Object.entries(words).map(([name, word]): [string, string] => [name, isolated(String(word))]);
+  const own: unknown = borrowed && foundry.utils.getProperty(borrowed, key);
+  if (typeof own !== "string") return game.i18n.format(key, Object.fromEntries(filled));
+  return own.replace(/\{(\w+)\}/g, (_, name: string) => isolated(String(words[name] ?? "")));
+}
+
+let borrowed: object | null = null;
+
+/** Runs `work`, which must not wait for anything, with its texts taken from another language's file. */
+export function withTexts<T>(texts: object | null, work: () => T): T {
+  const before = borrowed;
+  borrowed = texts;
+  try {
+    return work();
+  } finally {
+    borrowed = before;
+  }
 }
 
 /** The same placeholders, with each number written as the reader's language does. */
@@ -49,4 +71,14 @@ export function notify(level: "info" | "warn", key: string, words?: I18nParams, 
 /** Compares two names as the reader's language sorts them. */
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, game.i18n.lang);
+}
+
+/** The same list, with a number after each name that an earlier entry has too. */
+export function toldApart<T extends { name: string }>(entries: readonly T[]): T[] {
+  const counts = new Map<string, number>();
+  return entries.map((entry) => {
+    const count = (counts.get(entry.name) ?? 0) + 1;
+    counts.set(entry.name, count);
+    return count > 1 ? { ...entry, name: `${entry.name} (${count})` } : entry;
+  });
 }

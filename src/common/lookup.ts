@@ -62,10 +62,23 @@ export function mayRead(document: Actor.Implementation | Item.Implementation, us
   return document.testUserPermission(user, document.isEmbedded ? "OBSERVER" : "LIMITED");
 }
 
+/** The user's character or, once that is dead, the one living character that a player has made since. */
+export function ownCharacter(): Actor.Implementation | null {
+  const { character, isGM } = game.user;
+  if (!character?.statuses.has("dead")) return character;
+  const isHeir = (actor: Actor.Implementation): boolean =>
+    actor.type === "character" &&
+    actor.isOwner &&
+    !actor.statuses.has("dead") &&
+    !foundry.utils.getProperty(actor, "system.assistant");
+  const [heir = null, another] = isGM ? [] : game.actors.filter(isHeir);
+  return another ? null : heir;
+}
+
 /** The actors that a user means when no sheet says: their selected tokens or, with none, their character. */
 export function ownActors(): Actor.Implementation[] {
   const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
-  const { character } = game.user;
+  const character = ownCharacter();
   return selected.length > 0 ? [...new Set(selected)] : character ? [character] : [];
 }
 

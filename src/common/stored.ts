@@ -50,3 +50,12 @@ export function effectBonus(document: Effected, path: string): number {
   );
   return (now ?? 0) - (kept ?? 0) || 0;
 }
+
+/** Key order differs between stored data and the rules' own. */
+export function canonical(value: unknown): string {
+  const sorted = (_key: string, each: unknown): unknown =>
+    typeof each === "object" && each !== null && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => a.localeCompare(b)))
+      : each;
+  return JSON.stringify(value, sorted);
+}

@@ -59,3 +59,10 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 export function iconPath(name: string): string {
   return `systems/plerion/icons/${name}.svg`;
 }
+
+/** A bracket in an element of its own keeps anything but our links, such as `[[/r 1d6]]`, from being enriched. */
+export function plainWithLinks(text: string): string {
+  return foundry.utils
+    .escapeHTML(text)
+    .replace(/\[\[\/(?:save|damage)\b|\[/gi, (found) => (found === "[" ? "<span>[</span>" : found));
+}

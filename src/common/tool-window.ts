@@ -1,9 +1,10 @@
-import { type Clicks, routeClick } from "./clicks.ts";
-import { type Control, isControl } from "./dom.ts";
+import { type ClickAction, type Clicks, runClick } from "./clicks.ts";
+import { closest, type Control, isControl, isInput } from "./dom.ts";
 import { commit } from "./field-editor.ts";
 import { HOLDINGS_HOOKS } from "./holdings.ts";
 import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
+import { showingRefusals } from "./refusal.ts";
 import { renderTemplate, type View } from "./templates.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
@@ -33,6 +34,8 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
 
   readonly #hooks: [WatchedHook, number][] = [];
   #stale = false;
+  /** The edit that the current press of the pointer caused, by leaving a field. It gives whether it was taken. */
+  #edit: Promise<boolean> | null = null;
 
   /** The template's name under `templates/`. */
   protected abstract readonly template: string;
@@ -64,8 +67,13 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
-      if (isControl(target)) void commit(this, target, () => this.onEdit(target));
+      if (!isControl(target)) return;
+      const taken = showingRefusals(async () => [await this.onEdit(target)]).then(Boolean);
+      if (isInput(target) && target.type === "text") this.#edit = taken;
+      void commit(this, target, () => taken);
     });
+    for (const type of ["pointerdown", "keydown"])
+      this.element.addEventListener(type, () => (this.#edit = null), { capture: true });
     for (const hook of this.watched) this.#hooks.push([hook, Hooks.on(hook, () => this.#redrawSoon())]);
   }
 
@@ -82,7 +90,12 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   }
 
   protected override _onClickAction(event: PointerEvent): void {
-    void routeClick(this.id, event, this.clicks).then(async (ran) => ran && this.render());
+    const [button, edit] = [closest(event.target, "[data-action]"), this.#edit];
+    const action = this.clicks[button?.dataset.action ?? ""];
+    if (!button || !action) return;
+    // A button that was pressed to leave a field does not go ahead without what was typed there.
+    const guarded: ClickAction = edit ? async (...given) => (await edit) && action(...given) : action;
+    void runClick(this.id, button, event, guarded).then(async (ran) => ran && this.render());
   }
 }
 

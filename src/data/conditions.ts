@@ -1,6 +1,9 @@
+import { combatantOf, fightOf, toFight } from "../common/fights.ts";
 import { iconPath } from "../common/templates.ts";
+import { dayTime, timerTime } from "../platform/clock.ts";
 import { iconAlwaysShown } from "../platform/version.ts";
 import { type Condition, CONDITIONS, isOneOf } from "../rules/terms.ts";
+import { deadlineInFight, type Onset } from "../rules/time/durations.ts";
 
 const ICONS: Record<Condition, string> = {
   critical: "bleeding-wound",
@@ -29,25 +32,15 @@ export function tokenStatuses(): CONFIG.StatusEffect[] {
   return [...statusEffects(), ...kept].map((status) => ({ ...status, ...iconAlwaysShown() }));
 }
 
-/** When and why a condition began. It is kept in its effect's flags, and so goes when the condition does. */
-export interface Onset {
-  since: number;
-  /** The place in the fight; round 0 outside one. */
-  round: number;
-  turn: number;
-  /** Deprivation that a meal ends. */
-  hunger: boolean;
-  /** The fatigue that this deprivation has brought so far. */
-  counted: number;
-}
-
-export function fightOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  return game.combats.find((combat) => combat.started && combat.combatants.some((each) => each.actor === actor));
-}
-
-export function currentOnset(actor: Actor.Implementation): Pick<Onset, "since" | "round" | "turn"> {
-  const fight = fightOf(actor);
-  return { since: game.time.worldTime, round: fight?.round ?? 0, turn: fight?.turn ?? 0 };
+/** The onset of a condition that begins now. It is kept in its effect's flags, and so goes when the condition does. */
+export function currentOnset(actor: Actor.Implementation, condition: string | undefined): Partial<Onset> {
+  const combat = fightOf(actor);
+  const own = combat && combatantOf(combat, actor)?.id;
+  return {
+    since: condition === "deprived" ? dayTime() : timerTime(),
+    fight: combat?.id ?? "",
+    ends: own && isOneOf(CONDITIONS, condition) ? deadlineInFight(condition, toFight(combat), own) : null,
+  };
 }
 
 function effectOf(actor: Actor.Implementation, condition: Condition): ActiveEffect.Implementation | undefined {

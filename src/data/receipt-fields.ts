@@ -1,16 +1,19 @@
 import {
-  booleanField,
   arrayField,
-  OPTIONAL,
-  stringField,
+  booleanField,
+  choiceField,
   integerField,
   nullableIntegerField,
-  choiceField,
+  OPTIONAL,
+  stringField,
+  timeField,
 } from "../common/fields.ts";
 import { SCORES } from "../rules/characters/change.ts";
 import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
+import type { Receipt } from "../rules/combat/receipts.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
-import { ABILITIES, CONDITIONS } from "../rules/terms.ts";
+import type { ShipEffect } from "../rules/ships/ship.ts";
+import { ABILITIES, CONDITIONS, VENOMS } from "../rules/terms.ts";
 import { effectField } from "./ship-fields.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -53,6 +56,9 @@ export const receiptFields = () => ({
   cures: conditions(),
   rollsEffect: booleanField(),
   effects: arrayField(effectField()),
+  dose: new SchemaField({ venom: choiceField(VENOMS, "lethal"), lasts: timeField() }, OPTIONAL),
+  undoneBy: stringField(),
+  builtOn: booleanField(),
   strikes: arrayField(stringField()),
   saves: arrayField(
     new SchemaField({
@@ -66,3 +72,6 @@ export const receiptFields = () => ({
     }),
   ),
 });
+
+/** A receipt as it is read back, with every field that the rules may leave out. */
+export type StoredReceipt = Required<Omit<Receipt, "effects">> & { effects: Required<ShipEffect>[] };

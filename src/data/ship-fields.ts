@@ -1,13 +1,14 @@
 import {
-  booleanField,
   arrayField,
+  booleanField,
+  choiceField,
+  integerField,
   MAX_CREDITS,
+  nullableStringField,
+  nullableTimeField,
   OPTIONAL,
   stringField,
-  nullableStringField,
   timeField,
-  integerField,
-  choiceField,
 } from "../common/fields.ts";
 import { EFFECT_KINDS, TIMER_KINDS } from "../rules/ships/terms.ts";
 
@@ -23,6 +24,7 @@ export const effectField = () =>
     victim: nullableStringField(),
     name: stringField(),
     at: timeField(),
+    sealed: booleanField(),
   });
 
 /** Stores a `ShipState`. */
@@ -38,7 +40,13 @@ export const shipStateField = () =>
       }),
     ),
     locks: arrayField(
-      new SchemaField({ target: stringField(), name: stringField(), since: timeField(), aimed: booleanField() }),
+      new SchemaField({
+        target: stringField(),
+        name: stringField(),
+        since: timeField(),
+        aimed: booleanField(),
+        aimedAt: nullableTimeField(),
+      }),
     ),
     incoming: arrayField(
       new SchemaField({
@@ -60,6 +68,7 @@ export const shipStateField = () =>
         target: nullableStringField(),
         at: timeField(),
         card: nullableStringField(),
+        fight: stringField(),
       }),
     ),
     jobs: arrayField(
@@ -79,5 +88,7 @@ export const shipStateField = () =>
         treated: integerField(0, 0, MAX_FUEL),
       }),
     ),
+    sleepers: arrayField(new SchemaField({ actor: stringField(), name: stringField() })),
+    scanned: arrayField(stringField()),
     overload: new SchemaField({ since: timeField(), counted: integerField(0, 0, MAX_FUEL) }, OPTIONAL),
   });

@@ -1,19 +1,24 @@
 import * as v from "valibot";
+import { copyChanges, followRename } from "../actions/characters/copies.ts";
 import { clampUncovered } from "../actions/characters/effects.ts";
 import type { AttackOptions, DamageOptions } from "../actions/combat/attack.ts";
 import { allowsChange } from "../actions/inventory/slot-limit.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
+import { allowsName } from "../common/input-parsing.ts";
+import { originUpdate } from "../common/origins.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { effectBonus } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
-import { personOf, vehicleOf } from "../data/actors/models.ts";
+import { characterOf, personOf, vehicleOf } from "../data/actors/models.ts";
 import { reshapeActor } from "../data/migrations/tokens.ts";
+import { dayTime } from "../platform/clock.ts";
 import { load } from "../platform/lazy.ts";
 import type { Rest } from "../rules/characters/rest.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
 import { type ShipAbility, SIZES } from "../rules/ships/terms.ts";
 import type { Ability } from "../rules/terms.ts";
+import { dayOf } from "../rules/time/clock.ts";
 import { prompts } from "./prompts.ts";
 
 const LoadChange = v.partial(v.object({ size: v.picklist(SIZES), fuel: v.number(), passengers: v.number() }));
@@ -84,7 +89,11 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     // An actor given no rights holds the default that all later ones share, and `updateSource` would change that.
     this._source.ownership = { ...this._source.ownership };
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!(await allowsName(this.name))) return false;
     this.updateSource(actorDefaults(data));
+    if (!this.pack) this.updateSource({ ...copyChanges(this), ...originUpdate("Actor", data, options) });
+    // Nobody owes for the days before they came, a copy or an import included.
+    if (this.type === "character" && !this.pack) this.updateSource({ system: { joinedOn: dayOf(dayTime()) } });
   }
 
   protected override async _preUpdate(
@@ -93,10 +102,16 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (changed.name && changed.name !== this.name) {
+      if (!(await allowsName(changed.name))) return false;
+      Object.assign(options, { plerionName: this.name });
+    }
     const slots = foundry.utils.getProperty(changed, "system.slots");
     // An import brings its own items, which the old ones say nothing about.
     if (changed.items) return;
     clampUncovered(this, changed);
+    if (characterOf(this)?.away && foundry.utils.getProperty(changed, "system.away") === false)
+      foundry.utils.setProperty(changed, "system.joinedOn", dayOf(dayTime()));
     // Tokens that are yet to be placed follow a new name, unless they were given their own.
     if (changed.name && !this.isToken && !changed.prototypeToken && this.prototypeToken.name === this.name)
       changed.prototypeToken = { name: changed.name };
@@ -113,5 +128,15 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
       !(await allowsChange(this, { ship: ship.output }, prompts))
     )
       return false;
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const before: unknown = Reflect.get(options, "plerionName");
+    if (typeof before === "string" && userId === game.user.id && !this.pack) void followRename(this, before);
   }
 }

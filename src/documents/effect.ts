@@ -27,7 +27,7 @@ export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.S
     const { parent } = this;
     // A rollback puts a condition back with the onset that it had.
     if (parent instanceof CONFIG.Actor.documentClass && !("noHook" in options && options.noHook))
-      this.updateSource({ flags: { plerion: currentOnset(parent) } });
+      this.updateSource({ flags: { plerion: currentOnset(parent, [...this.statuses][0]) } });
   }
 
   protected override async _preDelete(

@@ -2,6 +2,7 @@ import { afterEffectsEnd } from "../actions/characters/effects.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import { beforeImplantsChange } from "../actions/cybernetics/bonuses.ts";
 import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts";
+import { allowsName } from "../common/input-parsing.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { iconPath } from "../common/templates.ts";
 import { load } from "../platform/lazy.ts";
@@ -43,6 +44,8 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
     signWrite(operation);
+    // A plan keeps its ids, and moves items whose names may be from before the limit.
+    for (const { name } of operation.keepId ? [] : items) if (!(await allowsName(name))) return false;
     if (!(await allowsChange(items[0]?.actor, { items }, prompts))) return false;
   }
 
@@ -52,6 +55,8 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
+    for (const { _id, name } of operation.updates.flatMap((update) => update ?? []))
+      if (name && name !== items.find(({ id }) => id === _id)?.name && !(await allowsName(name))) return false;
     const actor = items[0]?.actor;
     if (!actor) return;
     signWrite(operation);

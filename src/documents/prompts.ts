@@ -9,6 +9,8 @@ export const prompts = {
     (await load("apps/prompts/trade")).confirmOverload(objection),
   confirmBrainImplant: async (psion: Actor.Implementation, implant: Item.Implementation): Promise<boolean> =>
     (await load("apps/prompts/care")).confirmBrainImplant(psion, implant),
+  confirmCost: async (psion: Actor.Implementation, talent: Item.Implementation, most: number): Promise<boolean> =>
+    (await load("apps/prompts/care")).confirmCost(psion, talent, most),
   patient: async (healer: Actor.Implementation, item: Item.Implementation): Promise<TargetRef | null> =>
     (await load("apps/prompts/care")).promptForPatient(healer, item),
   extent: async (talent: Item.Implementation, cost: WilCost): Promise<number | null> =>

@@ -1,25 +1,20 @@
-import { welcomeToNewWorld } from "../actions/campaign/welcome.ts";
-import { interruptedCards } from "../actions/combat/hit-state.ts";
+import { interruptedCards } from "../actions/combat/targets.ts";
+import { isDown, isFoe } from "../actions/combat/sides.ts";
+import { originOf } from "../common/origins.ts";
 import { enqueue } from "../common/queue.ts";
-import { allShips } from "../data/actors/ships.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { setUpNewWorld, warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
 import { addRecovery, standDown } from "../operations/recovery.ts";
-import { queueForReferee, queueBackground } from "../operations/referee-queue.ts";
+import { queueBackground, queueForReferee } from "../operations/referee-queue.ts";
 import { reportRecovered } from "../operations/requests.ts";
+import { storedTimeline } from "../platform/clock.ts";
 import { load } from "../platform/lazy.ts";
 import { handoverDone, leads, takeLead, watchTabs } from "../platform/tabs.ts";
 
-function onClock(now: number, delta: number): void {
-  queueForReferee(async () => {
-    const { followClock, offerUpkeep } = await load("actions/time/clock");
-    if (allShips().length > 0) await (await load("actions/ships/clock")).followClockAboard(Math.min(now, now - delta));
-    await followClock(now - delta);
-    await offerUpkeep(now - delta, now);
-    await game.settings.set("plerion", "followedTo", now);
-  });
+function onClock(): void {
+  queueForReferee(async () => (await load("actions/time/clock")).followClock());
 }
 
 /** Waits behind the operation that caused it, so a blast that fells several is one moment. */
@@ -38,7 +33,7 @@ async function finishSubsectors(): Promise<void> {
 
 /** Joining the referee's queue is what takes over, and finishes whatever was cut off. */
 function takeOver(): void {
-  if (game.settings.get("plerion", "followedTo") !== game.time.worldTime) onClock(game.time.worldTime, 0);
+  if (storedTimeline().followedTo !== game.time.worldTime) onClock();
   queueForReferee(finishSubsectors);
 }
 
@@ -58,25 +53,46 @@ function onLeadChange(): void {
 
 /** What the active referee's client does by itself as time passes and a fight goes on. */
 export function watchTheGame(showLead: () => void): void {
-  addRecovery(async () => worldFormat() === 0 && welcomeToNewWorld().then(setUpNewWorld));
+  addRecovery(
+    async () => worldFormat() === 0 && (await load("actions/campaign/welcome")).welcomeToNewWorld().then(setUpNewWorld),
+  );
   addRecovery(migrate);
   addRecovery(
     async () => interruptedCards().length > 0 && (await load("actions/combat/settle")).finishInterruptedHits(),
   );
   Hooks.on("updateUser", reportRecovered);
   Hooks.on("updateWorldTime", onClock);
-  // Settling days can date a deprivation back, and then fatigue is due although the clock has not moved.
+  // Passing days over can leave a date ahead of the present, although the clock has not moved.
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && onClock(game.time.worldTime, 0));
+    Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && onClock());
   for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect", "updateCombatant"] as const)
     Hooks.on(hook, onHarm);
   Hooks.on("combatTurnChange", (combat) =>
     queueForReferee(async () => (await load("actions/combat/turns")).expireInFight(combat)),
   );
   Hooks.on("deleteCombat", (combat) =>
-    queueForReferee(async () => (await load("actions/combat/turns")).endFight(combat)),
+    queueForReferee(async () => {
+      await (await load("actions/combat/turns")).endFight(combat);
+      await (await load("actions/time/clock")).endFightAboard(combat);
+    }),
   );
+  Hooks.on("deleteCombatant", (combatant) => {
+    const { parent: combat, id } = combatant;
+    // Its token may be about to go too, so what it was is read at once.
+    if (combat && id && isFoe(combatant) && isDown(combatant))
+      queueForReferee(async () => (await load("actions/combat/turns")).offerMorale(combat, id));
+  });
   Hooks.on("userConnected", onUsersChange);
+  for (const hook of ["createActor", "updateActor", "createJournalEntry", "updateJournalEntry"] as const)
+    Hooks.on(hook, (document: { flags: object; _stats: object }, changed: object) => {
+      const arrived = hook.startsWith("create") || foundry.utils.hasProperty(changed, "_stats.exportSource");
+      if (arrived && originOf(document))
+        queueForReferee(async () => (await load("actions/campaign/links")).repairLinks());
+    });
+  Hooks.on("deleteJournalEntry", ({ id }) => {
+    if (game.scenes.some(({ notes }) => notes.some(({ entryId }) => entryId === id)))
+      queueForReferee(async () => (await load("actions/galaxy/build")).removeStrayPins());
+  });
   watchImports(() => queueForReferee(migrate));
   watchTabs(() => {
     showLead();

@@ -5,6 +5,6 @@ function cell(value: string | number): string {
 }
 
 /** The mark at the start tells spreadsheets that it is UTF-8. */
-export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+export function toCsv(rows: readonly (readonly (string | number)[])[], separator = ","): string {
+  return `\uFEFF${rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   type Link,
   linkId,
+  MAX_LINKS,
   RouteSchema,
   type Star,
   type Subsector,
@@ -39,16 +40,16 @@ export function toPortable({ name, seed, stars, routes, wormholes }: Subsector):
 }
 
 export interface ImportFault {
-  fault: "NotJson" | "NotSubsector" | "Newer" | "Value" | "Repeat" | "Apart";
+  fault: "NotJson" | "NotSubsector" | "Newer" | "Value" | "Repeat" | "Apart" | "TooManyLinks";
   /** Where in the file, as `stars.3.name`. */
   path: string;
 }
 
 function bodyFault({ id, bodies }: Star, path: string): ImportFault | null {
-  const planets = bodies.filter(({ kind }) => kind === "planet").map((planet) => planet.id);
+  const planets = new Set(bodies.filter(({ kind }) => kind === "planet").map((planet) => planet.id));
   const stray = bodies.findIndex(({ id: own, kind, parent }) => {
     const lesser = kind === "moon" || kind === "station";
-    const placed = lesser ? planets.includes(parent ?? "") : parent === null;
+    const placed = lesser ? planets.has(parent ?? "") : parent === null;
     return !placed || own.replace(/[a-z]\d+$/, "") !== (parent ?? id);
   });
   if (stray >= 0) return { fault: "Value", path: `${path}.${stray}` };
@@ -57,7 +58,8 @@ function bodyFault({ id, bodies }: Star, path: string): ImportFault | null {
 }
 
 function repeatIn(keys: readonly string[], path: string): ImportFault | null {
-  const at = keys.findIndex((key, index) => keys.indexOf(key) < index);
+  const seen = new Set<string>();
+  const at = keys.findIndex((key) => seen.size === seen.add(key).size);
   return at < 0 ? null : { fault: "Repeat", path: `${path}.${at}` };
 }
 
@@ -85,6 +87,10 @@ export function parseSubsector(json: string): Subsector | ImportFault {
   if (!data.success) return { fault: "NotJson", path: "" };
   if (!v.is(Header, data.output)) return { fault: "NotSubsector", path: "" };
   if (data.output.version > VERSION) return { fault: "Newer", path: "version" };
+  const crowded = ["routes", "wormholes"].find((list) =>
+    v.is(v.object({ [list]: v.pipe(v.instance(Array), v.minLength(MAX_LINKS + 1)) }), data.output),
+  );
+  if (crowded) return { fault: "TooManyLinks", path: crowded };
   const parsed = v.safeParse(PortableSchema, data.output, { abortEarly: true });
   if (!parsed.success) return { fault: "Value", path: v.getDotPath(parsed.issues[0]) ?? "" };
   const { name, seed, stars, routes, wormholes } = parsed.output;

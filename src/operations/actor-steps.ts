@@ -1,15 +1,27 @@
 /** The steps that write to one actor. Numbers are differences, and `set` is what `system` should hold in play. */
 import * as v from "valibot";
-import { actorByUuid, requireActor } from "../common/lookup.ts";
-import { saved } from "../common/refusal.ts";
-import { toStored } from "../common/stored.ts";
-import { vehicleOf, actorModel } from "../data/actors/models.ts";
-import { type Onset, onsetOf, setConditions, setOnset } from "../data/conditions.ts";
-import { itemModel } from "../data/items/inventory.ts";
+import { actorByUuid, nameOf, requireActor } from "../common/lookup.ts";
+import { Refusal, saved } from "../common/refusal.ts";
+import { isRecord, toStored } from "../common/stored.ts";
+import { actorModel, vehicleOf } from "../data/actors/models.ts";
+import { onsetOf, setConditions, setOnset } from "../data/conditions.ts";
+import { itemModel, toInventoryItem } from "../data/items/inventory.ts";
 import { withoutSlotLimit } from "../data/limits.ts";
+import { bounded } from "../rules/characters/change.ts";
 import { type Condition, CONDITIONS } from "../rules/terms.ts";
-import type { Before, Place, StepKind } from "./plan-runner.ts";
-import { defineStep, Fields, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
+import type { Onset } from "../rules/time/durations.ts";
+import type { Before, Place } from "./plan-runner.ts";
+import {
+  AnyStep,
+  defineStep,
+  type Definition,
+  Fields,
+  stillHolds,
+  trusted,
+  UNDOING,
+  valuesAt,
+  type WithId,
+} from "./steps.ts";
 
 const KEPT_MARKS = { actor: 30, item: 3 };
 const actor = v.string();
@@ -19,11 +31,19 @@ interface OnActor<S> {
   before?(step: S, owner: Actor.Implementation): Before;
   write(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
   undo(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
+  /** Null if the actor has changed so that the step cannot be taken back. */
+  reverse(step: S, owner: Actor.Implementation, before: Before): AnyStep[] | null;
 }
 
 /** Only a person's first stage is held to the slot limit again. A ship's load was agreed when the plan was made. */
-function onActor<S extends { actor: string }>(kind: OnActor<S>): StepKind<S> {
+function onActor<S extends { actor: string }>(kind: OnActor<S>): Definition<S> {
   return {
+    reverse(step, before) {
+      const owner = requireActor(step.actor);
+      const steps = kind.reverse(step, owner, before);
+      if (!steps) throw new Refusal("ChangedSince", { name: nameOf(owner) });
+      return steps;
+    },
     before(step) {
       const owner = actorByUuid(step.actor);
       return (owner && kind.before?.(step, owner)) ?? {};
@@ -79,6 +99,12 @@ const actorStep = defineStep(
       const system = actorUpdate(step, owner, place, -1);
       if (system) await owner.update({ system }, UNDOING);
     },
+    reverse({ change = {}, credits = 0, set: written = {} }, owner, before) {
+      const model = actorModel(owner);
+      if (!model || model.credits < credits || !stillHolds(owner.system, written)) return null;
+      const back = Object.fromEntries(Object.entries(change).map(([score, points]) => [score, -points] as const));
+      return [{ do: "actor", actor: owner.uuid, change: bounded(back, model.pools), credits: -credits, set: before }];
+    },
   }),
 );
 
@@ -106,6 +132,11 @@ const itemStep = defineStep(
         UNDOING,
       );
     },
+    reverse({ id, quantity = 0, set: written = {} }, owner, before) {
+      const item = owner.items.get(id);
+      if (!item || toInventoryItem(item).quantity < quantity || !stillHolds(item._source.system, written)) return null;
+      return [{ do: "item", actor: owner.uuid, id, quantity: -quantity, set: valuesAt(before, written) }];
+    },
   }),
 );
 
@@ -128,6 +159,23 @@ async function deleteItems(owner: Actor.Implementation, ids: readonly string[], 
   return gone.length === present.length;
 }
 
+/** Where an item lies and how many there are may change without making it another item. */
+const INCIDENTAL = ["location", "fittedTo", "quantity", "done", "description", "formatVersion", "paid"];
+
+/** The steps that remove an item which a plan made. Null if it has been used, changed or passed on since. */
+function takeBack(owner: Actor.Implementation, data: WithId<Item.CreateData>): AnyStep[] | null {
+  const item = owner.items.get(data._id);
+  // Fatigue that is gone has been slept off, and nothing is gained by that.
+  if (!item) return data.type === "fatigue" ? [] : null;
+  const made = Object.entries(isRecord(data.system) ? data.system : {});
+  const extra = toInventoryItem(item).quantity - Number(Object.fromEntries(made).quantity ?? 1);
+  const fields = Object.fromEntries(made.filter(([key]) => !INCIDENTAL.includes(key)));
+  if (extra < 0 || !stillHolds(item._source.system, fields)) return null;
+  const { uuid: actor } = owner;
+  const quantity = extra - toInventoryItem(item).quantity;
+  return [extra > 0 ? { do: "item", actor, id: data._id, quantity } : { do: "delete", actor, ids: [data._id] }];
+}
+
 const createStep = defineStep(
   "create",
   v.object({ actor, items: Items }),
@@ -140,6 +188,10 @@ const createStep = defineStep(
         items.flatMap(({ _id }) => (!before[_id] ? _id : [])),
         UNDOING,
       ),
+    reverse(step, owner) {
+      const steps = step.items.map((data) => takeBack(owner, data));
+      return steps.includes(null) ? null : steps.flatMap((each) => each ?? []);
+    },
   }),
 );
 
@@ -150,6 +202,7 @@ const deleteStep = defineStep(
     before: ({ ids }, owner) => ({ items: ids.flatMap((id) => owner.items.get(id)?.toObject() ?? []) }),
     write: async ({ ids }, owner) => saved(await deleteItems(owner, ids)),
     undo: (_step, owner, { before }) => createItems(owner, v.parse(Items, before.items ?? []), UNDOING),
+    reverse: (_step, owner, before) => [{ do: "create", actor: owner.uuid, items: v.parse(Items, before.items ?? []) }],
   }),
 );
 
@@ -157,6 +210,11 @@ const deleteStep = defineStep(
 function effectsFor(owner: Actor.Implementation, conditions: readonly Condition[]): ActiveEffect.Implementation[] {
   return owner.effects.filter(({ statuses }) => [...conditions, "stabilised"].some((each) => statuses.has(each)));
 }
+
+const StoredEffect = v.object({
+  statuses: v.array(v.string()),
+  flags: v.optional(v.object({ plerion: v.optional(trusted<Partial<Onset>>()) })),
+});
 
 const conditionsStep = defineStep(
   "conditions",
@@ -174,6 +232,16 @@ const conditionsStep = defineStep(
       if (added.length > 0) await owner.deleteEmbeddedDocuments("ActiveEffect", added, UNDOING);
       if (lifted.length > 0) await owner.createEmbeddedDocuments("ActiveEffect", lifted, { keepId: true, ...UNDOING });
     },
+    reverse({ conditions, on }, { uuid }, before) {
+      const effects = v.parse(v.fallback(v.array(StoredEffect), []), before.effects);
+      const had = (condition: Condition) => effects.find(({ statuses }) => statuses.includes(condition));
+      const changed = conditions.filter((condition) => (had(condition) === undefined) === on);
+      const onsets = changed.flatMap((condition): AnyStep[] => {
+        const onset = had(condition)?.flags?.plerion;
+        return onset ? [{ do: "onset", actor: uuid, condition, onset }] : [];
+      });
+      return [{ do: "conditions", actor: uuid, conditions: changed, on: !on }, ...onsets];
+    },
   }),
 );
 
@@ -182,9 +250,10 @@ const onsetStep = defineStep(
   v.object({ actor, condition: v.picklist(CONDITIONS), onset: trusted<Partial<Onset>>() }),
   onActor({
     before: ({ condition, onset }, owner) =>
-      valuesAt({ hunger: false, counted: 0, ...onsetOf(owner, condition) }, onset),
+      valuesAt({ hunger: false, airless: false, counted: 0, ...onsetOf(owner, condition) }, onset),
     write: async ({ condition, onset }, owner) => saved(await setOnset(owner, condition, onset)),
     undo: ({ condition }, owner, { before }) => setOnset(owner, condition, before, UNDOING),
+    reverse: ({ condition }, { uuid }, before) => [{ do: "onset", actor: uuid, condition, onset: before }],
   }),
 );
 

@@ -2,7 +2,7 @@ import { withSummary } from "../common/cards.ts";
 import { t } from "../common/language.ts";
 import { nameOf, tokenOf } from "../common/lookup.ts";
 import { saved } from "../common/refusal.ts";
-import type { Line } from "../data/messages/report.ts";
+import { type Line, ReportData } from "../data/messages/report.ts";
 import { showDice } from "../platform/dice-so-nice.ts";
 import type { Rolled } from "../platform/dice.ts";
 import { applyMessageMode, ownAudience } from "../platform/version.ts";
@@ -16,6 +16,8 @@ export interface CardOptions {
   secret?: boolean;
   /** In place of this user's roll mode, for a card that is posted for someone else, or by the clock. */
   audience?: Audience;
+  /** Those that a report names. If one of them is a hidden foe, it is for the referees. */
+  about?: readonly (Actor.Implementation | null)[];
   /** For a module's card. The system's own are summarised from their data. */
   summary?: string;
 }
@@ -74,11 +76,12 @@ export interface ReportCard {
   img: string;
   title: Line;
   lines: Line[];
+  undo?: ReportData["undo"];
 }
 
-/** A report by a hidden foe is for the referees. */
+/** A report by or about a hidden foe is for the referees. */
 function reportOptions(options: CardOptions): CardOptions {
-  return { ...options, secret: options.secret || isHiddenFoe(options.speaker) };
+  return { ...options, secret: options.secret || [options.speaker, ...(options.about ?? [])].some(isHiddenFoe) };
 }
 
 export function postReport(report: ReportCard, options: CardOptions): Promise<ChatMessage.Implementation> {

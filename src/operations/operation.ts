@@ -4,7 +4,7 @@ import { fetchOrAskToReload } from "../common/loading.ts";
 import { Refusal } from "../common/refusal.ts";
 import { load } from "../platform/lazy.ts";
 import type { Audience } from "./cards.ts";
-import type { Plan } from "./steps.ts";
+import { AnyStep } from "./steps.ts";
 
 export interface Asker {
   user: User.Implementation;
@@ -25,7 +25,7 @@ export interface Operation<Request, Subject = unknown> {
   /** Refuses a user who may not ask. It gives what it looked up, for `run`. */
   rights(request: Request, user: User.Implementation): Subject;
   /** Refuses what cannot be done, and gives the plan. Only an operation with its own way to recover writes here. */
-  run(request: Request, subject: Subject, asker: Asker): Plan | void | Promise<Plan | void>;
+  run(request: Request, subject: Subject, asker: Asker): AnyStep[][] | void | Promise<AnyStep[][] | void>;
 }
 
 type Runner = (request: unknown, asker: Asker) => Promise<void>;

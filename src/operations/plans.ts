@@ -7,14 +7,11 @@ import { Refusal, saved } from "../common/refusal.ts";
 import { finishedBy } from "./operation.ts";
 import { requireWritable } from "./permissions.ts";
 import { carryOut, type StepKind, type StoredPlan } from "./plan-runner.ts";
-import { Fields, loadStepKinds, type Plan } from "./steps.ts";
+import { AnyStep, Fields, loadStepKinds } from "./steps.ts";
 
 const KEPT_IDS = 100;
 
-const AnyStep = v.looseObject({ do: v.string(), actor: v.optional(v.string()) });
-type AnyStep = v.InferOutput<typeof AnyStep>;
-
-const Stored = v.pipe(
+const StoredPlanSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ id: v.string(), stages: v.array(v.array(AnyStep)), before: v.optional(v.array(v.array(Fields))) }),
@@ -22,11 +19,21 @@ const Stored = v.pipe(
 
 const actorsIn = (steps: readonly AnyStep[]): string[] => steps.flatMap(({ actor }) => actor ?? []);
 
-/** A player can write their own flag, so their plan counts only if it keeps to the actors that they own. */
-function planOf(holder: User.Implementation): StoredPlan<AnyStep> | null {
-  const plan = v.safeParse(Stored, holder.getFlag("plerion", "plan"));
+/** A player can write their own flags and cards, so their plan counts only if it keeps to the actors that they own. */
+export function readPlan(json: unknown, holder: User.Implementation): StoredPlan<AnyStep> | null {
+  const plan = v.safeParse(StoredPlanSchema, json);
   const isOwn = (uuid: string): boolean => actorByUuid(uuid)?.testUserPermission(holder, "OWNER") !== false;
   return plan.success && actorsIn(plan.output.stages.flat()).every(isOwn) ? plan.output : null;
+}
+
+const planOf = (holder: User.Implementation): StoredPlan<AnyStep> | null =>
+  readPlan(holder.getFlag("plerion", "plan"), holder);
+
+/** A plan as JSON, with what each of its steps is about to overwrite. */
+export async function recordPlan(stages: readonly AnyStep[][], id: string): Promise<string> {
+  const kindOf = await loadStepKinds(stages.flat(), game.user);
+  const before = stages.map((stage) => stage.map((step) => kindOf(step).before?.(step) ?? {}));
+  return JSON.stringify({ id, stages, before });
 }
 
 /** With no referee to finish another user's plan, what it has yet to take from an actor could be spent twice. */
@@ -42,17 +49,16 @@ async function clear(holder: User.Implementation, finishedId?: string): Promise<
 }
 
 /** Inside the referee's queue: changes several documents, all or nothing. `requestId` is recorded as finished. */
-export async function runPlan(stages: Plan, requestId?: string): Promise<void> {
+export async function runPlan(stages: readonly AnyStep[][], requestId?: string): Promise<void> {
   const steps: AnyStep[] = stages.flat();
   for (const owner of actorsIn(steps).flatMap((uuid) => actorByUuid(uuid) ?? [])) requireWritable(owner);
   if (!game.user.isGM) requireNothingOwed(steps);
   const kindOf = await loadStepKinds(steps, game.user);
-  const before = stages.map((stage) => stage.map((step) => kindOf(step).before?.(step) ?? {}));
-  const json = JSON.stringify({ id: requestId ?? foundry.utils.randomID(), stages, before });
+  const json = await recordPlan(stages, requestId ?? foundry.utils.randomID());
   const storing = steps.length > 1 || requestId !== undefined;
   if (storing) saved(await game.user.setFlag("plerion", "plan", json));
   // It runs from its JSON, so that it does just what it would if it were resumed.
-  const { finished, refusal } = await carryOut(v.parse(Stored, json), kindOf);
+  const { finished, refusal } = await carryOut(v.parse(StoredPlanSchema, json), kindOf);
   if (storing) await clear(game.user, finished ? requestId : undefined);
   if (refusal) throw refusal;
 }

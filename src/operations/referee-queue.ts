@@ -1,6 +1,7 @@
 /** The one queue in which operations, and whatever follows from the clock or a fight, change the world. */
 import { enqueue } from "../common/queue.ts";
 import { Refusal, type RefusalKey } from "../common/refusal.ts";
+import { loadContentTexts } from "../platform/content-language.ts";
 import { anotherTabLeads, handoverDone, isLeadTab, leads, mayRunOperations, neverAnswer } from "../platform/tabs.ts";
 import { recoverInterruptedWork } from "./recovery.ts";
 
@@ -14,6 +15,7 @@ export async function runInRefereeQueue<T>(work: () => Promise<T>): Promise<T> {
   await handoverDone();
   return enqueue("referee", async () => {
     if (!(await mayRunOperations()) || !runsHere()) throw new Refusal("RefereeChanged");
+    await loadContentTexts();
     await recoverInterruptedWork();
     return work();
   });

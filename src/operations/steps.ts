@@ -13,9 +13,15 @@ export type PlanStep = ActorStep | WorldStep | { do: keyof typeof STEP_KINDS };
 /** Stages, which go in order. */
 export type Plan = PlanStep[][];
 
-interface Definition<S> extends StepKind<S> {
+/** A step as it is stored, and as a kind of step sees another: its schema is checked when it is taken. */
+export const AnyStep = v.looseObject({ do: v.string(), actor: v.optional(v.string()) });
+export type AnyStep = v.InferOutput<typeof AnyStep>;
+
+export interface Definition<S> extends StepKind<S> {
   /** Whether the referee may take this step for a player whose plan was cut off. Steps on their own actors always. */
   isOwn?(step: S, player: User.Implementation): boolean;
+  /** For Undo: the steps that take this one back long after. It refuses if that would lose what has happened since. */
+  reverse?(step: S, before: Before): AnyStep[];
 }
 
 type Named = { do: string; actor?: string };
@@ -46,6 +52,7 @@ export function defineStep<Name extends string, S extends object>(
     before: (step) => kind.before?.(read(step)) ?? {},
     write: async (step, place) => kind.write(read(step), place),
     undo: kind.undo && (async (step, place) => kind.undo?.(read(step), place)),
+    reverse: (step, before) => kind.reverse?.(read(step), before) ?? [],
     // The schema decides, since a player could put an `actor` on any step.
     isOwn: (step, player) => v.is(schema, step) && ("actor" in read(step) || (kind.isOwn?.(step, player) ?? false)),
   });
@@ -56,7 +63,7 @@ export function defineStep<Name extends string, S extends object>(
 export async function loadStepKinds(
   steps: readonly Named[],
   holder: User.Implementation,
-): Promise<(step: Named) => StepKind<Named>> {
+): Promise<(step: Named) => Definition<Named>> {
   for (const { do: name } of steps) {
     const loader = Object.hasOwn(loaders, name) && loaders[name];
     if (loader && !kinds.has(name)) await fetchOrAskToReload(loader);
@@ -74,6 +81,14 @@ export function valuesAt(data: unknown, set: object): Before {
     return [key, isRecord(value) && isRecord(now) ? valuesAt(now, value) : now] as const;
   });
   return Object.fromEntries(entries);
+}
+
+/** Whether `data` still holds all that a step set. It may have more, such as the defaults of fields that were left out. */
+export function stillHolds(data: unknown, set: unknown): boolean {
+  if (Array.isArray(set))
+    return Array.isArray(data) && data.length === set.length && set.every((each, at) => stillHolds(data[at], each));
+  if (!isRecord(set)) return data === set;
+  return isRecord(data) && Object.entries(set).every(([key, value]) => stillHolds(data[key], value));
 }
 
 /** The options of a write that takes a step back. The hook that vetoed one write must not veto its repair. */

@@ -1,10 +1,10 @@
 /** The steps that write to something other than one actor: cards, new actors, any document's fields, and the clock. */
 import * as v from "valibot";
-import { saved } from "../common/refusal.ts";
+import { Refusal, saved } from "../common/refusal.ts";
 import { createActors } from "../platform/actors.ts";
 import { deletion } from "../platform/version.ts";
 import type { StepKind } from "./plan-runner.ts";
-import { defineStep, Fields, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
+import { defineStep, Fields, stillHolds, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
 
 /** The step that makes documents under ids that the plan chose, in one call. */
 function making<Data extends { _id: string }>(
@@ -38,7 +38,18 @@ const cardsStep = defineStep("cards", Cards, {
   isOwn: ({ data }, { id }) => data.every(({ _id, author }) => author === id && !game.messages.has(_id)),
 });
 
-const optionalCardsStep = defineStep("optionalCards", Cards, { ...posting, undo: undefined });
+const optionalCardsStep = defineStep("optionalCards", Cards, {
+  ...posting,
+  undo: undefined,
+  reverse: ({ data }) => [{ do: "removeCards", ids: data.map(({ _id }) => _id) }],
+});
+
+const removeCardsStep = defineStep("removeCards", v.object({ ids: v.array(v.string()) }), {
+  async write({ ids }) {
+    const shown = ids.filter((id) => game.messages.has(id));
+    if (shown.length > 0) await ChatMessage.implementation.deleteDocuments(shown);
+  },
+});
 
 const actorsStep = defineStep(
   "actors",
@@ -72,6 +83,8 @@ const updateStep = defineStep("update", v.object({ uuid: v.string(), set: Fields
   before: ({ uuid, set }) => valuesAt(documentAt(uuid)?._source, set),
   write: ({ uuid, set }) => update(uuid, structuredClone(set)),
   undo: async ({ uuid, set }, { before }) => documentAt(uuid)?.update(structuredClone(valuesAt(before, set)), UNDOING),
+  reverse: ({ uuid, set }, before) =>
+    stillHolds(documentAt(uuid)?._source, set) ? [{ do: "update", uuid, set: before }] : [],
   isOwn({ uuid, set }, player) {
     const card = game.messages.find((message) => message.uuid === uuid);
     return String(Object.keys(set)) === "system" && (card?.canUserModify(player, "update") ?? false);
@@ -102,14 +115,21 @@ const pageStep = defineStep(
   },
 );
 
-/** Other modules follow the clock, so it is never turned back. */
-const clockStep = defineStep("clock", v.object({ to: v.number() }), {
-  write: async ({ to }) => to > game.time.worldTime && game.time.advance(to - game.time.worldTime),
+/** Other modules follow the clock, so a veto never turns it back. Only Undo does, with `back`. */
+const clockStep = defineStep("clock", v.object({ to: v.number(), back: v.optional(v.boolean()) }), {
+  before: () => ({ time: game.time.worldTime }),
+  write: async ({ to, back = false }) =>
+    to !== game.time.worldTime && to < game.time.worldTime === back && game.time.advance(to - game.time.worldTime),
+  reverse({ to }, { time }) {
+    if (to !== game.time.worldTime) throw new Refusal("ClockMovedSince");
+    return [{ do: "clock", to: time, back: true }];
+  },
 });
 
 export type WorldStep = ReturnType<
   | typeof cardsStep
   | typeof optionalCardsStep
+  | typeof removeCardsStep
   | typeof actorsStep
   | typeof updateStep
   | typeof pageStep

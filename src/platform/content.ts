@@ -39,8 +39,12 @@ export async function packActorsIn(name: string, language: string | undefined): 
   return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Actor.documentClass);
 }
 
-export async function packTables(): Promise<RollTable.Implementation[]> {
-  return (await documentsIn("tables")).filter((each) => each instanceof CONFIG.RollTable.documentClass);
+export function packTables(): Promise<RollTable.Implementation[]> {
+  return packTablesIn(undefined);
+}
+
+export async function packTablesIn(language: string | undefined): Promise<RollTable.Implementation[]> {
+  return (await documentsIn("tables", language)).filter((each) => each instanceof CONFIG.RollTable.documentClass);
 }
 
 /** A journal in the reader's language. It is not cached, so that a link in it finds the copy that is already open. */

@@ -1,5 +1,5 @@
 import { renderTemplate } from "../common/templates.ts";
-import { hash } from "../rules/dice/seeded.ts";
+import { hash } from "../rules/hash.ts";
 
 /**
  * HTML for a journal page, from a template with no brackets in its tags. Enrichers read one run of text at a time, so
@@ -9,8 +9,12 @@ export async function journalHtml(template: string, context: object): Promise<st
   return (await renderTemplate(template, context)).replaceAll("[", "<span>[</span>").trim();
 }
 
-/** A hash of the words alone, because the server and the editor both rewrite markup. */
+/** A hash of the words, pictures and links alone, because the server and the editor both rewrite markup. */
 export function digestOf(html: string): number {
-  const { textContent } = new DOMParser().parseFromString(html, "text/html").body;
-  return hash((textContent ?? "").replace(/\s+/g, ""));
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const media = Array.from(
+    body.querySelectorAll("[src], [href], hr, table"),
+    (each) => each.getAttribute("src") ?? each.getAttribute("href") ?? each.tagName,
+  );
+  return hash((body.textContent ?? "").replace(/\s+/g, "") + media.join(""));
 }

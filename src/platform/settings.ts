@@ -32,8 +32,11 @@ export function registerSettings(): void {
   settings.register("plerion", "hullAfterFight", { ...shown("HullAfterFight"), type: Boolean, default: false });
   // 0 until a referee first opens the world.
   settings.register("plerion", "formatVersion", { ...KEPT, type: Number, default: 0 });
-  // The last time that everyone was brought up to. If the clock differs at start, that work was cut off.
+  // A `Timeline`, as JSON. While it is blank, `followedTo` says what time everyone has been brought up to.
+  settings.register("plerion", "timeline", { ...KEPT, type: String, default: "" });
   settings.register("plerion", "followedTo", { ...KEPT, type: Number, default: 0 });
+  // Where the crew spent the last days that were settled.
+  settings.register("plerion", "daysPlace", { ...KEPT, type: String, default: "port" });
   // The first day whose rations, expenses and wages are still open.
   settings.register("plerion", "upkeepDay", { ...KEPT, type: Number, default: 0 });
 }

@@ -2,7 +2,7 @@
 import { GENDERS } from "./characters/creation.ts";
 import { facesOf, parseFormula, totalOf } from "./dice/formula.ts";
 import { type Dice, pickOne, type Seed, seededDice } from "./dice/seeded.ts";
-import type { Subsector } from "./galaxy/model.ts";
+import type { Body, Star, Subsector } from "./galaxy/model.ts";
 import { bodyName, celestialName } from "./galaxy/names.ts";
 import { withoutSecrets } from "./galaxy/survey.ts";
 import { drawFrom, type Tables } from "./tables/table.ts";
@@ -34,6 +34,8 @@ export interface Question {
   rerolls: Partial<Record<string, number>>;
   /** The spark table, gender or creature that was picked. Blank leaves it to the dice. */
   choice: string;
+  /** The id of the place that a mission has been shown with, which it keeps whatever is revealed afterwards. */
+  place?: string | undefined;
 }
 
 export interface Sources {
@@ -49,15 +51,25 @@ function plain(part: string, text: string, key = "", results: number[] = []): An
 }
 
 /** House: a faraway system is one that is not yet revealed, and any other place is in one that is. */
-function placeIn({ stars }: Subsector, where: string, dice: Dice): Answer[] {
+function placeIn({ stars }: Subsector, where: string, dice: Dice, shown?: string): Answer[] {
+  const kept = stars.flatMap((each) =>
+    each.id === shown
+      ? [placeAnswer(each)]
+      : each.bodies.filter(({ id }) => id === shown).map((body) => placeAnswer(each, body)),
+  );
+  if (kept.length > 0) return kept;
   const fitting = stars.filter(({ revealed }) => revealed !== (where === "faraway-system"));
   const star = pickOne(dice, fitting.length > 0 ? fitting : stars);
   const bodies = star ? withoutSecrets(star).bodies.filter(({ kind }) => kind !== "sun") : [];
   const colonies = where === "nearby-colony" ? bodies.filter(({ traits }) => traits.colony) : [];
   const peopled = ["nearby-colony", "government-facility"].includes(where) ? bodies.filter((b) => b.inhabited) : [];
   const body = pickOne(dice, [colonies, peopled].find(({ length }) => length > 0) ?? bodies);
-  if (!star) return [];
-  return [{ ...plain("place", body ? bodyName(star, body) : star.name, (body ?? star).id), secret: !star.revealed }];
+  return star ? [placeAnswer(star, body)] : [];
+}
+
+function placeAnswer(star: Star, body?: Body): Answer {
+  const known = star.revealed && (!body || withoutSecrets(star).bodies.some(({ id }) => id === body.id));
+  return { ...plain("place", body ? bodyName(star, body) : star.name, (body ?? star).id), secret: !known };
 }
 
 function numberOf({ numberAppearing }: Beast, dice: Dice): Answer {
@@ -67,7 +79,7 @@ function numberOf({ numberAppearing }: Beast, dice: Dice): Answer {
   return { ...plain("number", String(count), "", results), fixed: results.length === 0 };
 }
 
-export function consult(oracle: Oracle, { seed, rerolls, choice }: Question, sources: Sources): Answer[] {
+export function consult(oracle: Oracle, { seed, rerolls, choice, place }: Question, sources: Sources): Answer[] {
   const { tables, subsector, beasts } = sources;
   const dice = (part: string): Dice => seededDice(seed, oracle, part, rerolls[part] ?? 0);
   const roll = (part: string, table: string): Answer => {
@@ -84,7 +96,7 @@ export function consult(oracle: Oracle, { seed, rerolls, choice }: Question, sou
       const twists = [part("obstacle"), ...(next ? [roll("interference", next)] : [])];
       return [
         ...["who", "what", "why", "where"].map(part),
-        ...(subsector ? placeIn(subsector, part("where").key, dice("place")) : []),
+        ...(subsector ? placeIn(subsector, part("where").key, dice("place"), place) : []),
         part("how"),
         ...twists.map((twist) => ({ ...twist, secret: true })),
       ];

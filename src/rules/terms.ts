@@ -1,5 +1,8 @@
 /** The book's closed vocabularies. Stored data uses these words, so none may be renamed or dropped. */
 
+/** The characters in a name. A longer one that is already stored still opens. */
+export const MAX_NAME = 200;
+
 export const ABILITIES = ["str", "dex", "wil"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -77,6 +80,10 @@ export const MOUNTS = [
   "sealed-armor",
 ] as const;
 export type Mount = (typeof MOUNTS)[number];
+
+/** House: what a poison does. One paralyses for 1d6 hours, and the other kills in 10 minutes unless it is treated. */
+export const VENOMS = ["paralysing", "lethal"] as const;
+export type Venom = (typeof VENOMS)[number];
 
 export const LOCATIONS = ["hands", "body", "pack"] as const;
 export type Location = (typeof LOCATIONS)[number];

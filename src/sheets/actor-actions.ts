@@ -12,6 +12,7 @@ import { setConditions } from "../data/conditions.ts";
 import { useItem } from "../documents/item-use.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { load } from "../platform/lazy.ts";
+import { whyUnable } from "../rules/characters/conditions.ts";
 import { RESTS } from "../rules/characters/rest.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
@@ -39,6 +40,13 @@ function weaponAt({ actor, button }: Click): Item.Implementation | null {
 const attackOptions: SheetAction = async (click) =>
   (await load("apps/prompts/attack")).promptAttack(click.actor, weaponAt(click));
 
+/** Someone whom a condition stops is told so, and may go ahead all the same. */
+const ifAble =
+  (action: SheetAction): SheetAction =>
+  async (click) =>
+    (!whyUnable(click.actor.statuses) || (await (await load("apps/prompts/care")).confirmAnyway(click.actor))) &&
+    action(click);
+
 /** Open to anyone who can see the button, since a ship's crew need not own it. Each checks the user's rights. */
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
   openItem: ({ actor, button }) => openSheet(itemAt(actor, button)),
@@ -51,7 +59,8 @@ export const VIEW_ACTIONS: Record<string, SheetAction> = {
     await (shift ? (await load("apps/prompts/attack")).promptSave(actor, ability) : rollSave(actor, ability));
   },
   giveItem: async ({ actor, button }) => (await load("apps/prompts/trade")).promptHandOver(itemAt(actor, button)),
-  addItem: async ({ actor }) => (await load("apps/prompts/inventory")).promptNewItem(actor),
+  addItem: async ({ actor, button }) =>
+    (await load("apps/prompts/inventory")).promptNewItem(actor, "shopping" in button.dataset),
   giveCredits: async ({ actor }) => (await load("apps/prompts/trade")).promptPayment(actor),
   straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
   ...SHIP_ACTIONS,
@@ -59,9 +68,13 @@ export const VIEW_ACTIONS: Record<string, SheetAction> = {
 
 export const OWNER_ACTIONS: Record<string, SheetAction> = {
   addition: ({ actor, button }) => pressAddition(sheetAdditions(actor), button),
-  attack: (click) => (click.shift ? attackOptions(click) : rollAttack(click.actor, weaponAt(click))),
-  attackOptions,
-  useItem: ({ actor, button }) => useItem(itemAt(actor, button)),
+  attack: ifAble((click) => (click.shift ? attackOptions(click) : rollAttack(click.actor, weaponAt(click)))),
+  attackOptions: ifAble(attackOptions),
+  useItem(click) {
+    const item = itemAt(click.actor, click.button);
+    const use: SheetAction = () => useItem(item, { clicked: true });
+    return item.type === "talent" || item.type === "weapon" ? ifAble(use)(click) : use(click);
+  },
   showItem: ({ actor, button }) => showItem(itemAt(actor, button)),
   equip: ({ actor, button }) => toggleEquipped(itemAt(actor, button)),
   fit: async ({ actor, button }) => (await load("apps/prompts/inventory")).promptToFit(itemAt(actor, button)),

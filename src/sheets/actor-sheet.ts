@@ -102,7 +102,6 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.#shopping = false;
     listenForDrags(this.element, this.actor);
     // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
     this.element.addEventListener("pointerover", () => {
@@ -110,6 +109,11 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
         load("apps/odds/hover").then(({ showOdds }) => this.rendered && showOdds(this.actor, this.element)),
       );
     });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#shopping = false;
   }
 
   /** Anyone can give something to an actor that they do not own. */

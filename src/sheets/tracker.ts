@@ -1,6 +1,7 @@
 import { t } from "../common/language.ts";
 import { activeCrew } from "../data/actors/models.ts";
 import { load } from "../platform/lazy.ts";
+import { whyUnable } from "../rules/characters/conditions.ts";
 import { type Phase, phaseOf } from "../rules/combat/order.ts";
 import { addTools } from "./sidebar.ts";
 
@@ -17,6 +18,18 @@ function addHeadings(combat: Combat.Implementation, tracker: HTMLElement): void 
   }
 }
 
+/** Says beside a name why its turn is lost. */
+function markLostTurns(combat: Combat.Implementation, tracker: HTMLElement): void {
+  for (const row of tracker.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
+    const { statuses } = combat.combatants.get(row.dataset.combatantId ?? "")?.actor ?? {};
+    const condition = statuses && whyUnable(statuses);
+    if (!condition || condition === "dead") continue;
+    const textContent = t("Tracker.lost", { condition: t(`Condition.${condition}.Label`) });
+    const mark = Object.assign(document.createElement("span"), { className: "plerion lost-turn", textContent });
+    (row.querySelector(".token-name") ?? row).append(mark);
+  }
+}
+
 /** Adds our buttons to core's tracker, and a heading above each of the three sides of a round. */
 export function decorateTracker(combat: Combat.Implementation | null | undefined, tracker: HTMLElement): void {
   const { isGM } = game.user;
@@ -29,6 +42,8 @@ export function decorateTracker(combat: Combat.Implementation | null | undefined
     reaction: isGM && (async () => (await load("actions/tables/draws")).drawOn("reactions", true)),
     fate: isGM && (async () => (await load("actions/tables/draws")).drawOn("die-of-fate")),
   });
-  for (const heading of tracker.querySelectorAll(".plerion.phase")) heading.remove();
-  if (combat) addHeadings(combat, tracker);
+  for (const heading of tracker.querySelectorAll(".plerion.phase, .plerion.lost-turn")) heading.remove();
+  if (!combat) return;
+  addHeadings(combat, tracker);
+  markLostTurns(combat, tracker);
 }

@@ -28,9 +28,14 @@ function onChange(changed: unknown): void {
 export function watchSheetSubjects(): void {
   for (const hook of ["updateWorldTime", "deleteToken", "deleteScene"] as const)
     Hooks.on(hook, () => redraw(() => true));
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && redraw(() => true));
   // A ship names the system that it is in.
   for (const hook of ["updateJournalEntryPage", "deleteJournalEntry"] as const)
     Hooks.on(hook, () => redraw(({ type }) => type === "starship"));
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
+  // The tracker marks lost turns, and so must follow conditions.
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, () => void (game.combats.size > 0 && ui.combat?.render()));
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
 }

@@ -42,8 +42,11 @@ const KEY = /^[A-Z][A-Za-z_]*(\.[\w*-]+)+$/;
 
 /** These pass on a key that is named elsewhere, and would vouch for anything. */
 const PASSED_ON = ["PLERION.*", "PLERION.Refused.*", "PLERION_EXTRAS.*"];
-const UUIDS = ["PLERION.Actor.*", "PLERION.JournalEntry.*.JournalEntryPage.*"];
+const UUIDS = ["PLERION.Actor.*", "PLERION.JournalEntry.*", "PLERION.JournalEntry.*.JournalEntryPage.*"];
 const IGNORED = [...PASSED_ON, ...UUIDS];
+
+/** Cards of released versions store these, and must stay readable. */
+const STORED = ["Time.Fatigue", "Upkeep.Days", "Upkeep.Hungry", "Upkeep.NoLiving", "Upkeep.NoWage"];
 
 /** Each key or pattern, with a file that has it. */
 const uses = new Map<string, string>();
@@ -111,6 +114,8 @@ for (const [file, source] of [
 ]) {
   for (const [, , key = ""] of source.matchAll(/(["'])((?:PLERION|PLERION_EXTRAS|TYPES)\.[\w.-]+)\1/g)) use(key, file);
 }
+
+for (const key of STORED) use(key, "a stored card");
 
 /** Foundry itself looks up the name of each sub-type. */
 for (const [file, prefix] of Object.entries({ "system.json": "", "src/extras/module.json": "plerion-extras." })) {

@@ -5,8 +5,11 @@ import { MODULES, STARSHIPS, TRADE_GOODS, UNLISTED_MODULES, VEHICLES } from "./b
 import { entriesOf, entry, itemsOf, type Stored } from "./built.ts";
 
 const ROLES: Record<string, string> = {
+  "life-support": "life-support",
+  "cryogenic-stasis-chambers": "stasis",
+  "escape-pod": "escape-pod",
   "main-reactor": "reactor",
-  "secondary-reactor": "reactor",
+  "secondary-reactor": "secondary-reactor",
   "sub-light-drive": "sub-light",
   "odd-drive": "odd-drive",
   "ecm-array": "ecm",

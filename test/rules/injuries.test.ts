@@ -12,7 +12,8 @@ import { asRange } from "../../tools/build/packs/totals.ts";
 import { between, holds } from "./support.ts";
 
 const D10 = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const NOW = { time: 100, fight: { id: "f", round: 2, turn: 1, ownTurn: 3 } };
+const order = [..."abcde"].map((id) => ({ id, initiative: 1 }));
+const NOW = { time: 100, fight: { id: "f", round: 2, turn: 1, order, own: "d" } };
 const injured = (dice, strLost = 1, crushing = false) => rules.rolled({ id: "h", strLost, crushing }, dice, NOW);
 
 const OUTER = "scratch crack dent cosmetic muscle joint node torn impairment loss";
@@ -83,7 +84,7 @@ describe("an injury", () => {
   });
 
   it.each([
-    ["phantom pain", [1, 9, 1], true, { round: 3, turn: 0 }],
+    ["phantom pain", [1, 9, 1], true, { round: 3 }],
     ["impairment", [1, 1, 9], true, null],
     ["impairment of a gripping part", [3, 9, 5], true, null],
     ["loss of function", [1, 1, 10], false, null],
@@ -99,7 +100,7 @@ describe("an injury", () => {
     expect([false, true].map((legs) => rules.saveFor(due, legs).stance)).toEqual(["normal", "enhanced"]);
     expect(rules.isInForce(rules.saved(due, { roll: 2, passed: true }, NOW))).toBe(false);
     const failed = rules.saved(due, { roll: 19, passed: false }, NOW);
-    expect(failed).toMatchObject({ save: "failed", until: { fight: { round: 3, turn: 1 } } });
+    expect(failed).toMatchObject({ save: "failed", until: { fight: { round: 3, combatant: { id: "b" } } } });
     expect(rules.impairs(failed)).toBe(true);
     expect(rules.saved(due, { roll: 20, passed: false }, NOW).save).toBe("fell");
   });
@@ -131,14 +132,13 @@ describe("an injury", () => {
 describe("a deadline", () => {
   it("in a fight goes by turns and not the clock, and ends with the fight", () => {
     const until = roundsFrom(NOW, 1, "own");
-    const at = (round, turn) => hasCome(until, 9999, { id: "f", round, turn });
+    const at = (round, turn) => hasCome(until, 9999, { id: "f", round, turn, order });
     expect([at(2, 4), at(3, 2), at(3, 3), at(4, 0), hasCome(until, 0, null)]).toEqual([false, false, true, true, true]);
   });
 
   it("counts a fight that has not started as in its first round", () => {
     expect(roundsFrom({ time: 0, fight: { ...NOW.fight, round: 0 } }, 1, "start").fight).toMatchObject({
       round: 2,
-      turn: 0,
     });
   });
 

@@ -108,9 +108,13 @@ const createSpacer = defineOperation({
       return actor;
     });
     const actor = saved(actors[0]);
-    const assigned = kind === "character" && !user.isGM && !user.character;
+    const assigned = kind === "character" && !user.isGM && (user.character?.statuses.has("dead") ?? true);
     const title = { key: `Creator.Made.${kind}`, words: { name: actor.name } };
-    const report = { img: actor.img ?? "", title, lines: rollLines(draft, rerolls, names) };
+    const rolled = [draft.vehicle?.text, draft.starship?.text];
+    const brought = companions
+      .filter(({ name }) => !rolled.includes(name))
+      .map(({ name }) => ({ key: "Creator.Line.Brings", words: { name } }));
+    const report = { img: actor.img ?? "", title, lines: [...rollLines(draft, rerolls, names), ...brought] };
     return [
       [{ do: "actors", data: actors.map((each) => ({ ...each.toObject(), _id: each.id ?? "" })) }],
       assigned ? [{ do: "update", uuid: user.uuid, set: { character: id } }] : [],

@@ -1,4 +1,3 @@
-import { t } from "../../common/language.ts";
 import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { actorArtwork, crewShipData } from "../../data/actors/defaults.ts";
@@ -6,6 +5,7 @@ import { vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { packItems, sourceActor, sourceItem } from "../../platform/content.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { loadTables } from "../../platform/tables.ts";
@@ -135,6 +135,7 @@ export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: stri
   const [rolled, archetype] = await Promise.all([
     rolledItems(draft),
     granted(kind === "character" ? archetypeUuid : null),
+    loadContentTexts(),
   ]);
   const isGranted = (item: Item.Implementation): boolean =>
     item.type === "talent" && archetype.items.some((other) => toInventoryItem(other).key === toInventoryItem(item).key);
@@ -181,7 +182,7 @@ export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: stri
   const common = { name, img, items: itemData, prototypeToken: { name, texture: { src: img } } };
   const notes = [["age", String(age)], ...traits.map(([trait, text]) => [`traits.${trait}`, text])]
     .filter(([, text]) => text)
-    .map(([path, text = ""]) => paragraph(t(`Field.${path}.Label`), text));
+    .map(([path, text = ""]) => paragraph(contentText(`PLERION.Field.${path}.Label`), text));
   const data: Actor.CreateData =
     kind === "npc"
       ? {

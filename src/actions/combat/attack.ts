@@ -31,17 +31,17 @@ export function repeatTarget(attack: Attack, times: number): Attack {
   return times > 1 ? { ...attack, targets: attack.targets.flatMap(copies) } : attack;
 }
 
-type PostOptions = CardOptions & { cause?: string; times?: number };
+type PostOptions = CardOptions & { cause?: string; description?: string; times?: number };
 
 async function rollCard(
   unaimed: Attack,
   targets: readonly TargetRef[],
-  { cause = "", times = 1, ...options }: PostOptions,
+  { cause = "", description: about = "", times = 1, ...options }: PostOptions,
 ): Promise<[ChatMessage.CreateData, CardOptions]> {
   const attack = withAdjustments(repeatTarget(withTargets(unaimed, targets, game.user), times));
   const { dice, rolls } = await rollMissing(attack, !options.audience);
   return [
-    { type: "attack", system: { ...attack, dice, cause } },
+    { type: "attack", system: { ...attack, dice, cause, about } },
     { ...options, rolls: [...rolls, ...(options.rolls ?? [])] },
   ];
 }

@@ -1,9 +1,13 @@
-import { t } from "../../common/language.ts";
 import { tokenOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { createActors } from "../../platform/actors.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { keyedFolder } from "../../platform/folders.ts";
+import type { Pool } from "../../rules/characters/change.ts";
+import { emptyState } from "../../rules/ships/ship.ts";
+import { CONDITIONS } from "../../rules/terms.ts";
 
 export const MAX_FOES = 50;
 
@@ -30,6 +34,17 @@ export async function enlist(combat: Combat.Implementation, actors: readonly Act
   if (marks.length > 0) await Actor.implementation.updateDocuments(marks);
 }
 
+/** Reinforcements are fresh, whatever has befallen the one that they are copied from. */
+function unharmed(actor: Actor.Implementation): object {
+  const [person, vehicle] = [personOf(actor)?._source, vehicleOf(actor)?._source];
+  const full = ({ max }: Pool): Pool => ({ value: max, max });
+  const model = person ?? vehicle;
+  if (!model) return {};
+  const abilities = Object.entries<Pool>(model.abilities).map(([key, pool]) => [key, full(pool)] as const);
+  const rest = vehicle ? { armor: full(vehicle.armor), state: { ...emptyState(), scanned: [] } } : { spentWil: 0 };
+  return { hp: full(model.hp), abilities: Object.fromEntries(abilities), receipts: [], ...rest };
+}
+
 /** Makes numbered world actors for a fight with no map. Copies never share HP, and players can name them as targets. */
 export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
   requireReferee();
@@ -39,7 +54,8 @@ export async function addToFight(creature: Actor.Implementation, count: number):
   const stem = creature.name.replace(/ \d+$/, "");
   const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) ? Number(name.slice(stem.length)) : 0));
   const last = Math.max(0, ...taken.filter(Number.isInteger));
-  const folder = await keyedFolder("Actor", "foes", t("Fight.Folder"));
+  await loadContentTexts();
+  const folder = await keyedFolder("Actor", "foes", contentText("PLERION.Fight.Folder"));
   const copies = Array.from({ length: count }, (_, index) => {
     const name = `${stem} ${last + index + 1}`;
     const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();
@@ -49,10 +65,17 @@ export async function addToFight(creature: Actor.Implementation, count: number):
     copy.updateSource({
       name,
       folder,
+      system: unharmed(copy),
       flags: { plerion: { fought: false } },
       prototypeToken: { name, actorLink: true, appendNumber: false },
     });
-    return { ...copy.toObject(), _id: null };
+    return {
+      ...copy.toObject(),
+      _id: null,
+      effects: copy.effects
+        .filter(({ statuses }) => !CONDITIONS.some((each) => statuses.has(each)))
+        .map((each) => each.toObject()),
+    };
   });
   const foes = await createActors(copies);
   if (game.combat) await enlist(game.combat, foes);

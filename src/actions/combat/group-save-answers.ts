@@ -64,13 +64,13 @@ const requestAnswers = defineOperation({
     });
     const failed = fresh.filter((saver) => !hasPassed(saver, stance)).flatMap(({ actor }) => actorByUuid(actor) ?? []);
     const routed = purpose === "morale" && user.isGM ? failed : [];
-    const hurt = purpose === "controls" ? failed : [];
+    const harm = purpose === "controls" || purpose === "wreck" ? purpose : null;
     return [
       [
         { do: "update", uuid: message.uuid, set: { system: { savers } } },
         ...routed.map(({ uuid }): PlanStep => ({ do: "conditions", actor: uuid, conditions: ["routed"], on: true })),
       ],
-      ...mergePlans(await Promise.all(hurt.map((victim) => effectDamagePlan(victim, "controls", save.cause)))),
+      ...mergePlans(await Promise.all(harm ? failed.map((victim) => effectDamagePlan(victim, harm, save.cause)) : [])),
     ];
   },
 });

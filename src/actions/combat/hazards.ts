@@ -30,11 +30,12 @@ function likelyVictims(): TargetRef[] {
 export async function rollHazard(
   hazard: Hazard,
   victims?: readonly Actor.Implementation[],
+  likely: Actor.Implementation | null = null,
 ): Promise<ChatMessage.Implementation> {
   const { name, damage, harm, ...rest } = hazard;
   const strike = { ...plainStrike(foundry.utils.randomID(8), damage), ...rest };
-  const strikes = [{ ...strike, weaponName: name, damageType: harm, img: iconPath("hazard-sign") }];
-  const targets = victims?.map((victim) => refTo(victim)) ?? likelyVictims();
+  const strikes = [{ ...strike, weaponName: name, damageType: harm, img: iconPath("hazard-sign"), by: game.user.id }];
+  const targets = victims?.map((victim) => refTo(victim)) ?? (likely ? [refTo(likely)] : likelyVictims());
   const message = await postAttack({ ...NO_ATTACK, strikes }, targets, { speaker: null });
   if (victims || game.settings.get("plerion", "autoDamage")) await requestStep(message, "apply");
   return message;

@@ -2,7 +2,7 @@
 import { actorByUuid } from "../../common/lookup.ts";
 import type { ActorModel } from "../../data/actors/base.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
+import type { Attack, CardTarget } from "../../data/messages/attack.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { owns } from "../../operations/visibility.ts";
 import type { Growth } from "../../rules/characters/scars.ts";
@@ -13,7 +13,6 @@ import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
 import { abilityOf } from "../../rules/ships/terms.ts";
 import { saveStance } from "../saves/hooks.ts";
-import { type AttackCard, attackCard } from "./hit-card.ts";
 import { aimAt, isApplied, maySettle, receiptOf } from "./targets.ts";
 
 export const MARKS = ["impaired", "enhanced", "followUp"] as const;
@@ -63,11 +62,6 @@ export function mayTake(step: HitAction, user: User.Implementation, attack: Atta
   return step === "save" ? owns(user, target) : maySettle(user, attack, target);
 }
 
-/** The card is written last, so a card that is behind its victim marks work that was left unfinished. */
-export function isBehind(target: CardTarget): boolean {
-  return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
-}
-
 export function hitSaveStance(target: CardTarget, { ability, reason }: HitSave): Stance {
   const actor = actorByUuid(target.actor);
   return actor ? saveStance({ actor, ability: abilityOf(ability, target.nature.vehicle), reason }) : "normal";
@@ -81,15 +75,4 @@ export function growthLine({ score, saveRoll, results, before, after }: Growth):
     labels: { score: score === "hp" ? "Vitals.Hp" : `Ability.${score}.Short` },
     dice: saveRoll === null ? results : [saveRoll, ...results],
   };
-}
-
-const RECENT_CARDS = 200;
-
-/** The cards that a dropped connection, or the want of a referee, left behind their victims. */
-export function interruptedCards(): AttackCard[] {
-  return game.messages.contents
-    .slice(-RECENT_CARDS)
-    .flatMap((message) =>
-      message.system instanceof AttackData && affectedBy(message.system).some(isBehind) ? attackCard(message.id) : [],
-    );
 }

@@ -2,7 +2,9 @@
 import * as v from "valibot";
 import { actorByUuid, itemByUuid } from "../../common/lookup.ts";
 import { between } from "../../common/schemas.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
+import { timerTime } from "../../platform/clock.ts";
 import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import { type Adjustment, adjustmentsOf } from "../../rules/combat/adjustments.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
@@ -10,6 +12,7 @@ import type { Receipt } from "../../rules/combat/receipts.ts";
 import { isBlast } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
+import { runningTimer } from "../../rules/ships/ship.ts";
 import { isApplied } from "./targets.ts";
 
 const Json = v.fallback(v.pipe(v.string(), v.parseJson()), null);
@@ -78,6 +81,10 @@ function gather(attack: Attack, strike: CardStrike, target?: CardTarget): Adjust
   const volley = target?.volley ?? 0;
   if (target && isApplied(target)) return adjustmentsOf(strike, volley);
   const [info, given]: [AttackInfo, GivenAdjustment[]] = [attackInfo(attack, strike, target), []];
+  const vehicle = vehicleOf(info.target);
+  // House: a vehicle that is dodging impairs the attacks of people.
+  if (info.strike.dice && personOf(info.strike.attacker) && vehicle && runningTimer(vehicle, "evading", timerTime()))
+    given.push({ label: "PLERION.Card.Reason.dodged", stance: "impaired" });
   if (info.strike.dice) Hooks.callAll("plerion.adjustAttack", info, given);
   return given.flatMap((each) => {
     const parsed = v.safeParse(Given, each);

@@ -13,6 +13,8 @@ import { plainStrike } from "./strikes.ts";
 export interface UseOptions extends AttackOptions {
   /** Minutes or kilometres, for a talent whose cost depends on them. Without it, the user is asked. */
   extent?: number;
+  /** It comes from a click, whose user has been asked about their condition, and may be asked about the cost. */
+  clicked?: boolean;
 }
 
 export function itemStrike(
@@ -20,10 +22,11 @@ export function itemStrike(
   item: Item.Implementation,
   kind: StrikeKind,
   dice: string,
+  anyway = false,
 ): CardStrike {
   requireOwner(actor);
   if (actor.pack) throw new Refusal("InPack");
-  if (actor.statuses.has("dead")) throw new Refusal("Dead", { name: nameOf(actor) });
+  if (actor.statuses.has("dead") && !anyway) throw new Refusal("Dead", { name: nameOf(actor) });
   const { uuid: weapon, name: weaponName, img } = item;
   const strike = plainStrike(foundry.utils.randomID(8), parseDamage(dice));
   return { ...strike, kind, attacker: toParticipant(actor), weapon, weaponName, img: img ?? "" };

@@ -1,6 +1,6 @@
-import { t } from "../../common/language.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { WithId } from "../../operations/steps.ts";
+import { contentText } from "../../platform/content-language.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { DOOMED, outliveScar, scarDice, type Scarring, scarRule, takeScar } from "../../rules/characters/scars.ts";
 import { failedSaves, isAgainstCritical } from "../../rules/combat/outcome.ts";
@@ -11,7 +11,7 @@ const BY_ITSELF = { keep: "all", interactive: false } as const;
 
 export function scarItem(id: string, { row, place, growth }: Scarring): WithId<Item.CreateData> {
   const system = { key: `scar-${row}`, row, place, growth, settled: growth !== null };
-  return { _id: id, name: t(`Scar.${row}.Label`), type: "scar", system };
+  return { _id: id, name: contentText(`PLERION.Scar.${row}.Label`), type: "scar", system };
 }
 
 /** The dice of a scar that was undone, so that applying the hit again rerolls nothing. */

@@ -14,26 +14,24 @@ import { callAwaitedHook } from "../../platform/hooks.ts";
 import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
 import { conditionsOf, differencesOf, isAgainstCritical, pendingSaves } from "../../rules/combat/outcome.ts";
-import { fileReceipt, type Receipt, receiptFor, undoHit } from "../../rules/combat/receipts.ts";
+import {
+  fileReceipt,
+  isBuiltOn,
+  type Receipt,
+  receiptFor,
+  standingRolls,
+  undoHit,
+} from "../../rules/combat/receipts.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { rollSaveDice } from "../saves/hooks.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./hit-card.ts";
-import {
-  canTake,
-  HIT_ACTIONS,
-  type HitAction,
-  hitSaveStance,
-  interruptedCards,
-  isBehind,
-  isDue,
-  mayTake,
-  previewHit,
-} from "./hit-state.ts";
+import { canTake, HIT_ACTIONS, type HitAction, hitSaveStance, isDue, mayTake, previewHit } from "./hit-state.ts";
 import { hitInfo } from "./hooks.ts";
+import { rollDose, syncPoison } from "./poison.ts";
 import { rollScar, scarOf, syncScars, withSaves } from "./scars.ts";
-import { askForControls, cardsCausedBy, effectsOfHit } from "./ship-effects.ts";
-import { receiptOf } from "./targets.ts";
+import { askForControls, askForEscapes, cardsCausedBy, effectsOfHit } from "./ship-effects.ts";
+import { interruptedCards, isBehind, receiptOf } from "./targets.ts";
 
 const Request = v.object({
   card: IdSchema,
@@ -44,7 +42,7 @@ const Request = v.object({
   passedBy: v.optional(v.pipe(v.string(), v.maxLength(200))),
 });
 type Request = v.InferOutput<typeof Request>;
-type Asked = Request["targets"][number] & { passedBy?: string };
+type Asked = Request["targets"][number] & { passedBy?: string; by?: string };
 
 /** A ship's Effects once those of a receipt have been added, or taken away. */
 function effectsWith(actor: Actor.Implementation, { effects, undone }: Receipt, before: Receipt | null): object | null {
@@ -82,7 +80,8 @@ export async function syncConditions(actor: Actor.Implementation, receipt: Recei
   saved(await setConditions(actor, undone ? added : conditionsOf(receipt), !undone));
   saved(await setConditions(actor, cures, undone));
   await syncScars(actor, receipt);
-  if (receipt.effects.length > 0) await syncShipEffects(actor, receipt);
+  await syncPoison(actor, receipt);
+  if (vehicleOf(actor)) await syncShipEffects(actor, receipt);
 }
 
 /** The one update of a victim: the change, with the receipt that marks it as done. */
@@ -105,6 +104,8 @@ async function takeStep(
     const made = {
       ...receiptFor(hit, { id, card: message.id ?? "", revision: revision + 1 }, actor.statuses),
       scarring,
+      dose: await rollDose(hit, attack.strikes, receipt),
+      undoneBy: receipt?.undoneBy ?? "",
     };
     if (victim.defence.vehicle) made.effects = await effectsOfHit(actor, made, attack.strikes, receipt);
     target.nature = natureOf(victim.defence);
@@ -121,7 +122,8 @@ async function takeStep(
     await writeHit(actor, savesUpdate(actor, await withSaves(actor, { ...receipt, saves }, rolls), receipt));
   } else if (receipt) {
     const growth = scarOf(actor, receipt.id)?.system.growth ?? receipt.scarring?.growth;
-    const { change, receipts, receipt: undone } = undoHit(victim.receipts, receipt, victim.pools, growth);
+    const noted = { ...receipt, undoneBy: asked.by ?? "", builtOn: isBuiltOn(victim.receipts, receipt) };
+    const { change, receipts, receipt: undone } = undoHit(victim.receipts, noted, victim.pools, growth);
     await writeHit(actor, { change, set: { ...effectsWith(actor, undone, receipt), receipts } });
   }
 }
@@ -151,7 +153,14 @@ async function settle(step: HitAction, card: AttackCard, asked: Asked[]): Promis
   const results = await Promise.allSettled(
     (step === "undo" ? work.toReversed() : work).map(({ target, request }) =>
       enqueue(`hit ${target.actor}`, async () => {
+        const earlier = receiptOf(target);
         await takeStep(step, card, target, request);
+        await finish(card, target);
+        const again = receiptOf(target);
+        // Undo is no second chance: a save's die stands for as long as its score does.
+        const rolls = earlier?.undone && again?.undone === false && standingRolls(earlier, again);
+        if (!again || !rolls) return;
+        await takeStep("save", card, target, { id: target.id, revision: again.revision, rolls });
         await finish(card, target);
       }),
     ),
@@ -182,8 +191,13 @@ export const applyHitsStep = defineStep(
         ids.map((each) => ({ id: each, revision: 0, rolls: [] })),
       );
     },
+    reverse: ({ card }) => [{ do: "undoHits", card }],
   },
 );
+
+defineStep("undoHits", v.object({ card: v.string() }), {
+  write: async ({ card }) => game.messages.has(card) && settleAll("undo", card),
+});
 
 /** It needs no plan: each victim's one update holds its receipt, from which recovery finishes the rest. */
 const requestSettling = defineOperation({
@@ -196,9 +210,9 @@ const requestSettling = defineOperation({
     const asked = affectedBy(attack).filter((target) => targets.some(({ id }) => id === target.id));
     if (!asked.every((target) => mayTake(step, user, attack, target))) throw new Refusal("NotYours");
   },
-  async run({ card, step, targets, dice, passedBy }) {
+  async run({ card, step, targets, dice, passedBy }, _subject, { user }) {
     const { message, attack } = attackCard(card);
-    const asked = targets.map((target) => ({ ...target, passedBy }));
+    const asked = targets.map((target) => ({ ...target, passedBy, by: user.name }));
     await settle(step, { message, attack: await withDice(attack, dice) }, asked);
   },
 });
@@ -236,20 +250,22 @@ export async function requestStep(
 
 /** Inside the referee's queue: finishes the hits that were left half recorded. */
 export async function finishInterruptedHits(): Promise<void> {
-  for (const { message, attack } of interruptedCards()) {
+  for (const { message, attack } of interruptedCards().map(({ id }) => attackCard(id))) {
     for (const target of affectedBy(attack)) await finish({ message, attack }, target);
     await storeAttack(message, attack);
   }
 }
 
-/** Exploding controls call for the crew's saves. Undo takes back whatever an Effect has done to them. Safe to repeat. */
-export async function syncShipEffects(actor: Actor.Implementation, { effects, undone, card }: Receipt): Promise<void> {
+/** Exploding controls and a wreck call for the crew's saves. Undo takes back what those did to them. Safe to repeat. */
+async function syncShipEffects(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+  const { id, effects, undone, card, added } = receipt;
   if (undone) {
-    for (const message of cardsCausedBy(effects).toReversed()) {
+    for (const message of cardsCausedBy([...effects, { id }]).toReversed()) {
       if (message.system instanceof AttackData) await settleAll("undo", message.id);
       if (message.canUserModify(game.user, "delete")) await message.delete();
     }
     return;
   }
-  await askForControls(actor, effects, game.messages.get(card)?.whisper.flatMap((id) => id ?? []) ?? []);
+  await askForControls(actor, effects, game.messages.get(card)?.whisper.flatMap((reader) => reader ?? []) ?? []);
+  if (added.includes("dead")) await askForEscapes(actor, id);
 }

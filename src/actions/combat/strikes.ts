@@ -4,13 +4,14 @@ import { Refusal } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { requirePerson } from "../../data/actors/models.ts";
-import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
+import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { toParticipant, refTo, type TargetRef } from "../../operations/visibility.ts";
+import { refTo, type TargetRef, toParticipant } from "../../operations/visibility.ts";
 import type { Rolled } from "../../platform/dice.ts";
+import { whyUnable } from "../../rules/characters/conditions.ts";
 import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
@@ -46,6 +47,10 @@ export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
     tags: [],
     save: null,
     inflicts: null,
+    venom: null,
+    despite: null,
+    by: "",
+    figure: null,
     impaired: false,
     enhanced: false,
     clumsySave: null,
@@ -127,6 +132,8 @@ export function strikeWith(actor: Actor.Implementation, weapon: Item.Implementat
     damageType: system?.damageType ?? "crushing",
     save: system?.save ?? null,
     inflicts: system?.inflicts ?? null,
+    venom: system?.poison ?? null,
+    despite: whyUnable(actor.statuses),
     clumsySave: clumsy ? { roll: SAVE_DIE, score: person.saveScore("str") } : null,
     byDetachment: person.defence.detachment,
     cows: actor.itemTypes.weapon.some((each) => each.system.inflicts === "cowed"),

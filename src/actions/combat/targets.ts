@@ -1,13 +1,13 @@
 import { actorByUuid } from "../../common/lookup.ts";
 import { actorModel } from "../../data/actors/models.ts";
-import type { Attack, CardTarget } from "../../data/messages/attack.ts";
+import { affectedBy, type Attack, AttackData, type CardTarget } from "../../data/messages/attack.ts";
 import { isConcealed, isKnownTo, owns } from "../../operations/visibility.ts";
 import type { Aim } from "../../rules/combat/attack.ts";
 import { newerReceipt, type Receipt } from "../../rules/combat/receipts.ts";
 
-/** The referee and the attackers' owners direct an attack. */
+/** The referee, the attackers' owners and whoever rolled a hazard direct an attack. */
 export function canEditAttack(user: User.Implementation, attack: Attack): boolean {
-  return user.isGM || attack.strikes.some((strike) => owns(user, strike.attacker));
+  return user.isGM || attack.strikes.some((strike) => strike.by === user.id || owns(user, strike.attacker));
 }
 
 /** A card's author can write any target on it, so the actor itself says whether they know of it. */
@@ -31,4 +31,18 @@ export function isApplied(target: CardTarget): boolean {
 export function aimAt(target: CardTarget): Aim {
   const now = isApplied(target) ? null : actorModel(actorByUuid(target.actor))?.defence;
   return { volley: target.volley, nature: now ?? target.nature };
+}
+
+/** The card is written last, so a card that is behind its victim marks work that was left unfinished. */
+export function isBehind(target: CardTarget): boolean {
+  return (receiptOf(target)?.revision ?? 0) > (target.receipt?.revision ?? 0);
+}
+
+const RECENT_CARDS = 200;
+
+/** The cards that a dropped connection, or the want of a referee, left behind their victims. */
+export function interruptedCards(): ChatMessage.Implementation[] {
+  return game.messages.contents
+    .slice(-RECENT_CARDS)
+    .filter(({ system }) => system instanceof AttackData && affectedBy(system).some(isBehind));
 }

@@ -11,6 +11,7 @@ import { ownedItem, requireCredits, requireOwner } from "../../operations/permis
 import { defineOperation } from "../../operations/requests.ts";
 import type { Plan, PlanStep } from "../../operations/steps.ts";
 import { refTo } from "../../operations/visibility.ts";
+import { dayTime } from "../../platform/clock.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { serviceSetting } from "../../platform/settings.ts";
 import { dosesRunning, IMPLANT_DIE, MAX_DOSES_RUNNING, serviceCost } from "../../rules/cybernetics/maintenance.ts";
@@ -48,7 +49,7 @@ function boostSteps(
   system: ImplantData,
 ): { set: object; steps: PlanStep[] } {
   const { boost, uses, lastUse } = system;
-  const now = game.time.worldTime;
+  const now = dayTime();
   const running = dosesRunning(lastUse, now);
   if (!boost || !system.working) throw new Refusal("Malfunctioning", { name });
   const worn = equippedItems(requirePerson(actor).kits).find(({ location }) => location === "body");
@@ -59,7 +60,7 @@ function boostSteps(
     set: { uses: { value: Math.max(0, uses.value - 1) }, lastUse: { at: now, running } },
     steps: [
       { do: "conditions", actor: actor.uuid, conditions: [boost], on: true },
-      { do: "onset", actor: actor.uuid, condition: boost, onset: currentOnset(actor) },
+      { do: "onset", actor: actor.uuid, condition: boost, onset: currentOnset(actor, boost) },
     ],
   };
 }
@@ -82,7 +83,7 @@ const requestAction = defineOperation({
     if (!implantActions(system).includes(action)) return;
     if (action === "hack") return overloadPlan(item, 1, audience);
 
-    const now = game.time.worldTime;
+    const now = dayTime();
     const cost = action === "service" ? costToService(system) : 0;
     requireCredits(actor, cost);
     const boosted = action === "boost" ? boostSteps(actor, name, system) : null;

@@ -1,23 +1,24 @@
 /** A subsector's page is stored first and marked as pending. Its folder, journals and scene then follow from it. */
-import { t } from "../../common/language.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal, requireReferee, saved, showingRefusals } from "../../common/refusal.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { hasOtherTab } from "../../platform/tabs.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
+import { adoptImported } from "./imported.ts";
 import { createJournals, updateJournals } from "./journals.ts";
 import { createScene, updateScene } from "./scene.ts";
-import { isStale, journalId, withSignature, writeAll } from "./signatures.ts";
+import { isStale, journalOf, sceneOf, withSignature, writeAll } from "./signatures.ts";
 import { pageData, readPage, requirePage } from "./store.ts";
 
 export const BUILD_STEPS = ["data", "journals", "scene"] as const;
 export type Progress = (step: (typeof BUILD_STEPS)[number]) => unknown;
 
 const indexData = (id: string, name: string): ReturnType<typeof withSignature<{ _id: string; name: string }>> =>
-  withSignature({ _id: id, name: t("Galaxy.Index", { name }) }, name);
+  withSignature({ _id: id, name: contentText("PLERION.Galaxy.Index", { name }) }, name);
 
 export function isWhole(id: string, { stars }: Subsector): boolean {
-  return game.scenes.has(id) && stars.every((star) => game.journal.has(journalId(id, star.id)));
+  return sceneOf(id) !== undefined && stars.every((star) => journalOf(id, star.id));
 }
 
 /** Makes whichever of its documents are missing. */
@@ -27,6 +28,7 @@ export async function createMissing(id: string, progress?: Progress): Promise<vo
   const folder = { ...withSignature({ _id: id, name: subsector.name }), type: "JournalEntry" } as const;
   if (!game.folders.has(id))
     await writeAll([folder], (data) => Folder.implementation.createDocuments(data, { keepId: true }));
+  await adoptImported(id, subsector);
   await createJournals(id, subsector);
   await progress?.("scene");
   await createScene(id, subsector);
@@ -49,8 +51,8 @@ export async function updateDocuments(id: string): Promise<void> {
 /** The page goes last, so that a removal which is cut off can be seen and repeated. */
 export async function removeSubsector(id: string): Promise<void> {
   const stars = Object.keys(subsectorPages().find((each) => each.id === id)?.system.stars ?? {});
-  const journals = stars.map((star) => journalId(id, star)).filter((each) => game.journal.has(each));
-  await game.scenes.get(id)?.delete();
+  const journals = stars.flatMap((star) => journalOf(id, star)?.id ?? []);
+  await sceneOf(id)?.delete();
   await writeAll(journals, (ids) => JournalEntry.implementation.deleteDocuments(ids));
   const folder = game.folders.get(id);
   if (folder?.contents.every((entry) => "id" in entry && entry.id === id)) await folder.delete();
@@ -68,8 +70,9 @@ async function buildOrRemove(id: string, work: () => Promise<void>): Promise<voi
 }
 
 /** `id` is the draft's own, so that asking twice makes one. */
-export function buildSubsector(id: string, subsector: Subsector, progress?: Progress): Promise<void> {
+export async function buildSubsector(id: string, subsector: Subsector, progress?: Progress): Promise<void> {
   requireReferee();
+  await loadContentTexts();
   const system = { ...pageData(subsector), pending: game.user.id };
   const entry = { ...indexData(id, subsector.name), folder: id };
   const pages = [{ name: subsector.name, type: "subsector", system } as const];
@@ -98,4 +101,10 @@ async function finishSubsector(id: string): Promise<void> {
 export async function finishSubsectors(): Promise<void> {
   // The work is queued, since this client may be building a subsector right now.
   for (const { id } of subsectorPages()) await enqueue(id, () => finishSubsector(id));
+}
+
+/** Core shows a pin whose journal is gone to every player, so it goes with its journal. */
+export async function removeStrayPins(): Promise<void> {
+  for (const stored of subsectorPages().filter(({ system }) => system.built))
+    await updateScene(stored.id, readPage(stored));
 }

@@ -1,5 +1,5 @@
 /** A chart as a scene's drawings. Those of what players have not found are hidden. */
-import { t } from "../../common/language.ts";
+import { contentText } from "../../platform/content-language.ts";
 import { BADGE, type Chart, type ChartStar } from "../../rules/galaxy/chart.ts";
 import { type Box, boxAround, type Point } from "../../rules/galaxy/geometry.ts";
 import { type Link, linkId, MAP, starIn, type Subsector } from "../../rules/galaxy/model.ts";
@@ -90,7 +90,7 @@ export function drawingsOf(chart: Chart, known: Subsector): Drawn[] {
     const frontier = !revealed && starIn(known, id) ? group(`u${id}`, 20, true, [unknown]) : [];
     return [...frontier, ...group(id, 30, revealed, starLooks(each))];
   });
-  const keys = ["Lengths", "Fuel", "People", "Hazard"].map((key) => t(`Galaxy.Legend.${key}`));
+  const keys = ["Lengths", "Fuel", "People", "Hazard"].map((key) => contentText(`PLERION.Galaxy.Legend.${key}`));
   const legend = ["", "◆ ", "● ", "▲ "].map((mark, index) => mark + keys[index]).join("  |  ");
   const footer = { ...words({ x: 0, y: 0 }, legend, 11, PALETTE.muted), ...shape("r", FOOTER) };
   return [...wormholes, ...routes, ...stars, ...group("legend", 0, true, [footer])];

@@ -57,6 +57,6 @@ const request = defineOperation({
   },
 });
 
-export function requestEdit(id: string, edit: Request["edit"]): Promise<unknown> {
-  return request({ id, seed: newSeed(), edit });
+export function requestEdit(id: string, edit: Request["edit"], seed = newSeed()): Promise<unknown> {
+  return request({ id, seed, edit });
 }

@@ -6,7 +6,6 @@ import { rollAsNeeded } from "../../platform/dice.ts";
 import { loadTables } from "../../platform/tables.ts";
 import { EVENT_TABLES, rollEvent, type TravelEvent } from "../../rules/galaxy/travel.ts";
 import type { Tables } from "../../rules/tables/table.ts";
-import { DAY } from "../../rules/time/clock.ts";
 import { effectLine } from "../ships/labels.ts";
 import { tableLine } from "../tables/draws.ts";
 
@@ -24,11 +23,10 @@ export function eventReport({ draws, failure }: TravelEvent, tables: Tables): [R
   ];
 }
 
-/** A day on unknown ground, which passes on the clock, or one room of a wreck. */
+/** The event of a day on unknown ground, or of one room of a wreck. */
 export async function explore(kind: "day" | "room"): Promise<void> {
   requireReferee();
   const tables = await loadTables([]);
   const { value } = await rollAsNeeded([], true, (dice) => rollEvent(EVENT_TABLES[kind], tables, dice));
   await postReport(...eventReport(value, tables));
-  if (kind === "day") await game.time.advance(DAY);
 }

@@ -1,7 +1,7 @@
-import { t } from "../../common/language.ts";
+import { contentText } from "../../platform/content-language.ts";
 import { digestOf } from "../../platform/journal-text.ts";
 import type { Star, Subsector } from "../../rules/galaxy/model.ts";
-import { idFrom, isStale, journalId, type Signature, withSignature, writeAll } from "./signatures.ts";
+import { idFrom, isStale, journalId, journalOf, type Signature, withSignature, writeAll } from "./signatures.ts";
 import { generatedPages, type PageData, refereePage } from "./system-pages.ts";
 
 interface EntryData extends Signature {
@@ -17,10 +17,10 @@ function entryData(id: string, star: Star): EntryData {
 }
 
 export async function createJournals(id: string, { stars }: Subsector): Promise<void> {
-  const missing = stars.filter((star) => !game.journal.has(journalId(id, star.id)));
+  const missing = stars.filter((star) => !journalOf(id, star.id));
   const entries = missing.map(async (star) => {
     const pages = await Promise.all(generatedPages(star).map(({ write }) => write()));
-    const notes = refereePage(idFrom("plerionNotes"), t("Galaxy.Page.Notes"), 2, "");
+    const notes = refereePage(idFrom("plerionNotes"), contentText("PLERION.Galaxy.Page.Notes"), 2, "");
     return { ...entryData(id, star), folder: id, pages: [...pages, notes] };
   });
   await writeAll(await Promise.all(entries), (data) =>
@@ -33,7 +33,7 @@ function rescue(page: JournalEntryPage.Implementation): PageData[] {
   const content = page.text.content ?? "";
   const digest = digestOf(content);
   const written: unknown = foundry.utils.getProperty(page.flags, "plerion.digest");
-  const name = t("Galaxy.Page.Edited", { name: page.name });
+  const name = contentText("PLERION.Galaxy.Page.Edited", { name: page.name });
   return digest === written ? [] : [refereePage(idFrom("kept", String(digest >>> 0)), name, 3, content)];
 }
 
@@ -52,12 +52,22 @@ async function updatePages(entry: JournalEntry.Implementation, star: Star): Prom
   );
 }
 
+/** Whether the referee has named a journal: no star of that name, revealed or not, would have given it its signature. */
+function isRenamed(entry: JournalEntry.Implementation, id: string, star: Star): boolean {
+  return [true, false].every((revealed) => isStale(entry, entryData(id, { ...star, name: entry.name, revealed })));
+}
+
 /** Pages come first, so that a journal is never opened to players with a secret still in it. */
 export async function updateJournals(id: string, { stars }: Subsector): Promise<void> {
   for (const star of stars) {
-    const entry = game.journal.get(journalId(id, star.id));
+    const entry = journalOf(id, star.id);
     if (entry) await updatePages(entry, star);
   }
-  const stale = stars.map((star) => entryData(id, star)).filter((data) => isStale(game.journal.get(data._id), data));
+  const stale = stars.flatMap((star) => {
+    const [entry, data] = [journalOf(id, star.id), entryData(id, star)];
+    return entry && isStale(entry, data)
+      ? { ...data, _id: entry.id, name: isRenamed(entry, id, star) ? entry.name : data.name }
+      : [];
+  });
   await writeAll(stale, (data) => JournalEntry.implementation.updateDocuments(data));
 }

@@ -1,16 +1,17 @@
 import * as v from "valibot";
+import { fightOf } from "../../common/fights.ts";
 import { formatNumber } from "../../common/language.ts";
 import { requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
-import { fightOf } from "../../data/conditions.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
+import { dayTime, timerTime } from "../../platform/clock.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { loadTables } from "../../platform/tables.ts";
@@ -33,6 +34,7 @@ import { revealStep } from "./edit.ts";
 import { eventReport } from "./events.ts";
 import { locationOf, requireLocation } from "./location.ts";
 import { marketOf, marketsStep } from "./markets.ts";
+import { sceneOf } from "./signatures.ts";
 import { readPage, requirePage } from "./store.ts";
 
 /** The shortest voyage over a chart, or null if it shows no way. */
@@ -43,12 +45,7 @@ export function voyageOf(ship: Actor.Implementation, chart: Subsector, to: strin
 
 export function voyageRefusal(ship: Actor.Implementation, voyage: Voyage): Refusal | null {
   const { fuel, credits } = requireVehicle(ship);
-  const why = whyGrounded(
-    shipOf(ship),
-    voyage,
-    { fuel, credits, fighting: Boolean(fightOf(ship)) },
-    game.time.worldTime,
-  );
+  const why = whyGrounded(shipOf(ship), voyage, { fuel, credits, fighting: Boolean(fightOf(ship)) }, timerTime());
   const words = {
     name: ship.name,
     fuel,
@@ -90,7 +87,7 @@ async function arrivalSteps(
 }
 
 function tokenSteps(ship: Actor.Implementation, subsector: string, star: Star): PlanStep[] {
-  const scene = game.scenes.get(subsector);
+  const scene = sceneOf(subsector);
   const token = scene?.tokens.find(({ actor }) => actor === ship);
   if (!scene || !token) return [];
   const half = (squares: number): number => Math.round((squares * scene.grid.size) / 2);
@@ -131,20 +128,21 @@ export const requestJump = defineOperation({
 
     const [tables, fleet, arrival] = [await loadTables([]), allShipStates(), game.time.worldTime + voyage.seconds];
     const { value } = await rollAsNeeded([], false, (dice) => {
-      const play = new Encounter(fleet, game.time.worldTime, dice);
+      const play = new Encounter(fleet, timerTime(), dice);
       leaveSystem(play, uuid);
       const flown = voyage.lightYears > 0 && play.ship(uuid);
-      const event = flown && rollEvent(EVENT_TABLES.space, tables, dice, { ship: flown, id, now: arrival });
+      const event =
+        flown && rollEvent(EVENT_TABLES.space, tables, dice, { ship: flown, id, now: timerTime() + voyage.seconds });
       if (flown && event && event.failure) flown.state.effects.push(event.failure);
       return { play, event };
     });
-    const set = { fuel: requireVehicle(ship).fuel - voyage.barrels, location: { subsector, star: to } };
+    const set = { fuel: requireVehicle(ship).fuel - voyage.barrels, location: { subsector, star: to }, visit: id };
     const report = {
       img: ship.img ?? "",
       title: { key: "Travel.Arrived", words: { star: star.name } },
       lines: voyageLines(voyage),
     };
-    const [arrived, revealed] = await arrivalSteps(ship, subsector, star, arrival);
+    const [arrived, revealed] = await arrivalSteps(ship, subsector, star, dayTime() + voyage.seconds);
     return [
       [{ do: "actor", actor: uuid, credits: -voyage.toll, set }],
       [...stepsOf(value.play, fleet), ...arrived],
@@ -171,7 +169,7 @@ export const requestPlacing = defineOperation({
     if (!requireVehicle(ship).starship) throw new Refusal("BadRequest");
     const here = locationOf(ship);
     if (here?.subsector === location.subsector && here.star === location.star) return;
-    const steps = await arrivalSteps(ship, location.subsector, star, game.time.worldTime);
-    return [[{ do: "actor", actor: uuid, set: { location } }], ...steps];
+    const steps = await arrivalSteps(ship, location.subsector, star, dayTime());
+    return [[{ do: "actor", actor: uuid, set: { location, visit: foundry.utils.randomID() } }], ...steps];
   },
 });

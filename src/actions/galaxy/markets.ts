@@ -4,6 +4,8 @@ import { Refusal } from "../../common/refusal.ts";
 import { between } from "../../common/schemas.ts";
 import { MarketsData } from "../../data/pages/models.ts";
 import type { PlanStep } from "../../operations/steps.ts";
+import { dayTime } from "../../platform/clock.ts";
+import { contentText } from "../../platform/content-language.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { type Market, marketAt } from "../../rules/trade/market.ts";
@@ -26,14 +28,14 @@ export function storedMarket(subsector: string, world: string): Market | null {
   return parsed.success ? parsed.output : null;
 }
 
-export function marketOf(subsector: string, world: World, now = game.time.worldTime): Market {
+export function marketOf(subsector: string, world: World, now = dayTime()): Market {
   return marketAt(storedMarket(subsector, world.id), world, `${subsector} ${world.id}`, now);
 }
 
 /** The step that stores these markets. It makes their page first, if need be. */
 export async function marketsStep(subsector: string, markets: readonly [string, Market][]): Promise<PlanStep> {
   const entry = requirePage(subsector).page.parent;
-  const data = { _id: PAGE, name: game.i18n.localize("TYPES.JournalEntryPage.markets"), type: "markets" } as const;
+  const data = { _id: PAGE, name: contentText("TYPES.JournalEntryPage.markets"), type: "markets" } as const;
   if (!entry?.pages.has(PAGE)) await entry?.createEmbeddedDocuments("JournalEntryPage", [data], { keepId: true });
   if (!entry?.pages.has(PAGE)) throw new Refusal("NotSaved");
   const set = { worlds: Object.fromEntries(markets) };

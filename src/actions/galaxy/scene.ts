@@ -6,7 +6,16 @@ import { MAP, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { drawingsOf, type Drawn, FOOTER, scaled } from "./drawings.ts";
 import { PALETTE } from "./palette.ts";
-import { idFrom, isStale, journalId, type Signature, signatureOf, withSignature, writeAll } from "./signatures.ts";
+import {
+  idFrom,
+  isStale,
+  journalOf,
+  sceneOf,
+  type Signature,
+  signatureOf,
+  withSignature,
+  writeAll,
+} from "./signatures.ts";
 
 type Pin = NoteDocument.CreateData & { _id: string };
 
@@ -14,7 +23,7 @@ type Pin = NoteDocument.CreateData & { _id: string };
 function pinOf(id: string, { star, label, reach }: ChartStar): Pin {
   return {
     _id: idFrom("pin", star.id),
-    entryId: journalId(id, star.id),
+    entryId: journalOf(id, star.id)?.id ?? null,
     x: scaled(star.x),
     y: scaled(star.y + (label.y + label.height / 2 > star.y ? -1 : 1) * (reach + 7)),
     texture: { src: iconPath("ringed-planet") },
@@ -27,12 +36,12 @@ function contentsOf(id: string, subsector: Subsector): { drawings: (Drawn & Sign
   const chart = chartOf(subsector);
   return {
     drawings: drawingsOf(chart, knownTo(subsector)).map((drawing) => withSignature(drawing)),
-    notes: chart.stars.map((star) => withSignature(pinOf(id, star))),
+    notes: chart.stars.filter(({ star }) => journalOf(id, star.id)).map((star) => withSignature(pinOf(id, star))),
   };
 }
 
 export async function createScene(id: string, subsector: Subsector): Promise<void> {
-  if (game.scenes.has(id)) return;
+  if (sceneOf(id)) return;
   const { name } = subsector;
   const scene = {
     ...withSignature({ _id: id, name }),
@@ -69,7 +78,7 @@ function differences<T extends Signature & { _id: string }>(
 
 /** The referee's own drawings, notes and tokens are left alone. */
 export async function updateScene(id: string, subsector: Subsector): Promise<void> {
-  const scene = game.scenes.get(id);
+  const scene = sceneOf(id);
   if (!scene) return;
   const wanted = contentsOf(id, subsector);
   const drawings = differences(scene.drawings.contents, wanted.drawings);
@@ -80,5 +89,5 @@ export async function updateScene(id: string, subsector: Subsector): Promise<voi
   await writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data));
   await writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true }));
   const named = withSignature({ _id: id, name: subsector.name });
-  if (isStale(scene, named)) saved(await scene.update(named));
+  if (isStale(scene, named)) saved(await scene.update({ name: named.name, flags: named.flags }));
 }

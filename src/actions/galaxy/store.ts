@@ -1,12 +1,13 @@
 /** Between a subsector and the keyed maps of its page. */
 import * as v from "valibot";
-import { byName } from "../../common/language.ts";
+import { byName, toldApart } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
 import { deletion } from "../../platform/version.ts";
 import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
 import { byNumber } from "../../rules/galaxy/subsector.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
+import { sceneOf } from "./signatures.ts";
 
 type Keyed = Record<string, Record<string, unknown>>;
 
@@ -33,11 +34,15 @@ export function readSubsector(id: string, user: User.Implementation = game.user)
 /** The subsectors that this user may open: the one in view first, then the active scene's, then by name. */
 export function listSubsectors(): { id: string; name: string }[] {
   const charted = ({ system }: SubsectorPage): boolean => Object.values(system.stars).some((star) => star.revealed);
-  const rank = (id: string): number => (canvas?.scene?.id === id ? 0 : game.scenes.get(id)?.active ? 1 : 2);
-  return subsectorPages()
+  const rank = (id: string): number => (sceneOf(id) && canvas?.scene === sceneOf(id) ? 0 : sceneOf(id)?.active ? 1 : 2);
+  // A copy is numbered, and its original keeps the plain name.
+  const isCopy = ({ page }: SubsectorPage): number => Number(Boolean(page.parent?._stats.duplicateSource));
+  const listed = subsectorPages()
     .filter((stored) => stored.system.built && (game.user.isGM || charted(stored)))
-    .map(({ id, system }) => ({ id, name: system.name }))
-    .sort((a, b) => rank(a.id) - rank(b.id) || byName(a, b));
+    .sort((a, b) => isCopy(a) - isCopy(b));
+  return toldApart(listed.map(({ id, system }) => ({ id, name: system.name }))).sort(
+    (a, b) => rank(a.id) - rank(b.id) || byName(a, b),
+  );
 }
 
 function keyedLinks(links: readonly Link[]): Keyed {

@@ -1,6 +1,8 @@
 import { t } from "../../common/language.ts";
+import { contentText, inContentLanguage } from "../../platform/content-language.ts";
 import { digestOf, journalHtml } from "../../platform/journal-text.ts";
 import type { Star } from "../../rules/galaxy/model.ts";
+import { shownNumber } from "../../rules/galaxy/names.ts";
 import { withoutSecrets } from "../../rules/galaxy/survey.ts";
 import { describeBody, describeHazards, groupsOf } from "./describe.ts";
 import { idFrom, type Signature, withSignature } from "./signatures.ts";
@@ -34,7 +36,12 @@ function contextOf(star: Star, shown: Star, hazards: string) {
       .filter(({ id }) => shown.bodies.some((body) => body.id === id))
       .map((body) => describeBody(star, body)),
   }));
-  return { groups: groups.filter(({ bodies }) => bodies.length > 0), hazards, secret: shown.secret };
+  return {
+    groups: groups.filter(({ bodies }) => bodies.length > 0),
+    hazards,
+    hazardLabel: t("Galaxy.Legend.Hazard"),
+    secret: shown.secret,
+  };
 }
 
 /** Locks and the like are left out of the source, as they change no word. */
@@ -45,8 +52,8 @@ function sourceOf({ name, hazard, secret, bodies }: Star): unknown {
 function generated(key: "System" | "Secrets", source: unknown, context: () => object): Generated {
   const { flags, _id } = withSignature({ _id: idFrom("plerion", key) }, source);
   const write = async (): Promise<PageData> => {
-    const content = await journalHtml("galaxy/system", context());
-    const page = refereePage(_id, t(`Galaxy.Page.${key}`), key === "System" ? 0 : 1, content);
+    const content = await journalHtml("galaxy/system", inContentLanguage(context));
+    const page = refereePage(_id, contentText(`PLERION.Galaxy.Page.${key}`), key === "System" ? 0 : 1, content);
     if (key === "System") page.ownership.default = CONST.DOCUMENT_OWNERSHIP_LEVELS.INHERIT;
     return { ...page, flags: { plerion: { ...flags.plerion, digest: digestOf(content) } } };
   };
@@ -61,8 +68,9 @@ export function generatedPages(star: Star): Generated[] {
     bodies: star.bodies.filter(({ id }) => !open.bodies.some((body) => body.id === id)),
   };
   const planets = hidden.bodies.map(({ parent }) => star.bodies.find(({ id }) => id === parent)?.name);
+  const numbers = hidden.bodies.map((body) => shownNumber(star, body));
   return [
     generated("System", sourceOf(open), () => contextOf(open, open, describeHazards(open))),
-    generated("Secrets", [sourceOf(hidden), planets], () => contextOf(star, hidden, "")),
+    generated("Secrets", [sourceOf(hidden), planets, ...numbers], () => contextOf(star, hidden, "")),
   ];
 }

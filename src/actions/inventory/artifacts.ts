@@ -10,6 +10,7 @@ import { ownedItem, requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
+import { dayTime } from "../../platform/clock.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { keptSaveRoll, SAVE_DIE, saveDice } from "../../rules/dice/saves.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
@@ -29,7 +30,7 @@ function requireReady({ item, actor, system }: Held): Charge {
   if (actor.pack) throw new Refusal("InPack");
   if (actor.statuses.has("dead")) throw new Refusal("Dead", { name: nameOf(actor) });
   const { activation } = system;
-  const [now, { name }, { wil }] = [game.time.worldTime, item, requirePerson(actor).effective];
+  const [now, { name }, { wil }] = [dayTime(), item, requirePerson(actor).effective];
   const charge = chargeAt(system.charge, activation, now);
   switch (obstacleTo(charge, activation, wil)) {
     case "none-left":
@@ -68,7 +69,7 @@ const requestUse = defineOperation({
     const { activation, backlash, description } = system;
     const ability = activation.save;
     if (!system.artifact || results.length !== (ability ? saveDice(stance).length : 0)) throw new Refusal("BadRequest");
-    const { charge, spending } = spendCharge(requireReady(held), activation, game.time.worldTime);
+    const { charge, spending } = spendCharge(requireReady(held), activation, dayTime());
     const save = ability && { ability, score: requirePerson(actor).saveScore(ability), stance, results };
     const use = {
       actor: actor.uuid,

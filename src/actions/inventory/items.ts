@@ -2,10 +2,11 @@ import { unsavedCopy } from "../../common/packs.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { CharacterData } from "../../data/actors/character.ts";
-import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/inventory.ts";
+import { itemModel, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { postCard } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { isHidden } from "../../operations/visibility.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { equippedItems, nextSort, placeOfUse, placeOnArrival, rearrange } from "../../rules/inventory/equipping.ts";
 import { hostsFor } from "../../rules/inventory/fittings.ts";
 import { type InventoryItem, stacksWith } from "../../rules/inventory/item.ts";
@@ -135,8 +136,9 @@ export function setUses(item: Item.Implementation, value: number): Promise<void>
   return changeItem(item, () => item.update({ system: { uses: { value } } }));
 }
 
-export function addFatigue(actor: Actor.Implementation): Promise<Item.Implementation | null> {
-  return createItem(actor, { name: game.i18n.localize("TYPES.Item.fatigue"), type: "fatigue" });
+export async function addFatigue(actor: Actor.Implementation): Promise<Item.Implementation | null> {
+  await loadContentTexts();
+  return createItem(actor, { name: contentText("TYPES.Item.fatigue"), type: "fatigue" });
 }
 
 export function showItem(item: Item.Implementation): Promise<ChatMessage.Implementation> {

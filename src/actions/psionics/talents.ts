@@ -1,14 +1,15 @@
 import { nameOf } from "../../common/lookup.ts";
-import { showingRefusals, Refusal } from "../../common/refusal.ts";
+import { Refusal, showingRefusals } from "../../common/refusal.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import type { TalentData } from "../../data/items/talent.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { toParticipant } from "../../operations/visibility.ts";
 import { rollDice } from "../../platform/dice.ts";
+import { whyUnable } from "../../rules/characters/conditions.ts";
 import { natureOf } from "../../rules/combat/strike.ts";
 import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
-import { costDice, needsExtent, wilCostOf } from "../../rules/psionics/cost.ts";
+import { costDice, needsExtent, talentFigure, wilCostOf } from "../../rules/psionics/cost.ts";
 import { NO_ATTACK, postAttack } from "../combat/attack.ts";
 import { chosenTargets, itemStrike, patientFor, type UseOptions } from "../combat/item-strikes.ts";
 import { requestStep } from "../combat/settle.ts";
@@ -17,15 +18,17 @@ import { requestStep } from "../combat/settle.ts";
 export async function useTalent(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  { wilCost, mends, damage, damageType, tags }: TalentData,
+  { key, description, wilCost, mends, damage, damageType, tags }: TalentData,
   options: UseOptions,
   prompts: Prompts,
 ): Promise<ChatMessage.Implementation | null> {
   const kind = mends ? "mend" : damage ? "attack" : "talent";
   const { stance } = options;
   const marks = { impaired: stance === "impaired", enhanced: stance === "enhanced" };
-  const strike = { ...itemStrike(actor, item, kind, mends ? "" : damage), ...marks, damageType, tags: [...tags] };
+  const base = itemStrike(actor, item, kind, mends ? "" : damage, options.clicked);
   const psion = requirePerson(actor);
+  const facts = { figure: talentFigure(key, psion.effective.wil), despite: whyUnable(actor.statuses) };
+  const strike = { ...base, ...marks, ...facts, damageType, tags: [...tags] };
   if (psion.psionicsInhibited) throw new Refusal("Inhibited", { name: nameOf(actor) });
 
   const extent = needsExtent(wilCost) ? (options.extent ?? (await prompts.extent(item, wilCost))) : 0;
@@ -33,6 +36,9 @@ export async function useTalent(
   if (needsExtent(wilCost) && !(extent > 0 && extent <= MAX_EXTENT)) {
     throw new RangeError(`The extent must be above 0 and at most ${MAX_EXTENT}`);
   }
+  const most = wilCostOf(wilCost, { results: costDice(wilCost), extent, baseWil: psion.effectiveMax.wil });
+  const asks = options.clicked || (needsExtent(wilCost) && options.extent === undefined);
+  if (asks && most > psion.effective.wil && !(await prompts.confirmCost(actor, item, most))) return null;
   const patient = mends && (await patientFor(actor, item, options, prompts));
   if (patient === null) return null;
 
@@ -41,7 +47,11 @@ export async function useTalent(
   const payer = { ...toParticipant(actor), id: foundry.utils.randomID(), volley: 0, nature: natureOf(psion.defence) };
   const cost = { ...payer, receipt: null, amount, results, extent: Math.ceil(extent), unit: wilCost.unit };
   const targets = patient ? [patient] : chosenTargets(options);
-  const message = await postAttack({ ...NO_ATTACK, cost, strikes: [strike] }, targets, { speaker: actor, rolls });
+  const message = await postAttack({ ...NO_ATTACK, cost, strikes: [strike] }, targets, {
+    speaker: actor,
+    rolls,
+    description,
+  });
   // The cost goes first and alone, since with no referee online it is all that can be applied.
   await requestStep(message, "apply", cost.id);
   await showingRefusals(() => requestStep(message, "apply"));

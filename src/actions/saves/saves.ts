@@ -2,6 +2,7 @@ import { requirePerson, vehicleOf } from "../../data/actors/models.ts";
 import { postCard } from "../../operations/cards.ts";
 import { requireControl } from "../../operations/permissions.ts";
 import { isHidden } from "../../operations/visibility.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { diceLanded } from "../../platform/dice-so-nice.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { keptSaveRoll, passesSave, saveDice } from "../../rules/dice/saves.ts";
@@ -26,7 +27,7 @@ export interface SaveOutcome {
 /** How a save that a user asks for in this stance would be rolled. */
 export function plainSaveStance(actor: Actor.Implementation, ability: Ability | ShipAbility, asked?: Stance): Stance {
   const ship = vehicleOf(actor);
-  const boosted = ability === "eng" && ship !== null && engSaveEnhanced(ship, game.time.worldTime);
+  const boosted = ability === "eng" && ship !== null && engSaveEnhanced(ship, timerTime());
   return saveStance({ actor, ability, reason: null }, stanceOf(asked === "impaired", asked === "enhanced" || boosted));
 }
 

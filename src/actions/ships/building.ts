@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MAX_CREDITS, MAX_SCORE } from "../../common/fields.ts";
+import { readName } from "../../common/input-parsing.ts";
 import { mayRead } from "../../common/lookup.ts";
 import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
@@ -8,15 +9,21 @@ import { crewShipData } from "../../data/actors/defaults.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
-import { type Audience, reportStep } from "../../operations/cards.ts";
+import type { Line } from "../../data/messages/report.ts";
+import type { Asker } from "../../operations/operation.ts";
 import { ownedActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
+import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
 import type { Plan, WithId } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
+import { fuelRule } from "../../platform/settings.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { sum } from "../../rules/dice/formula.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { priceOf, refitCost } from "../../rules/ships/building.ts";
-import { type Repairable, SIZES } from "../../rules/ships/terms.ts";
+import { builtFuel } from "../../rules/ships/load.ts";
+import { type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
 
 export const MAX_OF_A_PART = 30;
 
@@ -38,8 +45,26 @@ const Request = v.object({
   size: v.picklist(SIZES),
   scores: v.object({ hp: score, armor: between(0, MAX_ARMOR), int: score, eng: score, sys: score }),
   parts: v.pipe(v.array(v.object({ uuid: v.string(), count: between(1, MAX_OF_A_PART) })), v.maxLength(200)),
+  /** The ids of the parts to take out first, where a refit leaves fewer of a kind. */
+  remove: v.optional(v.array(v.string())),
+  /** The `designOf` the ship that the refit was drawn up from. */
+  seen: SeenSchema,
 });
 export type Blueprint = v.InferOutput<typeof Request>;
+
+/** All of a ship that a refit can change. */
+export function designOf(ship: Actor.Implementation): {
+  name: string;
+  size: Size;
+  scores: Record<Repairable, number>;
+  counts: Record<string, number>;
+} {
+  const { size, effectiveMax } = requireVehicle(ship);
+  const counts: Record<string, number> = {};
+  for (const item of partsOf(ship))
+    counts[identityOf(item)] = (counts[identityOf(item)] ?? 0) + toInventoryItem(item).quantity;
+  return { name: ship.name, size, scores: { ...effectiveMax }, counts };
+}
 
 interface Wanted {
   item: Item.Implementation;
@@ -72,24 +97,35 @@ function newItems(wanted: readonly Wanted[], kept: readonly Item.Implementation[
   });
 }
 
-function refitPlan(
+async function refitPlan(
   ship: Actor.Implementation,
   blueprint: Blueprint,
   wanted: Wanted[],
-  price: number,
-  audience: Audience,
-): Plan {
-  const { name, size, scores, charge } = blueprint;
-  const cost = charge ? refitCost(buildPrice(ship), price) : 0;
+  built: number,
+  { user, audience }: Asker,
+): Promise<Plan> {
+  const { name, size, scores, charge, remove = [], seen } = blueprint;
+  requireAsSeen(seen, designOf(ship));
+  const now = shipOf(ship);
+  const worth = refitCost(buildPrice(ship), built);
+  // House: a refit changes a ship's price by what it charges, or would if the referee did not waive it.
+  const [cost, price] = [charge ? worth : 0, Math.min(MAX_CREDITS, now.price + worth)];
   requireCredits(ship, cost);
   const room = new Map(wanted.map(({ item, count }) => [identityOf(item), count]));
-  const kept = partsOf(ship).filter((item) => {
-    const left = room.get(identityOf(item)) ?? 0;
-    room.set(identityOf(item), left - 1);
-    return left > 0;
-  });
+  const isDamaged = ({ id }: Item.Implementation): boolean => now.state.effects.some(({ victim }) => victim === id);
+  const doom = (item: Item.Implementation): number =>
+    2 * Number(remove.includes(item.id ?? "")) + Number(isDamaged(item));
+  const kept = partsOf(ship)
+    .toSorted((a, b) => doom(a) - doom(b))
+    .filter((item) => {
+      const left = room.get(identityOf(item)) ?? 0;
+      room.set(identityOf(item), left - 1);
+      return left > 0;
+    });
   const gone = partsOf(ship).flatMap((item) => (kept.includes(item) ? [] : (item.id ?? [])));
-  const now = shipOf(ship);
+  const added = newItems(wanted, kept);
+  const named = (key: string, names: readonly string[]): Line[] =>
+    names.length > 0 ? [{ key, words: { names: names.join(", ") } }] : [];
   const pool = (key: Repairable): object => withMaximum(now.scores[key], scores[key]);
   const effects = now.state.effects.filter(({ victim }) => !gone.includes(victim ?? ""));
   const set = {
@@ -103,12 +139,22 @@ function refitPlan(
   const report = {
     img: ship.img ?? "",
     title: { key: "Builder.Refitted", words: { name } },
-    lines: [{ key: "Builder.Charged", words: { cost, price } }],
+    lines: [
+      ...named(
+        "Builder.Added",
+        added.map((item) => item.name),
+      ),
+      ...named(
+        "Builder.Removed",
+        gone.map((id) => ship.items.get(id)?.name ?? ""),
+      ),
+      { key: "Builder.Charged", words: { cost, price } },
+    ],
   };
-  return [
+  const plan: Plan = [
     [
       { do: "delete", actor: ship.uuid, ids: gone },
-      { do: "create", actor: ship.uuid, items: newItems(wanted, kept) },
+      { do: "create", actor: ship.uuid, items: added },
       ...kept
         .filter((item) => toInventoryItem(item).quantity !== 1)
         .map((item) => ({
@@ -120,7 +166,10 @@ function refitPlan(
       { do: "actor", actor: ship.uuid, credits: -cost, set },
     ],
     [{ do: "update", uuid: ship.uuid, set: { name } }],
-    [reportStep(report, { speaker: ship, audience, secret: !requireVehicle(ship).ours })],
+  ];
+  return [
+    ...plan,
+    [await undoableReport(plan, report, { speaker: ship, audience, secret: !requireVehicle(ship).ours }, user)],
   ];
 }
 
@@ -132,18 +181,21 @@ export const requestBuild = defineOperation({
     if (!refit) requireReferee(user);
     return refit ? ownedActor(refit, user) : null;
   },
-  async run(blueprint, ship, { user, audience }) {
+  async run(blueprint, ship, asker) {
     const { id, name, img, size, scores, ours } = blueprint;
-    const wanted = await wantedBy(blueprint, user);
+    if (name !== ship?.name) readName(name);
+    const wanted = await wantedBy(blueprint, asker.user);
     const price = Math.min(
       MAX_CREDITS,
       priceOf({ size, scores, parts: wanted.map(({ item, count }) => pricedPart(item, count)) }),
     );
-    if (ship) return refitPlan(ship, blueprint, wanted, price, audience);
+    if (ship) return refitPlan(ship, blueprint, wanted, price, asker);
     if (game.actors.has(id)) return;
     const pool = (key: Repairable): { value: number; max: number } => ({ value: scores[key], max: scores[key] });
+    const slots = sum(wanted.map(({ item, count }) => toInventoryItem(item).slots * count));
     const system = {
       size,
+      fuel: builtFuel(size, slots, fuelRule()),
       price,
       ours,
       hp: pool("hp"),

@@ -1,17 +1,9 @@
+import { canonical } from "../../common/stored.ts";
 import type { Line } from "../../data/messages/report.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import type { Encounter, ShipEvent } from "../../rules/ships/encounter.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import type { Repairable } from "../../rules/ships/terms.ts";
-
-/** Key order differs between stored data and the rules' own. */
-function canonical(value: unknown): string {
-  const sorted = (_key: string, each: unknown): unknown =>
-    typeof each === "object" && each !== null && !Array.isArray(each)
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => a.localeCompare(b)))
-      : each;
-  return JSON.stringify(value, sorted);
-}
 
 /** One update for each ship that an encounter has changed. */
 export function stepsOf({ fleet }: Encounter, before: readonly Ship[]): PlanStep[] {

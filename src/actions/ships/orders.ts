@@ -1,24 +1,29 @@
 import * as v from "valibot";
+import { combatantOf, fightOf, toFight } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
-import { shipOf, allShipStates } from "../../data/actors/fleet.ts";
+import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
-import { fightOf } from "../../data/conditions.ts";
-import { reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
+import { AttackData } from "../../data/messages/attack.ts";
+import { referees, reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import { controlledActor, ownedActor, requireWritable } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { isHiddenFoe, isKnownTo } from "../../operations/visibility.ts";
+import { isKnownTo, isPublicActor } from "../../operations/visibility.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { type DieResult, rollAsNeeded } from "../../platform/dice.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import type { Obstacle } from "../../rules/ships/crew-action.ts";
 import { CREW_ACTIONS, type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
-import { Encounter } from "../../rules/ships/encounter.ts";
+import { Encounter, type ShipEvent } from "../../rules/ships/encounter.ts";
 import { carryOutOrder, type Order, withReadyGun } from "../../rules/ships/orders.ts";
+import { whyNotSeated } from "../../rules/ships/seats.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
+import { hasActedBefore } from "../../rules/time/deadlines.ts";
 import { PoolSchema, rollMissing } from "../combat/hit-card.ts";
+import { isFoe } from "../combat/sides.ts";
 import { lineOf, stepsOf } from "./encounters.ts";
 import { subjectLine } from "./jobs.ts";
 import { attackOf, salvoStep } from "./salvos.ts";
@@ -43,14 +48,35 @@ const Request = v.object({
     rounds: between(1, MAX_DELAY),
   }),
   overrule: v.boolean(),
+  /** The operator is in no state to work the seat, and the user has said to do it anyway. */
+  anyway: v.optional(v.boolean()),
   results: v.array(v.object({ faces: between(1, MAX_FACES), result: between(1, MAX_FACES) })),
   dice: PoolSchema,
 });
 type Request = v.InferOutput<typeof Request>;
 
-function hasActed(target: Actor.Implementation | null): boolean {
-  const fight = target && fightOf(target);
-  return Boolean(fight && fight.turns.findIndex(({ actor }) => actor === target) < (fight.turn ?? 0));
+/** Whether the target or, with none, any enemy has had its turn. The ship acts on its own row, or on its operator's. */
+function hasActed(ship: Actor.Implementation, order: Order): boolean {
+  const actors = [actorByUuid(order.by), ship].flatMap((each) => each ?? []);
+  const [own] = actors.flatMap((actor) => {
+    const combat = fightOf(actor);
+    return (combat && combatantOf(combat, actor)) ?? [];
+  });
+  const target = actorByUuid(order.target);
+  const combat = own?.parent ?? (target && fightOf(target));
+  const others = combat?.turns.filter((each) => (target ? each.actor === target : own && isFoe(each) !== isFoe(own)));
+  return Boolean(combat && others?.some(({ id }) => hasActedBefore(toFight(combat), id ?? "", own?.id ?? "")));
+}
+
+/** A card that has been aimed elsewhere is another attack. One that is not there yet is about to be posted. */
+function isAimedAt(card: string, target: string | null): boolean {
+  const system: unknown = game.messages.get(card)?.system;
+  return !(system instanceof AttackData) || String(system.targets.map(({ actor }) => actor)) === target;
+}
+
+/** The ship with one of its crew taken to be able. */
+export function withAble(ship: Ship, by: string): Ship {
+  return { ...ship, crew: ship.crew.map((member) => (member.actor === by ? { ...member, able: true } : member)) };
 }
 
 function requireOrderRights(
@@ -65,20 +91,19 @@ function requireOrderRights(
 
 /** Plays the order out, writing nothing. The asking client and the referee's both run this. */
 async function playOut(
-  { id, ship, order: given, overrule, results }: Omit<Request, "dice">,
+  { id, ship, order: given, overrule, anyway, results }: Omit<Request, "dice">,
   user: User.Implementation,
   interactive: boolean,
 ): Promise<{ play: Encounter; fleet: Ship[]; results: DieResult[]; rolls: Roll[] }> {
-  const order = overrule ? given : withReadyGun(shipOf(requireActor(ship)), given, game.time.worldTime);
-  const target = actorByUuid(order.target);
-  const fleet = allShipStates();
+  const order = overrule ? given : withReadyGun(shipOf(requireActor(ship)), given, timerTime());
+  const fleet = allShipStates().map((each) => (anyway && each.id === ship ? withAble(each, order.by) : each));
   const { value: play, ...rolled } = await rollAsNeeded(results, interactive, (dice) => {
-    const encounter = new Encounter(fleet, game.time.worldTime, dice);
+    const encounter = new Encounter(fleet, timerTime(), dice);
     const obstacle = carryOutOrder(
       encounter,
       ship,
       order,
-      { id, targetHasActed: hasActed(target) },
+      { id, targetHasActed: hasActed(requireActor(ship), order), isJoinable: (card) => isAimedAt(card, order.target) },
       overrule && user.isGM,
     );
     if (obstacle) throw refusalFor(obstacle, order.action);
@@ -97,10 +122,15 @@ const requestOrder = defineOperation({
     const { id, order, dice } = request;
     const { play, fleet } = await playOut(request, user, false);
 
-    const lines = play.events.map((event) => ({
-      ...lineOf(event, play),
-      ...(event.key === "quoted" && { offer: "job", subject: `${actor.uuid} ${id}` }),
-    }));
+    // What a hidden ship does in answer, such as holding its lock, is for the referees.
+    const isSecret = ({ ship }: ShipEvent): boolean =>
+      ship !== actor.uuid && ship !== order.target && !isPublicActor(ship);
+    const lines = play.events
+      .filter((event) => !isSecret(event))
+      .map((event) => ({
+        ...lineOf(event, play),
+        ...(event.key === "quoted" && { offer: "job", subject: `${actor.uuid} ${id}` }),
+      }));
     const mended = play.events.some(({ key }) => key === "quoted")
       ? [subjectLine(requireVehicle(actor), order.subject ?? "")]
       : [];
@@ -110,21 +140,33 @@ const requestOrder = defineOperation({
       words: { name: operator ? nameOf(operator) : "" },
       labels: { action: `Ship.Action.${order.action}.Label` },
     };
-    const secret = isHiddenFoe(target);
-    const report = { img: actor.img ?? "", title, lines: [...mended, ...lines] };
+    const despite = operator && whyNotSeated(operator.statuses);
+    const marked = despite ? [{ key: "Card.Despite", labels: { condition: `Condition.${despite}.Label` } }] : [];
+    const unseen = play.events.filter(isSecret).map((event) => lineOf(event, play));
+    const report = { img: actor.img ?? "", title, lines: [...marked, ...mended, ...lines] };
     const card = (order.action === "fire" && play.ship(actor.uuid)?.state.shots.at(-1)?.card) || id;
     return [
       stepsOf(play, fleet),
-      lines.length > 0 ? [reportStep(report, { speaker: actor, audience, secret })] : [],
+      [
+        ...(report.lines.length > 0 ? [reportStep(report, { speaker: actor, audience, about: [target] })] : []),
+        ...(unseen.length > 0
+          ? [reportStep({ ...report, lines: unseen }, { speaker: null, audience: referees() })]
+          : []),
+      ],
       play.salvos.map((salvo) => salvoStep({ salvo, strike: id, card, dice, audience: [...audience] })),
     ];
   },
 });
 
 /** The user who gives the order rolls its dice, and the referee's client plays it out again with them. */
-export async function giveOrder(ship: Actor.Implementation, order: Order, overrule = false): Promise<void> {
+export async function giveOrder(
+  ship: Actor.Implementation,
+  order: Order,
+  overrule = false,
+  anyway = false,
+): Promise<void> {
   if (!game.users.activeGM) requireWritable(ship);
-  const asked = { id: foundry.utils.randomID(), ship: ship.uuid, order, overrule, results: [] };
+  const asked = { id: foundry.utils.randomID(), ship: ship.uuid, order, overrule, anyway, results: [] };
   requireOrderRights(asked, game.user);
   const { play, results, rolls } = await playOut(asked, game.user, true);
   const [salvo] = play.salvos;

@@ -18,7 +18,8 @@ import { aimAt, isApplied } from "../combat/targets.ts";
 
 function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disables }: Salvo, id: string): CardStrike {
   const ship = requireActor(from);
-  const launcher = kind === "torpedo" ? ship.itemTypes.module.find(({ system }) => system.role === "torpedoes") : null;
+  const launchers = kind === "torpedo" ? ship.itemTypes.module.filter(({ system }) => system.role === "torpedoes") : [];
+  const launcher = launchers.find((each) => each.name === name) ?? launchers[0];
   const item = launcher ?? ship.items.get(part ?? "");
   const gun = item?.system instanceof WeaponData ? item.system : null;
   return {
@@ -28,8 +29,8 @@ function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disa
     weaponName: name,
     label: name ? "" : `Ship.Salvo.${kind}`,
     img: item?.img ?? (kind === "torpedo" ? iconPath("torpedo") : iconPath("spaceship")),
-    damageType: gun?.damageType ?? "kinetic",
-    tags: kind === "swarm" ? ["swarm"] : [...((item && itemModel(item)?.tags) ?? [])],
+    damageType: gun?.damageType ?? (kind === "trample" ? "crushing" : "kinetic"),
+    tags: kind === "swarm" ? ["swarm"] : kind === "trample" ? ["blast"] : [...((item && itemModel(item)?.tags) ?? [])],
     ignoresArmor: disables !== null || kind === "destruct",
     impairedBy,
     enhancedBy,
@@ -80,4 +81,8 @@ export const salvoStep = defineStep("salvo", Firing, {
     } else if (!shown.strikes.some(({ id }) => id === strike)) return join(card, attack.strikes, dice);
     if (salvo.kind === "destruct" || game.settings.get("plerion", "autoDamage")) await settleAll("apply", card);
   },
+  reverse: ({ card }) => [
+    { do: "undoHits", card },
+    { do: "removeCards", ids: [card] },
+  ],
 });

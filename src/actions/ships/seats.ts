@@ -1,14 +1,16 @@
 import * as v from "valibot";
-import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
-import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { actorByUuid, nameOf, openSheet, requireActor } from "../../common/lookup.ts";
+import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { missingSight, type TokenLook } from "../../common/token-defaults.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { requirePerson } from "../../data/actors/models.ts";
-import { requireVehicle } from "../../data/actors/ships.ts";
+import { requireVehicle, withoutPlayers } from "../../data/actors/ships.ts";
 import { controlledActor, requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
+import { timerTime } from "../../platform/clock.ts";
+import { needsSickbay } from "../../rules/combat/healing.ts";
 import { afterLeavingSeat, displacedFromSeat } from "../../rules/ships/seats.ts";
 import { workingModule } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
@@ -35,16 +37,39 @@ async function linkOrReleaseCopies(ship: Actor.Implementation): Promise<void> {
   }
 }
 
+/** A token's own actor lives and dies with its scene, so a prize becomes an actor of the world, and the token its link. */
+async function claimPrize(ship: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
+  const { prototypeToken, ownership } = crewShipData(true);
+  const [{ name }, _id] = [token, token.id ?? foundry.utils.randomID()];
+  const prize = new Actor.implementation({ ...ship.toObject(), _id, ownership });
+  prize.updateSource({ name, folder: null, system: { ours: true }, prototypeToken: { ...prototypeToken, name } });
+  if (!game.actors.has(_id)) saved(await Actor.implementation.create(prize.toObject(), { keepId: true }));
+  const shown = ship.sheet instanceof foundry.applications.api.ApplicationV2 && ship.sheet.rendered && ship.sheet;
+  if (shown) await shown.close();
+  saved(
+    await token.update({
+      actorId: _id,
+      actorLink: true,
+      disposition: prototypeToken.disposition,
+      ...missingSight(token),
+    }),
+  );
+  for (const { combatants } of game.combats)
+    await combatants.find(({ tokenId }) => tokenId === token.id)?.update({ actorId: _id });
+  if (shown) await openSheet(game.actors.get(_id));
+}
+
 /** Makes a ship the crew's, or gives it back to the referee. */
 export async function setOurs(ship: Actor.Implementation, ours: boolean): Promise<void> {
   requireReferee();
   const { prototypeToken, ownership } = crewShipData(ours);
+  if (ours && ship.token) return claimPrize(ship, ship.token);
   if (ours && !ship.token) await linkOrReleaseCopies(ship);
   // Sight that the referee has set is kept.
   const sightOf = (token: TokenLook): TokenLook => (ours ? missingSight(token) : {});
   const { sight: _sight, ...side } = prototypeToken;
   await ship.update({
-    system: { ours },
+    system: { ours, ...(!ours && withoutPlayers(requireVehicle(ship))) },
     ownership,
     ...(!ship.token && { prototypeToken: { ...side, ...sightOf(ship.prototypeToken) } }),
   });
@@ -54,7 +79,7 @@ export async function setOurs(ship: Actor.Implementation, ours: boolean): Promis
 
 const Change = v.variant("kind", [
   v.object({ kind: v.picklist(["sit", "leave"]), seat: v.picklist(SEATS), actor: v.string() }),
-  v.object({ kind: v.picklist(["admit", "discharge"]), actor: v.string() }),
+  v.object({ kind: v.picklist(["admit", "discharge", "sleep", "wake"]), actor: v.string() }),
   v.object({ kind: v.literal("unlock"), target: v.string() }),
   v.object({ kind: v.literal("dropCourse") }),
 ]);
@@ -76,6 +101,8 @@ function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Im
   requireSeatPermission(ship, change.actor, user);
   const patients = state.patients.filter(({ actor }) => actor !== change.actor);
   if (change.kind === "discharge") return { state: { patients } };
+  const sleepers = state.sleepers.filter(({ actor }) => actor !== change.actor);
+  if (change.kind === "wake") return { state: { sleepers } };
   if (change.kind === "leave") return afterLeavingSeat(crew, state, change);
 
   const actor = requireActor(change.actor);
@@ -83,10 +110,14 @@ function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Im
   const { defence } = requirePerson(actor);
   const name = nameOf(actor);
   if (!("seat" in change)) {
-    const now = game.time.worldTime;
-    if (!workingModule(shipOf(ship), "sickbay", now)) throw new Refusal("Ship.noSickbay");
+    const now = timerTime();
     if (defence.dead) throw new Refusal("Dead", { name });
-    if (defence.missing.str === 0 && !defence.critical) throw new Refusal("Ship.noPatient", { name });
+    if (change.kind === "sleep") {
+      if (!workingModule(shipOf(ship), "stasis", now)) throw new Refusal("Ship.noStasis");
+      return { state: { sleepers: [...sleepers, { actor: actor.uuid, name }] } };
+    }
+    if (!workingModule(shipOf(ship), "sickbay", now)) throw new Refusal("Ship.noSickbay");
+    if (!needsSickbay(defence)) throw new Refusal("Ship.noPatient", { name });
     const admitted = state.patients.find((each) => each.actor === actor.uuid) ?? {
       actor: actor.uuid,
       name,
@@ -113,7 +144,7 @@ const changeCrew = defineOperation({
   rights: ({ ship }, user) => controlledActor(ship, user),
   run({ change }, ship, { user }) {
     const actor = "actor" in change ? actorByUuid(change.actor) : null;
-    const treated = change.kind === "admit" && actor?.statuses.has("critical") ? stabiliseSteps(actor) : [];
+    const treated = change.kind === "admit" && actor ? stabiliseSteps(actor, true) : [];
     const boarded = change.kind === "sit" && actor?.hasPlayerOwner && user.isGM && !requireVehicle(ship).ours;
     return [
       [{ do: "actor", actor: ship.uuid, set: updateFor(ship, change, user) }, ...treated],

@@ -1,15 +1,16 @@
-import { byName, t } from "../../common/language.ts";
+import { byName } from "../../common/language.ts";
 import { saved } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { CreatureData } from "../../data/actors/creature.ts";
 import { personOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { EVERYONE, postReport, referees } from "../../operations/cards.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { packActors } from "../../platform/content.ts";
 import { keyedFolder } from "../../platform/folders.ts";
 import { journalHtml } from "../../platform/journal-text.ts";
 import type { Answer, Beast, Oracle } from "../../rules/oracles.ts";
-import { ABILITIES } from "../../rules/terms.ts";
+import { ABILITIES, MAX_NAME } from "../../rules/terms.ts";
 
 export interface Reading {
   oracle: Oracle;
@@ -49,18 +50,23 @@ export async function postReading({ oracle, answers, creature }: Reading, shown:
   await postReport(report, { speaker: null, audience: shown ? EVERYONE : referees() });
 }
 
-/** A journal that only referees can read. */
+/** A journal that only referees can read. If they share it, what players are not shown stays in a secret block. */
 export async function saveReading({ oracle, answers, creature }: Reading): Promise<JournalEntry.Implementation> {
-  const kind = t(`Oracle.Kind.${oracle}`);
-  const heads = answers.filter(({ part }) => ["what", "place", "creature", "celestial", "one", "two"].includes(part));
-  const name = `${kind}: ${(heads.length > 0 ? heads : answers).map(({ text }) => text).join(", ")}`;
+  await loadContentTexts();
+  const kind = contentText(`PLERION.Oracle.Kind.${oracle}`);
+  const open = answers.filter(({ secret }) => !secret);
+  const heads = open.filter(({ part }) => ["what", "place", "creature", "celestial", "one", "two"].includes(part));
+  const name = `${kind}: ${(heads.length > 0 ? heads : open).map(({ text }) => text).join(", ")}`.slice(0, MAX_NAME);
   const scores = scoresOf(creature);
+  const labelled = ({ part, text }: Answer) => ({ label: contentText(`PLERION.Oracle.Part.${part}`), text });
   const listed = await journalHtml("galaxy/reading", {
-    answers: answers.map(({ part, text }) => ({ label: t(`Oracle.Part.${part}`), text })),
-    scores: scores && t("Oracle.Scores", scores),
+    answers: open.map(labelled),
+    secrets: answers.filter(({ secret }) => secret).map(labelled),
+    scores: scores && contentText("PLERION.Oracle.Scores", scores),
+    id: foundry.utils.randomID(),
   });
   const content = creature ? `${listed}<p>@UUID[${creature.uuid}]</p>` : listed;
   const pages = [{ name: kind, type: "text", text: { content } } as const];
-  const folder = await keyedFolder("JournalEntry", "oracles", t("Tools.oracles.Label"));
+  const folder = await keyedFolder("JournalEntry", "oracles", contentText("PLERION.Tools.oracles.Label"));
   return saved(await JournalEntry.implementation.create({ name, folder, pages }));
 }

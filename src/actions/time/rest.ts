@@ -1,73 +1,19 @@
 import * as v from "valibot";
-import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { actorByUuid } from "../../common/lookup.ts";
 import { requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
-import { requirePerson } from "../../data/actors/models.ts";
-import { onsetOf } from "../../data/conditions.ts";
-import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep, type PlanStep } from "../../operations/steps.ts";
-import { rollDice } from "../../platform/dice.ts";
+import { rollAsNeeded } from "../../platform/dice.ts";
 import { callAwaitedHook } from "../../platform/hooks.ts";
-import { changed, type Pools, SCORES } from "../../rules/characters/change.ts";
-import { type Recovery, type Rest, REST_LENGTHS, RESTS, takeRest } from "../../rules/characters/rest.ts";
-import { scarRule, WALLOPED } from "../../rules/characters/scars.ts";
-import { sum } from "../../rules/dice/formula.ts";
-import { scarRecovery } from "../characters/scars.ts";
-
-function recoveryLine(actor: Actor.Implementation, { barredBy, change, clearsFatigue }: Recovery): Line {
-  const name = nameOf(actor);
-  if (barredBy) return { key: `Rest.Barred.${barredBy}`, words: { name } };
-  const points = { ...change, wil: (change.wil ?? 0) - (change.spentWil ?? 0) };
-  const fatigue = clearsFatigue ? sum(actor.itemTypes.fatigue.map(({ system }) => system.quantity)) : 0;
-  const gains = [
-    ...SCORES.map((score) => ({ key: `Rest.Gain.${score}`, points: points[score] ?? 0 })),
-    { key: "Rest.Gain.fatigue", points: fatigue },
-  ].filter((gain) => gain.points > 0);
-  const parts = gains.map((gain) => ({ key: gain.key, words: { points: gain.points } }));
-  return { key: parts.length > 0 ? "Report.Parts" : "Rest.Rested", words: { name }, parts };
-}
-
-function recoverySteps(
-  actor: Actor.Implementation,
-  rest: Rest,
-  { change, lifted, clearsFatigue }: Recovery,
-): PlanStep[] {
-  const { uuid, itemTypes } = actor;
-  const used = itemTypes.implant.filter(({ system }) => system.lastUse.at !== null);
-  return [
-    { do: "actor", actor: uuid, change },
-    { do: "conditions", actor: uuid, conditions: lifted, on: false },
-    { do: "delete", actor: uuid, ids: clearsFatigue ? itemTypes.fatigue.flatMap(({ id }) => id ?? []) : [] },
-    // A table that never moves the clock still gets its daily uses back by sleeping.
-    ...used.map(({ id, system }): PlanStep => {
-      const renewed = { uses: { value: system.uses.max }, lastUse: { at: null, running: 0 } };
-      return { do: "item", actor: uuid, id: id ?? "", set: rest === "short" ? { lastUse: { running: 0 } } : renewed };
-    }),
-  ];
-}
-
-/** An actor as the earlier steps of a plan will leave it. */
-function afterSteps(
-  actor: Actor.Implementation,
-  steps: readonly PlanStep[],
-): { pools: Pools; statuses: Set<string>; hungry: boolean } {
-  const after = {
-    pools: requirePerson(actor).pools,
-    statuses: new Set(actor.statuses),
-    hungry: onsetOf(actor, "deprived")?.hunger === true,
-  };
-  for (const step of steps.filter((each) => "actor" in each && each.actor === actor.uuid)) {
-    if (step.do === "actor") after.pools = changed(after.pools, step.change ?? {});
-    else if (step.do === "onset") after.hungry = step.onset.hunger ?? after.hungry;
-    else if (step.do === "conditions")
-      for (const each of step.conditions) after.statuses[step.on ? "add" : "delete"](each);
-  }
-  return { ...after, hungry: after.hungry && after.statuses.has("deprived") };
-}
+import { type Rest, REST_LENGTHS, RESTS } from "../../rules/characters/rest.ts";
+import { type Passing, passRest } from "../../rules/days/passing.ts";
+import { stepsBetween } from "./changes.ts";
+import { linesByPerson } from "./lines.ts";
+import { readWorld } from "./world.ts";
 
 const Rested = v.object({
   kind: v.picklist(RESTS),
@@ -85,41 +31,14 @@ const restedStep = defineStep("rested", Rested, {
     }),
 });
 
-/** A rest after the `earlier` steps of a plan. A few hours' rest is also what the Walloped wait for, so that comes first. */
-export async function planRest(
-  actors: readonly Actor.Implementation[],
-  rest: Rest,
-  earlier: readonly PlanStep[] = [],
-): Promise<{ steps: PlanStep[]; lines: Line[]; last: PlanStep }> {
-  const [steps, lines]: [PlanStep[], Line[]] = [[], []];
-  for (const actor of rest === "short" ? [] : actors.filter(({ statuses }) => !statuses.has("dead"))) {
-    const walloped = actor.itemTypes.scar.filter(({ system }) => system.row === WALLOPED && system.awaitsRecovery);
-    for (const scar of walloped) {
-      const { results } = await rollDice(scarRule(WALLOPED).dice, { keep: "all", interactive: false });
-      const { line, steps: own } = scarRecovery(
-        actor,
-        scar,
-        results,
-        afterSteps(actor, earlier).hungry,
-        walloped.map(({ id }) => id),
-      );
-      steps.push(...own);
-      lines.push({
-        key: "Report.Parts",
-        words: { name: `${nameOf(actor)}, ${scar.name}` },
-        parts: [line],
-        dice: line.dice,
-      });
-    }
-  }
-  const rested = actors.map((actor) => {
-    const { pools, statuses } = afterSteps(actor, [...earlier, ...steps]);
-    const recovery = takeRest(rest, pools, statuses);
-    steps.push(...recoverySteps(actor, rest, recovery));
-    lines.push(recoveryLine(actor, recovery));
-    return { uuid: actor.uuid, recovers: recovery.barredBy === null };
+/** Tells other modules of the rests that were taken: one step for each kind. */
+export function restedSteps({ accounts }: Passing): PlanStep[] {
+  return RESTS.flatMap((kind) => {
+    const rested = [...accounts]
+      .filter(([, { rest }]) => rest === kind)
+      .map(([uuid, { barredBy }]) => ({ uuid, recovers: barredBy === null }));
+    return rested.length > 0 ? restedStep({ kind, rested }) : [];
   });
-  return { steps, lines, last: restedStep({ kind: rest, rested }) };
 }
 
 /** `from` is the time that the referee saw, if the clock is to move on: two of them pressing move it once. */
@@ -141,11 +60,17 @@ const takeRests = defineOperation({
   },
   async run({ rest, from }, actors, { audience }) {
     if ((from ?? game.time.worldTime) !== game.time.worldTime) return;
-    const { steps, lines, last } = await planRest(actors, rest);
+    const world = readWorld(actors, []);
+    const { value: passing } = await rollAsNeeded([], false, (dice) => passRest(world, rest, () => dice));
+    const lines = linesByPerson(world, passing).flatMap(([, own]) => own);
     const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
     const report = { img: iconPath("night-sleep"), title: { key: `Rest.${rest}.Label` }, lines };
     const clock: PlanStep[] = from === null ? [] : [{ do: "clock", to: from + REST_LENGTHS[rest] }];
-    return [steps, [reportStep(report, { speaker, audience })], [last, ...clock]];
+    return [
+      stepsBetween(world, passing),
+      [reportStep(report, { speaker, audience })],
+      [...restedSteps(passing), ...clock],
+    ];
   },
 });
 

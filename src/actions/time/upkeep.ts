@@ -1,73 +1,96 @@
+/** Passing and settling days: the preview, and the operations behind every button that does. */
 import * as v from "valibot";
-import { actorByUuid, nameOf } from "../../common/lookup.ts";
-import { requireReferee, saved } from "../../common/refusal.ts";
+import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
-import { characterOf, activeCrew, actorModel } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { reportStep } from "../../operations/cards.ts";
+import { referees } from "../../operations/cards.ts";
+import type { Asker } from "../../operations/operation.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import { defineStep, type PlanStep } from "../../operations/steps.ts";
-import { dayOf, nextDay } from "../../rules/time/clock.ts";
-import { payUpkeep, upkeepOwed } from "../../rules/time/upkeep.ts";
-import { planMeals } from "./meals.ts";
-import { planRest } from "./rest.ts";
+import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
+import { type Plan, withOptionalCards } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
+import { isPublicActor } from "../../operations/visibility.ts";
+import { openDays, timeline } from "../../platform/clock.ts";
+import { REST_LENGTHS } from "../../rules/characters/rest.ts";
+import { type DayPlace, PLACES, USUAL_DAYS } from "../../rules/days/day.ts";
+import { MAX_DAYS, passDays, type Passing } from "../../rules/days/passing.ts";
+import type { NamedDice, TimedWorld } from "../../rules/days/world.ts";
+import { seededDice } from "../../rules/dice/seeded.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { DAY, dayOf, nextDay } from "../../rules/time/clock.ts";
+import { onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
+import { hitPlan, stepsBetween } from "./changes.ts";
+import { shipReports, timelineStep } from "./clock.ts";
+import { linesByPerson, shipLines } from "./lines.ts";
+import { restedSteps } from "./rest.ts";
+import { readWorld } from "./world.ts";
 
-/** The days that have passed and whose upkeep is still open. A clock turned back and on again opens none twice. */
-export function openDays(): number {
-  return Math.max(0, dayOf(game.time.worldTime) - game.settings.get("plerion", "upkeepDay"));
-}
-
-function charge(actor: Actor.Implementation, purses: Map<string, number>, from: number, to: number): Line[] {
-  const character = characterOf(actor);
-  if (!character || !(character.assistant ? character.wage : character.lifestyle)) return [];
-  const { assistant, employer } = character;
-  const [payer, owed] = [assistant ? actorByUuid(employer) : actor, upkeepOwed(character, from, to)];
-  if (!payer) return [{ key: "Upkeep.NoEmployer" }];
-  const paid = payUpkeep(
-    purses,
-    { id: payer.uuid, credits: actorModel(payer)?.credits ?? 0 },
-    assistant ? actor.uuid : null,
-    owed,
-  );
-  if (paid === 0 && owed > 0) return [{ key: assistant ? "Upkeep.NoWage" : "Upkeep.NoLiving", words: { owed } }];
-  const line = { key: assistant ? "Upkeep.Wage" : "Upkeep.Living", words: { paid, name: nameOf(payer) } };
-  return paid < owed ? [line, { key: "Upkeep.Short", words: { short: owed - paid } }] : [line];
-}
-
-/** Stores the first day whose upkeep is still open. */
-const upkeepStep = defineStep("upkeep", v.object({ day: v.number() }), {
-  before: () => ({ day: game.settings.get("plerion", "upkeepDay") }),
-  async write({ day }) {
-    await game.settings.set("plerion", "upkeepDay", day);
-    saved(game.settings.get("plerion", "upkeepDay") === day);
-  },
-  undo: async (_step, { before: { day } }) => typeof day === "number" && game.settings.set("plerion", "upkeepDay", day),
-});
+/** They are named by what they are for, so the referee's client rolls what the preview showed. */
+const timeDice: NamedDice = (...name) => seededDice("time", ...name);
 
 const Request = v.object({
-  /** The time that the referee saw, so that a day ends once however many press. */
+  /** The time that the referee saw, so that days pass once however many press. */
   at: v.number(),
+  /** The clock goes on to midnight, or else by `seconds`. */
   endDay: v.boolean(),
+  seconds: v.optional(between(0, MAX_DAYS * DAY)),
+  place: v.optional(v.picklist(PLACES)),
   rations: v.boolean(),
   charges: v.boolean(),
   sleep: v.boolean(),
+  care: v.optional(v.boolean()),
+  resting: v.optional(v.array(v.string())),
+  seen: SeenSchema,
 });
 export type Upkeep = v.InferOutput<typeof Request>;
 
-function planDays(to: number, { rations, charges }: Upkeep): { steps: PlanStep[]; lines: Line[] } {
-  const from = game.settings.get("plerion", "upkeepDay");
-  if (to <= from) return { steps: [], lines: [] };
-  const purses = new Map<string, number>();
-  const accounts = activeCrew().map((actor) => {
-    const { steps, parts } = planMeals(actor, from, to, rations);
-    return { actor, steps, parts: [...parts, ...(charges ? charge(actor, purses, from, to) : [])] };
-  });
-  const payments = Array.from(purses, ([actor, credits]): PlanStep => ({ do: "actor", actor, credits }));
-  const steps = [upkeepStep({ day: to }), ...accounts.flatMap((account) => account.steps), ...payments];
-  const lines = accounts.flatMap(({ actor, parts }) =>
-    parts.length > 0 ? { key: "Report.Parts", words: { name: nameOf(actor) }, parts } : [],
+export function usualPlace(): DayPlace {
+  const place = game.settings.get("plerion", "daysPlace");
+  return isOneOf(PLACES, place) ? place : "port";
+}
+
+interface Preview {
+  world: TimedWorld;
+  passing: Passing;
+  after: Timeline;
+  title: Line;
+  lines: Line[];
+}
+
+function titleOf({ endDay, care, at }: Upkeep, seconds: number, days: number): Line {
+  if (endDay) return { key: "Upkeep.DayEnds", words: { day: dayOf(at) + 1 } };
+  if (care && seconds === REST_LENGTHS.week) return { key: "Rest.week.Label" };
+  if (seconds === REST_LENGTHS.night) return { key: "Rest.night.Label" };
+  return { key: seconds > 0 && days > 0 ? "Time.Passes" : "Upkeep.Title" };
+}
+
+/** What a request would change, as the world stands. It writes nothing. */
+export function previewDays(upkeep: Upkeep): Preview {
+  const { endDay, place = "port", rations, charges, sleep, care = false, resting = null } = upkeep;
+  const line = timeline();
+  const seconds = endDay ? nextDay(line.followedTo) - line.followedTo : (upkeep.seconds ?? 0);
+  const after = settledAfter(line, seconds);
+  const days = after.settledDays - line.settledDays;
+  if (days > MAX_DAYS) throw new Refusal("TooManyDays", { days, max: MAX_DAYS });
+  const world = readWorld();
+  const passing = passDays(world, line, seconds, { place, rations, charges, sleep, care, resting }, timeDice);
+  const people = linesByPerson(world, passing).flatMap(([{ id, character }, own]) =>
+    character && isPublicActor(id) ? own : [],
   );
-  return { steps, lines: [{ key: "Upkeep.Days", words: { days: to - from } }, ...lines] };
+  const heading =
+    days > 0 ? [{ key: "Upkeep.DaysAt", words: { days }, labels: { place: `Upkeep.Place.${place}` } }] : [];
+  const lines = [...heading, ...people, ...shipLines(passing, true)];
+  return { world, passing, after, title: titleOf(upkeep, seconds, days), lines };
+}
+
+async function daysPlan({ world, passing, after, title, lines }: Preview, { user, audience }: Asker): Promise<Plan> {
+  const changes = [...stepsBetween(world, passing), timelineStep({ line: after })];
+  const secrets = withOptionalCards([shipReports(passing, "Time.Passes", [false])]);
+  const last = [...secrets, ...(await hitPlan(passing)), [{ do: "clock", to: after.followedTo } as const]];
+  const report = { img: iconPath("sands-of-time"), title, lines };
+  const card = await undoableReport([changes, ...last], report, { speaker: null, audience }, user);
+  return [[], changes, [card], ...last, restedSteps(passing)];
 }
 
 export const requestUpkeep = defineOperation({
@@ -75,21 +98,51 @@ export const requestUpkeep = defineOperation({
   schema: Request,
   once: "state",
   rights: (_request, user) => requireReferee(user),
-  async run(upkeep, _subject, { audience }) {
+  run(upkeep, _subject, asker) {
+    const { at, endDay, seconds = 0, seen } = upkeep;
     const now = game.time.worldTime;
-    if (dayOf(now) !== dayOf(upkeep.at)) return;
-    const until = upkeep.endDay ? nextDay(now) : now;
-    // Supper comes before sleep, since the hungry recover nothing.
-    const days = planDays(dayOf(until), upkeep);
-    const night = upkeep.endDay && upkeep.sleep ? await planRest(activeCrew(), "night", days.steps) : null;
-    const lines = [...days.lines, ...(night?.lines ?? [])];
-    if (!upkeep.endDay && lines.length === 0) return;
-    const title = upkeep.endDay ? { key: "Upkeep.DayEnds", words: { day: dayOf(now) + 1 } } : { key: "Upkeep.Title" };
-    return [
-      [],
-      [...days.steps, ...(night?.steps ?? [])],
-      [reportStep({ img: iconPath("sands-of-time"), title, lines }, { speaker: null, audience })],
-      [...(night ? [night.last] : []), { do: "clock", to: until }],
-    ];
+    if (seconds > 0 ? now !== at : dayOf(now) !== dayOf(at) || (!endDay && openDays() === 0)) return undefined;
+    const preview = previewDays(upkeep);
+    requireAsSeen(seen, preview.lines);
+    return daysPlan(preview, asker);
+  },
+});
+
+const requestDays = defineOperation({
+  name: "passDays",
+  schema: v.object({ id: DocumentIdSchema, days: between(0, MAX_DAYS) }),
+  once: "id",
+  rights: (_request, user) => requireReferee(user),
+  run({ days }, _subject, asker) {
+    if (days + openDays() === 0) return undefined;
+    const { place, rations, charges, sleep } = USUAL_DAYS;
+    const upkeep = { at: game.time.worldTime, endDay: false, seconds: days * DAY, place, rations, charges, sleep };
+    return daysPlan(previewDays(upkeep), asker);
+  },
+});
+
+/** Passes days in port on the usual terms, and settles them with any that were open. */
+export async function passUsualDays(days: number): Promise<true> {
+  if (!Number.isInteger(days) || days < 0 || days > MAX_DAYS)
+    throw new RangeError(`The days must be a whole number from 0 to ${MAX_DAYS}`);
+  requireReferee();
+  await requestDays({ id: foundry.utils.randomID(), days });
+  return true;
+}
+
+/** The open days are passed over: nothing is eaten or paid, and every deadline moves along. */
+export const requestDateOnly = defineOperation({
+  name: "setDate",
+  schema: v.object({ at: v.number() }),
+  once: "state",
+  rights: (_request, user) => requireReferee(user),
+  async run({ at }, _subject, { user }) {
+    const days = openDays();
+    if (days === 0) return undefined;
+    if (dayOf(at) !== dayOf(game.time.worldTime)) throw new Refusal("Changed");
+    const changes = [timelineStep({ line: onlySetDate(timeline()) })];
+    const lines = [{ key: "Upkeep.PassedOver", words: { days } }];
+    const report = { img: iconPath("sands-of-time"), title: { key: "Upkeep.DateSet" }, lines };
+    return [changes, [await undoableReport([changes], report, { speaker: null, audience: referees() }, user)]];
   },
 });

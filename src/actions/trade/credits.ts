@@ -5,10 +5,10 @@ import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import { actorModel } from "../../data/actors/models.ts";
-import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import type { PlanStep } from "../../operations/steps.ts";
+import type { Plan, PlanStep } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
 import { isKnownTo } from "../../operations/visibility.ts";
 import { splitEvenly } from "../../rules/time/upkeep.ts";
 
@@ -45,10 +45,11 @@ export const requestPayment = defineOperation({
     if (full) throw new Refusal("PurseFull", { name: nameOf(full.payee) });
     const lines = paid.map(({ payee, share }) => ({ key: "Trade.Share", words: { name: nameOf(payee), share } }));
     const title = { key: payer ? "Trade.Paid" : "Trade.Reward", words: { credits } };
-    return [
+    const plan: Plan = [
       paid.map(({ payee, share }): PlanStep => ({ do: "actor", actor: payee.uuid, credits: share })),
       payer ? [{ do: "actor", actor: payer.uuid, credits: -credits }] : [],
-      [reportStep({ img: iconPath("two-coins"), title, lines }, { speaker: payer, audience })],
     ];
+    const options = { speaker: payer, audience, about: payees };
+    return [...plan, [await undoableReport(plan, { img: iconPath("two-coins"), title, lines }, options, user)]];
   },
 });

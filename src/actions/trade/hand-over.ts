@@ -6,17 +6,17 @@ import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { ImplantData } from "../../data/items/implant.ts";
-import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/inventory.ts";
-import { reportStep } from "../../operations/cards.ts";
+import { itemModel, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { requireControl } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { costOf } from "../../rules/trade/market.ts";
 import { isPossession, withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { requireRecipient } from "./credits.ts";
-import { receiveStep } from "./receive.ts";
+import { fullLines, receiveStep, withOwners } from "./receive.ts";
 
 export function requireMovable(item: Item.Implementation): void {
   const { name, system } = item;
@@ -48,7 +48,7 @@ export const requestHandOver = defineOperation({
     if (overload && vehicleOf(recipient)) requireControl(recipient, user);
     return { recipient, item, giver: item.actor };
   },
-  async run({ id, count, overload }, { recipient, item, giver }, { audience }) {
+  async run({ id, count, overload }, { recipient, item, giver }, { user, audience }) {
     requireMovable(item);
     if (giver === recipient) return;
     const kit = toInventoryItem(item);
@@ -72,11 +72,15 @@ export const requestHandOver = defineOperation({
           ...(cargo && { set: { paid: cargo.paid - paid } }),
         };
     const title = { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name: kit.name, count } };
-    const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }];
-    return [
-      [receiveStep(recipient, item, { id, quantity: count, fitted, paid, overload })],
-      [taken],
-      [reportStep({ img: item.img ?? "", title, lines }, { speaker: giver, audience })],
-    ];
+    const arrival = receiveStep(recipient, item, { id, quantity: count, fitted, paid, overload });
+    const warning = fullLines(recipient, arrival);
+    const lines = [{ key: "Trade.Given", words: { name: nameOf(recipient) } }, ...warning];
+    const options = {
+      speaker: giver,
+      audience: warning.length > 0 ? withOwners(audience, [recipient]) : audience,
+      about: [recipient],
+    };
+    const plan = [[arrival], [taken]];
+    return [...plan, [await undoableReport(plan, { img: item.img ?? "", title, lines }, options, user)]];
   },
 });

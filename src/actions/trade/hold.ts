@@ -8,7 +8,8 @@ import { toInventoryItem } from "../../data/items/inventory.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { packItems } from "../../platform/content.ts";
-import type { GoodKey } from "../../rules/trade/goods.ts";
+import { isOneOf } from "../../rules/terms.ts";
+import { type Economy, GOOD_KEYS, type GoodKey, salePrice } from "../../rules/trade/goods.ts";
 import { type Deal, type Lot, takeFrom, totalOfLots, type Trader } from "../../rules/trade/market.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { receiveStep } from "./receive.ts";
@@ -62,4 +63,14 @@ export async function holdSteps(
       ? { do: "item", actor, id: item, quantity: change, set: { paid } }
       : { do: "delete", actor, ids: [item] };
   });
+}
+
+/** Cargo that is none of the book's goods. */
+export function ownCargoOf(ship: Actor.Implementation): Item.OfType<"cargo">[] {
+  return ship.itemTypes.cargo.filter(({ system }) => !isOneOf(GOOD_KEYS, system.key) && system.quantity > 0);
+}
+
+/** The price of one unit on a world. Null if the cargo lists none. */
+export function ownPrice({ system: { cost, bundle } }: Item.OfType<"cargo">, world: Economy): number | null {
+  return cost === null ? null : salePrice(world, cost / bundle);
 }

@@ -1,9 +1,15 @@
 /** The world's one ledger. It is apart from the subsectors, so that it outlives them. */
 import * as v from "valibot";
+import { t } from "../../common/language.ts";
+import { actorByOrigin } from "../../common/origins.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { LedgerData } from "../../data/pages/models.ts";
+import { subsectorPages } from "../../data/pages/subsector.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { GOOD_KEYS } from "../../rules/trade/goods.ts";
+import { mayKnow } from "../../operations/visibility.ts";
+import { contentText } from "../../platform/content-language.ts";
+import { CARGO_UNITS } from "../../rules/ships/terms.ts";
+import { GOOD_KEYS, GOODS } from "../../rules/trade/goods.ts";
 import { idFrom } from "../galaxy/signatures.ts";
 
 /** The id of the ledger's journal entry, and of its page. */
@@ -26,7 +32,16 @@ const RowSchema = v.object({
   worldName: v.string(),
   /** When the stock that it changed was rolled. */
   rolled: v.number(),
-  good: v.picklist(GOOD_KEYS),
+  /** The ship's stay in that system, and whether the players knew of the world. */
+  visit: v.optional(v.string(), ""),
+  secret: v.optional(v.boolean(), false),
+  good: v.picklist([...GOOD_KEYS, "own"]),
+  /** For cargo that is none of the book's goods: the item, as it was before the sale. */
+  cargo: v.optional(
+    v.looseObject({ _id: v.string(), name: v.string(), system: v.looseObject({ unit: v.picklist(CARGO_UNITS) }) }),
+  ),
+  /** What the hold had of the good before, from which a sale's cost is worked out again. */
+  held: v.optional(v.object({ quantity: v.number(), paid: v.number() })),
   quantity: integer,
   credits: integer,
   cost: integer,
@@ -34,14 +49,21 @@ const RowSchema = v.object({
 });
 export type LedgerRow = v.InferOutput<typeof RowSchema>;
 
+/** An import gives the entry a new id, and keeps its page's. */
+function ledgerEntry(): JournalEntry.Implementation | undefined {
+  return game.journal.get(LEDGER) ?? game.journal.find(({ pages }) => pages.get(LEDGER)?.type === "ledger");
+}
+
 function storedRows(): Partial<Record<string, unknown>> {
-  const system: unknown = game.journal.get(LEDGER)?.pages.get(LEDGER)?.system;
+  const system: unknown = ledgerEntry()?.pages.get(LEDGER)?.system;
   return system instanceof LedgerData ? system.rows : {};
 }
 
 function rowFrom(stored: unknown): LedgerRow | null {
   const parsed = v.safeParse(RowSchema, stored);
-  return parsed.success ? parsed.output : null;
+  return parsed.success
+    ? { ...parsed.output, ship: actorByOrigin(parsed.output.ship)?.uuid ?? parsed.output.ship }
+    : null;
 }
 
 export function ledgerRow(id: string): LedgerRow | null {
@@ -59,13 +81,35 @@ export function ledgerRows(): LedgerRow[] {
     .sort((a, b) => a.number - b.number);
 }
 
-/** The step that writes a row. It makes the ledger first, if need be. */
-export async function ledgerStep(row: LedgerRow): Promise<PlanStep> {
-  const name = game.i18n.localize("TYPES.JournalEntryPage.ledger");
+/** The step that writes rows. It makes the ledger first, if need be. */
+export async function ledgerStep(rows: readonly LedgerRow[]): Promise<PlanStep> {
+  const name = contentText("TYPES.JournalEntryPage.ledger");
   const pages = [{ _id: LEDGER, name, type: "ledger" } as const];
-  const entry =
-    game.journal.get(LEDGER) ?? (await JournalEntry.implementation.create({ _id: LEDGER, name }, { keepId: true }));
+  const entry = ledgerEntry() ?? (await JournalEntry.implementation.create({ _id: LEDGER, name }, { keepId: true }));
   if (!entry?.pages.has(LEDGER)) await entry?.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
   if (!entry?.pages.has(LEDGER)) throw new Refusal("NotSaved");
-  return { do: "page", entry: LEDGER, page: LEDGER, set: { rows: { [row.id]: row } } };
+  return {
+    do: "page",
+    entry: entry.id ?? LEDGER,
+    page: LEDGER,
+    set: { rows: Object.fromEntries(rows.map((row) => [row.id, row])) },
+  };
+}
+
+/** The world of a row, for this user. Once its subsector is gone, the row itself says whether it was a secret. */
+export function worldNameOf({ subsector, star, world: body, worldName, secret }: LedgerRow): string {
+  const charted = subsectorPages().some(({ id }) => id === subsector);
+  const known = charted ? mayKnow({ subsector, star, body }, game.user) : game.user.isGM || !secret;
+  return known ? worldName : t("Market.Unnamed");
+}
+
+/** What a row is a deal in, as a language key or a name of the user's. */
+export function goodOf({ good, cargo }: Pick<LedgerRow, "good" | "cargo">): {
+  key: string | null;
+  name: string;
+  unit: string;
+} {
+  if (good !== "own")
+    return { key: `Market.Good.${good}`, name: t(`Market.Good.${good}`), unit: `Ship.Unit.${GOODS[good].unit}` };
+  return { key: null, name: cargo?.name ?? "", unit: `Ship.Unit.${cargo?.system.unit ?? "each"}` };
 }

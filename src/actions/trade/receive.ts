@@ -1,10 +1,17 @@
 import { MAX_CREDITS } from "../../common/fields.ts";
+import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { toInventoryItem, toInventoryItems, itemModel } from "../../data/items/inventory.ts";
+import { itemModel, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
+import type { Line } from "../../data/messages/report.ts";
+import type { Audience } from "../../operations/cards.ts";
+import { canControl } from "../../operations/permissions.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { stacksWith } from "../../rules/inventory/item.ts";
+import { isFull, loadOf } from "../../rules/inventory/slots.ts";
+import { shipLoad } from "../../rules/ships/load.ts";
 import { copyFor, withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 
@@ -56,4 +63,25 @@ export function receiveStep(
   });
   requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) }, overload);
   return { do: "create", actor: actor.uuid, items: copies };
+}
+
+/** A warning, if what a step brings takes the last slot, and with it all HP or hull. */
+export function fullLines(actor: Actor.Implementation, step: PlanStep): Line[] {
+  const stack = step.do === "item" && actor.items.get(step.id);
+  const grown = stack ? [withQuantity(stack, toInventoryItem(stack).quantity + (step.quantity ?? 0))] : [];
+  const made = step.do === "create" ? step.items.map((data) => new Item.implementation(data)) : [];
+  const items = [...actor.items.filter((item) => item !== stack), ...grown, ...made];
+  const [character, vehicle] = [characterOf(actor), vehicleOf(actor)];
+  const after = character
+    ? loadOf(toInventoryItems(items), character.slots)
+    : vehicle && shipLoad(vehicle.burdenWith(items));
+  const before = character?.load ?? vehicle?.load;
+  const fills = after && before && isFull(after) && !isFull(before);
+  return fills ? [{ key: vehicle ? "Trade.ShipFull" : "Trade.NowFull", words: { name: nameOf(actor) } }] : [];
+}
+
+/** A private card of something given also reaches whoever it was given to. */
+export function withOwners(audience: Audience, actors: readonly Actor.Implementation[]): Audience {
+  const owners = game.users.filter((user) => !user.isGM && actors.some((actor) => canControl(actor, user)));
+  return audience.length === 0 ? audience : [...new Set([...audience, ...owners.map(({ id }) => id)])];
 }

@@ -4,30 +4,37 @@ import { t } from "../../common/language.ts";
 import { nameOf, requireActor } from "../../common/lookup.ts";
 import { present, Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { iconPath } from "../../common/templates.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
+import { MAX_QUANTITY } from "../../data/items/base.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import { type Audience, reportStep } from "../../operations/cards.ts";
-import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
+import { controlledActor, requireCredits, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
-import type { Plan } from "../../operations/steps.ts";
+import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
+import { type Plan, type PlanStep, trusted } from "../../operations/steps.ts";
+import { ANYONE, mayKnow } from "../../operations/visibility.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
-import { GOOD_KEYS, type GoodKey, GOODS } from "../../rules/trade/goods.ts";
+import { GOOD_KEYS, type GoodKey, pricesOn } from "../../rules/trade/goods.ts";
 import {
   afterDeal,
-  type Deal,
+  costOf,
   dealFor,
   faultIn,
   type Market,
   reversed,
   type TradeFault,
+  withoutDeal,
 } from "../../rules/trade/market.ts";
 import { requireLocation } from "../galaxy/location.ts";
 import { marketOf, marketsStep, MAX_STOCK, storedMarket } from "../galaxy/markets.ts";
 import { readSubsector } from "../galaxy/store.ts";
-import { holdSteps, iconOf, traderOf } from "./hold.ts";
-import { ledgerRow, type LedgerRow, ledgerStep, nextNumber } from "./ledger.ts";
+import { holdSteps, iconOf, ownCargoOf, ownPrice, traderOf } from "./hold.ts";
+import { goodOf, ledgerRow, type LedgerRow, ledgerRows, ledgerStep, nextNumber } from "./ledger.ts";
+import { receiveStep } from "./receive.ts";
 
 /** The markets of the system that a ship is in, as far as a user knows of them. */
 export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
@@ -64,40 +71,50 @@ export function refusalOf(
   });
 }
 
-export function dealLine({ good, quantity }: Pick<LedgerRow, "good" | "quantity">): Line {
-  const labels = { good: `Market.Good.${good}`, unit: `Ship.Unit.${GOODS[good].unit}` };
-  return { key: quantity > 0 ? "Market.Bought" : "Market.Sold", words: { amount: Math.abs(quantity) }, labels };
+export function dealLine(row: Pick<LedgerRow, "good" | "cargo" | "quantity">): Line {
+  const [{ key, name, unit }, amount] = [goodOf(row), Math.abs(row.quantity)];
+  const verb = row.quantity > 0 ? "Market.Bought" : "Market.Sold";
+  return key
+    ? { key: verb, words: { amount }, labels: { good: key, unit } }
+    : { key: verb, words: { amount, good: name }, labels: { unit } };
 }
 
 interface Settlement {
-  id: string;
-  deal: Deal;
-  /** Null if the stock that the deal changed is gone. */
-  market: Market | null;
-  overload: boolean;
+  /** The steps that move the goods, and store the market's stock. */
+  goods: PlanStep[];
+  stock: PlanStep[];
+  credits: number;
+  /** Other rows that change with it. */
+  recosted?: readonly LedgerRow[];
   audience: Audience;
 }
 
-/** Moves the goods, then the credits, the stock and the ledger's row. */
+/** Moves the goods, then the credits, the stock and the ledger's rows. */
 async function dealPlan(
   ship: Actor.Implementation,
   row: LedgerRow,
-  { id, deal, market, overload, audience }: Settlement,
+  { goods, stock, credits, recosted = [], audience }: Settlement,
 ): Promise<Plan> {
-  const { good, subsector, world, worldName, undone } = row;
-  if (requireVehicle(ship).credits + deal.credits > MAX_CREDITS) throw new Refusal("PurseFull", { name: ship.name });
-  const goods = await holdSteps(ship, good, deal, id, overload);
-  const stock = market ? [await marketsStep(subsector, [[world, afterDeal(market, good, deal)]])] : [];
-  const paying = [{ do: "actor", actor: ship.uuid, credits: deal.credits } as const, ...stock, await ledgerStep(row)];
-  const words = { world: worldName, credits: Math.abs(row.credits), profit: row.credits + row.cost };
+  const { good, subsector, star, world: body, worldName, undone } = row;
+  if (requireVehicle(ship).credits + credits > MAX_CREDITS) throw new Refusal("PurseFull", { name: ship.name });
+  const paying = [{ do: "actor", actor: ship.uuid, credits } as const, ...stock, await ledgerStep([row, ...recosted])];
+  const words = { credits: Math.abs(row.credits), profit: row.credits + row.cost };
+  const where = mayKnow({ subsector, star, body }, ANYONE)
+    ? { words: { ...words, world: worldName } }
+    : { words, labels: { world: "Market.Unnamed" } };
   const lines: Line[] = undone
     ? [{ key: "Market.WasUndone" }]
-    : [{ key: "Market.For", words }, ...(row.cost < 0 ? [{ key: "Market.Profit", words }] : [])];
-  return [
-    goods,
-    paying,
-    [reportStep({ img: await iconOf(good), title: dealLine(row), lines }, { speaker: ship, audience })],
-  ];
+    : [{ key: "Market.For", ...where }, ...(row.cost < 0 ? [{ key: "Market.Profit", words }] : [])];
+  const report = { img: good === "own" ? iconPath("wooden-crate") : await iconOf(good), title: dealLine(row), lines };
+  return [goods, paying, [reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe })]];
+}
+
+/** The fields of a new row that say who dealt, where and when. */
+function rowFor(id: string, ship: Actor.Implementation, subsector: string, world: World, user: User.Implementation) {
+  const who = { by: user.name, ship: ship.uuid, shipName: nameOf(ship), visit: requireVehicle(ship).visit };
+  const secret = !mayKnow({ subsector, star: world.star, body: world.id }, ANYONE);
+  const where = { subsector, star: world.star, world: world.id, worldName: world.name, secret };
+  return { id, number: nextNumber(), at: game.time.worldTime, ...who, ...where, undone: false };
 }
 
 const Place = { ship: v.string(), subsector: v.string(), world: v.string(), good: v.picklist(GOOD_KEYS) };
@@ -108,6 +125,8 @@ const Trade = v.object({
   id: DocumentIdSchema,
   quantity: v.pipe(between(-MAX_FUEL, MAX_FUEL), v.notValue(0)),
   overload: v.boolean(),
+  /** The price of one unit that was shown. */
+  seen: SeenSchema,
 });
 
 export const requestTrade = defineOperation({
@@ -121,19 +140,63 @@ export const requestTrade = defineOperation({
     requireRefereeOnline();
     const world = requireWorld(ship, request, user);
     const market = marketOf(subsector, world);
-    const deal = dealFor(world, market, traderOf(ship, good), good, quantity);
+    requireAsSeen(request.seen, pricesOn(world, good)[quantity > 0 ? "buy" : "sell"]);
+    const trader = traderOf(ship, good);
+    const deal = dealFor(world, market, trader, good, quantity);
     if (typeof deal === "string") throw refusalOf(deal, ship, good, market);
-    const who = { by: user.name, ship: ship.uuid, shipName: nameOf(ship) };
-    const where = { subsector, star: world.star, world: world.id, worldName: world.name, rolled: market.rolled };
-    const row = { id, number: nextNumber(), at: game.time.worldTime, ...who, ...where, good, ...deal, undone: false };
-    return dealPlan(ship, row, { id, deal, market, overload, audience });
+    const row = {
+      ...rowFor(id, ship, subsector, world, user),
+      rolled: market.rolled,
+      good,
+      held: trader.held,
+      ...deal,
+    };
+    const goods = await holdSteps(ship, good, deal, id, overload);
+    const stock = [await marketsStep(subsector, [[world.id, afterDeal(market, good, deal)]])];
+    return dealPlan(ship, row, { goods, stock, credits: deal.credits, audience });
+  },
+});
+
+const Sale = v.object({
+  ship: v.string(),
+  subsector: v.string(),
+  world: v.string(),
+  id: DocumentIdSchema,
+  item: v.string(),
+  quantity: between(1, MAX_QUANTITY),
+  seen: SeenSchema,
+});
+
+/** Sells cargo that is none of the book's goods. No market stocks it afterwards. */
+export const requestSale = defineOperation({
+  name: "sellCargo",
+  schema: Sale,
+  once: "id",
+  rights: ({ ship }, user) => controlledActor(ship, user),
+  async run(request, ship, { user, audience }) {
+    const { id, subsector, quantity, seen } = request;
+    requireRefereeOnline();
+    const world = requireWorld(ship, request, user);
+    const item = present(ownCargoOf(ship).find((each) => each.id === request.item));
+    const [price, { name, system: lot }] = [ownPrice(item, world), item];
+    if (price === null) throw new Refusal("NoPrice", { name });
+    requireAsSeen(seen, price);
+    if (quantity > lot.quantity) throw new Refusal("NotThatMany", { name, quantity: lot.quantity });
+    const deal = { quantity: -quantity, credits: quantity * price, cost: 0 - costOf(lot, quantity) };
+    const cargo = { ...item.toObject(), _id: request.item };
+    const row = { ...rowFor(id, ship, subsector, world, user), rolled: 0, good: "own" as const, cargo, ...deal };
+    const sold: PlanStep =
+      quantity < lot.quantity
+        ? { do: "item", actor: ship.uuid, id: request.item, quantity: -quantity, set: { paid: lot.paid + deal.cost } }
+        : { do: "delete", actor: ship.uuid, ids: [request.item] };
+    return dealPlan(ship, row, { goods: [sold], stock: [], credits: deal.credits, audience });
   },
 });
 
 /** Players can take a trade back until the ship leaves the system, and the referee at any time. */
 export function mayUndo(ship: Actor.Implementation, row: LedgerRow, user: User.Implementation = game.user): boolean {
-  const { subsector, star } = requireVehicle(ship).location;
-  return user.isGM || (subsector === row.subsector && star === row.star);
+  const { location, visit } = requireVehicle(ship);
+  return user.isGM || (location.subsector === row.subsector && location.star === row.star && visit === row.visit);
 }
 
 const Undo = v.object({ id: DocumentIdSchema, row: DocumentIdSchema, overload: v.boolean() });
@@ -150,12 +213,25 @@ export const requestUndo = defineOperation({
   async run({ id, overload }, { row, ship }, { user, audience }) {
     requireRefereeOnline();
     if (row.undone) return;
-    if (!mayUndo(ship, row, user)) throw new Refusal("Market.Elsewhere", { name: ship.name });
-    const stored = storedMarket(row.subsector, row.world);
-    const [deal, market] = [reversed(row), stored?.rolled === row.rolled ? stored : null];
-    const fault = faultIn(deal, traderOf(ship, row.good), market && (market.stock[row.good] ?? 0));
-    if (fault) throw refusalOf(fault, ship, row.good, market);
-    return dealPlan(ship, { ...row, undone: true }, { id, deal, market, overload, audience });
+    if (!mayUndo(ship, row, user)) throw new Refusal("Market.Left", { name: ship.name });
+    const [{ good, subsector, world }, undone] = [row, { ...row, undone: true }];
+    if (good === "own") {
+      requireCredits(ship, row.credits);
+      const item = new Item.implementation(v.parse(trusted<Item.CreateData>(), row.cargo));
+      const goods = [receiveStep(ship, item, { id, quantity: -row.quantity, paid: -row.cost, overload })];
+      return dealPlan(ship, undone, { goods, stock: [], credits: -row.credits, audience });
+    }
+    const since = ledgerRows().filter(
+      (each) => each.number > row.number && each.ship === row.ship && each.good === good && !each.undone,
+    );
+    const { later: recosted, cost } = withoutDeal(row, since);
+    const stored = storedMarket(subsector, world);
+    const [deal, market] = [reversed({ ...row, cost }), stored?.rolled === row.rolled ? stored : null];
+    const fault = faultIn(deal, traderOf(ship, good), market && (market.stock[good] ?? 0));
+    if (fault) throw refusalOf(fault, ship, good, market);
+    const goods = await holdSteps(ship, good, deal, id, overload);
+    const stock = market ? [await marketsStep(subsector, [[world, afterDeal(market, good, deal)]])] : [];
+    return dealPlan(ship, undone, { goods, stock, credits: deal.credits, recosted, audience });
   },
 });
 

@@ -21,7 +21,7 @@ const LIMITS: Partial<Record<string, [min: number, max: number]>> = {
 
 /** What the user has done to a draft. A score is kept under the roll that it came from, so a swap carries it along. */
 export class Choices {
-  wishes: Wishes = wishesFor(foundry.utils.randomID());
+  wishes: Wishes = { ...wishesFor(foundry.utils.randomID()), rides: ["vehicle"] };
   readonly #locked = new Set<string>();
 
   isLocked(field: string): boolean {

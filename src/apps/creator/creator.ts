@@ -3,7 +3,7 @@ import { outfit, rollDraft } from "../../actions/characters/generation.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { byName, t } from "../../common/language.ts";
-import { openSheet } from "../../common/lookup.ts";
+import { openSheet, ownCharacter } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { enrich } from "../../common/templates.ts";
@@ -14,7 +14,7 @@ import { packItems } from "../../platform/content.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { Choices } from "./choices.ts";
-import { kitView, labelOf, sectionsOf } from "./view.ts";
+import { kitView, labelOf, sectionsOf, totalsOf } from "./view.ts";
 
 const SWAPS = [
   ["str", "dex"],
@@ -42,7 +42,7 @@ class Creator extends ToolWindow {
   readonly #id = foundry.utils.randomID();
   readonly #choices = new Choices();
   #archetype: string | null = null;
-  #employer: string | null = (game.user.character ?? employers()[0])?.uuid ?? null;
+  #employer: string | null = (ownCharacter() ?? employers()[0])?.uuid ?? null;
 
   protected readonly template = "apps/creator";
 
@@ -130,6 +130,7 @@ class Creator extends ToolWindow {
           kind === "assistant" &&
           employers().map(({ uuid, name: label }) => ({ uuid, label, on: uuid === this.#employer })),
         kit: made && kitView(made, kind !== "npc"),
+        totals: made && totalsOf(made, drafting.draft),
       };
     } catch (error) {
       if (error instanceof Refusal) return { ...head, fault: error.text };

@@ -1,9 +1,11 @@
 import { fieldLabel } from "../../actions/characters/creation.ts";
 import type { Outfit } from "../../actions/characters/generation.ts";
 import { formatNumber, t } from "../../common/language.ts";
+import { personOf } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import {
+  type Draft,
   type Drafting,
   type Entry,
   GEAR_TABLES,
@@ -12,6 +14,7 @@ import {
 } from "../../rules/characters/creation.ts";
 import { excessOf, isFull } from "../../rules/inventory/slots.ts";
 import { mayAwaken, talentsEarned } from "../../rules/psionics/awakening.ts";
+import { ABILITIES } from "../../rules/terms.ts";
 import type { Choices } from "./choices.ts";
 
 /** A row that names only a kind of thing, such as "Energy Weapon", is shown as the item that it gives. */
@@ -75,4 +78,14 @@ export function kitView({ items, companions, load }: Outfit, slotted: boolean) {
     quantity: toInventoryItem(item).quantity > 1 && toInventoryItem(item).quantity,
   }));
   return { ...load, slotted, warnings, things: [...things, ...companions.map(({ name, img }) => ({ name, img }))] };
+}
+
+/** The scores and credits that the sheet will show, where the kit adds to what was rolled. */
+export function totalsOf({ data }: Outfit, draft: Draft): string {
+  const person = personOf(new Actor.implementation(foundry.utils.deepClone(data)));
+  const totals = [
+    ...ABILITIES.map((key) => [t(`Ability.${key}.Short`), person?.effectiveMax[key], draft[key]?.number] as const),
+    [t("Field.credits.Label"), person?.credits, draft.credits?.number ?? 0] as const,
+  ].flatMap(([label, total = 0, rolled]) => (total === rolled ? [] : `${label} ${formatNumber(total)}`));
+  return totals.length > 0 ? t("Creator.Totals", { totals: totals.join(", ") }) : "";
 }

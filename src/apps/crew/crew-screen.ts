@@ -3,7 +3,7 @@ import { rollRetreat, startFight } from "../../actions/combat/order.ts";
 import { askForSaves } from "../../actions/saves/group-saves.ts";
 import { drawOn } from "../../actions/tables/draws.ts";
 import { requestRest } from "../../actions/time/rest.ts";
-import { openDays } from "../../actions/time/upkeep.ts";
+import { requestDateOnly } from "../../actions/time/upkeep.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { formatNumber, t } from "../../common/language.ts";
@@ -12,6 +12,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { EVERYONE } from "../../operations/cards.ts";
+import { openDays } from "../../platform/clock.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
 import { SCORES } from "../../rules/characters/change.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
@@ -21,7 +22,8 @@ import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { conditionViews } from "../../sheets/views/conditions.ts";
 import { EXPLORING } from "../galaxy/exploring.ts";
-import { promptHazard, promptReward, promptUpkeep } from "./prompts.ts";
+import { promptDays } from "../prompts/days.ts";
+import { promptHazard, promptReward } from "./prompts.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
 
@@ -85,9 +87,16 @@ class CrewScreen extends ToolWindow {
       );
       [this.#stance, this.#reason] = ["normal", ""];
     },
-    rest: ({ dataset: { rest } }) => isOneOf(RESTS, rest) && requestRest(this.#chosen(), rest, this.#advanceClock),
-    endDay: () => promptUpkeep(true),
-    upkeep: () => promptUpkeep(false),
+    rest: ({ dataset: { rest } }) => {
+      if (!isOneOf(RESTS, rest)) return null;
+      return rest !== "short" && this.#advanceClock
+        ? promptDays({ kind: rest, resting: this.#chosen() })
+        : requestRest(this.#chosen(), rest, this.#advanceClock);
+    },
+    endDay: () => promptDays({ kind: "endDay" }),
+    days: () => promptDays({ kind: "days" }),
+    upkeep: () => promptDays({ kind: "settle" }),
+    setDate: () => requestDateOnly({ at: game.time.worldTime }),
     reward: () => promptReward(this.#chosen()),
     hazard: () => promptHazard(this.#chosen()),
     fight: () => startFight(this.#chosen()),

@@ -1,42 +1,12 @@
 import { rollHazard } from "../../actions/combat/hazards.ts";
-import { openDays, requestUpkeep } from "../../actions/time/upkeep.ts";
 import { requestPayment } from "../../actions/trade/credits.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { requireDice } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
-import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { ABILITIES, HARMS, isOneOf } from "../../rules/terms.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 
 const namesOf = (actors: readonly Actor.Implementation[]): string => actors.map(({ name }) => name).join(", ");
-
-/** Settles the days that have passed and, with `endDay`, today as well. */
-export async function promptUpkeep(endDay: boolean): Promise<void> {
-  requireReferee();
-  const [at, days] = [game.time.worldTime, openDays() + Number(endDay)];
-  if (days === 0) throw new Refusal("NothingOpen");
-  const names = endDay ? ["rations", "charges", "sleep"] : ["rations", "charges"];
-  const title = t(endDay ? "Upkeep.EndDay" : "Upkeep.Title");
-  const upkeep = await askForm({
-    title,
-    hint: t(endDay ? "Upkeep.EndDayHint" : "Upkeep.Hint", { days }),
-    button: endDay ? title : t("Report.Offer.upkeep"),
-    fields: names.map((name) => ({
-      name,
-      label: t(`Upkeep.Ask.${name}.Label`),
-      hint: t(`Upkeep.Ask.${name}.Hint`),
-      value: true,
-    })),
-    read: (text) => ({
-      at,
-      endDay,
-      rations: text("rations") !== "",
-      charges: text("charges") !== "",
-      sleep: text("sleep") !== "",
-    }),
-  });
-  if (upkeep) await requestUpkeep(upkeep);
-}
 
 export async function promptReward(actors: readonly Actor.Implementation[]): Promise<void> {
   const hint = t("Trade.RewardHint", { names: namesOf(actors) });

@@ -1,10 +1,10 @@
 import { readTextFile } from "../../common/input-parsing.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { parseSubsector, toPortable } from "../../formats/subsector.ts";
-import type { Subsector } from "../../rules/galaxy/model.ts";
+import { MAX_LINKS, type Subsector } from "../../rules/galaxy/model.ts";
 import { mapSvg } from "./map-view.ts";
 
-const MAX_MEGABYTES = 20;
+const MAX_MEGABYTES = 10;
 
 function fileName({ name }: Subsector, extension: string): string {
   return `${name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "plerion"}.${extension}`;
@@ -20,8 +20,10 @@ export function exportJson(subsector: Subsector): void {
 }
 
 export async function importJson(file: File): Promise<Subsector> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("SubsectorFileNotSubsector", { file: file.name });
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw new Refusal("SubsectorFileTooBig", { file: file.name, max: MAX_MEGABYTES });
   const result = parseSubsector(await readTextFile(file));
-  if ("fault" in result) throw new Refusal(`SubsectorFile${result.fault}`, { file: file.name, path: result.path });
+  if ("fault" in result)
+    throw new Refusal(`SubsectorFile${result.fault}`, { file: file.name, path: result.path, max: MAX_LINKS });
   return result;
 }

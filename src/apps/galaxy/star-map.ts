@@ -1,7 +1,7 @@
 import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
-import { journalId } from "../../actions/galaxy/signatures.ts";
+import { journalOf, sceneOf } from "../../actions/galaxy/signatures.ts";
 import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
@@ -13,8 +13,9 @@ import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
-import { MAX_NAME, MAX_NOTE, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import { MAX_NOTE, MAX_SEED, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
+import { MAX_NAME } from "../../rules/terms.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { buttonEdit, fieldEdit } from "./controls.ts";
 import { EXPLORING } from "./exploring.ts";
@@ -63,10 +64,10 @@ class StarMap extends ToolWindow {
       }),
     wormhole: (button) => this.#wormhole(button, dataOf(button, "other")),
     revealAll: () => this.#enqueue(() => this.#revealAll()),
-    journal: (button) => openSheet(game.journal.get(journalId(editor.id, dataOf(button, "star") ?? ""))),
-    scene: () => game.scenes.get(editor.id)?.view(),
+    journal: (button) => openSheet(journalOf(editor.id, dataOf(button, "star") ?? "")),
+    scene: () => sceneOf(editor.id)?.view(),
     restore: () => requestEdit(editor.id, "restore"),
-    remove: () => this.#enqueue(() => this.#remove()),
+    remove: () => this.#enqueue(() => promptRemoval(editor.id)),
     svg: async () => exportSvg(await this.#shown()),
     json: async () => exportJson(await editor.read()),
     import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
@@ -102,12 +103,6 @@ class StarMap extends ToolWindow {
     const key = revealed ? "RevealAll" : "HideAll";
     if (editor.id && !(await confirm(t(`Galaxy.${key}.Label`), t(`Galaxy.${key}.Hint`)))) return;
     await editor.edit({ do: "reveal", stars: stars.map(({ id }) => id), revealed });
-  }
-
-  async #remove(): Promise<void> {
-    const { id, system } = requirePage(editor.id);
-    const sure = await confirm(t("Galaxy.Delete"), t("Galaxy.DeleteHint", { name: system.name }), "cancel");
-    if (sure) await requestEdit(id, "remove");
   }
 
   async #build(): Promise<void> {
@@ -161,7 +156,7 @@ class StarMap extends ToolWindow {
       referee,
       stored: editor.id !== "",
       subsectors: listSubsectors().map((each) => ({ ...each, on: each.id === editor.id })),
-      limits: { name: MAX_NAME, note: MAX_NOTE },
+      limits: { seed: MAX_SEED, name: MAX_NAME, note: MAX_NOTE },
       step: this.#step && {
         label: t(`Galaxy.Step.${this.#step}`),
         done: BUILD_STEPS.indexOf(this.#step) + 1,
@@ -179,7 +174,7 @@ class StarMap extends ToolWindow {
         shown.stars[0];
       const selected = star?.id ?? "";
       const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
-      const journal = game.journal.get(journalId(editor.id, selected))?.visible && (editable || star?.revealed);
+      const journal = journalOf(editor.id, selected)?.visible && (editable || star?.revealed);
       // The key makes another star's panel a new element, with no half-typed text or scrolling carried over.
       const panel = { key: `${this.id}-${editor.id}-${selected}`, limits: head.limits, editable, journal };
       const voyage = helm.view(editor.id, shown, star, !editable);
@@ -209,6 +204,14 @@ class StarMap extends ToolWindow {
       throw error;
     }
   }
+}
+
+/** Gives whether the subsector was deleted, with its scene and its journals. */
+export async function promptRemoval(id: string): Promise<boolean> {
+  const { name } = requirePage(id).system;
+  const sure = await confirm(t("Galaxy.Delete"), t("Galaxy.DeleteHint", { name }), "cancel");
+  if (sure) await requestEdit(id, "remove");
+  return sure;
 }
 
 let map: StarMap | undefined;

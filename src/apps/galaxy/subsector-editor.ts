@@ -1,10 +1,11 @@
 import { buildSubsector, type Progress } from "../../actions/galaxy/build.ts";
 import { edited, requestEdit } from "../../actions/galaxy/edit.ts";
-import { draftSubsector, type SubsectorOptions } from "../../actions/galaxy/generate.ts";
+import { draftSubsector, newSeed, type SubsectorOptions } from "../../actions/galaxy/generate.ts";
 import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import type { Edit } from "../../rules/galaxy/edit-schema.ts";
+import { lostTo } from "../../rules/galaxy/edits.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { confirm } from "../prompts/dialogs.ts";
 
@@ -42,12 +43,17 @@ export class SubsectorEditor {
   }
 
   async edit(edit: Edit): Promise<void> {
+    const [before, seed] = [await this.read(), newSeed()];
+    const after = await edited(before, edit, seed);
+    const lost = edit.do === "removeBody" && !this.id ? [] : lostTo(before, after);
+    const risky = lost.length > 0 || (this.id !== "" && DESTRUCTIVE.includes(edit.do));
+    const hint = lost.length > 0 ? t("Galaxy.Loses", { names: lost.join(", ") }) : t("Galaxy.Overwrite");
+    if (risky && !(await confirm(t("Prompt.Confirm"), hint, lost.length > 0 ? "cancel" : "ok"))) return;
     if (this.id) {
-      const risky = DESTRUCTIVE.includes(edit.do);
-      if (!risky || (await confirm(t("Prompt.Confirm"), t("Galaxy.Overwrite")))) await requestEdit(this.id, edit);
+      await requestEdit(this.id, edit, seed);
       return;
     }
-    this.#draft = await edited(await this.read(), edit);
+    this.#draft = after;
     this.#precious ||= !("change" in edit && "locked" in edit.change);
   }
 

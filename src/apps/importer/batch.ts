@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { readTextFile } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { isRecord } from "../../common/stored.ts";
 import { MAX_BLOCKS, MAX_TEXT, type Problem, type StatBlock } from "../../formats/stat-blocks/block.ts";
 import { parseStatBlocks } from "../../formats/stat-blocks/parse.ts";
 import { quickNpc } from "../../formats/stat-blocks/quick.ts";
@@ -34,9 +36,47 @@ function withNames(block: StatBlock): StatBlock {
   return block;
 }
 
+const isCorrected = ({ read, block }: Entry): boolean => read !== JSON.stringify(block);
+
+function asRead({ read }: Entry): { name: string } & Record<string, unknown> {
+  return v.parse(v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string() })), read);
+}
+
+/** Lists by key, each with its first entry last, to be popped in order. */
+function queuesBy(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
+  const queues = new Map<string, Entry[]>();
+  for (const entry of entries.toReversed()) {
+    const queue = queues.get(keyOf(entry)) ?? [];
+    queues.set(keyOf(entry), queue);
+    queue.push(entry);
+  }
+  return queues;
+}
+
+/** A block as it is now read, with each field that the referee changed in its earlier self. */
+function withCorrections(entry: Entry, old: Entry | undefined): Entry {
+  if (!old) return entry;
+  const read = asRead(old);
+  const changed = (before: unknown, after: object): object =>
+    Object.fromEntries(
+      Object.entries(after).filter(
+        ([key, value]) => JSON.stringify(value) !== JSON.stringify(isRecord(before) ? before[key] : undefined),
+      ),
+    );
+  const abilities = { ...entry.block.abilities, ...changed(read.abilities, old.block.abilities) };
+  return {
+    ...entry,
+    id: old.id,
+    chosen: old.chosen,
+    block: { ...entry.block, ...changed(read, old.block), abilities },
+  };
+}
+
 /** All that the importer's window holds: the pasted text, the files and the quick NPCs. */
 export class Batch {
   #ids = 0;
+  /** Corrected blocks that the text has lost, perhaps only while it is being typed in. */
+  #orphans: Entry[] = [];
   #quick: Source = { ...EMPTY, entries: [] };
   pasted: Source = { ...EMPTY, entries: [] };
   files: Source[] = [];
@@ -67,17 +107,30 @@ export class Batch {
   }
 
   #entryOf(block: StatBlock, quick: boolean): Entry {
-    return { id: this.#ids++, read: JSON.stringify(block), block: withNames(block), problems: [], chosen: true, quick };
+    return { id: this.#ids++, read: JSON.stringify(withNames(block)), block, problems: [], chosen: true, quick };
   }
 
+  /** A block that reads as it did is kept whole. One that now reads otherwise keeps the corrections made under its name. */
   paste(text: string): void {
-    const earlier = new Map(this.pasted.entries.toReversed().map((entry) => [entry.read, entry]));
-    this.pasted = this.#read("", text, [this.#quick, ...this.files]);
-    this.pasted.entries = this.pasted.entries.map((entry) => {
-      const kept = earlier.get(entry.read);
-      earlier.delete(entry.read);
-      return kept ? { ...kept, problems: entry.problems } : entry;
+    const earlier = this.pasted.entries;
+    const fresh = this.#read("", text, [this.#quick, ...this.files]);
+    const same = queuesBy(earlier, ({ read }) => read);
+    const kept = fresh.entries.map((entry) => same.get(entry.read)?.pop());
+    const left = [...this.#orphans, ...[...same.values()].flat().toReversed()].filter(isCorrected);
+    const namesakes = queuesBy(left, (entry) => asRead(entry).name);
+    fresh.entries = fresh.entries.map((entry, index) => {
+      const old = kept[index];
+      return old
+        ? { ...old, problems: entry.problems }
+        : withCorrections(entry, namesakes.get(entry.block.name)?.pop());
     });
+    this.#orphans = [...namesakes.values()].flat();
+    this.pasted = fresh;
+  }
+
+  /** Whether closing the window would lose anything that the text or the files would not give again. */
+  get corrected(): boolean {
+    return this.entries.some((entry) => entry.chosen && isCorrected(entry));
   }
 
   /** A file of the same name is replaced. */

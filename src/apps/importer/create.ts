@@ -1,3 +1,4 @@
+import { readName } from "../../common/input-parsing.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
@@ -43,6 +44,7 @@ export async function createFromBlocks(
   onSaved: (blocks: StatBlock[]) => void,
 ): Promise<Actor.Implementation[]> {
   requireReferee();
+  for (const { name } of blocks) readName(name);
   const catalogue = await catalogueFor(blocks);
   const folder = await folderNamed(folderName);
   const made: Actor.Implementation[] = [];

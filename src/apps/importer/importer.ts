@@ -1,3 +1,5 @@
+import { confirm } from "../prompts/dialogs.ts";
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
 import { formatNumber, notify, t } from "../../common/language.ts";
@@ -79,6 +81,12 @@ class Importer extends ToolWindow {
       event.preventDefault();
       void this.#addFiles(files).then(() => this.render());
     });
+  }
+
+  override async close(options?: DeepPartial<foundry.applications.api.ApplicationV2.ClosingOptions>): Promise<this> {
+    const losing = this.rendered && this.#batch.corrected;
+    if (losing && !(await confirm(t("Import.Discard"), t("Import.DiscardHint"), "cancel"))) return this;
+    return super.close(options);
   }
 
   #paste(text: string): void {

@@ -1,6 +1,7 @@
 import { formatNumber, t } from "../../common/language.ts";
 import {
   type BlockAttack,
+  type BlockPart,
   damageOf,
   isShipBlock,
   MAX_BLOCKS,
@@ -14,7 +15,9 @@ import { USUAL_MAXIMUM } from "../../formats/stat-blocks/traveller.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
 import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { BASE_SLOTS } from "../../rules/inventory/slots.ts";
+import { DAMAGE_TYPES, WEAPON_FORMS } from "../../rules/terms.ts";
 import type { Entry } from "./batch.ts";
+import { armsOf } from "./edits.ts";
 import { formulasOf } from "./formulas.ts";
 
 const MOST_PROBLEMS = 12;
@@ -37,11 +40,21 @@ export function problemTexts(problems: readonly Problem[], file: string): string
   return more > 0 ? [...shown, t("Import.MoreProblems", { count: formatNumber(more) })] : shown;
 }
 
-function attackView(made: BlockAttack) {
+const FORMS_ON_FOOT = WEAPON_FORMS.filter((form) => !["turret", "forward", "accessory"].includes(form));
+
+function attackView(made: BlockAttack | BlockPart, aboard: boolean) {
   const damage = damageOf(made);
   const { name, blast, bulky, tags, save, effect } = made;
   const fact = [save && saveTitle(save), effect].filter(Boolean).join(" · ");
-  return { name, blast, fact, dice: damage ? formatDamage(damage) : "", tags: tagChips(tags, bulky) };
+  const form = aboard && made.form !== "forward" ? "turret" : made.form;
+  const options = (group: string, words: readonly string[], chosen: string) =>
+    words.map((word) => ({ word, label: t(`${group}.${word}`), on: word === chosen }));
+  const kinds = {
+    forms: options("Form", aboard ? ["turret", "forward"] : [...new Set([...FORMS_ON_FOOT, form])], form),
+    harms: options("Harm", DAMAGE_TYPES, made.damageType),
+    count: "gun" in made && made.count,
+  };
+  return { ...kinds, name, blast, fact, dice: damage ? formatDamage(damage) : "", tags: tagChips(tags, bulky) };
 }
 
 function scoreViews(block: StatBlock): { key: string; label: string; value: number }[] {
@@ -87,9 +100,11 @@ export function entryView({ id, block, problems, chosen, quick }: Entry, file: s
     switches:
       (quick || block.source?.system === "osr") &&
       SWITCH_NAMES.map((name) => ({ name, on: isSwitchedOn(block, name), label: t(`Import.Switch.${name}`) })),
-    attacks: [...block.attacks, ...block.specials].map(attackView),
+    attacks: armsOf(block).map((made) => attackView(made, isShipBlock(block))),
     chips: [
-      ...block.parts.map(({ key, name, count }) => counted(catalogue.part(key)?.name ?? name, count)),
+      ...block.parts
+        .filter(({ gun }) => !gun)
+        .map(({ key, name, count }) => counted(catalogue.part(key)?.name ?? name, count)),
       ...block.things.map(({ name, count }) => counted(name, count)),
       ...(block.machine ? [t("Field.machine.Label")] : []),
       ...harms,

@@ -1,4 +1,4 @@
-import { type LedgerRow, ledgerRows } from "../../actions/trade/ledger.ts";
+import { goodOf, type LedgerRow, ledgerRows, worldNameOf } from "../../actions/trade/ledger.ts";
 import { dealLine, mayUndo } from "../../actions/trade/trading.ts";
 import { textOf } from "../../chat/report.ts";
 import { formatNumber, formatSigned, t } from "../../common/language.ts";
@@ -6,7 +6,6 @@ import { actorByUuid } from "../../common/lookup.ts";
 import { toCsv } from "../../formats/csv.ts";
 import { clockLabel } from "../../platform/labels.ts";
 import { sum } from "../../rules/dice/formula.ts";
-import { GOODS } from "../../rules/trade/goods.ts";
 
 const COLUMNS = [
   "number",
@@ -42,6 +41,7 @@ export function ledgerView(ship: Actor.Implementation | undefined, limit: number
       return {
         ...row,
         what,
+        worldName: worldNameOf(row),
         by: own ? row.by : `${row.by} · ${row.shipName}`,
         when: clockLabel(row.at),
         credits: formatSigned(row.credits),
@@ -59,25 +59,22 @@ export function ledgerView(ship: Actor.Implementation | undefined, limit: number
 
 export function exportLedger(ship: Actor.Implementation | undefined): void {
   const rows = rowsOf(ship).map((row) => {
-    const { number, at, shipName, by, worldName, good, quantity, credits, undone } = row;
-    const goods = [
-      t(`Market.Good.${good}`),
-      quantity,
-      t(`Ship.Unit.${GOODS[good].unit}`),
-      Math.abs(credits / quantity),
-    ];
+    const { number, at, shipName, by, quantity, credits, undone } = row;
+    const goods = [goodOf(row).name, quantity, t(goodOf(row).unit), Math.abs(credits / quantity)];
     return [
       number,
       clockLabel(at),
       shipName,
       by,
-      worldName,
+      worldNameOf(row),
       ...goods,
       credits,
       profitOf(row) ?? "",
       undone ? t("Market.Column.undone") : "",
     ];
   });
-  const csv = toCsv([COLUMNS.map((column) => t(`Market.Column.${column}`)), ...rows]);
+  // Where the comma is the decimal mark, as in Italian, spreadsheets expect semicolons.
+  const separator = formatNumber(0.5).includes(",") ? ";" : ",";
+  const csv = toCsv([COLUMNS.map((column) => t(`Market.Column.${column}`)), ...rows], separator);
   foundry.utils.saveDataToFile(csv, "text/csv", "plerion-ledger.csv");
 }

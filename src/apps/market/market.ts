@@ -1,5 +1,6 @@
 import { locationOf, ownStarships, requireLocation } from "../../actions/galaxy/location.ts";
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
+import { ownCargoOf } from "../../actions/trade/hold.ts";
 import { requestStock, requestUndo, worldsAround } from "../../actions/trade/trading.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
@@ -16,9 +17,10 @@ import { isShipPart } from "../../rules/inventory/item.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
+import { untilUnchanged } from "../prompts/dialogs.ts";
 import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 import { exportLedger, ledgerView } from "./ledger-view.ts";
-import { promptTrade } from "./prompts.ts";
+import { promptSale, promptTrade } from "./prompts.ts";
 import { prospectViews, stallView, worldChoices } from "./view.ts";
 
 const ROWS_AT_A_TIME = 50;
@@ -67,15 +69,19 @@ class MarketWindow extends ToolWindow {
   }
 
   /** The one that a control was drawn for, so that a jump meanwhile does not move the trade to another. */
-  #worldAt(ship: Actor.Implementation, control: HTMLElement): World {
-    const world = worldsAround(ship).find(({ id }) => id === dataOf(control, "world"));
+  #worldAt(ship: Actor.Implementation, shown: string | undefined): World {
+    const world = worldsAround(ship).find(({ id }) => id === shown);
     if (!world) throw new Refusal("Market.Elsewhere", { name: ship.name });
     return world;
   }
 
   async #trade(button: HTMLElement, buying: boolean): Promise<void> {
-    const [ship, good] = [this.#ship, dataOf(button, "good")];
-    if (ship && isOneOf(GOOD_KEYS, good)) await promptTrade(ship, this.#worldAt(ship, button), good, buying);
+    const [ship, good = "", shown] = [this.#ship, dataOf(button, "good"), dataOf(button, "world")];
+    if (!ship) return;
+    await untilUnchanged(() => {
+      const world = this.#worldAt(ship, shown);
+      return isOneOf(GOOD_KEYS, good) ? promptTrade(ship, world, good, buying) : promptSale(ship, world, good);
+    });
   }
 
   protected override async onEdit(control: Control): Promise<void> {
@@ -86,7 +92,7 @@ class MarketWindow extends ToolWindow {
       const place = {
         ship: ship.uuid,
         subsector: requireLocation(ship).subsector,
-        world: this.#worldAt(ship, control).id,
+        world: this.#worldAt(ship, dataOf(control, "world")).id,
       };
       await requestStock({ ...place, good, stock: readWhole(control.value, 0, MAX_STOCK) });
     }
@@ -102,6 +108,7 @@ class MarketWindow extends ToolWindow {
         worlds: worldChoices(ship, worlds, world),
         stall: world && (await stallView(ship, world)),
         prospects: prospectViews(ship),
+        ownCargo: ownCargoOf(ship).length > 0,
         load: loadView(
           requireVehicle(ship).load,
           ship.items.filter((item) => isShipPart(toInventoryItem(item))),

@@ -1,16 +1,18 @@
 import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
-import { traderOf } from "../../actions/trade/hold.ts";
-import { refusalOf, requestTrade } from "../../actions/trade/trading.ts";
+import { ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
+import { refusalOf, requestSale, requestTrade } from "../../actions/trade/trading.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
+import { present, Refusal } from "../../common/refusal.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
+import { fingerprint } from "../../operations/seen.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { roomFor } from "../../rules/ships/load.ts";
 import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";
 import { dealFor, mostToBuy } from "../../rules/trade/market.ts";
-import { askForm } from "../prompts/form.ts";
+import { askForm, askNumber } from "../prompts/form.ts";
 import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 
 /** It offers all that is held or, to buy, as much as leaves the ship its hull. */
@@ -41,6 +43,27 @@ export async function promptTrade(
     },
   });
   if (quantity === null) return;
-  const trade = { id: foundry.utils.randomID(), ship: ship.uuid, subsector, world: world.id, good, quantity };
+  const trade = {
+    id: foundry.utils.randomID(),
+    ship: ship.uuid,
+    subsector,
+    world: world.id,
+    good,
+    quantity,
+    seen: fingerprint(buying ? buy : sell),
+  };
   await sendWithOverloadPrompt((overload) => requestTrade({ ...trade, overload }));
+}
+
+export async function promptSale(ship: Actor.Implementation, world: World, id: string): Promise<void> {
+  const item = present(ownCargoOf(ship).find((each) => each.id === id));
+  const [price, { name, system }] = [ownPrice(item, world), item];
+  if (price === null) throw new Refusal("NoPrice", { name });
+  const unit = t(`Ship.Unit.${system.unit}`);
+  const hint = t("Market.Ask.sell", { price: formatNumber(price), most: formatNumber(system.quantity), unit });
+  const texts = { title: t("Market.SellGood", { name }), hint, button: t("Market.Sell") };
+  const quantity = await askNumber(texts, t("Market.Amount", { unit }), system.quantity, system.quantity);
+  const place = { ship: ship.uuid, subsector: requireLocation(ship).subsector, world: world.id };
+  if (quantity !== null)
+    await requestSale({ ...place, id: foundry.utils.randomID(), item: id, quantity, seen: fingerprint(price) });
 }

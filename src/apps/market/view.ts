@@ -1,9 +1,10 @@
 import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
-import { iconOf, traderOf } from "../../actions/trade/hold.ts";
+import { iconOf, ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
 import { formatNumber, formatSigned, formatSpan, t } from "../../common/language.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
+import { dayTime } from "../../platform/clock.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { knownTo, type World } from "../../rules/galaxy/survey.ts";
@@ -45,8 +46,21 @@ export async function stallView(ship: Actor.Implementation, world: World) {
       paid: held.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(held, 1)) }),
     };
   });
-  const restock = t("Market.Restock", { span: formatSpan(market.rolled + RESTOCK - game.time.worldTime) });
-  return { goods: await Promise.all(goods), restock };
+  const own = ownCargoOf(ship).map((item) => {
+    const [{ id, name, img, system }, price] = [item, ownPrice(item, world)];
+    return {
+      good: id,
+      name,
+      img,
+      unit: t(`Ship.Unit.${system.unit}`),
+      average: system.cost === null ? "—" : formatNumber(Math.round(system.cost / system.bundle)),
+      sell: price === null ? "—" : formatNumber(price),
+      held: formatNumber(system.quantity),
+      paid: system.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(system, 1)) }),
+    };
+  });
+  const restock = t("Market.Restock", { span: formatSpan(market.rolled + RESTOCK - dayTime()) });
+  return { goods: [...own, ...(await Promise.all(goods))], restock };
 }
 
 /** Prospects go by the players' chart, for the referee too. */

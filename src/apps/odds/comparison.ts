@@ -5,11 +5,12 @@ import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { byName, formatChance, formatNumber, t } from "../../common/language.ts";
-import { nameOf, selectedTokens } from "../../common/lookup.ts";
+import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
+import { whyUnable } from "../../rules/characters/conditions.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
 import { fighterOf } from "./inputs.ts";
 
@@ -18,7 +19,7 @@ const FIGHTS = 2000;
 const FIGHTS_AT_ONCE = 100;
 
 const isStanding = ({ statuses }: Actor.Implementation): boolean =>
-  !["dead", "critical", "stabilised", "routed"].some((status) => statuses.has(status));
+  !whyUnable(statuses) && !statuses.has("stabilised") && !statuses.has("routed");
 
 /** The selected creatures, else the foes in the tracker, else those added to the fight. */
 function presentFoes(): Actor.Implementation[] {
@@ -50,11 +51,24 @@ class Comparison extends ToolWindow {
 
   protected readonly template = "apps/comparison";
 
-  protected override readonly watched = ["createActor", "updateActor", ...HOLDINGS_HOOKS, "updateToken"] as const;
+  protected override readonly watched = [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    ...HOLDINGS_HOOKS,
+    "updateToken",
+    "deleteToken",
+    "deleteScene",
+  ] as const;
 
   protected readonly clicks: Clicks = {
     remove: (button) => this.#count(this.#actorAt(button), 0),
   };
+
+  /** The fallen are left out but not forgotten, in case the hit is undone. */
+  get #standing(): [Actor.Implementation, number][] {
+    return [...this.#foes].filter(([actor]) => isStanding(actor));
+  }
 
   #actorAt(element: HTMLElement): Actor.Implementation | undefined {
     return [...this.#foes.keys(), ...allCharacters()].find(({ uuid }) => uuid === dataOf(element, "actor"));
@@ -82,7 +96,7 @@ class Comparison extends ToolWindow {
 
   /** Starts the fights if anything has changed, and redraws when they are over. */
   #forecast(crew: readonly Actor.Implementation[]): Forecast | null {
-    const foes = [...this.#foes].flatMap(([actor, count]) =>
+    const foes = this.#standing.flatMap(([actor, count]) =>
       Array.from({ length: count }, () => fighterOf(actor) ?? []).flat(),
     );
     const matchup = { crew: crew.flatMap((actor) => fighterOf(actor) ?? []), foes, morale: this.#morale };
@@ -113,9 +127,10 @@ class Comparison extends ToolWindow {
     const world = game.actors.filter(({ type }) => type === "creature").sort(byName);
     const bestiary = (await packActors("bestiary")).sort(byName);
     this.#choices = [...world, ...bestiary];
+    for (const foe of this.#foes.keys()) if (!foe.pack && !actorByUuid(foe.uuid)) this.#foes.delete(foe);
     const characters = allCharacters().filter((actor) => isStanding(actor) && !this.#foes.has(actor));
     const crew = characters.filter((actor) => this.#crew.has(actor));
-    const ready = crew.length > 0 && this.#foes.size > 0;
+    const ready = crew.length > 0 && this.#standing.length > 0;
     const forecast = ready ? this.#forecast(crew) : null;
     const shown = (chance: number | undefined): string => (chance === undefined ? "…" : formatChance(chance, 0));
     const option = ({ uuid, name }: Actor.Implementation) => ({ uuid, name });
@@ -124,7 +139,7 @@ class Comparison extends ToolWindow {
         const chosen = crew.includes(actor);
         return { ...rowOf(actor), chosen, falls: ready && chosen && shown(forecast?.falls[crew.indexOf(actor)]) };
       }),
-      foes: Array.from(this.#foes, ([actor, count]) => ({ ...rowOf(actor), count })),
+      foes: this.#standing.map(([actor, count]) => ({ ...rowOf(actor), count })),
       world: world.map(option),
       bestiary: bestiary.map(option),
       morale: this.#morale,

@@ -9,11 +9,12 @@ import { attackOf } from "../../actions/ships/salvos.ts";
 import { mayObserve } from "../../common/lookup.ts";
 import { targetedTokens } from "../../common/tokens.ts";
 import { allShipStates } from "../../data/actors/fleet.ts";
-import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
+import { actorModel, personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { CardStrike } from "../../data/messages/attack.ts";
-import { isConcealed, toParticipant, refTo, type TargetRef } from "../../operations/visibility.ts";
+import { isConcealed, refTo, type TargetRef, toParticipant } from "../../operations/visibility.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { type HitChances, hitChances, type OddsTarget } from "../../rules/odds/chances.ts";
-import type { Fighter } from "../../rules/odds/simulation.ts";
+import { type Fighter, SQUAD_ATTACKS } from "../../rules/odds/simulation.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
 import { carryOutOrder, type Order } from "../../rules/ships/orders.ts";
 
@@ -38,7 +39,7 @@ export function visibleMarks(): Mark[] {
 
 /** The order is played out on a copy of the fleet, so that locks, boosts and jamming count. Firing rolls no dice. */
 function gunStrike(ship: Actor.Implementation, gun: Item.Implementation | null, target: string): CardStrike | null {
-  const play = new Encounter(allShipStates(), game.time.worldTime, () => 1);
+  const play = new Encounter(allShipStates(), timerTime(), () => 1);
   const by = play.ship(ship.uuid)?.crew.find(({ seat, able }) => seat === "gunner" && able)?.actor ?? "";
   const order: Order = {
     action: "fire",
@@ -94,5 +95,10 @@ export function fighterOf(actor: Actor.Implementation): Fighter | null {
   const lasting = attacksOf(actor).filter(
     ({ system }) => system.form !== "thrown" && system.uses.max === 0 && system.quantity > 0,
   );
-  return defence ? { defence, strikes: [...lasting, null].map((weapon) => strikeWith(actor, weapon, "odds")) } : null;
+  const strikes = (weapons: readonly Item.Implementation[]): CardStrike[] =>
+    [...weapons, null].map((weapon) => strikeWith(actor, weapon, "odds"));
+  const alone = lasting.filter(({ system }) => !SQUAD_ATTACKS.includes(system.key));
+  return defence
+    ? { defence, strikes: strikes(lasting), ...(alone.length < lasting.length && { alone: strikes(alone) }) }
+    : null;
 }

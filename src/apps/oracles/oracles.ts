@@ -38,7 +38,7 @@ class Oracles extends ToolWindow {
 
   protected readonly template = "galaxy/oracles";
 
-  protected override readonly watched = TABLE_HOOKS;
+  protected override readonly watched = [...TABLE_HOOKS, "updateJournalEntryPage", "deleteJournalEntry"] as const;
 
   protected readonly clicks: Clicks = {
     oracle: ({ dataset: { oracle } }) => isOneOf(ORACLES, oracle) && (this.#oracle = oracle),
@@ -46,6 +46,7 @@ class Oracles extends ToolWindow {
     reroll: (button) => {
       const [{ rerolls }, part] = [this.#question, dataOf(button, "part") ?? ""];
       rerolls[part] = (rerolls[part] ?? 0) + 1;
+      if (part === "place" || part === "where") this.#question.place = undefined;
     },
     whisper: () => this.#reading && postReading(this.#reading, false),
     show: () => this.#reading && postReading(this.#reading, true),
@@ -72,7 +73,7 @@ class Oracles extends ToolWindow {
   }
 
   protected override onEdit({ value }: Control): void {
-    this.#question.choice = value;
+    Object.assign(this.#question, { choice: value, place: undefined });
   }
 
   async #consult(oracle: Oracle, question: Question): Promise<Reading> {
@@ -81,6 +82,8 @@ class Oracles extends ToolWindow {
     const beasts = oracle === "encounter" ? await bestiary() : [];
     const sources = { tables: await loadTables([]), subsector: place ? readSubsector(place.id) : null, beasts };
     const answers = consult(oracle, question, sources);
+    const shown = answers.find(({ part }) => part === "place");
+    if (shown && place) Object.assign(question, { choice: place.id, place: shown.key });
     const met = answers.find(({ part }) => part === "creature");
     return { oracle, answers, creature: beasts.find(({ key }) => key === met?.key)?.actor ?? null };
   }

@@ -17,6 +17,7 @@ import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import type { ShipAbility } from "../../rules/ships/terms.ts";
 import { type Ability, isOneOf } from "../../rules/terms.ts";
+import { confirmAnyway } from "./care.ts";
 import { type Answer, ask, type Choice, choiceViews, choose, chooseOne, chosen } from "./dialogs.ts";
 
 type Weapon = Item.Implementation | null;
@@ -121,5 +122,5 @@ export async function promptToJoin(message: ChatMessage.Implementation): Promise
     );
   if (choices.length === 0) throw new Refusal("NobodyToJoin");
   const picked = await chooseOne(t("Card.Join"), t("Card.JoinHint"), t("Card.Join"), choices);
-  if (picked) await joinAttack(message, picked.actor, picked.weapon);
+  if (picked && (await confirmAnyway(picked.actor))) await joinAttack(message, picked.actor, picked.weapon);
 }

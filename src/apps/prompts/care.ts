@@ -2,14 +2,16 @@ import { requestScar } from "../../actions/characters/scars.ts";
 import { confirmInstall, costToService, requestImplant } from "../../actions/cybernetics/implants.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { mayObserve, nameOf } from "../../common/lookup.ts";
-import { personOf } from "../../data/actors/models.ts";
+import { personOf, requirePerson } from "../../data/actors/models.ts";
 import { ImplantData } from "../../data/items/implant.ts";
+import { TalentData } from "../../data/items/talent.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import { prompts } from "../../documents/prompts.ts";
 import { knownActors, type TargetRef, toParticipant } from "../../operations/visibility.ts";
+import { whyUnable } from "../../rules/characters/conditions.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
 import { implantActions } from "../../rules/cybernetics/states.ts";
-import type { WilCost } from "../../rules/psionics/cost.ts";
+import { costDice, type WilCost } from "../../rules/psionics/cost.ts";
 import { implantState } from "../../sheets/views/body.ts";
 import { chooseOne, confirm } from "./dialogs.ts";
 import { askNumber } from "./form.ts";
@@ -80,4 +82,27 @@ export async function promptScar(actor: Actor.Implementation): Promise<void> {
   const title = game.i18n.localize("TYPES.Item.scar");
   const row = await chooseOne(title, t("Scar.AddHint"), t("Vitals.Roll"), choices);
   if (row) await requestScar(actor, row);
+}
+
+/** `most` is the cost or, where that is rolled, the most that it can be. */
+export function confirmCost(
+  psion: Actor.Implementation,
+  { name: talent, system }: Item.Implementation,
+  most: number,
+): Promise<boolean> {
+  const { wil, str } = requirePerson(psion).effective;
+  const rolled = system instanceof TalentData && costDice(system.wilCost).length > 0;
+  const words = { name: nameOf(psion), talent, cost: formatNumber(most), wil, str: formatNumber(most - wil) };
+  const hint = t(rolled ? "Psionics.MayOverdraw" : "Psionics.Overdraws", words);
+  return confirm(t("Psionics.Use"), most - wil >= str ? `${hint} ${t("Psionics.Deadly")}` : hint, "cancel");
+}
+
+/** Says why someone cannot act, and offers to go ahead. True at once if nothing stops them. */
+export async function confirmAnyway(
+  actor: Actor.Implementation,
+  condition = whyUnable(actor.statuses),
+): Promise<boolean> {
+  if (!condition) return true;
+  const words = { name: nameOf(actor), condition: t(`Condition.${condition}.Label`) };
+  return confirm(t("Prompt.Anyway"), t("Prompt.Unable", words), "cancel");
 }

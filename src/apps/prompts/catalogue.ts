@@ -29,8 +29,8 @@ async function moduleItems(): Promise<Item.Implementation[]> {
   return documents.flat().filter((each) => each instanceof CONFIG.Item.documentClass);
 }
 
-/** What dragging from a compendium or the Items list does, by a button. Whoever is only crew must pay. */
-export async function promptCatalogue(actor: Actor.Implementation): Promise<void> {
+/** What dragging from a compendium or the Items list does, by a button. Whoever is shopping, or is only crew, must pay. */
+export async function promptCatalogue(actor: Actor.Implementation, paying = false): Promise<void> {
   const ship = vehicleOf(actor) !== null;
   const names = ship ? ["modules", "equipment"] : ["equipment", "cybernetics", "talents"];
   const [added, ...packs] = await Promise.all([moduleItems(), ...names.map(packItems)]);
@@ -48,11 +48,11 @@ export async function promptCatalogue(actor: Actor.Implementation): Promise<void
     button: t("Prompt.Confirm"),
     fields: [
       { name: "item", label: t("Prompt.Catalogue"), value: "", options },
-      ...(actor.isOwner ? [{ name: "buy", label: t("Prompt.PayForIt"), value: false }] : []),
+      ...(!paying ? [{ name: "buy", label: t("Prompt.PayForIt"), value: false }] : []),
     ],
     read: (text) => ({
       item: items.find(({ uuid }) => uuid === text("item")),
-      buy: !actor.isOwner || text("buy") !== "",
+      buy: paying || text("buy") !== "",
     }),
   });
   if (answer?.item) await receiveDrop(actor, answer.item, { buy: answer.buy, copy: false }, prompts);

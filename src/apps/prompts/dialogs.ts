@@ -1,4 +1,5 @@
 import { t } from "../../common/language.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { inWindowLastUsed } from "../../platform/windows.ts";
 
@@ -19,6 +20,8 @@ export interface Question {
   preferred?: string;
   template: string;
   context: object;
+  /** Gets the dialog's element once it is drawn, and a function that closes it unanswered. */
+  onShown?: (element: HTMLElement, close: () => void) => void;
 }
 
 export interface Answer {
@@ -27,7 +30,7 @@ export interface Answer {
 }
 
 /** Resolves to null when the dialog is dismissed. */
-export async function ask({ title, buttons, preferred, template, context }: Question): Promise<Answer | null> {
+export async function ask({ title, buttons, preferred, template, context, onShown }: Question): Promise<Answer | null> {
   const usual = preferred ?? Object.keys(buttons)[0];
   let answer: Answer | null = null;
   await foundry.applications.api.DialogV2.wait({
@@ -36,6 +39,15 @@ export async function ask({ title, buttons, preferred, template, context }: Ques
     position: { width: 380 },
     ...inWindowLastUsed(),
     content: await renderTemplate(`prompts/${template}`, context),
+    render: (_event: Event, dialog: foundry.applications.api.DialogV2.Any): void => {
+      // What is typed replaces the default, and is not added to it.
+      for (const input of dialog.element.querySelectorAll<HTMLInputElement>("input[type=text]"))
+        input.addEventListener("focus", () => input.select());
+      const first = dialog.element.querySelector<HTMLInputElement>("input[autofocus]");
+      first?.focus();
+      first?.select();
+      onShown?.(dialog.element, () => void dialog.close());
+    },
     buttons: Object.entries(buttons).map(([action, label]) => ({
       action,
       label,
@@ -61,15 +73,24 @@ export interface ChoicePrompt<T> {
   button: string;
   choices: readonly Choice<T>[];
   many?: boolean;
+  onShown?: Question["onShown"];
 }
 
 /** The chosen values, or null when the dialog is dismissed. */
-export async function choose<T>({ title, hint, button, choices, many = false }: ChoicePrompt<T>): Promise<T[] | null> {
+export async function choose<T>({
+  title,
+  hint,
+  button,
+  choices,
+  many = false,
+  onShown,
+}: ChoicePrompt<T>): Promise<T[] | null> {
   const answer = await ask({
     title,
     buttons: { ok: button, cancel: t("Prompt.Cancel") },
     template: "choose",
     context: { hint, choices: choiceViews(choices, many) },
+    onShown,
   });
   return answer?.action === "ok" ? chosen(answer, choices) : null;
 }
@@ -93,4 +114,16 @@ export async function chooseOne<T>(
   choices: readonly Choice<T>[],
 ): Promise<T | undefined> {
   return (await choose({ title, hint, button, choices }))?.[0];
+}
+
+/** Asks and sends, and starts again, saying why, for as long as what was shown turns out to have changed. */
+export async function untilUnchanged<T>(askAndSend: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await askAndSend();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.key !== "Changed") throw error;
+      error.show();
+    }
+  }
 }

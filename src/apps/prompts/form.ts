@@ -1,5 +1,5 @@
 import { readWhole } from "../../common/input-parsing.ts";
-import { t } from "../../common/language.ts";
+import { t, toldApart } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { ask } from "./dialogs.ts";
 
@@ -19,38 +19,67 @@ export interface Form<T> {
   button: string;
   fields: FormField[];
   /** Gets each field's text by name; a checkbox's is blank if it is not ticked. */
-  read: (text: (name: string) => string) => T;
+  read: (text: (name: string) => string, action: string) => T;
+  /** What the answers as they stand would do. It is shown under the fields, and follows the typing. */
+  preview?: (text: (name: string) => string) => string[];
+  /** Other ways to answer, with their labels. `read` is told which was pressed. */
+  others?: Record<string, string>;
+}
+
+const textIn =
+  (form: FormData) =>
+  (name: string): string => {
+    const typed = form.get(name);
+    return typeof typed === "string" ? typed : "";
+  };
+
+function showPreview(element: HTMLElement, preview: NonNullable<Form<unknown>["preview"]>): void {
+  const [form, list] = [element.querySelector("form"), element.querySelector(".preview")];
+  if (!form || !list) return;
+  const linesNow = (): string[] => {
+    try {
+      return preview(textIn(new FormData(form)));
+    } catch (error) {
+      if (error instanceof Refusal) return [error.text];
+      throw error;
+    }
+  };
+  const draw = (): void =>
+    list.replaceChildren(
+      ...linesNow().map((textContent) => Object.assign(list.ownerDocument.createElement("li"), { textContent })),
+    );
+  form.addEventListener("input", draw);
+  draw();
 }
 
 /** Asks until `read` accepts the answers. What it refuses is shown above the fields, which keep what was typed. */
-export async function askForm<T>({ title, hint, button, fields, read }: Form<T>, fault = ""): Promise<T | null> {
+export async function askForm<T>(form: Form<T>, fault = ""): Promise<T | null> {
+  const { title, hint, button, fields, read, preview, others } = form;
   const views = fields.map(({ options, value, ...field }, index) => ({
     ...field,
     value,
     first: index === fields.findIndex((each) => !each.options && typeof each.value !== "boolean"),
     checkbox: typeof value === "boolean",
-    choices: options?.map(([word, label]) => ({ word, label, on: word === value })),
+    choices: options && toldApart(options.map(([word, name]) => ({ word, name, on: word === value }))),
   }));
   const answer = await ask({
     title,
-    buttons: { ok: button, cancel: t("Prompt.Cancel") },
+    buttons: { ok: button, ...others, cancel: t("Prompt.Cancel") },
     template: "form",
-    context: { hint, fault, fields: views },
+    context: { hint, fault, fields: views, previews: preview !== undefined },
+    onShown: (element) => preview && showPreview(element, preview),
   });
-  if (answer?.action !== "ok") return null;
-  const text = (name: string): string => {
-    const typed = answer.form.get(name);
-    return typeof typed === "string" ? typed : "";
-  };
+  if (!answer || answer.action === "cancel") return null;
+  const text = textIn(answer.form);
   try {
-    return read(text);
+    return read(text, answer.action);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const typed = fields.map((field) => ({
       ...field,
       value: typeof field.value === "boolean" ? text(field.name) !== "" : text(field.name),
     }));
-    return askForm({ title, hint, button, fields: typed, read }, error.text);
+    return askForm({ ...form, fields: typed }, error.text);
   }
 }
 

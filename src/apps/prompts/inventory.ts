@@ -5,7 +5,7 @@ import { enqueue } from "../../common/queue.ts";
 import { Refusal, showingRefusals } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
-import { vehicleOf } from "../../data/actors/models.ts";
+import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { requireControl } from "../../operations/permissions.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
@@ -15,6 +15,15 @@ import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { promptScar } from "./care.ts";
 import { promptCatalogue } from "./catalogue.ts";
 import { type Choice, choose, chooseOne, confirm } from "./dialogs.ts";
+
+/** The question is out of date once the load changes by any other way, such as a night's rest. */
+function closeIfSettled(actor: Actor.Implementation, close: () => void): () => void {
+  const id = Hooks.on("deleteItem", () => {
+    const load = characterOf(actor)?.load;
+    if (load && excessOf(load) === 0) close();
+  });
+  return () => Hooks.off("deleteItem", id);
+}
 
 export function confirmRemoval({ name }: Item.Implementation): Promise<boolean> {
   return confirm(t("Prompt.Remove"), t("Prompt.RemoveHint", { name }));
@@ -50,9 +59,9 @@ export async function promptMove(item: Item.Implementation): Promise<void> {
   if (place) await moveItem(item, place.to, place.onto);
 }
 
-export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
+export async function promptNewItem(actor: Actor.Implementation, shopping = false): Promise<void> {
   requireControl(actor);
-  if (!actor.isOwner) return promptCatalogue(actor);
+  if (!actor.isOwner || shopping) return promptCatalogue(actor, true);
   const plain = (["weapon", "armor", "gear", "implant", "talent", "scar"] as const).map((type): Item.CreateData => ({
     name: game.i18n.localize(`TYPES.Item.${type}`),
     type,
@@ -77,16 +86,27 @@ export async function promptNewItem(actor: Actor.Implementation): Promise<void> 
     { value: null, label: t("Prompt.FromCatalogue"), img: iconPath("present") },
     ...blanks,
   ];
-  const data = await chooseOne(t("Inventory.Add"), t("Prompt.NewItemHint"), t("Prompt.Create"), choices);
+  const data = await chooseOne(t("Inventory.Add"), t("Prompt.NewItemHint"), t("Inventory.AddShort"), choices);
   if (data === null) await promptCatalogue(actor);
   else if (data?.type === "scar") await promptScar(actor);
   else if (data) await openSheet(await createItem(actor, data));
 }
 
-/** Asks what to drop until everything fits, or the user puts it off. */
+/** By actor, the latest question, and how to close it once it is shown. */
+const dropping = new Map<string, { close?: () => void }>();
+
+/** Asks what to drop until everything fits, or the user puts it off. A newer question replaces the one that is open. */
 export function promptToDrop(actor: Actor.Implementation): Promise<void> {
+  const earlier = dropping.get(actor.uuid);
+  const own: { close?: () => void } = {};
+  dropping.set(actor.uuid, own);
+  earlier?.close?.();
   return enqueue(`drop ${actor.uuid}`, async () => {
-    while (actor.system instanceof CharacterData && excessOf(actor.system.load) > 0) {
+    while (
+      dropping.get(actor.uuid) === own &&
+      actor.system instanceof CharacterData &&
+      excessOf(actor.system.load) > 0
+    ) {
       const { kits, load } = actor.system;
       const fitted = fittingsOf(kits);
       const choices = inOrder(kits).flatMap((kit) => {
@@ -96,13 +116,19 @@ export function promptToDrop(actor: Actor.Implementation): Promise<void> {
       });
       if (choices.length === 0) return;
       const hint = t("Prompt.DropHint", { name: actor.name, ...load });
+      const stop = closeIfSettled(actor, () => own.close?.());
       const picked = await choose({
         title: t("Prompt.DropTitle"),
         hint,
         button: t("Prompt.Drop"),
         choices,
         many: true,
+        onShown(_element, close) {
+          own.close = close;
+          if (dropping.get(actor.uuid) !== own) close();
+        },
       });
+      stop();
       if (!picked?.length) return;
       for (const item of picked) await showingRefusals(() => removeItem(item));
     }

@@ -4,15 +4,16 @@ import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { byName, formatNumber, t } from "../../common/language.ts";
-import { nameOf } from "../../common/lookup.ts";
+import { nameOf, ownCharacter, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { actorModel } from "../../data/actors/models.ts";
+import { actorModel, characterOf, isWithCrew, vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { requireControl, requireCredits } from "../../operations/permissions.ts";
+import { fingerprint } from "../../operations/seen.ts";
 import { knownActors } from "../../operations/visibility.ts";
 import { purchaseOf } from "../../rules/inventory/item.ts";
-import { confirm } from "./dialogs.ts";
+import { confirm, untilUnchanged } from "./dialogs.ts";
 import { askForm, type FormField } from "./form.ts";
 
 export function confirmOverload({ text }: Refusal): Promise<boolean> {
@@ -33,15 +34,32 @@ export function purseText(actor: Actor.Implementation): string {
   return t("Trade.Has", { name: nameOf(actor), credits: formatNumber(actorModel(actor)?.credits ?? 0) });
 }
 
-/** The crew comes first. */
+/** The user's own character comes first, then the rest of the crew and its ship. Strangers and foes come last. */
 function recipientField(giver: Actor.Implementation): FormField {
-  const rank = (actor: Actor.Implementation): number => Number(actor.type === "creature");
+  const rank = (actor: Actor.Implementation): number => {
+    const likely = [
+      actor === ownCharacter(),
+      isWithCrew(actor) && actor.hasPlayerOwner,
+      isWithCrew(actor),
+      vehicleOf(actor)?.ours,
+      characterOf(actor) && !actor.statuses.has("dead"),
+    ];
+    return likely.some(Boolean) ? likely.findIndex(Boolean) : likely.length;
+  };
   const options = knownActors()
     .filter(({ actor }) => actor !== giver)
     .sort((a, b) => rank(a.actor) - rank(b.actor) || byName(a.party, b.party))
     .map(({ actor, party }) => [actor.uuid, party.name] as const);
   if (!options[0]) throw new Refusal("NobodyToGiveTo");
-  return { name: "to", label: t("Trade.To"), value: options[0][0], options };
+  // With nobody of the crew to give to, there is no safe default.
+  const stranger = !isWithCrew(requireActor(options[0][0])) && !vehicleOf(requireActor(options[0][0]))?.ours;
+  const offered = stranger ? [["", "—"] as const, ...options] : options;
+  return { name: "to", label: t("Trade.To"), value: stranger ? "" : options[0][0], options: offered };
+}
+
+function readRecipient(text: string): string {
+  if (text === "") throw new Refusal("NobodyPicked");
+  return text;
 }
 
 /** Asks only what it does not know: to whom, and how many of a stack. */
@@ -57,7 +75,7 @@ export async function promptHandOver(item: Item.Implementation, recipient?: Acto
       : []),
   ];
   const read = (text: (name: string) => string): { to: string; count: number } => ({
-    to: recipient?.uuid ?? text("to"),
+    to: recipient?.uuid ?? readRecipient(text("to")),
     count: quantity > 1 ? readWhole(text("count"), 1, quantity) : 1,
   });
   const hint = recipient ? t("Trade.GiveHint", { name: nameOf(recipient) }) : t("Trade.GiveToHint");
@@ -78,17 +96,21 @@ export async function promptPayment(payer: Actor.Implementation): Promise<void> 
     read(text) {
       const credits = readWhole(text("credits"), 1, MAX_CREDITS);
       requireCredits(payer, credits);
-      return { to: [text("to")], credits };
+      return { to: [readRecipient(text("to"))], credits };
     },
   });
   if (answer) await requestPayment({ id: foundry.utils.randomID(), from: payer.uuid, ...answer });
 }
 
 /** Gives the new item, unless it joined a stack or nothing was bought. */
-export async function promptPurchase(
+export function promptPurchase(
   buyer: Actor.Implementation,
   item: Item.Implementation,
 ): Promise<Item.Implementation | null> {
+  return untilUnchanged(() => askToBuy(buyer, item));
+}
+
+async function askToBuy(buyer: Actor.Implementation, item: Item.Implementation): Promise<Item.Implementation | null> {
   const price = requirePrice(item);
   const has = purseText(buyer);
   const bundles = await askForm({
@@ -105,7 +127,7 @@ export async function promptPurchase(
   if (bundles === null) return null;
   const id = foundry.utils.randomID();
   const bought = await sendWithOverloadPrompt((overload) =>
-    requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles, overload }),
+    requestPurchase({ id, actor: buyer.uuid, source: item.uuid, bundles, overload, seen: fingerprint(price) }),
   );
   return buyer.items.get(bought?.id ?? "") ?? null;
 }

@@ -1,6 +1,6 @@
 /** A check's documents are told by their ids, so they can be found whenever it stopped. */
 import { CHECK_PREFIX, checkedCollections } from "../../data/temporary.ts";
-import { hash } from "../../rules/dice/seeded.ts";
+import { hash } from "../../rules/hash.ts";
 
 /** The prefix has twelve characters, which is what a subsector hands down to the ids of its journals. */
 function prefixOf({ id }: User.Implementation): string {

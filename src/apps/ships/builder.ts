@@ -1,30 +1,36 @@
-import { identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
+import { confirm } from "../prompts/dialogs.ts";
+import { designOf, identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { MAX_SCORE } from "../../common/fields.ts";
+import { HOLDINGS_HOOKS } from "../../common/holdings.ts";
 import { readName, readWhole } from "../../common/input-parsing.ts";
 import { byName, formatNumber, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { ModuleData } from "../../data/items/module.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { requireOwner } from "../../operations/permissions.ts";
+import { fingerprint } from "../../operations/seen.ts";
 import { packActors, packItems } from "../../platform/content.ts";
+import { fuelRule } from "../../platform/settings.ts";
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { BASE_SCORES, type Design, priceLines, priceOf, refitCost } from "../../rules/ships/building.ts";
-import { SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
+import { builtFuel, SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
 import { REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { confirmOverload } from "../prompts/trade.ts";
+import { promptRemovals } from "./removals.ts";
 
 interface Entry {
   item: Item.Implementation;
@@ -43,12 +49,18 @@ class Shipbuilder extends ToolWindow {
   #refit: Actor.Implementation | null = null;
   #from: Actor.Implementation | null = null;
   #entries = new Map<string, Entry>();
+  /** The ship being refitted, as this design last saw it. What has changed aboard since is taken in. */
+  #base: ReturnType<typeof designOf> | null = null;
   #name = "";
+  #named = false;
+  #touched = false;
   #size: Size = "small";
   #scores = { ...BASE_SCORES };
   #ticks = { ours: true, charge: true };
 
   protected readonly template = "apps/shipbuilder";
+
+  protected override readonly watched = ["updateActor", ...HOLDINGS_HOOKS] as const;
 
   protected readonly clicks: Clicks = {
     size: ({ dataset: { size } }) => isOneOf(SIZES, size) && (this.#size = size),
@@ -58,6 +70,7 @@ class Shipbuilder extends ToolWindow {
         this.#entries.get(dataOf(button, "part") ?? ""),
         Number(button.dataset.by),
       ];
+      this.#touched = true;
       if (isOneOf(REPAIRABLE, score)) this.#scores[score] = clamp(this.#scores[score] + by, limitsOf(score));
       else if (entry) entry.count = clamp(entry.count + by, [0, MAX_OF_A_PART]);
     },
@@ -73,6 +86,7 @@ class Shipbuilder extends ToolWindow {
     this.#ships = [...shipyard.toSorted(byName), ...own.sort(byName)].filter(({ type }) => type === "starship");
     this.#refit = refit;
     this.#startFrom(refit);
+    this.#base = refit && designOf(refit);
     return this;
   }
 
@@ -92,7 +106,23 @@ class Shipbuilder extends ToolWindow {
     [this.#from, this.#size] = [ship, vehicle?.size ?? "small"];
     for (const score of REPAIRABLE)
       this.#scores[score] = clamp((vehicle?.effectiveMax ?? BASE_SCORES)[score], limitsOf(score));
-    this.#name = (this.#refit ?? ship)?.name ?? game.i18n.localize("TYPES.Actor.starship");
+    if (!this.#named) this.#name = (this.#refit ?? ship)?.name ?? game.i18n.localize("TYPES.Actor.starship");
+    this.#touched = false;
+  }
+
+  /** Keeps the user's changes as differences, on top of the ship as it now is. */
+  #rebase(): void {
+    const [ship, was] = [this.#refit, this.#base];
+    if (!ship || !was) return;
+    const now = (this.#base = designOf(ship));
+    for (const item of partsOf(ship).filter((each) => !this.#entries.has(identityOf(each))))
+      this.#entries.set(identityOf(item), { item, count: 0 });
+    for (const [id, entry] of this.#entries)
+      entry.count = clamp(entry.count + (now.counts[id] ?? 0) - (was.counts[id] ?? 0), [0, MAX_OF_A_PART]);
+    for (const score of REPAIRABLE)
+      this.#scores[score] = clamp(this.#scores[score] + now.scores[score] - was.scores[score], limitsOf(score));
+    if (this.#size === was.size) this.#size = now.size;
+    if (!this.#named) this.#name = now.name;
   }
 
   get #chosen(): Entry[] {
@@ -102,7 +132,8 @@ class Shipbuilder extends ToolWindow {
   /** A refit keeps what the ship is carrying. */
   get #load(): ShipLoad {
     const parts = sum(this.#chosen.map(({ item, count }) => toInventoryItem(item).slots * count));
-    const empty = shipLoad({ size: this.#size, parts, cargo: [], barrels: 0, passengers: 0, disabled: 0 });
+    const barrels = builtFuel(this.#size, parts, fuelRule());
+    const empty = shipLoad({ size: this.#size, parts, cargo: [], barrels, passengers: 0, disabled: 0 });
     const slots = { ...empty.slots, ...vehicleOf(this.#refit)?.load.slots, parts };
     return { ...empty, slots, used: sum(Object.values(slots)) };
   }
@@ -113,6 +144,10 @@ class Shipbuilder extends ToolWindow {
     if (excessOf(load) > 0 && !(await confirmOverload(objection))) return;
     const parts = this.#chosen.map(({ item, count }) => ({ uuid: item.uuid, count }));
     const refit = this.#refit?.uuid ?? null;
+    const seen = this.#base ? fingerprint(this.#base) : undefined;
+    const left = (id: string): number => this.#entries.get(id)?.count ?? 0;
+    const remove = this.#refit ? await promptRemovals(this.#refit, left) : [];
+    if (!remove) return;
     await requestBuild({
       id: this.#id,
       refit,
@@ -122,22 +157,28 @@ class Shipbuilder extends ToolWindow {
       size: this.#size,
       scores: this.#scores,
       parts,
+      remove,
+      seen,
     });
     await this.close();
     await openSheet(this.#refit ?? game.actors.get(this.#id));
   }
 
-  protected override onEdit(control: Control): void {
+  protected override async onEdit(control: Control): Promise<void> {
     const { value, dataset } = control;
     const score = dataOf(control, "score");
     if (isOneOf(REPAIRABLE, score)) this.#scores[score] = readWhole(value, ...limitsOf(score));
-    else if (dataset.edit === "from") this.#startFrom(this.#ships.find(({ uuid }) => uuid === value) ?? null);
-    else if (dataset.edit === "ours" || dataset.edit === "charge")
+    else if (dataset.edit === "from") {
+      if (!this.#touched || (await confirm(t("Builder.From"), t("Builder.FromHint"), "cancel")))
+        this.#startFrom(this.#ships.find(({ uuid }) => uuid === value) ?? null);
+    } else if (dataset.edit === "ours" || dataset.edit === "charge")
       this.#ticks[dataset.edit] = isInput(control) && control.checked;
-    else this.#name = readName(value).trim();
+    else [this.#name, this.#named] = [readName(value).trim(), true];
+    this.#touched ||= isOneOf(REPAIRABLE, score);
   }
 
   protected view() {
+    this.#rebase();
     const design: Design = {
       size: this.#size,
       scores: this.#scores,
@@ -156,11 +197,15 @@ class Shipbuilder extends ToolWindow {
           return { id, count, name: item.name, img: item.img, fact };
         });
     const load = this.#load;
+    const extra = this.#refit && refitCost(buildPrice(this.#refit), price);
     const printed = this.#from?.pack ? requireVehicle(this.#from).price : 0;
     return {
       ...this.#ticks,
       name: this.#name,
-      refit: this.#refit && { extra: formatNumber(refitCost(buildPrice(this.#refit), price)) },
+      refit: this.#refit && {
+        extra: formatNumber(extra ?? 0),
+        worth: millions(shipOf(this.#refit).price + (extra ?? 0)),
+      },
       canBuild: this.#refit !== null || game.user.isGM,
       ships: this.#ships.map(({ uuid, name }) => ({ uuid, name, on: uuid === this.#from?.uuid })),
       sizes: SIZES.map((size) => ({

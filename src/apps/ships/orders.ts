@@ -1,19 +1,24 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
-import { giveOrder, MAX_DELAY, refusalFor } from "../../actions/ships/orders.ts";
+import { giveOrder, MAX_DELAY, refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { textOf } from "../../chat/report.ts";
+import { combatantOf, fightOf } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
+import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { requireControl } from "../../operations/permissions.ts";
-import { knownActors, targetedRefs } from "../../operations/visibility.ts";
+import { knownActors, shownName, targetedRefs } from "../../operations/visibility.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import type { Station } from "../../rules/ships/crew-action.ts";
 import { type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
-import { obstacleTo, type Order } from "../../rules/ships/orders.ts";
-import { type Part, type Ship, workingParts } from "../../rules/ships/ship.ts";
+import { aimsAtPeople, obstacleTo, type Order } from "../../rules/ships/orders.ts";
+import { callableParts, readyModules } from "../../rules/ships/parts.ts";
+import { whyNotSeated } from "../../rules/ships/seats.ts";
+import { aimedLocks, type Part, type Ship } from "../../rules/ships/ship.ts";
+import { confirmAnyway } from "../prompts/care.ts";
 import { type Choice, chooseOne } from "../prompts/dialogs.ts";
 import { askNumber } from "../prompts/form.ts";
 
@@ -35,31 +40,37 @@ function opposes(ship: Ship, other: Actor.Implementation): boolean {
   return (vehicleOf(other) ? shipOf(other).foe : other.type === "creature" && !other.hasPlayerOwner) !== ship.foe;
 }
 
+/** A lone choice needs no question if it is an enemy ship on the same scale. */
 function isEnemyShip(ship: Ship, uuid: string | undefined): boolean {
   const other = actorByUuid(uuid);
-  return other !== null && vehicleOf(other) !== null && opposes(ship, other);
+  return other !== null && vehicleOf(other)?.starship === ship.starship && opposes(ship, other);
 }
 
 interface Search {
   all?: boolean;
   among?: readonly string[] | undefined;
-  /** Those on foot count too, when no enemy ship is known. */
+  /** Those on foot count too. */
   people?: boolean;
 }
 
 /** The targets that an order could mean: the other side, and of those the ones in the fight and on the same scale. */
 function likelyTargets(ship: Ship, { all = false, among, people = false }: Search = {}): Choice<string>[] {
   const living = knownActors().filter(({ actor }) => actor.uuid !== ship.id && !actor.statuses.has("dead"));
-  const ships = living.filter(({ actor }) => vehicleOf(actor));
-  const anyone = people && (all || !ships.some(({ actor }) => opposes(ship, actor)));
+  const fight =
+    [actorByUuid(ship.id), ...ship.crew.map(({ actor }) => actorByUuid(actor))].flatMap(
+      (each) => (each && fightOf(each)) ?? [],
+    )[0] ?? game.combat;
+  // The fight comes first, so that a ship which is not in it is never taken for the enemy.
   const tests: ((each: (typeof living)[number]) => boolean)[] = [
     ({ actor }) => opposes(ship, actor),
-    ({ actor }) => game.combat?.combatants.some((each) => each.actor === actor) ?? false,
-    ({ actor }) => vehicleOf(actor)?.starship === ship.starship,
+    ({ actor }) => Boolean(fight && combatantOf(fight, actor)),
+    ({ actor }) => (vehicleOf(actor)?.starship ?? false) === ship.starship,
   ];
   const narrowed = tests.reduce(
     (list, test) => (!all && !among && list.some(test) ? list.filter(test) : list),
-    anyone ? [...new Set([...ships, ...living])] : ships,
+    living
+      .filter(({ actor }) => people || vehicleOf(actor))
+      .sort((a, b) => Number(!vehicleOf(a.actor)) - Number(!vehicleOf(b.actor))),
   );
   return narrowed
     .filter(({ actor }) => among?.includes(actor.uuid) ?? true)
@@ -73,13 +84,13 @@ function likelyTargets(ship: Ship, { all = false, among, people = false }: Searc
 
 async function targetFor(station: Station, { action, called, shift }: Press): Promise<string> {
   const [{ ship }, rule] = [station, ruleOf(action)];
-  const aimed = ship.state.locks.flatMap((lock) => (lock.aimed ? lock.target : []));
+  const aimed = aimedLocks(ship, station.now).map(({ target }) => target);
   const locked = called ? aimed : rule.lockedTargets?.(station);
   const [targeted, another] = targetedRefs().filter(
     ({ actor }) => actor !== ship.id && (locked?.includes(actor) ?? true),
   );
   if (targeted && !another && !shift) return targeted.actor;
-  const choices = likelyTargets(ship, { all: shift, among: locked, people: rule.target === "anyone" });
+  const choices = likelyTargets(ship, { all: shift, among: locked, people: aimsAtPeople(ship, action) });
   return one(action, "target", choices, !shift && (locked !== undefined || isEnemyShip(ship, choices[0]?.value)));
 }
 
@@ -92,15 +103,25 @@ function partChoices(owner: string, parts: readonly Part[]): Choice<string>[] {
   }));
 }
 
+function calledParts(ship: Ship, target: string, now: number): Part[] {
+  const parts = callableParts(ship, shipOf(requireActor(target)), now);
+  if (parts.length === 0) throw new Refusal("Ship.notScanned");
+  return parts;
+}
+
 async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press, now: number): Promise<Partial<Order>> {
   const { action, shift } = press;
-  const [rule, station] = [ruleOf(action), { ship, by: press.by, now }];
+  const [rule, station] = [ruleOf(action), { ship, by: press.by, now, fleet: allShipStates() }];
   const [kind, options] = [rule.subject?.kind, rule.subject?.options(station) ?? []];
   const parts = ship.parts.filter(({ id }) => options.includes(id));
   if (kind === "torpedo") {
     const torpedoes = ship.state.incoming
       .filter(({ id }) => options.includes(id))
-      .map(({ id, name, shipName }) => ({ value: { subject: id }, label: name, detail: shipName }));
+      .map(({ id, name, from, shipName }) => ({
+        value: { subject: id },
+        label: name,
+        detail: shownName(from, shipName),
+      }));
     const small = likelyTargets(ship).filter(({ value }) => vehicleOf(actorByUuid(value))?.size === "small");
     const choices: Choice<Partial<Order>>[] = [
       ...torpedoes,
@@ -121,11 +142,17 @@ async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press,
     const alike = !shift && new Set(parts.map(({ damage }) => JSON.stringify(damage))).size === 1;
     picked.subject = await one(action, "gun", partChoices(ship.id, alike ? parts.slice(0, 1) : parts));
   }
+  if (action === "torpedo") {
+    const launchers = readyModules(ship, "torpedoes", now);
+    const kinds = launchers.filter(({ name }, index) => launchers.findIndex((each) => each.name === name) === index);
+    picked.subject = await one(action, "gun", partChoices(ship.id, kinds));
+  }
   if (press.called && picked.target)
     picked.called = await one(
       action,
       "called",
-      partChoices(picked.target, workingParts(shipOf(requireActor(picked.target)), now)),
+      partChoices(picked.target, calledParts(ship, picked.target, now)),
+      false,
     );
   if (rule.delay) picked.rounds = await askDelay(action);
   return picked;
@@ -144,11 +171,14 @@ export async function promptOrder(actor: Actor.Implementation, press: Press): Pr
   if (actor.pack) throw new Refusal("InPack");
   requireControl(actor);
   const { action, seat, by, shift } = press;
-  const now = game.time.worldTime;
+  const now = timerTime();
   const overrule = shift && game.user.isGM;
-  const actual = shipOf(actor);
+  const operator = actorByUuid(by);
+  const despite = operator && whyNotSeated(operator.statuses);
+  if (operator && despite && !(await confirmAnyway(operator, despite))) return;
+  const actual = despite ? withAble(shipOf(actor), by) : shipOf(actor);
   const ship = overrule ? { ...actual, state: { ...actual.state, shots: [] } } : actual;
-  const obstacle = obstacleTo(ship, press, now);
+  const obstacle = obstacleTo(ship, press, now, allShipStates());
   if (obstacle) throw refusalFor(obstacle, action);
   try {
     const chosen = await choicesFor(actor, ship, press, now);
@@ -156,6 +186,7 @@ export async function promptOrder(actor: Actor.Implementation, press: Press): Pr
       actor,
       { action, seat, by, target: null, subject: null, called: null, rounds: 1, ...chosen },
       overrule,
+      Boolean(despite),
     );
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;

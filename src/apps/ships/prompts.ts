@@ -1,19 +1,25 @@
-import { prepareRefuel, requestRepairApproval, subjectLine } from "../../actions/ships/jobs.ts";
+import { requestRepairApproval, subjectLine } from "../../actions/ships/jobs.ts";
 import { addEffect } from "../../actions/ships/manual-edits.ts";
 import { requestCrewChange } from "../../actions/ships/seats.ts";
+import { barrelPrice, prepareRefuel } from "../../actions/trade/refuel.ts";
 import { textOf } from "../../chat/report.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
+import { ownCharacter } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { characterOf, personOf } from "../../data/actors/models.ts";
+import { shipOf } from "../../data/actors/fleet.ts";
+import { activeCrew, characterOf, personOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
 import { requireControl, requireCredits } from "../../operations/permissions.ts";
+import { fingerprint } from "../../operations/seen.ts";
 import { knownActors } from "../../operations/visibility.ts";
-import { BARREL_PRICE, LITRES_PER_BARREL } from "../../rules/ships/load.ts";
+import { needsSickbay } from "../../rules/combat/healing.ts";
+import { isMoot } from "../../rules/ships/jobs.ts";
+import { LITRES_PER_BARREL } from "../../rules/ships/load.ts";
 import { EFFECTS, type Seat } from "../../rules/ships/terms.ts";
-import { chooseOne } from "../prompts/dialogs.ts";
+import { choose, chooseOne, untilUnchanged } from "../prompts/dialogs.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 import { purseText, sendWithOverloadPrompt } from "../prompts/trade.ts";
 
@@ -21,13 +27,14 @@ async function whom(
   title: string,
   fits: (actor: Actor.Implementation) => boolean,
   usual: Actor.Implementation | null,
+  nobody = new Refusal("Ship.nobody"),
 ): Promise<string | undefined> {
   if (usual && fits(usual)) return usual.uuid;
   const choices = knownActors()
-    .filter(({ actor }) => actor.isOwner && personOf(actor) && fits(actor))
+    .filter(({ actor }) => actor.isOwner && personOf(actor) && !actor.statuses.has("dead") && fits(actor))
     .sort((a, b) => Number(!characterOf(a.actor)) - Number(!characterOf(b.actor)))
     .map(({ actor, party }) => ({ value: actor.uuid, label: party.name, img: actor.img }));
-  if (choices.length === 0) throw new Refusal("Ship.nobody");
+  if (choices.length === 0) throw nobody;
   if (choices.length === 1 && !game.user.isGM) return choices[0]?.value;
   return chooseOne(title, t("Ship.Ask.whom"), t("Prompt.Confirm"), choices);
 }
@@ -36,17 +43,33 @@ async function whom(
 export async function promptSeat(ship: Actor.Implementation, seat: Seat, shift: boolean): Promise<void> {
   const standing = ({ uuid }: Actor.Implementation): boolean =>
     !requireVehicle(ship).crew.some((member) => member.seat === seat && member.actor === uuid);
-  const actor = await whom(t(`Ship.Seat.${seat}`), standing, shift || game.user.isGM ? null : game.user.character);
+  const actor = await whom(t(`Ship.Seat.${seat}`), standing, shift || game.user.isGM ? null : ownCharacter());
   if (actor) await requestCrewChange(ship, { kind: "sit", seat, actor });
 }
 
 export async function promptPatient(ship: Actor.Implementation): Promise<void> {
   const hurt = (actor: Actor.Implementation): boolean => {
     const defence = personOf(actor)?.defence;
-    return Boolean(defence && !defence.dead && (defence.missing.str > 0 || defence.critical));
+    return defence !== undefined && needsSickbay(defence);
   };
-  const actor = await whom(t("Ship.Role.sickbay"), hurt, game.user.isGM ? null : game.user.character);
+  const actor = await whom(
+    t("Ship.Role.sickbay"),
+    hurt,
+    game.user.isGM ? null : ownCharacter(),
+    new Refusal("Ship.nobodyHurt"),
+  );
   if (actor) await requestCrewChange(ship, { kind: "admit", actor });
+}
+
+export async function promptSleepers(ship: Actor.Implementation): Promise<void> {
+  const { sleepers } = requireVehicle(ship).state;
+  const choices = activeCrew()
+    .filter(({ isOwner, uuid }) => isOwner && !sleepers.some(({ actor }) => actor === uuid))
+    .map(({ uuid, name, img }) => ({ value: uuid, label: name, img, checked: true }));
+  if (choices.length === 0) throw new Refusal("Ship.nobodyAwake");
+  const texts = { title: t("Ship.Role.stasis"), hint: t("Ship.SleepHint"), button: t("Ship.Sleep") };
+  for (const actor of (await choose({ ...texts, choices, many: true })) ?? [])
+    await requestCrewChange(ship, { kind: "sleep", actor });
 }
 
 export async function promptEffect(ship: Actor.Implementation): Promise<void> {
@@ -62,7 +85,7 @@ export async function promptEffect(ship: Actor.Implementation): Promise<void> {
 export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
   requireControl(ship);
   const { starship, fuel } = requireVehicle(ship);
-  const hint = `${t("Ship.Ask.fuel", { price: BARREL_PRICE, litres: LITRES_PER_BARREL })} ${purseText(ship)}`;
+  const hint = `${t("Ship.Ask.fuel", { price: barrelPrice(ship), litres: LITRES_PER_BARREL })} ${purseText(ship)}`;
   const [title, label] = [t("Ship.Refuel"), t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres")];
   const usual = starship ? 10 : LITRES_PER_BARREL;
   const amount = await askNumber({ title, hint, button: title }, label, usual, Math.max(1, MAX_FUEL - fuel));
@@ -72,16 +95,21 @@ export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
 /** The referee's say on a repair or a refuelling: 0 waives the time or the cost. */
 export async function promptJob(ship: Actor.Implementation, id: string): Promise<void> {
   requireReferee();
+  await untilUnchanged(() => askForTerms(ship, id));
+}
+
+async function askForTerms(ship: Actor.Implementation, id: string): Promise<void> {
   const vehicle = requireVehicle(ship);
   const job = vehicle.state.jobs.find((each) => each.id === id);
   if (!job) throw new Refusal("Ship.jobGone");
+  const moot = isMoot(shipOf(ship), job);
   const terms = await askForm({
     title: textOf(subjectLine(vehicle, job.what, job.amount)),
-    hint: `${t(job.amount > 0 ? "Ship.Ask.job" : "Ship.Ask.failedJob")} ${purseText(ship)}`,
+    hint: `${t(moot ? "Ship.Ask.mootJob" : job.amount > 0 ? "Ship.Ask.job" : "Ship.Ask.failedJob")} ${purseText(ship)}`,
     button: t("Report.Offer.job"),
     fields: [
-      { name: "hours", label: t("Ship.Hours"), value: job.hours },
-      { name: "cost", label: t("Field.cost.Label"), value: formatNumber(job.cost) },
+      { name: "hours", label: t("Ship.Hours"), value: moot ? 0 : job.hours },
+      { name: "cost", label: t("Field.cost.Label"), value: formatNumber(moot ? 0 : job.cost) },
     ],
     read(text) {
       const cost = readWhole(text("cost"), 0, MAX_CREDITS);
@@ -89,5 +117,6 @@ export async function promptJob(ship: Actor.Implementation, id: string): Promise
       return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost };
     },
   });
-  if (terms) await requestRepairApproval({ ship: ship.uuid, job: id, terms });
+  const request = { ship: ship.uuid, job: id, terms, seen: fingerprint(moot) };
+  if (terms) await sendWithOverloadPrompt((overload) => requestRepairApproval({ ...request, overload }));
 }

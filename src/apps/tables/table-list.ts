@@ -1,12 +1,14 @@
 import { customiseTable, drawOn } from "../../actions/tables/draws.ts";
 import type { Clicks } from "../../common/clicks.ts";
-import { type Control, dataOf } from "../../common/dom.ts";
+import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { byName, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { packTables } from "../../platform/content.ts";
-import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
+import { attachedOf, customTable, keyOfTable, loadTables, rowOf, shippedRows } from "../../platform/tables.ts";
+import { customRow, hasRule } from "../../rules/tables/custom.ts";
+import type { Row } from "../../rules/tables/table.ts";
 import { confirm } from "../prompts/dialogs.ts";
 
 const keyAt = (button: HTMLElement): string => dataOf(button, "key") ?? "";
@@ -19,6 +21,24 @@ async function faultIn(key: string): Promise<string> {
     if (error instanceof Refusal) return error.text;
     throw error;
   }
+}
+
+/** The rows of a customised table to which the book attaches a rule, and whether each still has it. */
+function ruleViews(table: RollTable.Implementation, shipped: readonly Row[]) {
+  return table.results.contents.flatMap((result) => {
+    const row = rowOf(result);
+    const originals = shipped.filter(({ key }) => key === row.key);
+    const original = originals[Number(game.i18n.lang === "it")] ?? originals[0];
+    if (!original || !hasRule(original)) return [];
+    const on = customRow(row, shipped, attachedOf(result)).key === row.key;
+    const [low, high] = row.range;
+    const label = t("Tables.Rule", {
+      roll: low === high ? low : `${low}-${high}`,
+      text: row.text,
+      rule: original.text,
+    });
+    return { id: result.id, on, label };
+  });
 }
 
 /** The book's tables, to roll on or to customise. */
@@ -43,17 +63,21 @@ class TableList extends ToolWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("input", ({ target }) =>
-      target?.dispatchEvent(new Event("change", { bubbles: true })),
-    );
+    this.element.addEventListener("input", ({ target }) => {
+      if (isInput(target) && target.type === "text") target.dispatchEvent(new Event("change", { bubbles: true }));
+    });
   }
 
-  protected override onEdit({ value }: Control): void {
-    this.#search = value;
+  protected override async onEdit(control: Control): Promise<void> {
+    const result = customTable(keyAt(control))?.results.get(control.dataset.result ?? "");
+    const attached: object = { flags: { plerion: { attached: isInput(control) && control.checked } } };
+    if (result) await result.update(attached);
+    else this.#search = control.value;
   }
 
   protected async view() {
     const wanted = this.#search.trim().toLowerCase();
+    const shipped = await shippedRows();
     const rows = (await packTables()).map(async (original) => {
       const key = keyOfTable(original);
       const custom = customTable(key);
@@ -65,6 +89,7 @@ class TableList extends ToolWindow {
         formula,
         folder: original.folder?.name ?? "",
         custom: Boolean(custom),
+        rules: custom && ruleViews(custom, shipped(key)),
         fault: custom && (await faultIn(key)),
       };
     });

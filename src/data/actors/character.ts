@@ -1,12 +1,14 @@
 import {
+  arrayField,
   booleanField,
+  integerField,
   MAX_CREDITS,
-  stringField,
+  nullableChoiceField,
+  nullableIntegerField,
   nullableStringField,
   nullableTimeField,
-  integerField,
-  nullableIntegerField,
-  nullableChoiceField,
+  stringField,
+  timeField,
 } from "../../common/fields.ts";
 import { totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
@@ -45,6 +47,11 @@ const schema = () => ({
   employer: nullableStringField(),
   /** When a ration was last eaten by hand. */
   fedAt: nullableTimeField(),
+  /** The latest days on which one was, and the first day with the crew. Both are counted on the time for days. */
+  fedDays: arrayField(timeField()),
+  joinedOn: nullableTimeField(),
+  /** The days of rest with care that they have had in a row. */
+  careDays: integerField(0),
 });
 type Schema = ReturnType<typeof schema>;
 

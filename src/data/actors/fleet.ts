@@ -1,11 +1,12 @@
 /** Vehicles and starships as the rules see them. */
+import { fightOf } from "../../common/fights.ts";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
 import { isShipGun } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { canWorkSeat } from "../../rules/ships/seats.ts";
 import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";
-import type { Seat } from "../../rules/ships/terms.ts";
+import { ROLES_BY_KEY, type Seat } from "../../rules/ships/terms.ts";
 import { toInventoryItem } from "../items/inventory.ts";
 import { ModuleData } from "../items/module.ts";
 import { WeaponData } from "../items/weapon.ts";
@@ -30,7 +31,7 @@ function partOf(item: Item.Implementation): Part[] {
         id: kit.id,
         name,
         gun: false,
-        role: system.role,
+        role: system.role ?? ROLES_BY_KEY[system.key] ?? null,
         standard: system.standard,
         damage: parseDamage(system.damage),
       },
@@ -44,6 +45,7 @@ export function shipOf(actor: Actor.Implementation): Ship {
   const vehicle = requireVehicle(actor);
   const { starship, size, price, hp, armor, abilities, state, ours, load } = vehicle;
   const manned = vehicle.crew.some((member) => actorByUuid(member.actor)?.hasPlayerOwner);
+  const fight = fightOf(actor)?.id ?? "";
   return {
     id: actor.uuid,
     name: nameOf(actor),
@@ -57,7 +59,8 @@ export function shipOf(actor: Actor.Implementation): Ship {
     foe: !ours && !manned,
     wreck: abilities.int.value === 0 || actor.statuses.has("dead"),
     overloaded: excessOf(load) > 0,
-    state,
+    fight,
+    state: { ...state, shots: state.shots.filter((shot) => shot.fight === fight) },
   };
 }
 

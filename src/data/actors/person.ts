@@ -4,7 +4,6 @@ import { type Change, changed, type Pool, type Pools, type Score } from "../../r
 import type { ScarScores } from "../../rules/characters/scars.ts";
 import { effectiveScore, poolInPlay } from "../../rules/characters/scores.ts";
 import type { ArmorPiece, ArmorTotal } from "../../rules/combat/armor.ts";
-import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { STIMULANT_BONUS } from "../../rules/cybernetics/maintenance.ts";
 import { sum } from "../../rules/dice/formula.ts";
@@ -12,6 +11,7 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
+import type { StoredReceipt } from "../receipt-fields.ts";
 import { ability, actorFields, type ActorModel } from "./base.ts";
 
 export const personFields = (hp: number) => ({
@@ -53,7 +53,7 @@ export abstract class PersonData<Schema extends PersonSchema>
   declare inhibited: boolean;
   declare credits: number;
   declare done: string[];
-  declare receipts: Receipt[];
+  declare receipts: StoredReceipt[];
 
   // Derived.
   declare kits: InventoryItem[];
@@ -146,6 +146,7 @@ export abstract class PersonData<Schema extends PersonSchema>
       cowed: statuses.has("cowed"),
       deprived: statuses.has("deprived"),
       critical: statuses.has("critical"),
+      poisoned: statuses.has("poisoned"),
       dead: statuses.has("dead"),
       missing: {
         hp: Math.max(0, this.hp.max - this.hp.value),

@@ -1,8 +1,10 @@
+import { actorByUuid } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { type Design, priceOf } from "../../rules/ships/building.ts";
-import { toInventoryItem, itemModel } from "../items/inventory.ts";
-import { vehicleOf } from "./models.ts";
+import type { ShipState } from "../../rules/ships/ship.ts";
+import { itemModel, toInventoryItem } from "../items/inventory.ts";
+import { characterOf, vehicleOf } from "./models.ts";
 import type { VehicleData } from "./vehicle.ts";
 
 export function requireVehicle(actor: Actor.Implementation): VehicleData {
@@ -39,4 +41,13 @@ export function buildPrice(ship: Actor.Implementation): number {
     scores,
     parts: partsOf(ship).map((item) => pricedPart(item, toInventoryItem(item).quantity)),
   });
+}
+
+/** A ship's people, less the crew's own characters. */
+export function withoutPlayers({ crew, state }: VehicleData): { crew: VehicleData["crew"]; state: Partial<ShipState> } {
+  const stays = ({ actor }: { actor: string }): boolean => !characterOf(actorByUuid(actor));
+  return {
+    crew: crew.filter(stays),
+    state: { patients: state.patients.filter(stays), sleepers: state.sleepers.filter(stays) },
+  };
 }

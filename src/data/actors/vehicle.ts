@@ -36,6 +36,8 @@ const schema = () => ({
   passengers: integerField(0),
   /** The ids of a subsector and of one of its stars. Blank until the referee places it. */
   location: new SchemaField({ subsector: stringField(), star: stringField() }),
+  /** An id for its stay there, since a trade can be undone only until it leaves. */
+  visit: stringField(),
   /** It belongs to the crew: any player who can observe it may take a seat, and use its hold and purse. */
   ours: booleanField(),
   /** The name is a copy, for when the actor is gone. */

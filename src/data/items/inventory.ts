@@ -1,3 +1,5 @@
+import { actorByUuid, itemByUuid } from "../../common/lookup.ts";
+import { hash } from "../../rules/hash.ts";
 import { inventoryItem, type InventoryItem } from "../../rules/inventory/item.ts";
 import { ITEM_MODELS } from "./models.ts";
 
@@ -32,4 +34,18 @@ export function toInventoryItem(item: Item.Implementation): InventoryItem {
 
 export function toInventoryItems(items: Iterable<Item.Implementation>): InventoryItem[] {
   return Array.from(items, toInventoryItem);
+}
+
+/** The same number for items that can stand in for each other: the same pack entry or, with none, the same name. */
+export function likenessOf(item: Item.Implementation): number {
+  return hash(`${item.type} ${toInventoryItem(item).key || item.name}`);
+}
+
+/** The item with this UUID or, once that is used up or gone, another of its owner's that is like it. */
+export function itemOrLike(uuid: string, like: number | undefined): Item.Implementation | null {
+  const item = itemByUuid(uuid);
+  const isLeft = (each: Item.Implementation): boolean => toInventoryItem(each).quantity > 0;
+  if (item && isLeft(item)) return item;
+  const [owner, wanted] = [actorByUuid(uuid.replace(/\.Item\.\w+$/, "")), item ? likenessOf(item) : like];
+  return owner?.items.find((each) => likenessOf(each) === wanted && isLeft(each)) ?? item;
 }

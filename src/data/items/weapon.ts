@@ -1,6 +1,7 @@
-import { diceField, stringField, integerField, choiceField, nullableChoiceField } from "../../common/fields.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, WEAPON_FORMS } from "../../rules/terms.ts";
-import { itemFields, type InventoryFields } from "./base.ts";
+import { choiceField, diceField, integerField, nullableChoiceField, stringField } from "../../common/fields.ts";
+import { VENOMS_BY_KEY } from "../../rules/combat/poison.ts";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, MOUNTS, type Venom, VENOMS, WEAPON_FORMS } from "../../rules/terms.ts";
+import { type InventoryFields, itemFields } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
@@ -12,6 +13,8 @@ const schema = () => ({
   /** With `effect`: what follows a failure of that save or, without one, of the critical save. */
   inflicts: nullableChoiceField(CONDITIONS),
   effect: stringField(),
+  /** What its poison does, if it has that tag. */
+  venom: nullableChoiceField(VENOMS),
   attachesTo: nullableChoiceField(MOUNTS),
   holds: nullableChoiceField(MOUNTS),
   /** What an attachment adds to its weapon. */
@@ -27,6 +30,10 @@ export class WeaponData extends foundry.abstract.TypeDataModel<Schema, Item.Impl
   get attacks(): boolean {
     const acts = this.damage !== "" || this.save !== null || this.inflicts !== null || this.tags.includes("poison");
     return acts && this.form !== "accessory";
+  }
+
+  get poison(): Venom | null {
+    return this.tags.includes("poison") ? (this.venom ?? VENOMS_BY_KEY[this.key] ?? null) : null;
   }
 
   get inventoryFields(): InventoryFields {

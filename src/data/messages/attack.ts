@@ -1,13 +1,13 @@
 import {
-  booleanField,
   arrayField,
+  booleanField,
+  choiceField,
+  integerField,
+  nullableChoiceField,
+  nullableIntegerField,
+  nullableStringField,
   OPTIONAL,
   stringField,
-  nullableStringField,
-  integerField,
-  nullableIntegerField,
-  choiceField,
-  nullableChoiceField,
 } from "../../common/fields.ts";
 import type { Adjustment } from "../../rules/combat/adjustments.ts";
 import type { DicePool } from "../../rules/combat/attack.ts";
@@ -15,7 +15,17 @@ import type { Receipt } from "../../rules/combat/receipts.ts";
 import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, HARMS, STRIKE_KINDS, TAGS } from "../../rules/terms.ts";
+import {
+  ABILITIES,
+  type Condition,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  HARMS,
+  STRIKE_KINDS,
+  TAGS,
+  type Venom,
+  VENOMS,
+} from "../../rules/terms.ts";
 import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
@@ -44,6 +54,13 @@ export interface CardStrike extends Strike {
   img: string;
   effect: string;
   hands: number;
+  venom: Venom | null;
+  /** The condition that should have stopped its attacker. */
+  despite: Condition | null;
+  /** For a hazard: the id of the user who rolled it, and may aim it. */
+  by: string;
+  /** What follows from a psion's WIL, such as the weight that they can lift. */
+  figure: { unit: string; amount: number } | null;
   adjustments: Adjustment[];
   /** What modules have declared for it. Each value is JSON. */
   declared: { key: string; value: string }[];
@@ -99,6 +116,10 @@ const strikeFields = () => ({
   tags: arrayField(choiceField(TAGS, "blast")),
   save: nullableChoiceField(ABILITIES),
   inflicts: nullableChoiceField(CONDITIONS),
+  venom: nullableChoiceField(VENOMS),
+  despite: nullableChoiceField(CONDITIONS),
+  by: stringField(),
+  figure: new SchemaField({ unit: stringField(), amount: integerField(0, 0, MAX_EXTENT) }, OPTIONAL),
   impaired: booleanField(),
   enhanced: booleanField(),
   clumsySave: new SchemaField({ roll: integerField(1), score: integerField(0) }, OPTIONAL),
@@ -159,6 +180,8 @@ const schema = () => ({
   blastCount: nullableIntegerField(MAX_FACES),
   /** The id of the Effect that it comes from, and is undone with. */
   cause: stringField(),
+  /** A talent's description. */
+  about: new foundry.data.fields.HTMLField(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -5,7 +5,7 @@ import { ABILITIES } from "../../rules/terms.ts";
 import { formatVersion } from "../format-field.ts";
 import { type Participant, partyFields } from "./attack.ts";
 
-export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls"] as const;
+export const SAVE_PURPOSES = ["asked", "order", "retreat", "morale", "controls", "wreck"] as const;
 export type SavePurpose = (typeof SAVE_PURPOSES)[number];
 
 export interface Saver extends Participant {

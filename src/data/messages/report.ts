@@ -1,6 +1,14 @@
-import { arrayField, stringField, nullableStringField, integerField } from "../../common/fields.ts";
+import {
+  arrayField,
+  integerField,
+  nullableStringField,
+  OPTIONAL,
+  stringField,
+  timeField,
+} from "../../common/fields.ts";
 import type { I18nParams } from "../../common/language.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
+import { dayOf } from "../../rules/time/clock.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;
@@ -41,10 +49,21 @@ const schema = () => ({
   img: stringField(),
   title: new SchemaField(lineFields()),
   lines: arrayField(new SchemaField(lineFields())),
+  /** The plan that it reports, as JSON; the id of the user who asked; the clock's day; and the name of whoever undid it. */
+  undo: new SchemaField(
+    { plan: stringField(), by: stringField(), day: timeField(), undoneBy: stringField() },
+    OPTIONAL,
+  ),
 });
 type Schema = ReturnType<typeof schema>;
 
-/** What a rest, a day, a trade or a table has brought. It is a record, and holds no state. */
+/** What a rest, a day, a trade or a table has brought. */
 export class ReportData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema = schema;
+
+  /** A player can take back what they asked for until the day is over, and a referee at any time. */
+  mayUndo(user: User.Implementation): boolean {
+    const { undo } = this;
+    return undo !== null && (user.isGM || (undo.by === user.id && undo.day === dayOf(game.time.worldTime)));
+  }
 }

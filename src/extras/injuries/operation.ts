@@ -5,7 +5,7 @@ import { between } from "../../common/schemas.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import { everyActor, store } from "../shared/actors.ts";
 import { ownHit, ownPerson, parsed } from "../shared/requests.ts";
-import type { Run } from "../shared/system.ts";
+import { type Run, toolkit } from "../shared/system.ts";
 import { isPast, nowFor } from "../shared/time.ts";
 import {
   choicesOf,
@@ -30,6 +30,7 @@ const Request = v.variant("do", [
   v.object({ do: v.literal("save"), ...onActor, roll: between(1, SAVE_DIE), passed: v.boolean() }),
   v.object({ do: v.literal("repair"), ...onActor }),
   v.object({ do: v.literal("expire") }),
+  v.object({ do: v.literal("catchUp") }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
@@ -76,6 +77,13 @@ export const run: Run = async (given, user) => {
   if (request.do === "pick") return pick(request, user);
   if (request.do === "expire") {
     for (const actor of everyActor().filter(({ isOwner }) => isOwner)) await end(actor, expiredOn(actor));
+    return;
+  }
+  if (request.do === "catchUp") {
+    const undone = (await toolkit()).undoneHits();
+    for (const actor of everyActor().filter(({ isOwner }) => isOwner))
+      for (const { hit, state } of injuriesOf(actor))
+        if (undone.has(hit) && state !== "undone") await undoInjury(actor, hit);
     return;
   }
   const actor = await ownPerson(request.actor, user);

@@ -2,11 +2,12 @@ import { fetchOrAskToReload } from "../../common/loading.ts";
 import { showingRefusals } from "../../common/refusal.ts";
 import { everyActor } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
+import { clearOnReinforcements, onReturn } from "../shared/records.ts";
 import { isOn, MODULE_ID } from "../shared/settings.ts";
 import { registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
 import { effectOf, impairs } from "./rules/injury.ts";
-import { expiredOn, injuriesInForce, injuryFrom } from "./state.ts";
+import { expiredOn, injuriesInForce, injuriesOf, injuryFrom } from "./state.ts";
 import { hitAdditions, request, sheetAdditions, strikeAdditions } from "./views.ts";
 
 const operation = () => fetchOrAskToReload(() => import("./operation.ts"));
@@ -36,6 +37,11 @@ export function registerInjuries(): void {
   Hooks.on("plerion.hit", ({ actor, id, step }, waitUntil) => {
     if (step === "undo" && injuryFrom(actor, id)) waitUntil(operation().then((each) => each.undoInjury(actor, id)));
   });
+  onReturn(
+    (actor) => injuriesOf(actor).length > 0,
+    () => request({ do: "catchUp" }),
+  );
+  clearOnReinforcements("injuries");
   registerOperation("injuries", async () => (await operation()).run);
   Hooks.once("setup", () => {
     if (isOn("injuries")) listen();

@@ -3,12 +3,12 @@ import type { HitInfo, StrikeInfo } from "../../platform/hooks.ts";
 import type { Rest } from "../../rules/characters/rest.ts";
 import { numberAt } from "../shared/actors.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
-import { toolkit } from "../shared/system.ts";
+import { plerion, toolkit } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { exposureAfter } from "./rules/manoeuvres.ts";
-import { inForce, mark, rested, spend, undone, withMark } from "./rules/marks.ts";
-import { declaredFor, hasFeat, INSPIRATION, marksOf, reachOf } from "./state.ts";
+import { inForce, inspiration, mark, rested, spend, undone, withMark } from "./rules/marks.ts";
+import { declaredFor, hasFeat, INSPIRATION, marksOf, reachOf, storedMarks } from "./state.ts";
 import { addMark, announce, changeMarks } from "./write-marks.ts";
 
 function strChanged(actor: Actor.Implementation, points: number): object {
@@ -58,7 +58,7 @@ async function saved({ id, actor, saves }: HitInfo): Promise<void> {
     const owes = !paid && saves.some(({ passedBy }) => passedBy === INSPIRATION);
     const left = owes ? spend(marks, inForce(marks, "inspired"), id) : marks;
     const earns = actor.type === "character" && saves.some(({ roll }) => roll === 1);
-    return earns ? withMark(left, mark(`inspired ${id}`, "inspired", { hit: id })) : left;
+    return earns ? withMark(left, { ...inspiration(`inspired ${id}`, plerion().timerTime()), hit: id }) : left;
   });
 }
 
@@ -74,7 +74,13 @@ async function takeBack({ id, actor, strikes }: HitInfo): Promise<void> {
 export const FOLLOW_HIT = { apply: applied, save: saved, undo: takeBack };
 
 export async function followRest(actor: Actor.Implementation, rest: Rest, recovers: boolean): Promise<void> {
-  await changeMarks(actor, (marks) => rested(marks, rest));
+  const now = plerion().timerTime();
+  // Inspiration is left to lapse at this time and not removed, so that undoing the night brings it back.
+  const lapsed = (rest === "short" ? [] : inForce(storedMarks(actor), "inspired")).map((each) => ({
+    ...each,
+    until: { time: Math.min(now, each.until?.time ?? now), fight: null },
+  }));
+  await changeMarks(actor, (marks) => [...rested(marks, rest), ...lapsed]);
   if (rest !== "short" || !recovers || !(await healFast(actor, null))) return;
   await announce(actor, { icon: "healing", key: "Manoeuvres.Report.Healed", audience: [] });
 }

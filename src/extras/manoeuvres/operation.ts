@@ -8,13 +8,13 @@ import { everyActor, listOf, numberAt, store } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
 import { knownPerson, ownHit, ownPerson, parsed } from "../shared/requests.ts";
 import { roundsFrom } from "../shared/rules/deadlines.ts";
-import { refusal, type Run, toolkit } from "../shared/system.ts";
+import { plerion, refusal, type Run, toolkit } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
 import { Request } from "./requests.ts";
 import { FEAT_KEYS, FEATS, shifted } from "./rules/feats.ts";
 import { FEWEST_SHIELDS, SQUARE } from "./rules/manoeuvres.ts";
-import { has, inForce, isTally, type Kind, type Mark, mark, without } from "./rules/marks.ts";
-import { bearsShield, hasFeat, isPsion, marksOf, spareDamage } from "./state.ts";
+import { has, inForce, inspiration, isTally, type Kind, type Mark, mark, undone, without } from "./rules/marks.ts";
+import { bearsShield, hasExpiredMarks, hasFeat, isPsion, marksOf, spareDamage, storedMarks } from "./state.ts";
 import { addMark, announce, changeMarks } from "./write-marks.ts";
 
 interface Asker {
@@ -51,7 +51,7 @@ async function windUp({ id, other }: Asked<"windup">, asker: Asker): Promise<voi
 }
 
 async function inspire(actor: Actor.Implementation, id: string, audience: Asker["audience"]): Promise<void> {
-  if (actor.type !== "character" || !(await addMark(actor, mark(id, "inspired")))) return;
+  if (actor.type !== "character" || !(await addMark(actor, inspiration(id, plerion().timerTime())))) return;
   await announce(actor, { icon: "light-bulb", key: "Manoeuvres.Report.Inspired", audience });
 }
 
@@ -123,7 +123,7 @@ async function link({ id, other }: Asked<"link">, asker: Asker): Promise<void> {
   if (marksOf(actor).some((each) => each.id === id)) return;
   if (!isPsion(actor)) throw new Refusal("BadRequest");
   if (has(marksOf(actor), "linked")) throw refusal("Manoeuvres.Refused.Linked");
-  const until = { time: game.time.worldTime + HOUR, fight: null };
+  const until = { time: plerion().timerTime() + HOUR, fight: null };
   await addMark(partner, mark(id, "link", { others: [actor.uuid], until }));
   const made = [mark(id, "link", { others: [other], until }), mark(`linked ${id}`, "linked")];
   await changeMarks(actor, (marks) => [...marks, ...made]);
@@ -140,7 +140,7 @@ async function give({ id, other }: Asked<"give">, asker: Asker): Promise<void> {
   if (ally.type !== "character") throw new Refusal("BadRequest");
   if (inForce(marksOf(ally), "inspired").some((each) => each.id !== id))
     throw refusal("Manoeuvres.Refused.Inspired", words);
-  await addMark(ally, mark(id, "inspired"));
+  await addMark(ally, inspiration(id, plerion().timerTime()));
   await endMark({ id }, asker);
   await announce(actor, { icon: "light-bulb", key: "Manoeuvres.Report.Given", words, about: [ally], audience });
 }
@@ -190,10 +190,22 @@ async function pierce({ card, hit: id, other }: Asked<"pierce">, user: User.Impl
 }
 
 async function expire(): Promise<void> {
-  for (const actor of everyActor().filter(({ isOwner }) => isOwner)) await changeMarks(actor, (marks) => marks);
+  for (const actor of everyActor().filter((each) => each.isOwner && hasExpiredMarks(each)))
+    await changeMarks(actor, (marks) => marks);
 }
 
-function perform(request: Exclude<Request, { do: "pierce" | "expire" }>, asker: Asker): Promise<unknown> {
+/** Takes back the marks of hits that were undone while the add-on was off. */
+async function catchUp(): Promise<void> {
+  const hits = (await toolkit()).undoneHits();
+  for (const actor of everyActor().filter(({ isOwner }) => isOwner)) {
+    const own = storedMarks(actor)
+      .flatMap(({ hit, spentBy }) => [hit ?? "", spentBy ?? ""])
+      .filter((hit) => hits.has(hit));
+    if (own.length > 0) await changeMarks(actor, (marks) => own.reduce((left, hit) => undone(left, hit), marks));
+  }
+}
+
+function perform(request: Exclude<Request, { do: "pierce" | "expire" | "catchUp" }>, asker: Asker): Promise<unknown> {
   const { actor, audience } = asker;
   switch (request.do) {
     case "windup":
@@ -224,6 +236,7 @@ function perform(request: Exclude<Request, { do: "pierce" | "expire" }>, asker: 
 export const run: Run = async (given, user, audience) => {
   const request = parsed(Request, given);
   if (request.do === "expire") await expire();
+  else if (request.do === "catchUp") await catchUp();
   else if (request.do === "pierce") await pierce(request, user);
   else await perform(request, { actor: await ownPerson(request.actor, user), user, audience });
 };

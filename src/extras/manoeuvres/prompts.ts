@@ -68,7 +68,7 @@ export async function approach(striking: Striking, kind: Approach): Promise<void
   if (landed === undefined) return;
   if (!(await declare(striking, "approach", { kind, metres, landed }))) return;
   const damage = kind === "fall" ? fallDamage(metres, landed) : 0;
-  if (!landed) await request({ do: "prone", ...by(attacker) });
+  if (damage > 0) await request({ do: "prone", ...by(attacker) });
   if (damage > 0) await attacker.applyDamage(damage, { ignoreArmor: true });
 }
 

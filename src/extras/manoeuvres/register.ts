@@ -3,13 +3,14 @@ import { isCriticalFailure } from "../../rules/dice/saves.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { everyActor, isPerson, systemValue } from "../shared/actors.ts";
 import { keyOf } from "../shared/language.ts";
+import { clearOnReinforcements, onReturn } from "../shared/records.ts";
 import { isOn } from "../shared/settings.ts";
 import { inLeadTab, registerOperation } from "../shared/system.ts";
 import { whenTimePasses } from "../shared/time.ts";
 import { FEAT_KEYS } from "./rules/feats.ts";
 import { adjustmentsFor, saveStanceFor } from "./rules/manoeuvres.ts";
 import { has } from "./rules/marks.ts";
-import { blowOf, hasFeat, marksOf, storedMarks } from "./state.ts";
+import { blowOf, hasExpiredMarks, hasFeat, marksOf, storedMarks } from "./state.ts";
 import { by, request } from "./submit.ts";
 import { hitAdditions, sheetAdditions, strikeAdditions } from "./views.ts";
 
@@ -54,7 +55,7 @@ function listen(): void {
   }
   Hooks.on("updateItem", (item, _changed, _options, userId) => onItem(item, userId));
   whenTimePasses(() => {
-    if (everyActor().some((actor) => marksOf(actor).length < storedMarks(actor).length)) void request({ do: "expire" });
+    if (everyActor().some(hasExpiredMarks)) void request({ do: "expire" });
   });
 }
 
@@ -65,6 +66,11 @@ export function registerManoeuvres(): void {
     if (isOn("manoeuvres") || hit.step === "undo")
       waitUntil(following().then(({ FOLLOW_HIT }) => FOLLOW_HIT[hit.step](hit)));
   });
+  onReturn(
+    (actor) => storedMarks(actor).some(({ hit, spentBy }) => hit ?? spentBy),
+    () => request({ do: "catchUp" }),
+  );
+  clearOnReinforcements("marks");
   registerOperation("manoeuvres", async () => (await fetchOrAskToReload(() => import("./operation.ts"))).run);
   Hooks.once("setup", () => {
     if (isOn("manoeuvres")) listen();

@@ -26,5 +26,6 @@ export const Request = v.variant("do", [
   v.object({ do: v.literal("feats"), ...by }),
   v.object({ do: v.literal("pierce"), card: v.string(), hit: v.string(), other }),
   v.object({ do: v.literal("expire") }),
+  v.object({ do: v.literal("catchUp") }),
 ]);
 export type Request = v.InferOutput<typeof Request>;

@@ -23,6 +23,11 @@ export function marksOf(actor: Actor.Implementation): Mark[] {
   return storedMarks(actor).filter(({ until }) => !isPast(until));
 }
 
+/** Inspiration that has lapsed stays stored until the marks next change, in case its days are undone. */
+export function hasExpiredMarks(actor: Actor.Implementation): boolean {
+  return storedMarks(actor).some(({ kind, until }) => kind !== "inspired" && isPast(until));
+}
+
 export function hasFeat(actor: Actor.Implementation, feat: Feat): boolean {
   return actor.itemTypes.gear.some(({ system }) => system.key === feat && system.quantity > 0);
 }

@@ -44,3 +44,9 @@ export function inLeadTab(work: () => unknown): void {
     .isLeadTab()
     .then((lead) => lead && work());
 }
+
+/** Asks before something is lost. */
+export async function confirm(title: string, hint: string): Promise<boolean> {
+  const form = { title, button: title, hint, fields: [], read: () => true };
+  return (await (await toolkit()).ask(form)) === true;
+}

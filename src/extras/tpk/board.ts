@@ -7,7 +7,7 @@ import { t } from "../shared/language.ts";
 import { openJournal } from "../shared/packs.ts";
 import { parsed } from "../shared/requests.ts";
 import { MODULE_ID } from "../shared/settings.ts";
-import { toolkit } from "../shared/system.ts";
+import { confirm, toolkit } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { type Lists, readLists } from "./lists.ts";
 import { type Game, newGame, partsHeld } from "./rules/game.ts";
@@ -54,7 +54,13 @@ class Board extends ToolWindow {
   protected override readonly watched = JOURNAL_HOOKS;
   protected readonly clicks: Clicks = {
     rules: () => openJournal("tpk"),
-    create: () => ask({ do: "create", seen: gamesFor(game.user).length }),
+    create: async () => {
+      const seen = gamesFor(game.user).length;
+      const playing = seen > 0 && this.#shown.game.scenes.length > 0;
+      return (
+        (!playing || (await confirm(t("Tpk.Abandon.Label"), t("Tpk.Abandon.Hint")))) && ask({ do: "create", seen })
+      );
+    },
     undo: () => ask({ do: "undo", page: this.#shown.page, seen: this.#shown.moves }),
     sit: ({ dataset: { seat } }) => {
       const sitter = game.user.isGM ? { user: "", name: "" } : { user: game.user.id, name: game.user.name };

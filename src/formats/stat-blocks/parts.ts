@@ -19,6 +19,9 @@ export const MAX_PART_COUNT = 30;
 /** The book names one module in several ways, so each is known by a word or two. The first that fits wins. */
 const MODULES = Object.entries({
   "emergency-power": /emergen/,
+  "secondary-reactor": /(secondary|backup) reactor|reattore secondario/,
+  bombs: /\bbomb[aes]?\b/,
+  "mass-driver": /mass.driver|driver di massa/,
   "main-reactor": /reactor|reattore/,
   "sub-light-drive": /sub.?l(ight|uce)/,
   "odd-drive": /\bodd\b|differen[tz]ial|dispari/,

@@ -10,3 +10,7 @@ export function healingObstacle(
   if (missing.hp === 0) return "Unhurt";
   return onlyAtZero && hp > 0 ? "OnlyAtZero" : null;
 }
+
+export function needsSickbay({ dead, missing, critical, poisoned = false }: Defence): boolean {
+  return !dead && (missing.str > 0 || critical || poisoned);
+}

@@ -14,7 +14,10 @@ export function saveAskedBy(strike: Pick<Strike, "save" | "damage" | "tags">): A
 }
 
 function inflicted(strikes: readonly Strike[]): Condition[] {
-  return strikes.flatMap((strike) => strike.inflicts ?? (strike.tags.includes("poison") ? "poisoned" : []));
+  return strikes.flatMap(({ inflicts, tags, venom }): Condition[] => {
+    const poison: Condition[] = venom === "paralysing" ? ["poisoned", "paralysed"] : venom ? ["poisoned"] : [];
+    return [...(inflicts ? [inflicts] : tags.includes("poison") ? ["poisoned" as const] : []), ...poison];
+  });
 }
 
 /** Exactly 0 hull rolls an Effect. House: so does a failed INT save. Stun, poison and the like do nothing. */
@@ -108,7 +111,7 @@ function resolveLoss(ability: Ability, points: number, target: Defence): Hit {
   };
 }
 
-/** A kit restores its roll in HP and stabilises; Mending restores all HP and STR. The deprived recover no points. */
+/** A kit restores its roll in HP and stabilises; Mending restores all HP and STR. Both treat poison. The deprived recover no points. */
 function resolveHealing(points: number | null, target: Defence): Hit {
   if (target.dead || target.vehicle) return noHit(target);
   const { hp, str } = target.deprived ? { hp: 0, str: 0 } : target.missing;
@@ -119,7 +122,7 @@ function resolveHealing(points: number | null, target: Defence): Hit {
     hpAfter: target.hp + Math.min(hp, points ?? hp),
     strAfter: target.str + (whole ? str : 0),
     conditions: target.critical && !whole ? ["stabilised"] : [],
-    cures: whole ? ["critical", "stabilised"] : ["critical"],
+    cures: ["critical", ...(whole ? ["stabilised" as const] : []), ...(target.poisoned ? ["poisoned" as const] : [])],
   };
 }
 

@@ -4,6 +4,7 @@ import { CONDITION_AT_ZERO } from "../characters/scores.ts";
 import type { ShipEffect } from "../ships/ship.ts";
 import { ABILITIES, type Condition } from "../terms.ts";
 import { conditionsOf, differencesOf, type Hit, isAgainstCritical } from "./outcome.ts";
+import type { Dose } from "./poison.ts";
 
 /** The Doomed scar that a critical save has settled, and what surviving it did. */
 export interface Doom {
@@ -26,6 +27,11 @@ export interface Receipt extends Hit {
   doom: Doom | null;
   /** What it did to a vehicle. */
   effects: ShipEffect[];
+  dose?: Dose | null;
+  /** The name of the user who last undid it. */
+  undoneBy?: string;
+  /** When it was undone, a later hit had been worked out from what it left. */
+  builtOn?: boolean;
 }
 
 /** A victim keeps this many; the cards remember older ones. */
@@ -75,6 +81,25 @@ export function recordSaves(
     conditions: save === fatal ? ["dead" as const] : save.conditions,
   }));
   return withAdded({ ...receipt, saves, revision: receipt.revision + 1 }, present);
+}
+
+/** The dice of a hit's saves, if it is applied again after an Undo and they are the same saves against the same scores. */
+export function standingRolls(earlier: Receipt, again: Receipt): number[] | null {
+  const rolls = again.saves.flatMap(({ reason, ability, score }, index) => {
+    const before = earlier.saves[index];
+    const same = before?.reason === reason && before.ability === ability && before.score === score && !before.passedBy;
+    return same ? (before.roll ?? []) : [];
+  });
+  return rolls.length > 0 && rolls.length === again.saves.length ? rolls : null;
+}
+
+/** Whether a hit that still stands came after this one, and was worked out from the numbers that it left. */
+export function isBuiltOn(
+  receipts: readonly Receipt[],
+  { id, hpBefore, hpAfter, strBefore, strAfter }: Receipt,
+): boolean {
+  const later = receipts.slice(receipts.findIndex((each) => each.id === id) + 1);
+  return (hpBefore !== hpAfter || strBefore !== strAfter) && later.some(({ undone, damage }) => !undone && damage > 0);
 }
 
 export interface Undoing {

@@ -1,7 +1,7 @@
 import type { DamageDice } from "../dice/damage-dice.ts";
 import { passesSave, type RolledSave } from "../dice/saves.ts";
 import { type Stance, stanceOf } from "../dice/stance.ts";
-import type { Ability, Condition, DamageType, Harm, StrikeKind, Tag } from "../terms.ts";
+import type { Ability, Condition, DamageType, Harm, StrikeKind, Tag, Venom } from "../terms.ts";
 import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
 
 /** One weapon's part in an attack. */
@@ -18,6 +18,7 @@ export interface Strike {
   /** A save that the attack asks of its target. */
   save: Ability | null;
   inflicts: Condition | null;
+  venom?: Venom | null;
   /** Marked at the table, as opposed to following from gear or the target. */
   impaired: boolean;
   enhanced: boolean;
@@ -64,6 +65,7 @@ export interface Defence extends Nature {
   nanobots: boolean;
   deprived: boolean;
   critical: boolean;
+  poisoned?: boolean;
   dead: boolean;
   /** How far stored HP and STR are below their maxima. */
   missing: { hp: number; str: number };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { MAX_NAME } from "../terms.ts";
 import {
   BodyId,
-  MAX_NAME,
   MAX_NOTE,
   MAX_NUMBER,
   Name,

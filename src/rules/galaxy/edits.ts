@@ -4,7 +4,7 @@ import { blankBody, rollBody } from "./bodies.ts";
 import { editBody } from "./body-edits.ts";
 import type { Edit, EditFault } from "./edit-schema.ts";
 import { type Link, linkId, otherEnd, type Route, type Star, starIn, type Subsector, type Wormhole } from "./model.ts";
-import { celestialName, isTaken } from "./names.ts";
+import { bodyName, celestialName, isTaken } from "./names.ts";
 import { canJoin } from "./network.ts";
 import { isConnected } from "./paths.ts";
 import { inOrder, rerollSystem } from "./system.ts";
@@ -31,8 +31,11 @@ function editStar(subsector: Subsector, edit: Extract<Edit, { star: string }>, s
   const names = subsector.stars.filter((each) => each !== star).map(({ name }) => name);
   const dice = seededDice(seed, star.id);
   switch (edit.do) {
-    case "setStar":
-      return isTaken(edit.change.name ?? "", names) ? "NameTaken" : changed(edit.change);
+    case "setStar": {
+      // The players have learnt the old secret, and not whatever replaces it.
+      const fresh = (edit.change.secret ?? star.secret) !== star.secret && { secretKnown: false };
+      return isTaken(edit.change.name ?? "", names) ? "NameTaken" : changed({ ...fresh, ...edit.change });
+    }
     case "rerollName":
       return star.locked ? "Locked" : changed({ name: celestialName(tables, dice, names) });
     case "rerollStar":
@@ -88,4 +91,14 @@ export function applyEdit(subsector: Subsector, edit: Edit, seed: Seed, tables: 
     default:
       return editStar(subsector, edit, seed, tables);
   }
+}
+
+/** The names of the bodies that an edit would remove, and that someone has named or locked. */
+export function lostTo(before: Subsector, after: Subsector): string[] {
+  return before.stars.flatMap((star) => {
+    const left = new Set(starIn(after, star.id)?.bodies.map(({ id }) => id));
+    return star.bodies
+      .filter(({ id, name, locked }) => (name || locked) && !left.has(id))
+      .map((body) => bodyName(star, body));
+  });
 }

@@ -1,8 +1,11 @@
 /** A subsector as plain data. The schemas also check what is imported, relayed or read back from a world. */
 import * as v from "valibot";
+import { MAX_NAME } from "../terms.ts";
 
 export const MAX_STARS = 40;
-export const MAX_NAME = 60;
+export const MAX_SEED = 60;
+/** Two stars share at most one route, and one wormhole. */
+export const MAX_LINKS = (MAX_STARS * (MAX_STARS - 1)) / 2;
 export const MAX_NOTE = 1000;
 export const MAX_LIGHT_YEARS = 999;
 export const MAX_TOLL = 1_000_000_000;

@@ -1,6 +1,7 @@
 import type { Dice } from "../dice/seeded.ts";
 import { drawFrom, type Tables } from "../tables/table.ts";
-import { type Body, MAX_NAME, type Star } from "./model.ts";
+import { MAX_NAME } from "../terms.ts";
+import type { Body, Star } from "./model.ts";
 
 export const NAME_TABLES: readonly string[] = [
   "celestial-names",
@@ -28,9 +29,24 @@ function roman(number: number): string {
   return `${tens}${["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]}`;
 }
 
+/** Secret bodies are numbered after the rest, so that no gap gives one away. Players and referees use the same names. */
+export function shownNumber({ bodies }: Star, { kind, parent, number, secret }: Body): number {
+  const siblings = bodies.filter((each) => each.kind === kind && each.parent === parent);
+  const hidden = siblings.filter((each) => each.secret);
+  const before = hidden.filter((each) => each.number < number).length;
+  if (!secret) return number - before;
+  const planet = bodies.find(({ id }) => id === parent);
+  const last = Math.max(
+    kind === "moon" ? (planet?.moons ?? 0) : (planet?.stations ?? 0),
+    ...siblings.map((each) => each.number),
+  );
+  return last - hidden.length + before + 1;
+}
+
 /** Altan A is a sun, Altan III a planet, Altan III-2 its moon, Altan III S4 a station and Altan H1 a habitat. */
-export function designation(star: Star, { kind, number, parent }: Body): string {
-  const planet = star.bodies.find((body) => body.id === parent && body.parent === null);
+export function designation(star: Star, body: Body): string {
+  const [{ kind, parent }, number] = [body, shownNumber(star, body)];
+  const planet = star.bodies.find((each) => each.id === parent && each.parent === null);
   const stem = planet ? bodyName(star, planet) : star.name;
   if (kind === "sun") return `${stem} ${number > 26 ? number : String.fromCharCode(64 + number)}`;
   if (kind === "planet") return `${stem} ${roman(number)}`;

@@ -1,6 +1,6 @@
 import { type Seed, seededDice } from "../dice/seeded.ts";
 import type { Tables } from "../tables/table.ts";
-import { MAX_NAME, type Star, type Subsector } from "./model.ts";
+import { MAX_SEED, type Star, type Subsector } from "./model.ts";
 import { celestialName, NAME_TABLES } from "./names.ts";
 import { rollRoutes, rollWormholes, scatter } from "./network.ts";
 import { rerollSystem } from "./system.ts";
@@ -55,7 +55,7 @@ export function rollSubsector({ seed, count, earlier = [] }: SubsectorWishes, ta
   const [first, second] = stars;
   return {
     name: first && !second ? first.name : celestialName(tables, seededDice(seed, "name"), taken),
-    seed: String(seed).slice(0, MAX_NAME),
+    seed: String(seed).slice(0, MAX_SEED),
     stars,
     routes: rollRoutes(stars, seededDice(seed, "routes")),
     wormholes: rollWormholes(stars, seededDice(seed, "wormholes")),

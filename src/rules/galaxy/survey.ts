@@ -1,6 +1,6 @@
 /** What is known of a subsector, and what follows from a system's bodies. */
 import type { Body, Star, Subsector } from "./model.ts";
-import { bodyName } from "./names.ts";
+import { bodyName, shownNumber } from "./names.ts";
 import { DEFAULT_GDP, DEFAULT_SUPPLIER } from "./traits.ts";
 
 /** A system without its secrets, as players would see it once revealed. */
@@ -12,6 +12,7 @@ export function withoutSecrets(star: Star): Star {
     .filter(({ id, parent }) => !hidden.some((body) => body.id === id || body.id === parent))
     .map((body) => ({
       ...body,
+      number: hidden.length > 0 ? shownNumber(star, body) : body.number,
       moons: body.moons - less(body, "moon"),
       stations: body.stations - less(body, "station"),
     }));

@@ -2,7 +2,7 @@ import type { Dice } from "../dice/seeded.ts";
 import { effectOn, moduleToLose } from "../ships/effects.ts";
 import type { Encounter } from "../ships/encounter.ts";
 import { barrelsFor, type FuelRule, LIGHT_YEARS_PER_PARSEC } from "../ships/load.ts";
-import { hasLost, type Ship, type ShipEffect, workingModule } from "../ships/ship.ts";
+import { hasLost, isPowerless, type Ship, type ShipEffect, workingModule } from "../ships/ship.ts";
 import type { Size } from "../ships/terms.ts";
 import { type Draw, drawFrom, type Tables } from "../tables/table.ts";
 import { HOUR, MINUTE } from "../time/clock.ts";
@@ -37,7 +37,7 @@ export function whyGrounded(
   now: number,
 ): Grounded | null {
   if (ship.wreck) return "wreck";
-  if (hasLost(ship, "reactor", now)) return "noPower";
+  if (isPowerless(ship, now)) return "noPower";
   if (voyage.lightYears > 0) {
     if (!workingModule(ship, "odd-drive", now)) return hasLost(ship, "odd-drive", now) ? "driveDown" : "noDrive";
     if (fighting && !ship.state.timers.some(({ kind, until }) => kind === "plot" && until <= now)) return "noCourse";

@@ -12,9 +12,14 @@ import type { Ability, Condition } from "../terms.ts";
 
 export const MAX_ROUNDS = 30;
 
+/** The keys of the attacks that a creature makes only beside another of its kind. */
+export const SQUAD_ATTACKS: readonly string[] = ["team-strength"];
+
 export interface Fighter {
   defence: Defence;
   strikes: readonly Strike[];
+  /** For one that fights in a squad: what it has left when no other such is standing. */
+  alone?: readonly Strike[];
 }
 
 export interface FightResult {
@@ -42,7 +47,9 @@ function saves({ defence }: Standing, ability: Ability, dice: Dice): boolean {
 }
 
 /** The weapon with the largest die against this target, and then the one with the most dice. */
-function bestStrike({ strikes }: Standing, target: Defence): Strike | undefined {
+function bestStrike(attacker: Standing, side: readonly Standing[], target: Defence): Strike | undefined {
+  const backed = side.some((other) => other !== attacker && other.alone && isUp(other));
+  const strikes = backed ? attacker.strikes : (attacker.alone ?? attacker.strikes);
   const worth = (strike: Strike): number => {
     const faces = attackDice(strike.damage?.dice ?? [], strikeStance({ ...strike, clumsySave: null }, target).stance);
     return Math.max(0, ...faces) + strikeBonus(strike) + faces.length / 1000;
@@ -74,7 +81,7 @@ function takeTurns(attackers: readonly Standing[], defenders: readonly Standing[
   let next = dice(targets.length);
   for (const attacker of attackers.filter(isUp)) {
     const target = targets[next % targets.length];
-    const best = !attacker.stunned && target && bestStrike(attacker, target.defence);
+    const best = !attacker.stunned && target && bestStrike(attacker, attackers, target.defence);
     attacker.stunned = false;
     if (!best) continue;
     const clumsySave = best.clumsySave && { roll: dice(SAVE_DIE), score: saveScore(attacker.defence, "str") };

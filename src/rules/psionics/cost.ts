@@ -35,3 +35,16 @@ export function wilCostOf(cost: WilCost, { results, extent, baseWil }: TalentUse
   const formula = cost.kind === "dice" ? parseFormula(cost.formula) : null;
   return formula ? Math.max(0, totalOf(formula, results)) : cost.amount;
 }
+
+/** What the book gives three talents for each point of their user's current WIL. */
+const PER_WIL: Partial<Record<string, { unit: string; amount: number }>> = {
+  levitation: { unit: "kg", amount: 100 },
+  materialization: { unit: "minutes", amount: 1 },
+  petrification: { unit: "days", amount: 1 },
+};
+
+/** House: it is the WIL that the psion has before paying. */
+export function talentFigure(key: string, wil: number): { unit: string; amount: number } | null {
+  const rate = Object.hasOwn(PER_WIL, key) && PER_WIL[key];
+  return rate ? { unit: rate.unit, amount: rate.amount * wil } : null;
+}

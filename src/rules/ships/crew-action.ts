@@ -1,7 +1,7 @@
 /** What a crew action is, and what its records in `crew-actions.ts` are built from. */
 import { Encounter, type ShipSave } from "./encounter.ts";
 import type { Operator } from "./seats.ts";
-import { type Part, roundOf, type Ship } from "./ship.ts";
+import { isThisRound, type Part, roundOf, type Ship } from "./ship.ts";
 import type { ModuleRole, Seat, TimerKind } from "./terms.ts";
 
 export type Obstacle =
@@ -25,6 +25,9 @@ export type Obstacle =
   | "nothingToMend"
   | "overloaded"
   | "noFire"
+  | "noBreach"
+  | "mainReactor"
+  | "notScanned"
   | "notRunning"
   | "noTarget"
   | "notAFighter"
@@ -36,8 +39,10 @@ export const NO_DAMAGE = { dice: [], bonus: 0 };
 export interface Circumstances {
   /** Names what the action makes: a torpedo, or a repair job. */
   id: string;
-  /** The target has already had its turn this round, so a dodge is for its next. */
+  /** The target or, with none, an enemy has already had its turn this round. What lasts a round must cover its next. */
   targetHasActed: boolean;
+  /** Whether a hit card is still aimed at the order's target, so that another gun can join it. */
+  isJoinable?: (card: string) => boolean;
 }
 
 export interface Turn extends Circumstances {
@@ -65,6 +70,14 @@ export function startTimer(
   ship.state.timers.push({ kind, from: now, until: now + rounds * roundOf(ship), subject });
 }
 
+/** The rounds that something must run, so that it covers that many of the enemy's turns. */
+export function coveringRounds({ play, ship, targetHasActed }: Turn, rounds: number): number {
+  const fired = play.fleet.some(
+    (other) => other.foe !== ship.foe && other.state.shots.some(({ at }) => isThisRound(other, at, play.now)),
+  );
+  return rounds + Number(targetHasActed || fired);
+}
+
 /** What the user picks for an order. */
 export interface OrderChoices {
   target: string | null;
@@ -81,6 +94,8 @@ export interface Station {
   ship: Ship;
   by: string;
   now: number;
+  /** Every ship, where the caller has them. */
+  fleet?: readonly Ship[];
 }
 
 /** All that there is to say of one crew action. Its texts are `Ship.Action.<name>.Label` and `.Hint`. */
@@ -88,8 +103,8 @@ export interface CrewActionRule {
   seats: readonly Seat[];
   /** It needs a working module with this role. */
   module?: ModuleRole;
-  /** Guns and drones can also be turned on people. "fighter" is a small ship, named in place of a subject. */
-  target?: "ship" | "anyone" | "fighter";
+  /** Guns and drones can also be turned on people. So can a vehicle's manoeuvres, which are "scale". "fighter" is a small ship, named in place of a subject. */
+  target?: "ship" | "anyone" | "scale" | "fighter";
   /** The only targets that it can have, by id. */
   lockedTargets?(station: Station): string[];
   /** What the user must pick besides a target, by id. `kind` says how a prompt lists them. */
@@ -100,6 +115,8 @@ export interface CrewActionRule {
   gunnery?: boolean;
   /** It needs the engines. */
   manoeuvre?: boolean;
+  /** It needs the main reactor, for which a secondary one cannot stand in. */
+  boost?: boolean;
   /** It needs no power. */
   byHand?: boolean;
   /** Whether it is worth a button. One that ends or follows another shows only while that applies. */

@@ -1,17 +1,30 @@
+/** House: a vehicle that rams people deals this die, as crushing blast. */
+const TRAMPLING_DICE: Record<Size, number> = { small: 8, medium: 10, large: 12 };
+
+const KEPT_SCANS = 20;
+
 /** Every crew action, in the order of its seat's buttons. */
 import { type CrewActionRule, operatorSave, startTimer } from "./crew-action.ts";
 import { ENGINEER_ACTIONS } from "./engineer-actions.ts";
 import { GUNNER_ACTIONS } from "./gunner-actions.ts";
 import { operatorAt } from "./seats.ts";
 import { isThisRound } from "./ship.ts";
-import type { Seat } from "./terms.ts";
+import type { Seat, Size } from "./terms.ts";
 
 export const CREW_ACTION_RULES = {
   dodge: {
     seats: ["pilot"],
-    target: "ship",
+    target: "scale",
     manoeuvre: true,
-    effect({ play, ship, target, targetHasActed }) {
+    effect(turn) {
+      const { play, ship, target, targetHasActed } = turn;
+      // House: people have no pilot to follow a dodge, so it is the vehicle's own who saves.
+      if (target === ship) {
+        const { passed } = operatorSave(turn);
+        if (passed) startTimer(ship, "evading", targetHasActed ? 2 : 1, play.now);
+        play.tell(ship, passed ? "evading" : "notEvading");
+        return;
+      }
       const pilot =
         target.crew.find(({ seat, able }) => seat === "pilot" && able) ?? operatorAt(target, "pilot", "", play.now);
       // An unpiloted enemy cannot follow a dodge, so the dodge succeeds.
@@ -27,10 +40,16 @@ export const CREW_ACTION_RULES = {
   },
   ram: {
     seats: ["pilot"],
-    target: "ship",
+    target: "scale",
     manoeuvre: true,
-    effect({ play, ship, target }) {
+    effect({ play, ship, target, order }) {
       const { passed } = play.engSave(ship);
+      if (target === ship) {
+        const damage = { dice: [TRAMPLING_DICE[ship.size]], bonus: 0 };
+        play.tell(ship, passed ? "ranDown" : "notRanDown");
+        if (passed) play.attack(ship, { kind: "trample", name: "", damage, targets: [order.target ?? ""] });
+        return;
+      }
       play.tell(ship, passed ? "rammed" : "notRammed", { target: target.name });
       const damage = { dice: [], bonus: Math.ceil(target.scores.hp.max / 2) };
       if (passed) play.attack(ship, { kind: "ram", name: "", damage, targets: [target.id, ship.id] });
@@ -77,6 +96,7 @@ export const CREW_ACTION_RULES = {
     target: "ship",
     effect({ play, ship, target }) {
       if (!play.sensorSave(ship, target).passed) return;
+      ship.state.scanned = [...new Set([...(ship.state.scanned ?? []), target.id])].slice(-KEPT_SCANS);
       const { hp, armor, int, eng, sys } = target.scores;
       const scores = { hull: hp.value, armor: armor.value, int: int.value, eng: eng.value, sys: sys.value };
       play.tell(ship, "scanned", {

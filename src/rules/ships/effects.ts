@@ -5,6 +5,9 @@ import { type EffectKind, EFFECTS } from "./terms.ts";
 /** A fire's damage each round, and that of exploding controls. */
 export const EFFECT_DAMAGE = { dice: [6], bonus: 0 };
 
+/** House: to whoever fails their DEX save aboard a ship as it is wrecked. */
+export const WRECK_DAMAGE = { dice: [12], bonus: 0 };
+
 /** Rolls only if there is a choice. */
 export function anyOf<T>(dice: Dice, choices: readonly T[]): T | undefined {
   return choices[choices.length > 1 ? dice(choices.length) - 1 : 0];

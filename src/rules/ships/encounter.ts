@@ -1,3 +1,4 @@
+import { deepCopy } from "../copy.ts";
 import type { DamageDice } from "../dice/damage-dice.ts";
 import { defenderWins, keptSaveRoll, passesSave, saveDice } from "../dice/saves.ts";
 import type { Dice } from "../dice/seeded.ts";
@@ -26,7 +27,7 @@ export interface ShipEvent {
 
 /** An attack that is to be settled on a hit card. */
 export interface Salvo {
-  kind: "gun" | "swarm" | "torpedo" | "defence" | "ram" | "destruct";
+  kind: "gun" | "swarm" | "torpedo" | "defence" | "ram" | "trample" | "destruct";
   from: string;
   part: string | null;
   name: string;
@@ -39,18 +40,10 @@ export interface Salvo {
   disables: string | null;
 }
 
-/** A ship is plain data, and the rules have no `structuredClone`, which belongs to the host. */
-function deepCopy<T>(value: T): T;
-function deepCopy(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map((each: unknown) => deepCopy(each));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepCopy(inner)]));
-}
-
 /** Ships as an action or the clock changes them, and what came of it. The fleet is a copy, and is changed in place. */
 export class Encounter {
   readonly fleet: Ship[];
-  readonly now: number;
+  now: number;
   readonly dice: Dice;
   readonly events: ShipEvent[] = [];
   readonly salvos: Salvo[] = [];

@@ -1,8 +1,9 @@
 /** The crew actions of the engineer's seat. */
 import { isCriticalFailure } from "../dice/saves.ts";
-import { type CrewActionRule, operatorSave, startTimer, type Station } from "./crew-action.ts";
+import { coveringRounds, type CrewActionRule, operatorSave, startTimer, type Station } from "./crew-action.ts";
 import { fires, hasWorkingGun, repairable, riggable, sparePower } from "./parts.ts";
-import { runningTimer, type Ship } from "./ship.ts";
+import { openBreaches, runningTimer, type Ship } from "./ship.ts";
+import { SEATS } from "./terms.ts";
 
 const isArmed = ({ ship, now }: Station): boolean => runningTimer(ship, "destruct", now) !== undefined;
 
@@ -13,6 +14,7 @@ function boost(kind: "engines" | "weapons"): CrewActionRule {
   return {
     seats: ["engineer"],
     manoeuvre: kind === "engines",
+    boost: true,
     subject: { kind: "module", options },
     offered: ({ ship }) => ship.starship || ship.parts.some(({ gun }) => !gun),
     obstacle(station) {
@@ -29,8 +31,8 @@ function boost(kind: "engines" | "weapons"): CrewActionRule {
       }
       if (!passed) return;
       const rounds = play.dice(6);
-      startTimer(ship, kind, rounds, play.now);
-      startTimer(ship, "off", rounds, play.now, order.subject);
+      startTimer(ship, kind, coveringRounds(turn, rounds), play.now);
+      startTimer(ship, "off", coveringRounds(turn, rounds), play.now, order.subject);
       play.tell(ship, kind, { rounds, module: ship.parts.find(({ id }) => id === order.subject)?.name ?? "" }, [
         rounds,
       ]);
@@ -62,7 +64,7 @@ export const ENGINEER_ACTIONS = {
       if (!operatorSave(turn).passed) return;
       const rounds = play.dice(6);
       if (order.subject === "hp") ship.scores.hp.value += 1;
-      startTimer(ship, "rig", rounds, play.now, order.subject === "hp" ? null : order.subject);
+      startTimer(ship, "rig", coveringRounds(turn, rounds), play.now, order.subject === "hp" ? null : order.subject);
       play.tell(ship, "rigged", { rounds }, [rounds]);
     },
   },
@@ -88,6 +90,20 @@ export const ENGINEER_ACTIONS = {
       play.tell(ship, "extinguished");
     },
   },
+  seal: {
+    ...mending((ship, now) => openBreaches(ship, now).map(({ id }) => id)),
+    // Whoever is beside the breach can try, and need not be the engineer.
+    seats: SEATS,
+    offered: ({ ship, now }) => openBreaches(ship, now).length > 0,
+    obstacle: ({ ship, now }) => (openBreaches(ship, now).length > 0 ? null : "noBreach"),
+    effect(turn) {
+      const { play, ship, order } = turn;
+      if (!operatorSave(turn).passed) return;
+      for (const breach of ship.state.effects.filter(({ id }) => id === order.subject)) breach.sealed = true;
+      play.tell(ship, "breachSealed", { name: ship.name });
+    },
+  },
+
   destruct: {
     seats: ["engineer"],
     module: "self-destruct",

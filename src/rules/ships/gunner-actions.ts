@@ -1,26 +1,34 @@
 /** The crew actions of a gunner's seat. */
 import { formatDamage } from "../dice/damage-dice.ts";
+import { sum } from "../dice/formula.ts";
 import { defenderWins } from "../dice/saves.ts";
 import { type CrewActionRule, NO_DAMAGE, type Station } from "./crew-action.ts";
 import { hasWorkingGun, ordnanceTargets, readyGuns } from "./parts.ts";
 import { dronesFor } from "./seats.ts";
-import { roundOf, runningTimer } from "./ship.ts";
+import { aimedLocks, roundOf, runningTimer, withoutDrone } from "./ship.ts";
 
 const dronesOut = ({ ship, by }: Station): boolean => ship.state.wings.some((wing) => wing.by === by);
 
+const withDrones = ({ ship, fleet = [] }: Station): string[] =>
+  fleet.flatMap(({ id, foe, wreck, state }) => (foe !== ship.foe && !wreck && state.wings.length > 0 ? id : []));
+
+const GUN = {
+  seats: ["gunner"],
+  gunnery: true,
+  subject: { kind: "gun", options: ({ ship, now }) => readyGuns(ship, now).map(({ id }) => id) },
+  obstacle: ({ ship, now }) =>
+    readyGuns(ship, now).length > 0 ? null : hasWorkingGun(ship, now) ? "gunsSpent" : "noGun",
+} satisfies Omit<CrewActionRule, "effect">;
+
 export const GUNNER_ACTIONS = {
   fire: {
-    seats: ["gunner"],
+    ...GUN,
     target: "anyone",
-    gunnery: true,
-    subject: { kind: "gun", options: ({ ship, now }) => readyGuns(ship, now).map(({ id }) => id) },
-    obstacle: ({ ship, now }) =>
-      readyGuns(ship, now).length > 0 ? null : hasWorkingGun(ship, now) ? "gunsSpent" : "noGun",
     effect({ play, ship, order, target }) {
       const gun = ship.parts.find(({ id }) => id === order.subject);
       const { dice, bonus } = gun?.damage ?? NO_DAMAGE;
       const extra = runningTimer(ship, "weapons", play.now) && dice.length > 0 ? [Math.max(...dice)] : [];
-      const lock = ship.state.locks.find((each) => each.target === target.id && each.aimed);
+      const lock = aimedLocks(ship, play.now).find((each) => each.target === target.id);
       if (lock) lock.aimed = false;
       play.attack(ship, {
         kind: "gun",
@@ -34,6 +42,18 @@ export const GUNNER_ACTIONS = {
       });
     },
   },
+  /** House: attacks always hit, and any damage destroys a drone. */
+  shootDrone: {
+    ...GUN,
+    target: "ship",
+    lockedTargets: withDrones,
+    offered: (station) => withDrones(station).length > 0,
+    effect({ play, ship, target }) {
+      target.state.wings = withoutDrone(target.state.wings);
+      play.tell(ship, "droneDown", { target: target.name, left: sum(target.state.wings.map(({ count }) => count)) });
+    },
+  },
+
   lock: {
     seats: ["gunner"],
     target: "ship",
@@ -41,8 +61,8 @@ export const GUNNER_ACTIONS = {
     effect({ play, ship, target }) {
       if (!play.sensorSave(ship, target).passed) return;
       const held = ship.state.locks.find((lock) => lock.target === target.id);
-      if (held) held.aimed = true;
-      else ship.state.locks.push({ target: target.id, name: target.name, since: play.now, aimed: true });
+      if (held && !held.aimed) Object.assign(held, { aimed: true, aimedAt: play.now });
+      else if (!held) ship.state.locks.push({ target: target.id, name: target.name, since: play.now, aimed: true });
       play.tell(ship, "locked", { target: target.name });
     },
   },

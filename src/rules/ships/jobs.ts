@@ -24,3 +24,7 @@ export function finishJob(ship: Ship, job: Job): Pick<Ship, "scores" | "state"> 
   const rig = state.timers.find(({ kind, subject }) => kind === "rig" && subject === null);
   return { scores, state: { ...state, timers: state.timers.filter((timer) => timer !== rig) }, mended: true };
 }
+/** Whether a repair that passed would now mend nothing, since another has got there first. It then costs nothing. */
+export function isMoot(ship: Ship, job: Job): boolean {
+  return job.what !== "fuel" && job.amount > 0 && !finishJob(ship, job).mended;
+}

@@ -73,6 +73,12 @@ export function startingFuel(barrels: number, size: Size, rule: FuelRule = "size
   return barrels === 0 ? 0 : Math.max(barrels, barrelsFor(FIRST_VOYAGE_PARSECS, size, rule));
 }
 
+/** House: a new ship has a new crew's fuel, or as much of it as leaves its last slot free. `parts` is their slots. */
+export function builtFuel(size: Size, parts: number, rule: FuelRule): number {
+  const room = roomFor("barrel", { size, parts, cargo: [], barrels: 0, passengers: 0, disabled: 0 });
+  return Math.min(room, barrelsFor(FIRST_VOYAGE_PARSECS, size, rule));
+}
+
 export function parsecsOn(barrels: number, size: Size, rule: FuelRule = "size"): number {
   return rule === "flat" ? barrels * PARSECS_PER_BARREL : barrels / BARRELS_PER_PARSEC[size];
 }
@@ -88,6 +94,6 @@ export function barrelsIn(fuel: number, starship: boolean): number {
   return starship ? fuel : fuel / LITRES_PER_BARREL;
 }
 
-export function fuelPrice(fuel: number, starship: boolean): number {
-  return Math.ceil(barrelsIn(fuel * BARREL_PRICE, starship));
+export function fuelPrice(fuel: number, starship: boolean, perBarrel = BARREL_PRICE): number {
+  return Math.ceil(barrelsIn(fuel * perBarrel, starship));
 }

@@ -1,9 +1,19 @@
 import type { Circumstances, Obstacle, OrderChoices, Turn } from "./crew-action.ts";
 import { type CrewAction, ruleOf } from "./crew-actions.ts";
 import { Encounter } from "./encounter.ts";
-import { readyGuns } from "./parts.ts";
+import { callableParts, readyGuns, readyModules } from "./parts.ts";
 import { operatorAt } from "./seats.ts";
-import { activeEffects, hasLost, isThisRound, runningTimer, type Ship, workingModule } from "./ship.ts";
+import {
+  activeEffects,
+  aimedLocks,
+  emptyState,
+  hasLost,
+  isPowerless,
+  isThisRound,
+  runningTimer,
+  type Ship,
+  workingModule,
+} from "./ship.ts";
 import type { Seat } from "./terms.ts";
 
 export interface Order extends OrderChoices {
@@ -18,31 +28,38 @@ export function obstacleTo(
   ship: Ship,
   { action, seat, by }: Pick<Order, "action" | "seat" | "by">,
   now: number,
+  fleet: readonly Ship[] = [],
 ): Obstacle | null {
   if (ship.wreck) return "wreck";
   const rule = ruleOf(action);
   const role = rule.module;
-  const module = role && workingModule(ship, role, now);
+  const module = role && (readyModules(ship, role, now)[0] ?? workingModule(ship, role, now));
   if (role && !module) return hasLost(ship, role, now) ? "moduleDown" : "noModule";
   const operator = operatorAt(ship, seat, by, now);
   if (!operator || !rule.seats.includes(seat)) return by ? "unable" : "unmanned";
-  if (hasLost(ship, "reactor", now) && !rule.byHand) return "noPower";
+  if (isPowerless(ship, now) && !rule.byHand) return "noPower";
+  if (rule.boost && hasLost(ship, "reactor", now)) return "mainReactor";
   const adrift = hasLost(ship, "sub-light", now) || activeEffects(ship, now).some(({ kind }) => kind === "engines");
   if (adrift && rule.manoeuvre) return "enginesHit";
-  // The systems have no turn of their own to spend. Each weapon works once a round, but every gunner has drones.
+  // Each weapon works once a round, but every gunner has drones.
   const shared = role === "drones" && by !== "";
-  const spent = ship.state.shots.some(
-    (shot) =>
-      isThisRound(ship, shot.at, now) && ((by && shot.by === by) || (!shared && module && shot.part === module.id)),
-  );
-  return spent && rule.gunnery ? "turnSpent" : (rule.obstacle?.({ ship, by, now }, operator) ?? null);
+  const recent = ship.state.shots.filter(({ at }) => isThisRound(ship, at, now));
+  // An empty seat is one operator too: it can work every weapon, or else lock on, which uses none.
+  const busy = recent.some((shot) => shot.by === by && (by !== "" || action === "lock" || shot.part === null));
+  const spent = busy || recent.some(({ part }) => !shared && module && part === module.id);
+  return spent && rule.gunnery ? "turnSpent" : (rule.obstacle?.({ ship, by, now, fleet }, operator) ?? null);
 }
 
 /** Whether an action is worth a button. A vehicle is not shown what it has no module for. */
-export function isOffered(ship: Ship, { action, by }: Pick<Order, "action" | "seat" | "by">, now: number): boolean {
+export function isOffered(
+  ship: Ship,
+  { action, by }: Pick<Order, "action" | "seat" | "by">,
+  now: number,
+  fleet: readonly Ship[] = [],
+): boolean {
   const rule = ruleOf(action);
   const fitted = !rule.module || ship.parts.some(({ role }) => role === rule.module);
-  return (rule.offered?.({ ship, by, now }) ?? true) && (ship.starship || fitted);
+  return (rule.offered?.({ ship, by, now, fleet }) ?? true) && (ship.starship || fitted);
 }
 
 /** Two gunners who press together both name the first gun. The later one gets another that rolls the same dice. */
@@ -53,14 +70,21 @@ export function withReadyGun(ship: Ship, order: Order, now: number): Order {
   return alike ? { ...order, subject: alike.id } : order;
 }
 
+export function aimsAtPeople({ starship }: Ship, action: CrewAction): boolean {
+  const { target } = ruleOf(action);
+  return target === "anyone" || (target === "scale" && !starship);
+}
+
 /** Why these particular choices will not do. People are in no fleet, so a person who is aimed at has no `target`. */
-function objectionTo(ship: Ship, target: Ship | undefined, order: Order, now: number): Obstacle | null {
-  const [rule, station, { subject, called }] = [ruleOf(order.action), { ship, by: order.by, now }, order];
-  const aimed = rule.target === "anyone" && !called ? order.target : target?.id;
+function objectionTo(ship: Ship, target: Ship | undefined, order: Order, { now, fleet }: Encounter): Obstacle | null {
+  const [rule, station, { subject, called }] = [ruleOf(order.action), { ship, by: order.by, now, fleet }, order];
+  const aimed = aimsAtPeople(ship, order.action) && !called ? order.target : target?.id;
   if (order.target === ship.id || (rule.target && rule.target !== "fighter" && !aimed)) return "noTarget";
   if (called) {
-    if (!ship.state.locks.some((lock) => lock.target === order.target && lock.aimed)) return "noLock";
+    if (!aimedLocks(ship, now).some((lock) => lock.target === order.target)) return "noLock";
     if (rule.subject?.kind !== "gun" || !target?.parts.some(({ id }) => id === called)) return "badChoice";
+    if (!callableParts(ship, { ...target, state: emptyState() }, now).some(({ id }) => id === called))
+      return "notScanned";
   }
   if (rule.lockedTargets?.(station).includes(order.target ?? "") === false) return "noLock";
   if (rule.target === "fighter" && !subject)
@@ -94,12 +118,15 @@ export function carryOutOrder(
   const { now } = play;
   const target = play.ship(order.target);
   const judged = overrule ? { ...ship, state: { ...ship.state, shots: [] } } : ship;
-  const obstacle = obstacleTo(judged, order, now) ?? objectionTo(judged, target, order, now);
+  const obstacle = obstacleTo(judged, order, now, play.fleet) ?? objectionTo(judged, target, order, play);
   const operator = operatorAt(ship, order.seat, order.by, now);
   if (obstacle || !operator) return obstacle;
 
   const rule = ruleOf(order.action);
-  const module = rule.module && workingModule(ship, rule.module, now);
+  // A ship may carry several kinds of ordnance, and the order names the one to launch.
+  const ready = rule.module ? readyModules(judged, rule.module, now) : [];
+  const module =
+    ready.find(({ id }) => id === order.subject) ?? ready[0] ?? (rule.module && workingModule(ship, rule.module, now));
   const turn = { ...circumstances, play, ship, operator, order, target: target ?? ship, module };
   distract(turn, order.action);
   rule.effect(turn);
@@ -110,10 +137,13 @@ export function carryOutOrder(
       part: gun ? order.subject : (module?.id ?? null),
       target: order.target,
       at: now,
+      ...(ship.fight !== undefined && { fight: ship.fight }),
     };
     const recent = ship.state.shots.filter(({ at }) => isThisRound(ship, at, now));
-    const joined = recent.find((other) => other.card && other.target === order.target)?.card;
-    ship.state.shots = [...recent, { ...shot, card: gun ? (joined ?? circumstances.id) : null }];
+    const joined = recent.find(
+      ({ card, target: aimed }) => card && aimed === order.target && (circumstances.isJoinable?.(card) ?? true),
+    )?.card;
+    ship.state.shots = [...recent, { ...shot, card: order.action === "fire" ? (joined ?? circumstances.id) : null }];
   }
   return null;
 }

@@ -20,7 +20,9 @@ export function ordnanceTargets(ship: Ship, now: number): string[] {
 
 /** The modules whose power a boost can take. */
 export function sparePower(ship: Ship, now: number, needed?: ModuleRole): Part[] {
-  return workingParts(ship, now).filter(({ gun, role }) => !gun && role !== "reactor" && role !== needed);
+  return workingParts(ship, now).filter(
+    ({ gun, role }) => !gun && role !== "reactor" && role !== "secondary-reactor" && role !== needed,
+  );
 }
 
 /** The scores and the ids of the Effects that a repair could mend. An overloaded ship regains no points. */
@@ -41,4 +43,16 @@ export function fires(ship: Ship, now: number): string[] {
 
 export function hasWorkingGun(ship: Ship, now: number): boolean {
   return workingParts(ship, now).some(({ gun }) => gun);
+}
+
+/** The working modules of a role that have not been used this round. */
+export function readyModules(ship: Ship, role: ModuleRole, now: number): Part[] {
+  const used = ship.state.shots.filter(({ at }) => isThisRound(ship, at, now));
+  return workingParts(ship, now).filter((part) => part.role === role && !used.some((shot) => shot.part === part.id));
+}
+
+/** What a called shot can name. Every starship has the standard modules, and the rest take a scan to find. */
+export function callableParts(ship: Ship, target: Ship, now: number): Part[] {
+  const known = ship.foe || !target.foe || ship.state.scanned?.includes(target.id);
+  return workingParts(target, now).filter(({ standard }) => known || standard);
 }

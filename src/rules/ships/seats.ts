@@ -1,4 +1,5 @@
 /** Who sits where aboard, and who works each seat. */
+import { whyUnable } from "../characters/conditions.ts";
 import type { Condition } from "../terms.ts";
 import { type CrewMember, type Ship, type ShipState, workingModule } from "./ship.ts";
 import type { Seat } from "./terms.ts";
@@ -19,10 +20,13 @@ export function dronesFor({ wil }: Operator): number {
   return Math.floor(wil / 3);
 }
 
-const DISABLING: readonly Condition[] = ["dead", "critical", "stabilised", "delirious", "paralysed"];
-
+/** Whoever has been stabilised is not fit for a seat until they have rested. */
 export function canWorkSeat(conditions: ReadonlySet<string>): boolean {
-  return !DISABLING.some((condition) => conditions.has(condition));
+  return whyNotSeated(conditions) === null;
+}
+
+export function whyNotSeated(conditions: ReadonlySet<string>): Condition | null {
+  return whyUnable(conditions) ?? (conditions.has("stabilised") ? "stabilised" : null);
 }
 
 type Seated = Pick<CrewMember, "seat" | "actor">;

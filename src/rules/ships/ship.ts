@@ -21,8 +21,10 @@ export interface ShipEffect {
   victim: string | null;
   /** Its victim's name, for when that is gone. */
   name: string;
-  /** When it began or, for a fire, last burned. */
+  /** When it began or, for a fire or a breach, last did harm. */
   at: number;
+  /** A breach that does no more harm, and still needs repair. */
+  sealed?: boolean;
 }
 
 export interface Timer {
@@ -39,6 +41,8 @@ export interface Lock {
   since: number;
   /** The next gun to fire at the target gains by it. */
   aimed: boolean;
+  /** When a lock that was held was aimed again. */
+  aimedAt?: number | null;
 }
 
 /** A torpedo on its way. It is stored on its target. */
@@ -62,6 +66,8 @@ export interface Shot {
   at: number;
   /** The attack card, which other guns on the same target join. */
   card: string | null;
+  /** The id of the fight that it was fired in. */
+  fight?: string;
 }
 
 /** A repair or a refuelling that has been rolled, and waits for the referee's say. */
@@ -95,6 +101,10 @@ export interface ShipState {
   jobs: Job[];
   patients: Patient[];
   overload: { since: number; counted: number } | null;
+  /** Those in the Stasis Chambers. */
+  sleepers?: { actor: string; name: string }[];
+  /** The ships whose modules a scan has shown. */
+  scanned?: string[];
 }
 
 export interface CrewMember {
@@ -104,7 +114,7 @@ export interface CrewMember {
   wil: number;
   /** WIL, with whatever adds to its saves. */
   save: number;
-  /** Not dead, dying, delirious, paralysed or gone. */
+  /** Not dead, dying, delirious, paralysed, stunned or gone. */
   able: boolean;
 }
 
@@ -122,6 +132,8 @@ export interface Ship {
   foe: boolean;
   wreck: boolean;
   overloaded: boolean;
+  /** The id of the fight that it is in. */
+  fight?: string;
   state: ShipState;
 }
 
@@ -202,11 +214,34 @@ export function hasLost(ship: Ship, role: ModuleRole, now: number): boolean {
   return ship.parts.some((part) => part.role === role) && !workingModule(ship, role, now);
 }
 
+/** House: a secondary reactor stands in for the main one. */
+export function isPowerless(ship: Ship, now: number): boolean {
+  return hasLost(ship, "reactor", now) && !workingModule(ship, "secondary-reactor", now);
+}
+
+/** A lock takes its operator's whole round, and helps from the next. */
+export function aimedLocks(ship: Ship, now: number): Lock[] {
+  return ship.state.locks.filter(({ aimed, aimedAt, since }) => aimed && now - (aimedAt ?? since) >= roundOf(ship));
+}
+
+/** The breaches that are neither sealed nor held by a jury-rig. */
+export function openBreaches(ship: Ship, now: number): ShipEffect[] {
+  return activeEffects(ship, now).filter(({ kind, sealed }) => kind === "breach" && !sealed);
+}
+
 /** The ships whose jamming of this one still holds. */
 export function jammersOf(ship: Ship, fleet: readonly Ship[], now: number): Ship[] {
   return fleet.filter((other) => {
     const { jam } = other.state;
     const manned = !jam?.by || other.crew.some(({ actor, seat, able }) => actor === jam.by && seat === "comms" && able);
-    return jam?.target === ship.id && manned && workingModule(other, "ecm", now) && !hasLost(other, "reactor", now);
+    return jam?.target === ship.id && manned && workingModule(other, "ecm", now) && !isPowerless(other, now);
   });
+}
+
+/** The wings, less one drone of the largest. */
+export function withoutDrone(wings: ShipState["wings"]): ShipState["wings"] {
+  const [largest] = wings.toSorted((a, b) => b.count - a.count);
+  return wings
+    .map((wing) => (wing === largest ? { ...wing, count: wing.count - 1 } : wing))
+    .filter(({ count }) => count > 0);
 }

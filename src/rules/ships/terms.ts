@@ -31,8 +31,19 @@ export const MODULE_ROLES = [
   "sickbay",
   "ai",
   "self-destruct",
+  "life-support",
+  "stasis",
+  "escape-pod",
+  "secondary-reactor",
 ] as const;
 export type ModuleRole = (typeof MODULE_ROLES)[number];
+
+/** Worlds hold copies of these modules from before they had a rule, and so with no role. */
+export const ROLES_BY_KEY: Partial<Record<string, ModuleRole>> = {
+  "life-support": "life-support",
+  "cryogenic-stasis-chambers": "stasis",
+  "escape-pod": "escape-pod",
+};
 
 /** The six rows of the Effects table, in order. */
 export const EFFECTS = ["module", "weapon", "fire", "engines", "breach", "controls"] as const;
@@ -42,7 +53,7 @@ export const EFFECT_KINDS = [...EFFECTS, "overload"] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** "off" and "rig" name a module or an Effect; a "rig" that names none is a hull point. */
-export const TIMER_KINDS = ["engines", "weapons", "off", "rig", "dodged", "plot", "destruct"] as const;
+export const TIMER_KINDS = ["engines", "weapons", "off", "rig", "dodged", "plot", "destruct", "evading"] as const;
 export type TimerKind = (typeof TIMER_KINDS)[number];
 
 export const CARGO_UNITS = ["t", "kg", "each"] as const;

@@ -1,5 +1,6 @@
 import type { Condition } from "../terms.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "./clock.ts";
+import { afterNextTurn, atSameTurn, type Fight, type FightDeadline } from "./deadlines.ts";
 
 /** Unaided, critical damage kills in an hour. */
 export const TIME_TO_LIVE = HOUR;
@@ -23,7 +24,7 @@ function compare(a: Moment, b: Moment): number {
   return a.round - b.round || a.turn - b.turn;
 }
 
-/** Whether a condition that began at one moment is over at another, for the one whose turn is `ownTurn`. */
+/** Whether a condition is over, by the tracker's rows. The system names a combatant instead: see `deadlineInFight`. */
 export function isOverInFight(condition: Condition, began: Moment, ownTurn: number, now: Moment): boolean {
   if (condition === "stimulated") {
     return compare(now, began.round > 0 ? { ...began, round: began.round + 1 } : { round: 2, turn: 0 }) >= 0;
@@ -37,24 +38,40 @@ export function fatigueFrom(since: number, now: number): number {
   return Math.max(0, Math.ceil((now - since) / DAY) - 1);
 }
 
-export interface Bearer {
-  alive: boolean;
-  /** In a fight, turns and not the clock end what lasts a round. */
-  fighting: boolean;
-  /** Only characters have slots for fatigue. */
-  tires: boolean;
+/** When a condition that begins now ends, for its bearer's combatant. Null if only the fight's end ends it. */
+export function deadlineInFight(condition: Condition, fight: Fight, bearer: string): FightDeadline | null {
+  return condition === "stunned"
+    ? afterNextTurn(fight, bearer)
+    : condition === "stimulated"
+      ? atSameTurn(fight, 1)
+      : null;
 }
 
-/** What the clock does to a condition: it ends, its bearer bleeds out, or deprivation has brought this much fatigue in all. */
-export function conditionAt(
-  condition: Condition,
-  { since, counted }: { since: number; counted: number },
-  { alive, fighting, tires }: Bearer,
-  now: number,
-): "ends" | "kills" | { fatigue: number } | null {
-  const byTurns = fighting && ENDS_WITH_THE_FIGHT.includes(condition);
-  if (!byTurns && now >= since + (DURATIONS[condition] ?? Infinity)) return "ends";
-  if (condition === "critical" && alive && now >= since + TIME_TO_LIVE) return "kills";
-  const fatigue = condition === "deprived" && alive && tires ? fatigueFrom(since, now) : 0;
-  return fatigue > counted ? { fatigue } : null;
+/** When and why a condition began. */
+export interface Onset {
+  /** On the time for days if it is deprivation, and otherwise on the time for short timers. */
+  since: number;
+  /** The id of the fight that it began in, or blank. */
+  fight: string;
+  ends: FightDeadline | null;
+  /** The round and the row, in onsets that were stored before they named their fight. */
+  round: number;
+  turn: number;
+  /** The seconds that a poison takes to wear off, or to kill. 0 for no limit. */
+  lasts: number;
+  fatal: boolean;
+  /** The id of the hit that set those two. */
+  hit: string;
+  /** Deprivation that a meal ends, and that air ends. */
+  hunger: boolean;
+  airless: boolean;
+  /** The fatigue that this deprivation has brought so far. */
+  counted: number;
+}
+
+/** How long a condition runs, and whether it then kills. Null if the clock does nothing to it. */
+export function timerOf(condition: Condition, onset: Partial<Onset>): { lasts: number; fatal: boolean } | null {
+  if (condition === "critical") return { lasts: TIME_TO_LIVE, fatal: true };
+  const lasts = onset.lasts || DURATIONS[condition];
+  return lasts ? { lasts, fatal: onset.fatal ?? false } : null;
 }

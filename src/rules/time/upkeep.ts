@@ -57,16 +57,3 @@ export function upkeepOwed(
 ): number {
   return person.assistant ? person.wage * (to - from) : livingCost(person.lifestyle, from, to);
 }
-
-/** Pays as much as the payer has after the payments so far, which `changes` holds by purse. Gives what was paid. */
-export function payUpkeep(
-  changes: Map<string, number>,
-  payer: { id: string; credits: number },
-  payee: string | null,
-  owed: number,
-): number {
-  const paid = Math.min(owed, payer.credits + (changes.get(payer.id) ?? 0));
-  changes.set(payer.id, (changes.get(payer.id) ?? 0) - paid);
-  if (payee) changes.set(payee, (changes.get(payee) ?? 0) + paid);
-  return paid;
-}

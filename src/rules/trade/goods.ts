@@ -63,6 +63,11 @@ export function supplies({ supplier }: Pick<Economy, "supplier">, good: GoodKey)
   return (GOODS[good].supplier ?? supplier) === supplier;
 }
 
+/** House: any world buys cargo that is none of the book's goods, at its GDP's share of that cargo's listed price. */
+export function salePrice({ gdp }: Economy, average: number): number {
+  return Math.round((average * (PERCENT[gdp]?.[1] ?? 100)) / 100);
+}
+
 /** `buy` is null for what a world does not supply. House: it never pays more for its own goods than it charges. */
 export function pricesOn(world: Economy, good: GoodKey): { buy: number | null; sell: number } {
   const [buying, selling] = PERCENT[world.gdp] ?? [100, 100];

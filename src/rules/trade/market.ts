@@ -16,7 +16,8 @@ export interface Market {
 
 /** A market as it stands: the stored one while that lasts, else a new one that every client rolls alike. */
 export function marketAt(stored: Market | null, { supplier }: Economy, seed: Seed, now: number): Market {
-  if (stored?.supplier === supplier && now < stored.rolled + RESTOCK) return stored;
+  // A stock from a date that the clock was turned back from would otherwise last until then.
+  if (stored?.supplier === supplier && Math.abs(now - stored.rolled) < RESTOCK) return stored;
   const stock = GOOD_KEYS.map((good) => {
     const { die, lot } = GOODS[good];
     const amount = supplies({ supplier }, good) ? seededDice(seed, good, Math.floor(now / RESTOCK))(die) * lot : 0;
@@ -102,4 +103,28 @@ export function afterDeal(market: Market, good: GoodKey, { quantity }: Deal): Ma
 export function mostToBuy(world: Economy, market: Market, good: GoodKey, credits: number, room: number): number {
   const { buy } = pricesOn(world, good);
   return buy === null ? 0 : Math.max(0, Math.min(market.stock[good] ?? 0, Math.floor(credits / buy), room));
+}
+
+/** A deal, with what the hold had of its good beforehand. */
+export interface Recorded extends Deal {
+  held?: Lot | undefined;
+}
+
+/**
+ * The later deals in a good as they would have been without one that is being undone, and what that one then takes off
+ * the cost of the hold. A sale's cost is the average of what was held, so it changes with every purchase before it.
+ */
+export function withoutDeal<T extends Recorded>(undone: Deal, later: readonly T[]): { later: T[]; cost: number } {
+  let { cost } = undone;
+  const deals = later.map((deal): T => {
+    if (!deal.held) return deal;
+    const held = {
+      quantity: Math.max(0, deal.held.quantity - undone.quantity),
+      paid: Math.max(0, deal.held.paid - cost),
+    };
+    const own = deal.quantity < 0 ? 0 - costOf(held, -deal.quantity) : deal.cost;
+    cost += deal.cost - own;
+    return { ...deal, held, cost: own };
+  });
+  return { later: deals, cost };
 }

@@ -1,22 +1,24 @@
-import { refusalFor } from "../../actions/ships/orders.ts";
+import { refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, mayObserve } from "../../common/lookup.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
+import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { canControl } from "../../operations/permissions.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { actionsAt } from "../../rules/ships/crew-actions.ts";
 import { isOffered, obstacleTo } from "../../rules/ships/orders.ts";
 import { operatorAt } from "../../rules/ships/seats.ts";
-import type { CrewMember, Ship } from "../../rules/ships/ship.ts";
+import { aimedLocks, type CrewMember, type Ship } from "../../rules/ships/ship.ts";
 import { type Seat, SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
 
 /** A button that cannot be used stays in reach, and says why. */
 function actionViews(ship: Ship, seat: Seat, by: string) {
-  const now = game.time.worldTime;
-  const aimed = ship.state.locks.some((lock) => lock.aimed);
+  const now = timerTime();
+  const [aimed, fleet] = [aimedLocks(ship, now).length > 0, seat === "gunner" ? allShipStates() : []];
   return actionsAt(seat)
-    .filter((action) => isOffered(ship, { action, seat, by }, now))
+    .filter((action) => isOffered(ship, { action, seat, by }, now, fleet))
     .flatMap((action) => {
-      const obstacle = obstacleTo(ship, { action, seat, by }, now);
+      // Someone who is in no state to act is asked about it on clicking, so that is no obstacle here.
+      const obstacle = obstacleTo(withAble(ship, by), { action, seat, by }, now, fleet);
       const why = obstacle && refusalFor(obstacle, action).text;
       const view = (key: string) => ({
         action,
@@ -51,7 +53,7 @@ export function seatViews(actor: Actor.Implementation, ship: Ship) {
   const handles = canControl(actor) && !actor.pack;
   return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
     const members = ship.crew.filter((member) => member.seat === seat);
-    const systems = operatorAt(ship, seat, "", game.time.worldTime);
+    const systems = operatorAt(ship, seat, "", timerTime());
     const fact = `${t("Ability.sys.Short")} ${systems?.save}`;
     const stand = systems && {
       by: "",
@@ -72,7 +74,7 @@ export function seatViews(actor: Actor.Implementation, ship: Ship) {
       vacant:
         occupants.length === 0 &&
         actionsAt(seat)
-          .filter((action) => isOffered(ship, { action, seat, by: "" }, game.time.worldTime))
+          .filter((action) => isOffered(ship, { action, seat, by: "" }, timerTime()))
           .map((action) => t(`Ship.Action.${action}.Label`))
           .join(", "),
       take: handles && (seat === "gunner" || members.length === 0) && t("Ship.TakeSeat", { seat: label }),

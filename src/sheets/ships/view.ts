@@ -4,8 +4,9 @@ import { formatNumber, t } from "../../common/language.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { toInventoryItem, itemModel } from "../../data/items/inventory.ts";
+import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
 import { canControl } from "../../operations/permissions.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
@@ -23,7 +24,7 @@ import { seatViews } from "./seats.ts";
 import { statusViews } from "./status.ts";
 
 function partView(actor: Actor.Implementation, ship: Ship, part: Part) {
-  const now = game.time.worldTime;
+  const now = timerTime();
   const { id, name, damage, role } = part;
   const state = partState(ship, part, now);
   const rigs = ship.state.effects
@@ -38,6 +39,7 @@ function partView(actor: Actor.Implementation, ship: Ship, part: Part) {
     fact: damage && formatDamage(damage),
     stateLabel: t(`Ship.Part.${state}`, { rounds: timer ? roundsLeft(ship, timer.until, now) : 0 }),
     damaged: state === "damaged" || state === "rigged",
+    freezes: role === "stasis" && canControl(actor) && !actor.pack,
     admits: role === "sickbay" && canControl(actor) && !actor.pack,
   };
 }

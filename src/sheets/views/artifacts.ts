@@ -1,5 +1,6 @@
 import { formatSpan, t } from "../../common/language.ts";
 import type { GearData } from "../../data/items/gear.ts";
+import { dayTime } from "../../platform/clock.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { chargeAt, obstacleTo } from "../../rules/inventory/artifacts.ts";
 
@@ -10,7 +11,7 @@ export function artifactTerms({ activation: { minWil, save } }: GearData): strin
 
 /** Why its holder cannot use it now, if there is a reason that the row does not already show. */
 export function artifactTrouble({ activation, charge }: GearData, wil: number): string {
-  const now = game.time.worldTime;
+  const now = dayTime();
   const current = chargeAt(charge, activation, now);
   const obstacle = obstacleTo(current, activation, wil);
   if (obstacle === "recharging") return t("Artifact.ReadyIn", { time: formatSpan((current.readyAt ?? now) - now) });

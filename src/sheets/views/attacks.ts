@@ -1,15 +1,15 @@
 import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
 import { t } from "../../common/language.ts";
-import { iconPath } from "../../common/templates.ts";
+import { enrich, iconPath, plainWithLinks } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
-import { isBulky, type InventoryItem } from "../../rules/inventory/item.ts";
+import { type InventoryItem, isBulky } from "../../rules/inventory/item.ts";
 import { itemGroups } from "./rows.ts";
 
-function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null) {
+async function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> | null) {
   const { damage, tags } = profileOf(actor, weapon);
   const save = saveAskedBy({ save: weapon?.system.save ?? null, damage, tags });
   return {
@@ -19,13 +19,13 @@ function attackView(actor: Actor.Implementation, weapon: Item.OfType<"weapon"> |
     formula: damage ? formatDamage(damage) : save ? saveTitle(save) : t("Attack.Effect"),
     dice: damage !== null,
     tags: tagChips(tags, weapon !== null && isBulky(weapon.system)),
-    effect: weapon?.system.effect,
+    effect: weapon?.system.effect && (await enrich(plainWithLinks(weapon.system.effect), actor)),
     empty: weapon?.system.quantity === 0,
   };
 }
 
 /** Attacks, then whatever else the actor can do. A creature has no slots, so its other items are listed here too. */
-export function attacksView(actor: Actor.Implementation, person: Person) {
+export async function attacksView(actor: Actor.Implementation, person: Person) {
   const weapons = attacksOf(actor);
   const character = person instanceof CharacterData;
   const groupOf = ({ id, type, form }: InventoryItem): string | null => {
@@ -34,7 +34,7 @@ export function attacksView(actor: Actor.Implementation, person: Person) {
     return type === "implant" || type === "scar" ? type : form === "special" ? "special" : "carried";
   };
   return {
-    attacks: [...weapons, ...(character ? [null] : [])].map((weapon) => attackView(actor, weapon)),
+    attacks: await Promise.all([...weapons, ...(character ? [null] : [])].map((weapon) => attackView(actor, weapon))),
     groups: itemGroups(actor, person, ["special", "talent", "implant", "scar", "carried"], groupOf),
     inhibited: person.psionicsInhibited &&
       actor.itemTypes.talent.length > 0 && { liftable: game.user.isGM && person.inhibited },

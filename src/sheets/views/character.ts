@@ -6,11 +6,11 @@ import { inventoryView, slotlessView } from "./inventory.ts";
 import { upkeepView } from "./upkeep.ts";
 import { vitalsView } from "./vitals.ts";
 
-export function characterView(actor: Actor.Implementation, character: CharacterData) {
+export async function characterView(actor: Actor.Implementation, character: CharacterData) {
   const traits = ["age", ...Object.keys(character.traits).map((trait) => `traits.${trait}`)];
   return {
     ...vitalsView(actor, character),
-    ...attacksView(actor, character),
+    ...(await attacksView(actor, character)),
     inventory: inventoryView(actor, character),
     slotless: slotlessView(actor, character),
     upkeep: upkeepView(actor, character),

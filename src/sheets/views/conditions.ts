@@ -1,8 +1,9 @@
 import { formatSpan } from "../../common/language.ts";
 import { onsetOf, statusEffects } from "../../data/conditions.ts";
+import { timerTime } from "../../platform/clock.ts";
 import { type Chip, chip } from "../../platform/labels.ts";
 import type { Condition } from "../../rules/terms.ts";
-import { DURATIONS, TIME_TO_LIVE } from "../../rules/time/durations.ts";
+import { ENDS_WITH_THE_FIGHT, timerOf } from "../../rules/time/durations.ts";
 
 export interface ConditionView extends Chip {
   id: Condition;
@@ -14,10 +15,9 @@ export interface ConditionView extends Chip {
 
 export function conditionViews(actor: Actor.Implementation): ConditionView[] {
   return statusEffects().map(({ id, img }) => {
-    const length =
-      id === "invisible" ? DURATIONS[id] : id === "critical" && !actor.statuses.has("dead") ? TIME_TO_LIVE : 0;
-    const since = length ? onsetOf(actor, id)?.since : undefined;
-    const left = length && since !== undefined ? formatSpan(since + length - game.time.worldTime) : "";
+    const onset = ENDS_WITH_THE_FIGHT.includes(id) || actor.statuses.has("dead") ? null : onsetOf(actor, id);
+    const timer = onset && timerOf(id, onset);
+    const left = timer && onset.since !== undefined ? formatSpan(onset.since + timer.lasts - timerTime()) : "";
     return { id, img, on: actor.statuses.has(id), left, ...chip(`Condition.${id}`) };
   });
 }

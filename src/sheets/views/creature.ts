@@ -1,4 +1,4 @@
-import { t } from "../../common/language.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import type { CreatureData } from "../../data/actors/creature.ts";
 import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
 import { attacksView } from "./attacks.ts";
@@ -19,11 +19,12 @@ function natureSummary(system: CreatureData): string[] {
   ];
 }
 
-export function creatureView(actor: Actor.Implementation, creature: CreatureData) {
+export async function creatureView(actor: Actor.Implementation, creature: CreatureData) {
   return {
     ...vitalsView(actor, creature),
-    ...attacksView(actor, creature),
+    ...(await attacksView(actor, creature)),
     creature: true,
+    credits: formatNumber(creature.credits),
     canAddToFight: game.user.isGM,
     natureSummary: natureSummary(creature),
     nature: [

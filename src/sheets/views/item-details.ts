@@ -2,7 +2,7 @@ import { isPossession } from "../../actions/inventory/items.ts";
 import { t } from "../../common/language.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { GearData } from "../../data/items/gear.ts";
-import { type ItemSystem, itemModel } from "../../data/items/inventory.ts";
+import { itemModel, type ItemSystem } from "../../data/items/inventory.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { CARGO_UNITS, MODULE_ROLES } from "../../rules/ships/terms.ts";
@@ -15,6 +15,7 @@ import {
   MOUNTS,
   type Tag,
   TAGS,
+  VENOMS,
   WEAPON_FORMS,
   WIL_COST_KINDS,
   WIL_COST_UNITS,
@@ -41,6 +42,7 @@ const OPTIONS: Partial<Record<string, FieldOptions>> = {
   damageType: { words: DAMAGE_TYPES, group: "Harm" },
   save: { words: ABILITIES, group: "Ability" },
   inflicts: { words: CONDITIONS, group: "Condition" },
+  venom: { words: VENOMS, group: "Venom" },
   effect: { wide: true },
   "activation.save": { words: ABILITIES, group: "Ability" },
   backlash: { wide: true },
@@ -73,7 +75,7 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
     }
     return {
       attack: ["form", "damage", "damageType", "tags"],
-      effect: ["save", "inflicts", "effect"],
+      effect: ["save", "inflicts", "venom", "effect"],
       carrying: CARRYING,
     };
   }

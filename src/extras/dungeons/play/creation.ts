@@ -1,6 +1,8 @@
+import * as classes from "../rules/classes.ts";
 import * as v from "valibot";
 import { Refusal } from "../../../common/refusal.ts";
 import { DocumentIdSchema } from "../../../common/schemas.ts";
+import { MAX_NAME } from "../../../rules/terms.ts";
 import { keyOf } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
 import { parsed } from "../../shared/requests.ts";
@@ -8,11 +10,8 @@ import { isOn } from "../../shared/settings.ts";
 import { refusal, type Run, toolkit } from "../../shared/system.ts";
 import { portraitPath } from "../defaults.ts";
 import { ADVENTURER, dataAs, SpiritData } from "../models.ts";
-import * as classes from "../rules/classes.ts";
 import { hitDice, hpFrom } from "../rules/health.ts";
 import { ABILITIES, ATTRIBUTES, CLASSES, type ClassKey, SKILLS } from "../rules/terms.ts";
-
-export const MAX_NAME = 200;
 
 const PORTRAITS: Record<ClassKey, string> = {
   fighter: "barbarian",

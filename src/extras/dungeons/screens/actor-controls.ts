@@ -6,7 +6,9 @@ import { fetchOrAskToReload } from "../../../common/loading.ts";
 import { enqueue } from "../../../common/queue.ts";
 import { present } from "../../../common/refusal.ts";
 import { isOneOf } from "../../../rules/terms.ts";
+import { t } from "../../shared/language.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
+import { confirm } from "../../shared/system.ts";
 import { storeSystem } from "../../shared/writes.ts";
 import { bodyOf, dataAs, DenizenData, GEAR, MAX_SILVER, SPIRIT } from "../models.ts";
 import { rollAttempt } from "../play/attempts.ts";
@@ -43,7 +45,6 @@ export function ownerClicks(actor: Actor.Implementation): Clicks {
       const known = bodyOf(actor)?._source.skills ?? [];
       return storeSystem(actor, { skills: SKILLS.filter((each) => known.includes(each) !== (each === key)) });
     },
-    remove: (data) => item(data).delete(),
     shop: async () => (await fetchOrAskToReload(() => import("./shop.ts"))).openShop(actor),
   };
   // A redraw may give the element another button's data before the click has its turn, so the data is copied.
@@ -56,6 +57,11 @@ export function ownerClicks(actor: Actor.Implementation): Clicks {
   return {
     ...Object.fromEntries(Object.entries(clicks).map(([name, click]) => [name, queued(click)])),
     // An open prompt must not hold up the other clicks.
+    async remove({ dataset }, { shiftKey }) {
+      const gone = item(dataset);
+      if (shiftKey || (await confirm(t("Shared.Remove.Label"), t("Shared.Remove.Hint", { name: gone.name }))))
+        await gone.delete();
+    },
     addGear: () => promptItem(actor, GEAR),
     addSpirit: () => promptItem(actor, SPIRIT),
   };

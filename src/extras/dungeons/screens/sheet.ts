@@ -5,7 +5,7 @@ import { storeField } from "../../../common/field-editor.ts";
 import { openSheet } from "../../../common/lookup.ts";
 import { enqueue } from "../../../common/queue.ts";
 import { enrich } from "../../../common/templates.ts";
-import { hash } from "../../../rules/dice/seeded.ts";
+import { hash } from "../../../rules/hash.ts";
 import { openJournal } from "../../shared/packs.ts";
 import { MODULE_ID } from "../../shared/settings.ts";
 import { renderTemplate } from "../../shared/templates.ts";

@@ -1,6 +1,7 @@
 /** All that the set remembers about someone is a list of marks. */
 import * as v from "valibot";
 import type { Rest } from "../../../rules/characters/rest.ts";
+import { DAY } from "../../../rules/time/clock.ts";
 import { Deadline } from "../../shared/rules/deadlines.ts";
 
 export const PARTS = ["legs", "weaponArm", "shieldArm", "vitals"] as const;
@@ -56,6 +57,11 @@ export function mark(id: string, kind: Kind, details: Partial<Mark> = {}): Mark 
     until: null,
     ...details,
   };
+}
+
+/** It is lost overnight, so it lasts a day at most, whether or not anyone presses Night. */
+export function inspiration(id: string, now: number): Mark {
+  return mark(id, "inspired", { until: { time: now + DAY, fight: null } });
 }
 
 export function isTally({ kind }: Mark): boolean {

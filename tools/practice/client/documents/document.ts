@@ -261,6 +261,11 @@ export class Document extends LifeCycle {
     return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
+  /** What the sidebar's Delete calls. Foundry asks "Are you sure?" here, which the table leaves out. */
+  deleteDialog(): Promise<unknown> {
+    return this.delete();
+  }
+
   exportToJSON(options: Data = {}): void {
     exportDocument(this, options);
   }

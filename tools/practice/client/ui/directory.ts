@@ -83,7 +83,7 @@ function menuFor(type: string): MenuEntry[] {
     menuEntry("Duplicate", referee, (row) =>
       at(row).clone({ name: `${at(row).name} (Copy)` }, { save: true, addSource: true }),
     ),
-    menuEntry("Delete", referee, (row) => at(row).delete()),
+    menuEntry("Delete", referee, (row) => at(row).deleteDialog()),
   ];
 }
 

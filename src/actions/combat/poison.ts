@@ -1,0 +1,30 @@
+/** Starts and stops the clock of a hit's poison. */
+import { saved } from "../../common/refusal.ts";
+import { onsetOf, setOnset } from "../../data/conditions.ts";
+import { timerTime } from "../../platform/clock.ts";
+import { rollDice } from "../../platform/dice.ts";
+import { conditionsOf, type Hit } from "../../rules/combat/outcome.ts";
+import { type Dose, doseOf, PARALYSIS_DIE, venomOf } from "../../rules/combat/poison.ts";
+import type { Receipt } from "../../rules/combat/receipts.ts";
+import type { Strike } from "../../rules/combat/strike.ts";
+
+/** A hit that was undone keeps the dose that it had. */
+export async function rollDose(hit: Hit, strikes: readonly Strike[], earlier: Receipt | null): Promise<Dose | null> {
+  const venom = venomOf(hit, strikes);
+  if (!venom || earlier?.dose?.venom === venom) return venom && (earlier?.dose ?? null);
+  const { results } = await rollDice(venom === "paralysing" ? [PARALYSIS_DIE] : [], { interactive: false });
+  return doseOf(venom, results[0] ?? 1);
+}
+
+/** Brings the victim's timers in line with a receipt. A poison that is already killing is not put off. Safe to repeat. */
+export async function syncPoison(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+  const { id, dose, undone, added } = receipt;
+  if (!dose || !conditionsOf(receipt).includes("poisoned")) return;
+  for (const condition of ["poisoned", ...(added.includes("paralysed") ? ["paralysed" as const] : [])] as const) {
+    const onset = onsetOf(actor, condition);
+    const fatal = condition === "poisoned" && dose.venom === "lethal";
+    if (undone && onset?.hit === id) saved(await setOnset(actor, condition, { hit: "", lasts: 0, fatal: false }));
+    else if (!undone && onset && onset.hit !== id && !onset.fatal)
+      saved(await setOnset(actor, condition, { hit: id, since: timerTime(), lasts: dose.lasts, fatal }));
+  }
+}

@@ -1,0 +1,60 @@
+/** A row of a customised table does what it says. The book's rule for a row holds only while it has the book's words. */
+import type { Row, RowFacts } from "./table.ts";
+
+const FACTS = ["next", "credits", "vehicle", "starship", "count", "class", "supplier", "gdp", "min"] as const;
+
+/** The keys of rows that a rule looks for. */
+const RULED_KEYS = [
+  "ship-malfunction-deactivate-one-module",
+  "black-hole",
+  "neutron-star",
+  "hypergiant",
+  "terrestrial",
+  "dwarf",
+  "ring",
+  "habitable",
+  "one-moon",
+  "uninhabited",
+  "none",
+  "human",
+  "transhuman",
+  "faraway-system",
+  "nearby-colony",
+  "government-facility",
+];
+
+export function hasRule(row: Row): boolean {
+  return RULED_KEYS.includes(row.key) || row.links.length > 0 || FACTS.some((fact) => row[fact] !== undefined);
+}
+
+const says = (a: Row, b: Row): boolean => a.text.trim().toLowerCase() === b.text.trim().toLowerCase();
+
+/** A number of suns, or of credits, that a row's own words give. */
+function factsIn(text: string, shipped: readonly Row[]): RowFacts {
+  const count = /\b(\d*d\d+(\s*\+\s*\d+)?|\d+)\b/i.exec(text)?.[0].replace(/\s/g, "").toLowerCase();
+  const credits = /^(\d[\d.,\s]*)\s*(credits|crediti|cr)\b/i.exec(text)?.[1]?.replace(/\D/g, "");
+  if (shipped.some((row) => row.count !== undefined)) return count ? { count } : {};
+  return credits ? { credits: Number(credits) } : {};
+}
+
+/**
+ * A referee's row as the generators take it. `shipped` is the book's table, in every language. `attached` is the
+ * referee's own say on the book's rule. What they have put on the row themselves, such as another link, always stays.
+ */
+export function customRow(row: Row, shipped: readonly Row[], attached?: boolean): Row {
+  const originals = shipped.filter(({ key }) => key !== "" && key === row.key);
+  if (attached ?? originals.some((original) => says(original, row))) return row;
+  const isShipped = (value: unknown, read: (original: Row) => unknown): boolean =>
+    originals.some((original) => String(read(original)) === String(value));
+  const own = FACTS.filter((fact) => row[fact] !== undefined && !isShipped(row[fact], (original) => original[fact]));
+  const links = isShipped(row.links, (original) => original.links) ? [] : row.links;
+  // Words that are another of the book's rows mean that row.
+  const twin = attached === undefined && shipped.find((other) => says(other, row));
+  const plain = twin || {
+    key: originals.length > 0 ? "" : row.key,
+    links,
+    ...(attached === undefined && factsIn(row.text, shipped)),
+  };
+  const facts: RowFacts = Object.fromEntries(own.map((fact) => [fact, row[fact]]));
+  return { ...plain, ...facts, ...(links.length > 0 && { links }), range: row.range, text: row.text };
+}
