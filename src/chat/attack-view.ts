@@ -52,8 +52,7 @@ function strikeView(strike: CardStrike, attack: Attack) {
     name: strikeName(strike),
     attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : currentName(attacker)),
     formula: damage ? formatDamage(damage) : save && saveTitle(save),
-    // On a hazard, "blast" only means that each victim has dice of their own.
-    tags: tagChips(strike.tags.map((tag) => (tag === "blast" && !attacker ? "swarm" : tag))),
+    tags: tagChips(strike.tags.map((tag) => (tag === "blast" && strike.apart ? "swarm" : tag))),
     despite: strike.despite && t("Card.Despite", { condition: t(`Condition.${strike.despite}.Label`) }),
     figure: strike.figure && t(`Psionics.Figure.${strike.figure.unit}`, { amount: formatNumber(strike.figure.amount) }),
     note: noteOn(strike),

@@ -88,8 +88,8 @@ export function postReport(report: ReportCard, options: CardOptions): Promise<Ch
   return postCard({ type: "report", system: report }, reportOptions(options));
 }
 
-export function reportStep(report: ReportCard, options: CardOptions): PlanStep {
-  return cardStep({ type: "report", system: report }, reportOptions(options));
+export function reportStep(report: ReportCard, options: CardOptions, id?: string): PlanStep {
+  return cardStep({ type: "report", system: report }, reportOptions(options), id);
 }
 
 /** The ids of the users who may read a card. Empty is everyone. */

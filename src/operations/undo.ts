@@ -11,9 +11,10 @@ export async function undoableReport(
   report: ReportCard,
   options: CardOptions,
   by: User.Implementation,
+  id?: string,
 ): Promise<PlanStep> {
   const undo = { plan: await recordPlan(plan, ""), by: by.id ?? "", day: dayOf(game.time.worldTime), undoneBy: "" };
-  return reportStep({ ...report, undo }, options);
+  return reportStep({ ...report, undo }, options, id);
 }
 
 /** The stages that take a card's plan back, last first, and then those that cannot themselves be rolled back. */

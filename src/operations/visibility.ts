@@ -121,9 +121,9 @@ export function currentName({ actor, token, name }: Participant): string {
   return (token ? tokenByUuid(token) : actorByUuid(actor))?.name ?? name;
 }
 
-/** The name of an actor that a record points at, for this user. `stored` is for referees, once the actor is gone. */
+/** The name of an actor that a record points at, for this user. `stored` is for when the actor is gone. */
 export function shownName(uuid: string, stored: string): string {
   const actor = actorByUuid(uuid);
-  if (!actor) return game.user.isGM ? `${stored} (${t("Ship.Missing")})` : t("Ship.Missing");
+  if (!actor) return `${stored} (${t("Ship.Missing")})`;
   return isHiddenFoe(actor) && !actor.isOwner ? t("Card.UnseenAttacker") : nameOf(actor);
 }

@@ -1,6 +1,6 @@
 /** The game's own times, which every client works out from the world clock and the stored timeline. */
 import * as v from "valibot";
-import { ROUND, SHIP_ROUND } from "../rules/time/clock.ts";
+import { DAY, ROUND, SHIP_ROUND } from "../rules/time/clock.ts";
 import { dayTimeOf, moveClock, openDaysOf, startTimeline, type Timeline } from "../rules/time/timeline.ts";
 
 const Place = { followedTo: v.number(), upkeepDay: v.number(), skipped: v.number() };
@@ -39,4 +39,10 @@ export function dayTime(): number {
 
 export function openDays(): number {
   return openDaysOf(timeline());
+}
+
+/** The time for days that has been settled, from which a wait that needs settled days is counted. */
+export function settledTime(): number {
+  const line = timeline();
+  return openDaysOf(line) > 0 ? line.settledDays * DAY : dayTimeOf(line);
 }

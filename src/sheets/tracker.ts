@@ -20,6 +20,7 @@ function addHeadings(combat: Combat.Implementation, tracker: HTMLElement): void 
 
 /** Says beside a name why its turn is lost. */
 function markLostTurns(combat: Combat.Implementation, tracker: HTMLElement): void {
+  for (const mark of tracker.querySelectorAll(".plerion.lost-turn")) mark.remove();
   for (const row of tracker.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
     const { statuses } = combat.combatants.get(row.dataset.combatantId ?? "")?.actor ?? {};
     const condition = statuses && whyUnable(statuses);
@@ -27,6 +28,17 @@ function markLostTurns(combat: Combat.Implementation, tracker: HTMLElement): voi
     const textContent = t("Tracker.lost", { condition: t(`Condition.${condition}.Label`) });
     const mark = Object.assign(document.createElement("span"), { className: "plerion lost-turn", textContent });
     (row.querySelector(".token-name") ?? row).append(mark);
+  }
+}
+
+/** The trackers on show, with the fight that each has. */
+const shown = new Map<HTMLElement, Combat.Implementation>();
+
+/** Core does not redraw a tracker for the conditions of a combatant that has no token. */
+export function refreshTrackers(): void {
+  for (const [tracker, combat] of shown) {
+    if (tracker.isConnected) markLostTurns(combat, tracker);
+    else shown.delete(tracker);
   }
 }
 
@@ -42,8 +54,10 @@ export function decorateTracker(combat: Combat.Implementation | null | undefined
     reaction: isGM && (async () => (await load("actions/tables/draws")).drawOn("reactions", true)),
     fate: isGM && (async () => (await load("actions/tables/draws")).drawOn("die-of-fate")),
   });
-  for (const heading of tracker.querySelectorAll(".plerion.phase, .plerion.lost-turn")) heading.remove();
+  for (const heading of tracker.querySelectorAll(".plerion.phase")) heading.remove();
+  for (const each of shown.keys()) if (each === tracker || !each.isConnected) shown.delete(each);
   if (!combat) return;
+  shown.set(tracker, combat);
   addHeadings(combat, tracker);
   markLostTurns(combat, tracker);
 }

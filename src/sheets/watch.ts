@@ -1,6 +1,7 @@
 import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { PlerionActorSheet } from "./actor-sheet.ts";
+import { refreshTrackers } from "./tracker.ts";
 
 const stale = new Set<PlerionActorSheet>();
 
@@ -35,7 +36,6 @@ export function watchSheetSubjects(): void {
     Hooks.on(hook, () => redraw(({ type }) => type === "starship"));
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
   // The tracker marks lost turns, and so must follow conditions.
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, () => void (game.combats.size > 0 && ui.combat?.render()));
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshTrackers);
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
 }

@@ -1,6 +1,6 @@
 import { button } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { DAY, give, MARA, passTime, relay, rowOf, update } from "./support/world.ts";
+import { give, MARA, passDays, relay, rowOf, update } from "./support/world.ts";
 
 test("an artifact checks WIL, rolls its save, spends a use, is undone and recharges", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -30,10 +30,10 @@ test("an artifact checks WIL, rolls its save, spends a use, is undone and rechar
   await button(sheet, "Use Seer Eye").click();
   await expect(gm.card(2)).toContainText("Its user loses the eye.");
 
-  await passTime(gm, 29 * DAY);
+  await passDays(gm, 29);
   await use.click();
   expect(await player.notices()).toEqual(["Infinity Sphere is recharging. Days to go: 1."]);
-  await passTime(gm, DAY);
+  await passDays(gm, 1);
   await expect(uses).toHaveValue("1");
   await expect(player.messages.last()).toContainText(`${MARA} can use Infinity Sphere again.`);
 });

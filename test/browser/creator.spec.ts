@@ -39,7 +39,7 @@ test("a player makes a whole character in two clicks, and owns it @v13", async (
   const again = { id, kind: "character", draft: {}, archetype: null, employer: null, rerolls: {} };
   expect(await relay(player, "createSpacer", again)).toBeNull();
   expect(await relay(player, "createSpacer", { ...again, kind: "npc" })).toBe("RefereeOnly");
-  expect(await actorCount(gm)).toBe(before + 1);
+  expect(await actorCount(gm)).toBe(before + 2);
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
@@ -117,19 +117,23 @@ test("an archetype brings its kit, servant and ship", async ({ table }) => {
     prototypeToken: FRIEND,
     system: { assistant: true, employer: `Actor.${noble._id}`, hp: { max: 2 } },
   });
-  expect((await rides(gm)).at(-1)).toMatchObject({
+  expect((await rides(gm)).findLast(({ type }) => type === "starship")).toMatchObject({
     ownership: { ...noble.ownership, default: 2 },
     prototypeToken: FRIEND,
     system: { key: "yacht", fuel: 20 },
   });
+  await expect(player.messages.last()).toContainText(
+    /Comes with: Manservant.*Comes with: Yacht|Comes with: Yacht.*Comes with: Manservant/s,
+  );
   const saved = await player.run(async (id) => (await game.actors.get(id).rollSave("wil")).score, noble._id);
   expect(saved).toBe(noble.system.abilities.wil.value + 2);
 });
 
-test("a vehicle and the crew's ship can be rolled", async ({ table }) => {
+test("a vehicle is rolled, and the crew's ship can be", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await make(gm, player, async (creator) => {
-    for (const ride of ["Roll a vehicle", "Roll the crew’s ship"]) await button(creator, ride).click();
+    await expect(button(creator, "Roll a vehicle")).toHaveAttribute("aria-pressed", "true");
+    await button(creator, "Roll the crew’s ship").click();
   });
   expect((await rides(gm)).slice(1).map(({ type }) => type)).toEqual(["vehicle", "starship"]);
 });

@@ -40,7 +40,7 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   // Jammed, it locks with the worse of two dice, and cannot fire ordnance until the next round.
   await order(nokti, bridge, "Jam", 14);
   await order(gm, cruiser, "Lock on", 2, 9);
-  await expect(situationOf(cruiser)).toContainText([`Jammed by ${SHIP}`, `Lock on ${SHIP}, guns aimed`]);
+  await expect(situationOf(cruiser)).toContainText([`Jammed by ${SHIP}`, `Locking on to ${SHIP}`]);
   await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("Ordnance needs a lock from an earlier round.");
   await nextRound();
 
@@ -58,10 +58,10 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   await expect(hitOn(mara.messages.last(), SHIP)).toContainText("Weapon disabled: Laser Gun Turret 1");
   await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Damaged");
 
-  // Turning to the gun ends Nokti's jamming.
+  // Turning to the gun ends Nokti's jamming. The Cruiser has fired, so the rig's two rounds begin with the next.
   await order(nokti, bridge, "Jury-rig", 10, 2);
   await pick(nokti, "Weapon disabled: Laser Gun Turret 1", "Jury-rig");
-  await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Jury-rigged, rounds: 2");
+  await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Jury-rigged, rounds: 3");
   await expect(situationOf(cruiser)).toHaveText([`Lock on ${SHIP}`]);
   await nextRound();
 

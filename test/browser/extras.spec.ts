@@ -73,7 +73,7 @@ async function addFeat(gm: Seat, sheet: Locator, language: "en" | "it", feat: st
   await gm.run((value) => game.settings.set("plerion", "contentLanguage", value).then(Boolean), language);
   await press(gm, sheet, "Add an item");
   await gm.dialog.getByRole("radio", { name: "From the compendiums…" }).check();
-  await press(gm, gm.dialog, "Create");
+  await press(gm, gm.dialog, "Browse");
   await expect(gm.dialog.locator('option[value*="plerion-extras"]')).toHaveText(FEATS[language]);
   await answer(gm, { "Item and price": feat });
   await gm.table.settle();

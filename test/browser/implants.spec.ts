@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { damage, DAY, give, MARA, NOKTI, passTime, pick, rowOf, sourceOf, stateOf, update } from "./support/world.ts";
+import {
+  damage,
+  give,
+  MARA,
+  NOKTI,
+  passDays,
+  passTime,
+  pick,
+  rowOf,
+  sourceOf,
+  stateOf,
+  update,
+} from "./support/world.ts";
 
 async function lookAfter(seat: Seat, sheet, implant: string, action: RegExp) {
   await button(sheet, `Look after ${implant}`).click();
@@ -32,7 +44,7 @@ test("a bonus survives edits, damage, export and import, and is never stored @v1
   );
   expect(await stateOf(gm, MARA)).toMatchObject({ dex: 12 });
   expect((await sourceOf(gm, MARA)).system.abilities.dex).toEqual({ value: 10, max: 10 });
-  await passTime(gm, 4 * DAY);
+  await passDays(gm, 4);
   await expect(rowOf(sheet, "Augmented Reflexes")).not.toContainText("Must rest");
   await lookAfter(gm, sheet, "Augmented Reflexes", /^Remove from the body/);
   await expect(field(sheet, "DEX")).toHaveValue("10");
@@ -50,11 +62,12 @@ test("an overdue implant malfunctions and calls for saves until it is serviced; 
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await give(gm, NOKTI, "reinforced-skeleton");
-  await passTime(gm, 180 * DAY);
+  for (const name of [MARA, NOKTI]) await update(gm, name, { "system.lifestyle": null });
+  await passDays(gm, 180);
   expect(await stateOf(gm, NOKTI)).toMatchObject({ str: 11 });
   await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.5));
   // Every 1d6 is now a 4, so ten more days bring two saves.
-  await passTime(gm, 10 * DAY);
+  await passDays(gm, 10);
   const card = player.messages.filter({ hasText: "implant overload" }).filter({ hasText: NOKTI });
   await expect(card.locator(".hit-save")).toHaveText([/against 9/, /against 9/]);
   await gm.reload();
@@ -132,7 +145,7 @@ test("stimulants, cloaking and nanobots keep to their limits", async ({ table })
   await use("Cloaking");
   await passTime(gm, 599);
   expect(await stateOf(gm, MARA)).toMatchObject({ conditions: ["invisible"] });
-  await passTime(gm, DAY);
+  await passDays(gm, 1);
   expect(await stateOf(gm, MARA)).toMatchObject({ conditions: [] });
   await expect(field(sheet, "Uses left of Stimulants Dispenser")).toHaveValue("3");
 

@@ -45,7 +45,7 @@ test("a whole fight is played by keyboard, with no map and no drag", async ({ ta
   await tab(player, "Chat");
   const sheet = player.window(MARA);
   await use(player, button(sheet, "Add an item"));
-  await use(player, button(player.dialog, "Create"));
+  await use(player, button(player.dialog, "Browse"));
   await use(player, player.dialog.getByRole("combobox"), "Home");
   await player.page.keyboard.type("Energy Rif");
   await use(player, button(player.dialog, "Confirm"));

@@ -60,7 +60,7 @@ test("every card exports as one line that gives no secret away @v13", async ({ t
     await actor.items.getName("Flashlight").use();
     await actor.rest();
     await canvas.scene.tokens.getName("Lurker").actor.rollSave("wil");
-  }, MARA);
+  }, "[[/r 1d6]] <b>Mara</b>");
   await rollAdventurer(gm);
   const contents = await player.run(() =>
     game.messages.map(({ content }) => new DOMParser().parseFromString(content, "text/html").body.textContent),

@@ -15,6 +15,10 @@ test("a talent spends WIL, spills into STR with a critical save, and is undone; 
 
   await player.loadDice(2, 3, 20);
   await button(sheet, "Telepathy").click();
+  await expect(player.dialog).toContainText(
+    `can cost up to 12 WIL, and ${NOKTI} has 3. Up to 9 may come off STR. That is enough to kill.`,
+  );
+  await button(player.dialog, "Use").click();
   await expectNumbers(player.card(1), { wil: "3 → 0", str: "9 → 7" });
   await button(player.card(1), "Roll the STR save").click();
   expect(await stateOf(player, NOKTI)).toMatchObject({ hp: 4, str: 7, wil: 0, conditions: ["critical", "delirious"] });
@@ -83,6 +87,7 @@ test("Mending heals another player's character, Pyrokinesis burns two foes, and 
   await gm.target(MARA);
   await gm.loadDice(1, 1);
   await button(await gm.open(NOKTI), "Telepathy").click();
+  await button(gm.dialog, "Use").click();
   await expect(gm.card(3)).toContainText("Harmless to this target");
   await expect(button(gm.card(3), "Apply")).toHaveCount(0);
 });

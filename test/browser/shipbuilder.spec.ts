@@ -24,12 +24,16 @@ test("the shipbuilder prices a new ship line by line, and refits one from its pu
     "Torpedoes 1",
     "Total 30",
   ]);
-  await expect(builder.locator(".load")).toHaveText("5 / 20");
+  // Its 20 barrels of fuel take two slots.
+  await expect(builder.locator(".load")).toHaveText("7 / 20");
   await button(builder, "Create").dblclick();
   await gm.window("Long Shot").waitFor();
   const made = await sourceOf(gm, "Long Shot");
-  expect(made).toMatchObject({ ownership: { default: 2 }, system: { size: "medium", price: 30_000_000, ours: true } });
-  expect(await stateOf(gm, "Long Shot")).toMatchObject({ hp: 3, armor: 1, int: 10, eng: 10, sys: 13, slots: 5 });
+  expect(made).toMatchObject({
+    ownership: { default: 2 },
+    system: { size: "medium", fuel: 20, price: 30_000_000, ours: true },
+  });
+  expect(await stateOf(gm, "Long Shot")).toMatchObject({ hp: 3, armor: 1, int: 10, eng: 10, sys: 13, slots: 7 });
   expect(await gm.run(() => game.actors.filter(({ name }) => name === "Long Shot").length)).toBe(1);
   await gm.close(gm.window("Long Shot"));
 

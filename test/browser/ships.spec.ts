@@ -11,6 +11,7 @@ import {
   KARS,
   MARA,
   NOKTI,
+  passDays,
   passTime,
   pick,
   rowOf,
@@ -175,8 +176,9 @@ test("boosts, drones, a called shot, a ram and a course run on the tracker's ten
   ]);
   await gm.token(FOE).click();
   const tracker = await gm.tab("Combat");
+  await gm.loadDice(1);
   await button(tracker, "Start a fight").click();
-  await expect(tracker.locator(".name")).toContainText([FOE]);
+  await expect(tracker.locator(".name")).toContainText([SHIP, FOE]);
   const nextRound = () => order(gm, tracker, "Next round");
   const sheet = await player.open(SHIP);
   const last = player.messages.last();
@@ -193,7 +195,7 @@ test("boosts, drones, a called shot, a ram and a course run on the tracker's ten
   // 14 WIL runs four drones, and each meets the 3 armor alone.
   await order(player, sheet, "Launch drones");
   await nextRound();
-  await expect(situationOf(sheet)).toHaveCount(0);
+  await expect(situationOf(sheet)).toHaveText([/4/]);
   await order(player, sheet, "Drones attack", 6, 5, 3, 1);
   await order(player, last, "Apply to all");
   expect(await stateOf(gm, FOE)).toMatchObject({ hp: 5 });
@@ -202,6 +204,14 @@ test("boosts, drones, a called shot, a ram and a course run on the tracker's ten
   // Stealth impairs the lock. The called shot is a d4 that ignores armor.
   await order(player, sheet, "Lock on", 2, 14);
   await nextRound();
+  await order(player, sheet, "Called shot");
+  await expect(player.dialog.getByRole("radio")).toHaveCount(3);
+  await button(player.dialog, "Cancel").click();
+  await order(gm, await gm.open(SHIP), "Take the seat: Comms");
+  await pick(gm, MARA, "Confirm");
+  await order(gm, gm.window(SHIP), "Scan", 1, 1);
+  await expect(last).toContainText(/SYS 14\..*Torpedoes/s);
+  await gm.close(gm.window(SHIP));
   await order(player, sheet, "Called shot", 1);
   await pick(player, "Torpedoes", "Called shot");
   await order(player, last, "Apply");
@@ -304,9 +314,9 @@ test("the hold takes personal items; a full load is 0 hull; overloading asks, an
   await button(gm.dialog, "Overload").click();
   await expect(sheet.locator(".cell.excess")).toHaveCount(1);
 
-  await passTime(gm, DAY - HOUR);
+  await passDays(gm, 1);
   await expect(situationOf(sheet)).toHaveCount(0);
-  await passTime(gm, DAY + 2 * HOUR);
+  await passDays(gm, 2);
   await expect(situationOf(sheet)).toHaveText([/^Lost to overload: /, /^Lost to overload: /]);
   expect(await stateOf(gm, SHIP)).toMatchObject({ hp: 0, slots: 23 });
 });
@@ -326,7 +336,7 @@ test("a ship that becomes the crew's is one ship, by its own name, and is not re
   expect(tug).toBe("Tug");
   for (const name of ["Cruiser", "Tug"]) {
     const sheet = await gm.open(name);
-    await button(sheet, /^The crew.s$/).click();
+    await button(sheet, /^Crew.s ship$/).click();
     await table.settle();
     await gm.close(sheet);
   }

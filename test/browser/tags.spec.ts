@@ -102,7 +102,7 @@ test("poison follows a failed critical save, unless a Detoxifier clears it; thor
   await button(bite, "Apply to all").click();
   await gm.loadDice(20, 20);
   await button(bite, "Roll all saves").click();
-  expect(await stateOf(gm, NOKTI)).toMatchObject({ conditions: ["critical", "poisoned"] });
+  expect(await stateOf(gm, NOKTI)).toMatchObject({ conditions: ["critical", "paralysed", "poisoned"] });
   expect(await stateOf(gm, KARS)).toMatchObject({ conditions: ["critical"] });
   await expect(hitOn(bite, NOKTI).locator(".effect")).not.toBeEmpty();
 

@@ -10,6 +10,7 @@ import {
   MARA,
   NOKTI,
   openCrewScreen,
+  passDays,
   passTime,
   pick,
   relay,
@@ -84,7 +85,7 @@ test("two referees end the day and rest the crew at once, and each happens once 
   // An average life is 1,200 a month, and Mara also pays Kars 2 a day.
   expect(await stateOf(gm, MARA)).toMatchObject({ credits: 1058 });
   expect(await stateOf(gm, KARS)).toMatchObject({ credits: 22 });
-  expect(await countOf(gm, NOKTI, "Rations")).toBe(2);
+  expect(await countOf(gm, NOKTI, "Rations")).toBe(3);
 
   await button(screens[0], "Night").dblclick();
   await expect(screens[0].locator(".clock")).toHaveText("Day 2, 08:00");
@@ -108,24 +109,23 @@ test("a jump of many days waits for the referee's say, and counts each day once"
   await button(gm.messages.last(), "Settle").click();
   await button(gm.dialog, "Settle").click();
 
-  // Three days of rations, then three of hunger, of which the first is free.
-  expect(await stateOf(gm, MARA)).toMatchObject({ credits: 860, conditions: ["deprived"] });
-  for (const name of [MARA, NOKTI]) expect(await countOf(gm, name, "Fatigue")).toBe(2);
-  await expect(player.messages.filter({ hasText: "Days settled: 6" })).toContainText("140 could not be paid");
+  // Nokti can pay for two days, has rations for three, and goes hungry on the sixth.
+  expect(await stateOf(gm, MARA)).toMatchObject({ credits: 860, conditions: [] });
+  expect(await stateOf(gm, NOKTI)).toMatchObject({ credits: 20, conditions: ["deprived"] });
+  await expect(player.messages.filter({ hasText: "Days settled: 6" })).toContainText("160 could not be paid");
   expect(await countOf(gm, KARS, "Rations")).toBe(3);
+  await expect(gm.card(1)).toHaveText(/These days are settled/);
+  await expect(gm.card(1).locator(".card").getByRole("button")).toHaveCount(0);
 
   await passTime(gm, -3 * DAY);
   await passTime(gm, 3 * DAY);
   await gm.reload();
-  expect(await countOf(gm, MARA, "Fatigue")).toBe(2);
-  await button(gm.messages.filter({ hasText: "not yet settled" }), "Settle").click();
-  expect(await gm.notices()).toEqual([expect.stringContaining("already settled")]);
-  await passTime(gm, HOUR);
-  expect(await countOf(gm, MARA, "Fatigue")).toBe(3);
-
-  await field(sheet, "Quantity of Rations").fill("1");
-  await button(sheet, "Use Rations").click();
-  expect(await stateOf(gm, MARA)).toMatchObject({ conditions: [] });
+  await expect(button(await openCrewScreen(gm), "Settle")).toHaveCount(0);
+  await passDays(gm, 1);
+  expect(await countOf(gm, NOKTI, "Fatigue")).toBe(1);
+  await give(gm, NOKTI, "rations");
+  await button(await gm.open(NOKTI), "Use Rations").click();
+  expect(await stateOf(gm, NOKTI)).toMatchObject({ conditions: [] });
 });
 
 test("recovering from a scar does not feed the hungry, and a stack of kits is opened one by one", async ({ table }) => {
@@ -134,7 +134,9 @@ test("recovering from a scar does not feed the hungry, and a stack of kits is op
   await enter(field(sheet, "Quantity of Rations"), "0");
   await update(gm, MARA, { "system.hp.value": 3 });
   await damage(gm, MARA, 3);
-  expect(await relay(gm, "upkeep", { at: 0, endDay: true, rations: true, charges: false, sleep: true })).toBeNull();
+  expect(
+    await relay(gm, "upkeep", { at: 0, endDay: true, place: "field", rations: true, charges: false, sleep: true }),
+  ).toBeNull();
   expect(await stateOf(gm, MARA)).toMatchObject({ hp: 0, conditions: ["deprived"] });
 
   await button(sheet, "Deprived").click();

@@ -1,7 +1,7 @@
 /** One referee, logged in twice. */
 import { button, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { countOf, damage, DAY, MARA, passTime, stateOf } from "./support/world.ts";
+import { countOf, damage, DAY, MARA, passDays, passTime, stateOf } from "./support/world.ts";
 
 const standby = (seat: Seat) => seat.page.getByRole("status").filter({ hasText: "Another tab is in charge" });
 const deprive = (gm: Seat) =>
@@ -12,6 +12,8 @@ test("the clock and every request run once, and the other tab says so and can ta
   const [second, player] = [await table.join("gm", { latency: 60 }), await table.join("player1")];
   await deprive(first);
   await passTime(first, 3 * DAY);
+  await button(first.card(0), "Settle").click();
+  await button(first.dialog, "Settle").click();
   // A fatigue a day, from the second day.
   expect(await countOf(player, MARA, "Fatigue")).toBe(2);
   await expect(first.messages.filter({ hasText: "fatigue" })).toHaveCount(1);
@@ -44,7 +46,7 @@ test("the tab that is left takes over, whether the other was closed or lost its 
   await table.settle();
   await third.run(() => practice.disconnect());
   await damage(player, MARA, 1);
-  await passTime(first, 2 * DAY);
+  await passDays(first, 2);
   expect([await stateOf(player, MARA), await countOf(player, MARA, "Fatigue")]).toMatchObject([{ hp: 3 }, 1]);
   expect(await player.notices()).toEqual([]);
 });

@@ -169,7 +169,9 @@ test("a wormhole takes its toll, a malfunction grounds the ship, and a day or a 
   const arrived = await clock(gm);
   await order(gm, map, "Wreck room", 1, 1);
   await expect(gm.messages.last()).toContainText("Exhaustion");
-  await order(gm, map, "Exploration day", 2, 2);
-  await expect(gm.messages.nth(-2)).toContainText("Weather shift");
+  await order(gm, map, "Exploration day");
+  await expect(gm.dialog).toContainText(/Days settled: 1, in the field.*rations −1/s);
+  await order(gm, gm.dialog, "Exploration day", 2, 2);
+  await expect(gm.messages.last()).toContainText("Weather shift");
   expect(await clock(gm)).toBe(arrived + DAY);
 });

@@ -17,6 +17,7 @@ export interface Hazard {
   loses: Ability | null;
   ignoresArmor: boolean;
   tags: Tag[];
+  apart?: boolean;
 }
 
 /** The targeted tokens; with none, the selected ones, or a player's own character. */

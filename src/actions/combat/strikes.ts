@@ -50,6 +50,7 @@ export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
     venom: null,
     despite: null,
     by: "",
+    apart: false,
     figure: null,
     impaired: false,
     enhanced: false,

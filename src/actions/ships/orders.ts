@@ -96,7 +96,10 @@ async function playOut(
   interactive: boolean,
 ): Promise<{ play: Encounter; fleet: Ship[]; results: DieResult[]; rolls: Roll[] }> {
   const order = overrule ? given : withReadyGun(shipOf(requireActor(ship)), given, timerTime());
-  const fleet = allShipStates().map((each) => (anyway && each.id === ship ? withAble(each, order.by) : each));
+  const fleet = allShipStates().map((each) => ({
+    ...(anyway && each.id === ship ? withAble(each, order.by) : each),
+    hidden: !isPublicActor(each.id),
+  }));
   const { value: play, ...rolled } = await rollAsNeeded(results, interactive, (dice) => {
     const encounter = new Encounter(fleet, timerTime(), dice);
     const obstacle = carryOutOrder(

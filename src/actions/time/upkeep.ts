@@ -1,7 +1,7 @@
 /** Passing and settling days: the preview, and the operations behind every button that does. */
 import * as v from "valibot";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { between, DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { referees } from "../../operations/cards.ts";
@@ -12,6 +12,7 @@ import { type Plan, withOptionalCards } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { isPublicActor } from "../../operations/visibility.ts";
 import { openDays, timeline } from "../../platform/clock.ts";
+import { quietDie } from "../../platform/dice.ts";
 import { REST_LENGTHS } from "../../rules/characters/rest.ts";
 import { type DayPlace, PLACES, USUAL_DAYS } from "../../rules/days/day.ts";
 import { MAX_DAYS, passDays, type Passing } from "../../rules/days/passing.ts";
@@ -26,8 +27,10 @@ import { linesByPerson, shipLines } from "./lines.ts";
 import { restedSteps } from "./rest.ts";
 import { readWorld } from "./world.ts";
 
-/** They are named by what they are for, so the referee's client rolls what the preview showed. */
-const timeDice: NamedDice = (...name) => seededDice("time", ...name);
+/** With a seed, the referee's client rolls what the preview showed. */
+function diceFor(seed: string | undefined): NamedDice {
+  return seed === undefined ? () => quietDie : (...name) => seededDice(seed, ...name);
+}
 
 const Request = v.object({
   /** The time that the referee saw, so that days pass once however many press. */
@@ -41,6 +44,7 @@ const Request = v.object({
   sleep: v.boolean(),
   care: v.optional(v.boolean()),
   resting: v.optional(v.array(v.string())),
+  seed: v.optional(IdSchema),
   seen: SeenSchema,
 });
 export type Upkeep = v.InferOutput<typeof Request>;
@@ -74,7 +78,13 @@ export function previewDays(upkeep: Upkeep): Preview {
   const days = after.settledDays - line.settledDays;
   if (days > MAX_DAYS) throw new Refusal("TooManyDays", { days, max: MAX_DAYS });
   const world = readWorld();
-  const passing = passDays(world, line, seconds, { place, rations, charges, sleep, care, resting }, timeDice);
+  const passing = passDays(
+    world,
+    line,
+    seconds,
+    { place, rations, charges, sleep, care, resting },
+    diceFor(upkeep.seed),
+  );
   const people = linesByPerson(world, passing).flatMap(([{ id, character }, own]) =>
     character && isPublicActor(id) ? own : [],
   );
@@ -97,6 +107,7 @@ export const requestUpkeep = defineOperation({
   name: "upkeep",
   schema: Request,
   once: "state",
+  incidental: ["seed", "seen"],
   rights: (_request, user) => requireReferee(user),
   run(upkeep, _subject, asker) {
     const { at, endDay, seconds = 0, seen } = upkeep;

@@ -36,7 +36,7 @@ export const requestPayment = defineOperation({
     if (from === null) requireReferee(user);
     return from === null ? null : controlledActor(from, user);
   },
-  async run({ to, credits }, payer, { user, audience }) {
+  async run({ id, to, credits }, payer, { user, audience }) {
     const payees = [...new Set(to)].map((uuid) => requireRecipient(uuid, user));
     if (payer) requireCredits(payer, credits);
     const shares = splitEvenly(credits, payees.length);
@@ -50,6 +50,6 @@ export const requestPayment = defineOperation({
       payer ? [{ do: "actor", actor: payer.uuid, credits: -credits }] : [],
     ];
     const options = { speaker: payer, audience, about: payees };
-    return [...plan, [await undoableReport(plan, { img: iconPath("two-coins"), title, lines }, options, user)]];
+    return [...plan, [await undoableReport(plan, { img: iconPath("two-coins"), title, lines }, options, user, id)]];
   },
 });

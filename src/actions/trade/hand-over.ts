@@ -81,6 +81,6 @@ export const requestHandOver = defineOperation({
       about: [recipient],
     };
     const plan = [[arrival], [taken]];
-    return [...plan, [await undoableReport(plan, { img: item.img ?? "", title, lines }, options, user)]];
+    return [...plan, [await undoableReport(plan, { img: item.img ?? "", title, lines }, options, user, id)]];
   },
 });

@@ -33,8 +33,8 @@ const RowSchema = v.object({
   /** When the stock that it changed was rolled. */
   rolled: v.number(),
   /** The ship's stay in that system, and whether the players knew of the world. */
-  visit: v.optional(v.string(), ""),
-  secret: v.optional(v.boolean(), false),
+  visit: v.optional(v.string()),
+  secret: v.optional(v.boolean()),
   good: v.picklist([...GOOD_KEYS, "own"]),
   /** For cargo that is none of the book's goods: the item, as it was before the sale. */
   cargo: v.optional(

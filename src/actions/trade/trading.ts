@@ -196,7 +196,9 @@ export const requestSale = defineOperation({
 /** Players can take a trade back until the ship leaves the system, and the referee at any time. */
 export function mayUndo(ship: Actor.Implementation, row: LedgerRow, user: User.Implementation = game.user): boolean {
   const { location, visit } = requireVehicle(ship);
-  return user.isGM || (location.subsector === row.subsector && location.star === row.star && visit === row.visit);
+  return (
+    user.isGM || (location.subsector === row.subsector && location.star === row.star && visit === (row.visit ?? ""))
+  );
 }
 
 const Undo = v.object({ id: DocumentIdSchema, row: DocumentIdSchema, overload: v.boolean() });

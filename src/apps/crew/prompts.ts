@@ -46,6 +46,7 @@ export async function promptHazard(actors: readonly Actor.Implementation[]): Pro
         harm: isOneOf(HARMS, harm) ? harm : null,
         loses: isOneOf(ABILITIES, kind) ? kind : null,
         ignoresArmor: kind === "direct",
+        apart: true,
         tags: text("each") && actors.length > 1 && damage.dice.length > 0 ? ["blast" as const] : [],
       };
     },

@@ -72,6 +72,7 @@ export async function promptDays(wish: DaysWish): Promise<boolean> {
     await requestUpkeep(upkeepFor(wish, () => ""));
     return true;
   }
+  const seed = foundry.utils.randomID();
   let seen: number | undefined;
   const title = t(TITLES[kind]);
   const answer = await askForm<Upkeep | "date">({
@@ -81,13 +82,13 @@ export async function promptDays(wish: DaysWish): Promise<boolean> {
     ...(kind === "settle" && { others: { date: t("Report.Offer.setDate") } }),
     fields: fieldsFor(wish, open),
     preview(text) {
-      const { lines } = previewDays(upkeepFor(wish, text));
+      const { lines } = previewDays({ ...upkeepFor(wish, text), seed });
       seen = fingerprint(lines);
       return lines.map(textOf);
     },
     read(text, action) {
       if (action === "date") return "date";
-      const upkeep = upkeepFor(wish, text);
+      const upkeep = { ...upkeepFor(wish, text), seed };
       if (dayOf(upkeep.at) === dayOf(at)) requireAsSeen(seen, previewDays(upkeep).lines);
       return { ...upkeep, seen };
     },

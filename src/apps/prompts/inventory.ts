@@ -1,4 +1,5 @@
 import { createItem, fitItem, moveItem, removeItem } from "../../actions/inventory/items.ts";
+import { isInput } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
@@ -86,7 +87,19 @@ export async function promptNewItem(actor: Actor.Implementation, shopping = fals
     { value: null, label: t("Prompt.FromCatalogue"), img: iconPath("present") },
     ...blanks,
   ];
-  const data = await chooseOne(t("Inventory.Add"), t("Prompt.NewItemHint"), t("Inventory.AddShort"), choices);
+  const picked = await choose({
+    title: t("Inventory.Add"),
+    hint: t("Prompt.NewItemHint"),
+    button: t("Prompt.Browse"),
+    choices,
+    // Only a blank item is created here. The first choice leads on to a list.
+    onShown: (element) =>
+      element.addEventListener("change", ({ target }) => {
+        const label = t(isInput(target) && target.value === "0" ? "Prompt.Browse" : "Prompt.Create");
+        element.querySelector("[data-action=ok]")?.replaceChildren(label);
+      }),
+  });
+  const data = picked?.[0];
   if (data === null) await promptCatalogue(actor);
   else if (data?.type === "scar") await promptScar(actor);
   else if (data) await openSheet(await createItem(actor, data));

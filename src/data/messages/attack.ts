@@ -59,6 +59,8 @@ export interface CardStrike extends Strike {
   despite: Condition | null;
   /** For a hazard: the id of the user who rolled it, and may aim it. */
   by: string;
+  /** Its "blast" only means that each victim of a hazard has dice of their own. */
+  apart: boolean;
   /** What follows from a psion's WIL, such as the weight that they can lift. */
   figure: { unit: string; amount: number } | null;
   adjustments: Adjustment[];
@@ -119,6 +121,7 @@ const strikeFields = () => ({
   venom: nullableChoiceField(VENOMS),
   despite: nullableChoiceField(CONDITIONS),
   by: stringField(),
+  apart: booleanField(),
   figure: new SchemaField({ unit: stringField(), amount: integerField(0, 0, MAX_EXTENT) }, OPTIONAL),
   impaired: booleanField(),
   enhanced: booleanField(),

@@ -10,7 +10,7 @@ import { MODULE_ID } from "../shared/settings.ts";
 import { confirm, toolkit } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { type Lists, readLists } from "./lists.ts";
-import { type Game, newGame, partsHeld } from "./rules/game.ts";
+import { type Game, newGame, partsHeld, phaseOf } from "./rules/game.ts";
 import { CLASSES, type ClassKey, LOCATIONS, MoveSchema } from "./rules/moves.ts";
 import { replay } from "./rules/play.ts";
 import { ask, gamesFor, movesOf, type Page } from "./table.ts";
@@ -56,7 +56,7 @@ class Board extends ToolWindow {
     rules: () => openJournal("tpk"),
     create: async () => {
       const seen = gamesFor(game.user).length;
-      const playing = seen > 0 && this.#shown.game.scenes.length > 0;
+      const playing = seen > 0 && !["seating", "victory", "defeat"].includes(phaseOf(this.#shown.game));
       return (
         (!playing || (await confirm(t("Tpk.Abandon.Label"), t("Tpk.Abandon.Hint")))) && ask({ do: "create", seen })
       );

@@ -104,7 +104,13 @@ export function passGear(
   }
   for (const implant of hasCondition(person, "dead") ? [] : person.implants) {
     const { nextSaveAt, servicedAt } = implant.maintenance;
-    const days: Dice = (faces) => dice("implant", person.id, implant.id, nextSaveAt ?? servicedAt ?? 0)(faces);
+    // Each wait is named by the date that it runs from, so that it is the same however the days are stepped.
+    let since = nextSaveAt ?? (servicedAt ?? from) + serviceDays * DAY;
+    const days: Dice = (faces) => {
+      const wait = dice("implant", person.id, implant.id, since)(faces);
+      since += wait * DAY;
+      return wait;
+    };
     // Nobody keeps the service book of a creature, or of someone who is away.
     const aged = ageImplant(implant.maintenance, { from, now: span.now }, person.withCrew ? serviceDays : 0, days);
     implant.maintenance = aged.state;

@@ -62,7 +62,13 @@ export const GUNNER_ACTIONS = {
       if (!play.sensorSave(ship, target).passed) return;
       const held = ship.state.locks.find((lock) => lock.target === target.id);
       if (held && !held.aimed) Object.assign(held, { aimed: true, aimedAt: play.now });
-      else if (!held) ship.state.locks.push({ target: target.id, name: target.name, since: play.now, aimed: true });
+      else if (!held)
+        ship.state.locks.push({
+          target: target.id,
+          name: target.hidden ? "?" : target.name,
+          since: play.now,
+          aimed: true,
+        });
       play.tell(ship, "locked", { target: target.name });
     },
   },
@@ -80,7 +86,7 @@ export const GUNNER_ACTIONS = {
       target.state.incoming.push({
         id,
         from: ship.id,
-        shipName: ship.name,
+        shipName: ship.hidden ? "?" : ship.name,
         name: module?.name ?? "",
         damage,
         arrives,

@@ -134,6 +134,8 @@ export interface Ship {
   overloaded: boolean;
   /** The id of the fight that it is in. */
   fight?: string;
+  /** Players do not know of it, so its name is not stored on other ships. */
+  hidden?: boolean;
   state: ShipState;
 }
 

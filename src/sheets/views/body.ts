@@ -3,7 +3,7 @@ import { textOf } from "../../chat/report.ts";
 import { formatSigned, formatSpan, t } from "../../common/language.ts";
 import type { ImplantData } from "../../data/items/implant.ts";
 import type { ScarData } from "../../data/items/scar.ts";
-import { dayTime } from "../../platform/clock.ts";
+import { settledTime } from "../../platform/clock.ts";
 import { serviceSetting } from "../../platform/settings.ts";
 import { serviceDue } from "../../rules/cybernetics/maintenance.ts";
 import { ABILITIES } from "../../rules/terms.ts";
@@ -12,11 +12,11 @@ import { ABILITIES } from "../../rules/terms.ts";
 export function implantTrouble({ installed, malfunctioning, recoveringUntil }: ImplantData): string {
   if (!installed) return t("Inventory.NotInstalled");
   if (malfunctioning) return t("Implant.Malfunctioning");
-  return recoveringUntil === null ? "" : t("Implant.Recovering", { time: formatSpan(recoveringUntil - dayTime()) });
+  return recoveringUntil === null ? "" : t("Implant.Recovering", { time: formatSpan(recoveringUntil - settledTime()) });
 }
 
 export function implantState(implant: ImplantData): string {
-  const now = dayTime();
+  const now = settledTime();
   const due = serviceDue(
     { ...implant.maintenance, servicedAt: implant.servicedAt ?? now },
     serviceSetting("serviceDays"),

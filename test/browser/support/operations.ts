@@ -22,6 +22,15 @@ world.users.find(({ _id }) => _id === two).character = null;
 const mending = { _id: "scar000000000000", name: "Broken limb", type: "scar", system: { formatVersion: 1, row: 4 } };
 actor(MARA).items.push(mending);
 
+const relics = {
+  _id: "relics0000000000",
+  name: "Relics",
+  type: "cargo",
+  system: { formatVersion: 1, unit: "each", quantity: 2, cost: 90 },
+};
+actor(SHIP).items.push(relics);
+const payment = "requestPayment00";
+
 const { location, state } = actor(SHIP).system;
 const [ship, mara] = [uuid(SHIP), uuid(MARA)];
 const at = { ship, subsector: location.subsector };
@@ -119,10 +128,11 @@ export const CASES: Record<string, Case> = {
     "Gone",
   ]),
   pay: own(
-    { id, from: mara, to: [uuid(NOKTI)], credits: 5 },
+    { id: payment, from: mara, to: [uuid(NOKTI)], credits: 5 },
     [{ from: null }, "RefereeOnly"],
     [{ credits: -5 }, "BadRequest"],
   ),
+  undo: { ...own({ card: payment }), outsider: "NotYours" },
   shipOrder: own(
     {
       id,
@@ -139,12 +149,12 @@ export const CASES: Record<string, Case> = {
     "NotOwner",
   ]),
   refuel: own({ id, ship, amount: 1, hours: 1, overload: false }),
-  shipJob: referee({ ship, job: state.jobs[0].id, terms: { hours: 0, cost: 10 } }),
   undoTrade: own({ id, row: sale, overload: false }),
   trade: own({ id, ...at, world: "s2h1", good: "ores", quantity: -1, overload: false }, [
     { world: "s1h1" },
     "Market.Elsewhere",
   ]),
+  sellCargo: own({ id, ...at, world: "s2h1", item: relics._id, quantity: 1 }, [{ quantity: 9 }, "NotThatMany"]),
   stock: referee({ ...at, world: "s2h1", good: "fuel", stock: 7 }),
   jump: own({ id, ...at, from: "s2", to: "s1", wormholes: false, known: true }),
   placeShip: referee({ ...at, star: "s3" }),
@@ -166,6 +176,9 @@ export const CASES: Record<string, Case> = {
     ],
   },
   upkeep: referee({ at: 0, endDay: true, rations: true, charges: true, sleep: false }),
+  passDays: referee({ id, days: 2 }),
+  shipJob: referee({ ship, job: state.jobs[0].id, terms: { hours: 30, cost: 10 } }),
+  setDate: referee({ at: 4 * 86_400 }),
 };
 
 /** The request of a row, under an id of its own. */

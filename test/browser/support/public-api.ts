@@ -27,9 +27,9 @@ const DATA = {
 
 const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsector,drawTable}
   api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,openTool,toolkit}
-  api.{registerOperation,submit,refusal,explaining,isLeadTab}
+  api.{registerOperation,submit,refusal,explaining,isLeadTab,passDays,timerTime}
   toolkit.{declare,passSave,findHit,dealDamage,undoDamage,saveTerms,rollDice,postReport,postCard,ask}
-  toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded}
+  toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded,undoneHits}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use
   status.{critical,stabilised,stunned,poisoned,cowed,deprived,paralysed,delirious,routed,stimulated,invisible,dead}`;
 const SETTINGS =

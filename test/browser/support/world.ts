@@ -222,3 +222,30 @@ export async function rightsTo(seat: Seat, name: string) {
   await seat.table.settle();
   return seat.run((wanted) => game.users.players.map((user) => game.actors.getName(wanted).getUserLevel(user)), name);
 }
+
+/** Moves the clock on by whole days, and settles them in port. */
+export async function passDays(gm: Seat, days: number) {
+  await gm.table.settle();
+  expect(await gm.run((count) => game.plerion.passDays(count), days)).toBe(true);
+  await gm.table.settle();
+}
+
+export function toggle(seat: Seat, name: string, status: string) {
+  return uuidOf(seat, name).then(async (uuid) => {
+    await seat.run(([at, id]) => fromUuidSync(at).toggleStatusEffect(id).then(Boolean), [uuid, status]);
+    await seat.table.settle();
+  });
+}
+
+/** Presses a button, and waits for all that follows from it. */
+export async function press(seat: Seat, within: Locator, name: string | RegExp) {
+  await button(within, name).click();
+  await seat.table.settle();
+}
+
+/** Picks an entry of a sidebar row's menu. */
+export async function rowMenu(gm: Seat, tab: string, name: string, entry: string) {
+  await button(await gm.tab(tab), name).click({ button: "right" });
+  await gm.page.getByRole("menuitem", { name: entry, exact: true }).click();
+  await gm.table.settle();
+}
