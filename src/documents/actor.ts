@@ -137,6 +137,6 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): void {
     super._onUpdate(changed, options, userId);
     const before: unknown = Reflect.get(options, "plerionName");
-    if (typeof before === "string" && userId === game.user.id && !this.pack) void followRename(this, before);
+    if (typeof before === "string" && !this.pack) void followRename(this, before, userId === game.user.id);
   }
 }

@@ -85,7 +85,8 @@ export function watchTheGame(showLead: () => void): void {
   Hooks.on("userConnected", onUsersChange);
   for (const hook of ["createActor", "updateActor", "createJournalEntry", "updateJournalEntry"] as const)
     Hooks.on(hook, (document: { flags: object; _stats: object }, changed: object) => {
-      const arrived = hook.startsWith("create") || foundry.utils.hasProperty(changed, "_stats.exportSource");
+      // An import from a file is an update that replaces everything, the name included.
+      const arrived = hook.startsWith("create") || "name" in changed;
       if (arrived && originOf(document))
         queueForReferee(async () => (await load("actions/campaign/links")).repairLinks());
     });

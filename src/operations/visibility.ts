@@ -22,7 +22,7 @@ export function toParticipant(actor: Actor.Implementation, token = namingToken(a
   return {
     ...refTo(actor, token),
     name: token?.name ?? nameOf(actor),
-    hidden: token ? isHiddenToken(token) : isHiddenInTracker(actor),
+    hidden: token ? isHiddenToken(token) : isHiddenWithoutToken(actor),
   };
 }
 
@@ -68,15 +68,21 @@ function isCharted({ subsector, star: id, body }: PlaceRef): boolean {
   return !bodies || Boolean(own && !own.secret && !bodies.some((each) => each.id === own.parent && each.secret));
 }
 
-/** With no map, the tracker's eye is how a foe is hidden. */
-function isHiddenInTracker(actor: Actor.Implementation | null): boolean {
-  const rows = game.combats.contents.flatMap(({ combatants }) => combatants.filter((each) => each.actor === actor));
+/** A character is Limited to players by default, so one that none of them has a right to, or can see, is kept from them. */
+function isOffstage(actor: Actor.Implementation): boolean {
   return (
-    actor !== null &&
-    !actor.hasPlayerOwner &&
-    rows.length > 0 &&
-    rows.every(({ hidden, tokenId }) => hidden && !tokenId)
+    actor.type === "character" &&
+    actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE &&
+    !game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED")) &&
+    actor.getDependentTokens({ linked: true }).every((token) => isHiddenToken(token))
   );
+}
+
+/** With no map, the tracker's eye is how a foe is hidden. */
+function isHiddenWithoutToken(actor: Actor.Implementation | null): boolean {
+  if (actor === null || actor.hasPlayerOwner) return false;
+  const rows = game.combats.contents.flatMap(({ combatants }) => combatants.filter((each) => each.actor === actor));
+  return rows.length > 0 ? rows.every(({ hidden, tokenId }) => hidden && !tokenId) : isOffstage(actor);
 }
 
 /**
@@ -94,11 +100,11 @@ export function mayKnow(
   if ("subsector" in subject) return isCharted(subject);
   if ("hidden" in subject) {
     const [token, actor] = [tokenByUuid(subject.token), actorByUuid(subject.actor)];
-    const hidden = token ? veiled(token) : actor && !subject.token ? isHiddenInTracker(actor) : subject.hidden;
+    const hidden = token ? veiled(token) : actor && !subject.token ? isHiddenWithoutToken(actor) : subject.hidden;
     return !hidden || (user !== null && owns(user, subject));
   }
   if (!user) return mayKnow(toParticipant(subject), ANYONE);
-  if (subject.token ? veiled(subject.token) : isHiddenInTracker(subject))
+  if (subject.token ? veiled(subject.token) : isHiddenWithoutToken(subject))
     return subject.testUserPermission(user, "OWNER");
   const tokens = subject.token ? [subject.token] : subject.getDependentTokens({ linked: true });
   return subject.testUserPermission(user, "LIMITED") || tokens.some((token) => !veiled(token));

@@ -31,6 +31,9 @@ export function watchSheetSubjects(): void {
     Hooks.on(hook, () => redraw(() => true));
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && redraw(() => true));
+  // A seat's turn belongs to the fight that the ship is in.
+  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, () => redraw(() => true));
   // A ship names the system that it is in.
   for (const hook of ["updateJournalEntryPage", "deleteJournalEntry"] as const)
     Hooks.on(hook, () => redraw(({ type }) => type === "starship"));

@@ -103,6 +103,7 @@ test("Undo restores everything that days changed, latest first", async ({ table 
 
   const screen = await openCrewScreen(gm);
   await button(screen, "Pass days").click();
+  await gm.dialog.waitFor();
   await gm.page.keyboard.type("60");
   await gm.dialog.getByLabel("Where is the crew?").selectOption("field");
   await press(gm, gm.dialog, "Pass days");

@@ -39,9 +39,10 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
 
   // Jammed, it locks with the worse of two dice, and cannot fire ordnance until the next round.
   await order(nokti, bridge, "Jam", 14);
+  await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("It needs a lock on the target.");
   await order(gm, cruiser, "Lock on", 2, 9);
   await expect(situationOf(cruiser)).toContainText([`Jammed by ${SHIP}`, `Locking on to ${SHIP}`]);
-  await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("Ordnance needs a lock from an earlier round.");
+  await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("That turn is spent until the next round.");
   await nextRound();
 
   await order(gm, cruiser, "Torpedo");

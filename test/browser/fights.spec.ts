@@ -30,14 +30,12 @@ async function fightOf(gm, names, round = 1) {
   const id = await gm.run(
     async ([actors, first]) => {
       const combat = await Combat.create({ active: true });
-      const rows = actors
-        .map(fromUuidSync)
-        .map(({ id: actorId, token }, row) => ({
-          actorId,
-          tokenId: token?.id,
-          sceneId: token?.parent.id,
-          initiative: 50 - row,
-        }));
+      const rows = actors.map(fromUuidSync).map(({ id: actorId, token }, row) => ({
+        actorId,
+        tokenId: token?.id,
+        sceneId: token?.parent.id,
+        initiative: 50 - row,
+      }));
       await combat.createEmbeddedDocuments("Combatant", rows);
       await combat.update({ round: first, turn: 0 });
       return combat.id;
@@ -164,8 +162,8 @@ test("venom paralyses for hours, and a Chuvoid's poison kills unless it is treat
   const thorns = await attack(gm, "Bush", "Poisonous Thorns", []);
   await press(gm, thorns, "Apply to all");
   await order(gm, thorns, "Roll all saves", 20, 20);
-  await gm.target(MARA);
   await press(gm, await gm.open(MARA), "Use First Aid Kit");
+  await press(gm, gm.dialog, "Use");
   await passTime(gm, 600);
   expect([(await stateOf(gm, MARA)).conditions, (await stateOf(gm, NOKTI)).conditions]).toEqual([
     [],
@@ -200,7 +198,7 @@ test("a breach hurts until it is sealed, and a wreck calls for everyone's escape
   await damage(gm, SHIP, 99);
   const escape = gm.messages.filter({ hasText: "Abandon ship" });
   await expect(escape).toContainText(new RegExp(`Enhanced.*${MARA}.*${NOKTI}.*${KARS}`, "s"));
-  await order(gm, escape, "Roll for all", 20, 19, 20, 1, 1, 1, 2);
+  await order(gm, escape, "Roll all saves", 20, 19, 20, 1, 1, 1, 2);
   expect([await stateOf(gm, MARA), await stateOf(gm, NOKTI)]).toMatchObject([{ hp: 1 }, { hp: 4 }]);
   await press(gm, hitOn(gm.messages, SHIP), "Undo");
   await expect(escape).toHaveCount(0);

@@ -71,7 +71,7 @@ test("for the Doomed, the next critical save kills or raises max HP, once", asyn
   await button(gm.messages.last(), "Undo").click();
   await table.settle();
 
-  await button(gm.messages.last(), "Apply").click();
+  await damage(gm, MARA, 6);
   await gm.loadDice(4, 4, 1);
   expect(await save(11)).toMatchObject({ conditions: [] });
   await expect(rowOf(sheet, "Doomed")).toContainText("Max HP 5 → 9");

@@ -212,6 +212,7 @@ test("boosts, drones, a called shot, a ram and a course run on the tracker's ten
   await order(gm, gm.window(SHIP), "Scan", 1, 1);
   await expect(last).toContainText(/SYS 14\..*Torpedoes/s);
   await gm.close(gm.window(SHIP));
+  await gm.tab("Combat");
   await order(player, sheet, "Called shot", 1);
   await pick(player, "Torpedoes", "Called shot");
   await order(player, last, "Apply");

@@ -183,6 +183,7 @@ test("a gift goes to one's own by default, warns of a full inventory, and is und
   await launch(gm, "cruiser", ["Aardvark"]);
   const ship = await player.open(SHIP);
   await button(ship, "Give credits").click();
+  await player.dialog.waitFor();
   await player.page.keyboard.type("500");
   await player.page.keyboard.press("Enter");
   expect((await stateOf(gm, NOKTI)).credits).toBe(1400);

@@ -124,7 +124,7 @@ test("a jump of many days waits for the referee's say, and counts each day once"
   await passDays(gm, 1);
   expect(await countOf(gm, NOKTI, "Fatigue")).toBe(1);
   await give(gm, NOKTI, "rations");
-  await button(await gm.open(NOKTI), "Use Rations").click();
+  await button((await gm.open(NOKTI)).getByRole("list", { name: "Pack" }), "Use Rations").click();
   expect(await stateOf(gm, NOKTI)).toMatchObject({ conditions: [] });
 });
 

@@ -9,6 +9,7 @@ describe("a healing kit", () => {
     [{ hp: 0 }, true, null],
     [{ deprived: true }, false, "Deprived"],
     [{ missing: { hp: 0, str: 4 } }, false, "Unhurt"],
+    [{ poisoned: true, missing: { hp: 0, str: 0 } }, true, null],
     [{ critical: true, deprived: true }, true, null],
   ])("on %j, if only at 0 is %s, meets %s", (change, onlyAtZero, obstacle) => {
     expect(healingObstacle({ ...hurt, ...change }, onlyAtZero)).toBe(obstacle);

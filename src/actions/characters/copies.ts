@@ -27,22 +27,19 @@ function followed(name: string | null | undefined, from: string, to: string): st
   return rest !== null && /^( \(\d+\)| \d+)?$/.test(rest) ? to + rest : null;
 }
 
-/** Placed tokens and the tracker's rows follow a new name, unless they were given their own. */
-export async function followRename(actor: Actor.Implementation, from: string): Promise<void> {
-  const tokens = actor.isToken
-    ? []
-    : game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
-  const rows = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.filter(({ actorId }) => actorId === actor.id),
-  );
+/** Placed tokens and the tracker's rows follow a new name, unless they were given their own. Only a referee may name a row. */
+export async function followRename(actor: Actor.Implementation, from: string, renamer: boolean): Promise<void> {
+  const ours = ({ actorId }: { actorId: string | null }): boolean => !actor.isToken && actorId === actor.id;
+  const tokens = renamer ? game.scenes.contents.flatMap((scene) => scene.tokens.filter(ours)) : [];
+  const rows = game.user.isActiveGM ? game.combats.contents.flatMap(({ combatants }) => combatants.filter(ours)) : [];
   await Promise.all([
+    ...rows.map(async (row) => {
+      const name = followed(row._source.name || (row.token?.name ?? from), from, actor.name);
+      if (name) await row.update({ name });
+    }),
     ...tokens.map(async (token) => {
       const name = followed(token.name, from, actor.name);
       if (name) await token.update({ name });
-    }),
-    ...rows.map(async (row) => {
-      const name = followed(row._source.name, from, actor.name);
-      if (name && game.user.isGM) await row.update({ name });
     }),
   ]);
 }

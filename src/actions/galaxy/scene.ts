@@ -86,6 +86,7 @@ export async function updateScene(id: string, subsector: Subsector): Promise<voi
   await writeAll(drawings.spare, (ids) => scene.deleteEmbeddedDocuments("Drawing", ids));
   await writeAll(drawings.stale, (data) => scene.updateEmbeddedDocuments("Drawing", data));
   await writeAll(drawings.missing, (data) => scene.createEmbeddedDocuments("Drawing", data, { keepId: true }));
+  await writeAll(notes.spare, (ids) => scene.deleteEmbeddedDocuments("Note", ids));
   await writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data));
   await writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true }));
   const named = withSignature({ _id: id, name: subsector.name });

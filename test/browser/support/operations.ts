@@ -29,6 +29,7 @@ const relics = {
   system: { formatVersion: 1, unit: "each", quantity: 2, cost: 90 },
 };
 actor(SHIP).items.push(relics);
+actor(SHIP).system.fuel += 10;
 const payment = "requestPayment00";
 
 const { location, state } = actor(SHIP).system;
