@@ -1,4 +1,4 @@
-/** Two referees and two players do random things at once, over bad connections. docs/architecture.md has the rules. */
+/** Two referees, one of them in two tabs, and two players do random things at once, over bad connections. docs/architecture.md has the rules. */
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { type Amounts, type Entry, plus, unexplained } from "./soak/books.ts";
 import { type Chance, DAILY, DRONE, HOLDERS, type Move, movesFor, type User, USERS, WARRIOR } from "./soak/moves.ts";
@@ -6,9 +6,9 @@ import { threeStars } from "./support/galaxy.ts";
 import type { Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { usingVariant } from "./support/variant.ts";
-import { KARS, MARA, NOKTI } from "./support/world.ts";
+import { DAY, KARS, MARA, NOKTI } from "./support/world.ts";
 
-const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 72);
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 90);
 const SEED = process.env.SOAK_SEED ?? "plerion";
 /** Each user's share of a round, after which the books must balance. */
 const TURNS = 6;
@@ -18,6 +18,10 @@ const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], [WARRIOR]: [400, 12], [DRON
 const ROUNDS_OF_CHAT = 4;
 /** A cut just after a write to an item or an actor leaves a change half made, so those come most often. */
 const CUTS = [["Item"], ["Actor"], ["Item", "Actor"], ["User", "ChatMessage", "ActiveEffect", "JournalEntryPage"]];
+/** The writes that a module may refuse. */
+const VETOES = ["preUpdateActor", "preCreateItem", "preDeleteItem", "preUpdateItem", "preUpdateJournalEntryPage"];
+/** What a calendar does between rounds, in days: slips that it corrects, and moves that stay. */
+const CALENDAR = [[1826, -1826], [-3, 3], [2], [-2], [40, -41]];
 
 test.use({
   // A long run may share its machine, and the test has a limit of its own.
@@ -46,10 +50,11 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   const count = (key: string) => (tally[key] = (tally[key] ?? 0) + 1);
   let serial = 0;
 
-  function choose(user: User, known: Amounts): Move & { times: number } {
-    const moves = movesFor(user, `soak${String(++serial).padStart(12, "0")}`, known, chance);
+  function choose(user: User, known: Amounts, earlier: readonly Move[]): Move & { times: number; veto: string | null } {
+    const moves = movesFor(user, `soak${String(++serial).padStart(12, "0")}`, known, earlier, chance);
     const move = chance.pick(moves.flatMap(([weight, make]) => Array.from({ length: weight }, () => make)))();
-    return { ...move, times: move.repeatable && chance.die(5) === 1 ? 2 : 1 };
+    const veto = user.startsWith("gm") && chance.die(4) === 1 ? chance.pick(VETOES) : null;
+    return { ...move, veto, times: move.repeatable && chance.die(5) === 1 ? 2 : 1 };
   }
 
   /** One user's round. `cut` says from which turn they may lose the connection, and after which writes. */
@@ -62,15 +67,17 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     let armed = cut !== null;
     for (const [turn, move] of moves.entries()) {
       if (cut?.turn === turn) await seat.run(({ writes, of }) => soak.cutAfter(writes, of), cut);
-      const { answers, lost } = await seat.run(
-        ([action, times]) => soak.press(action, times),
-        [move.action, move.times],
-      );
+      if (move.veto) await seat.run((hook) => soak.vetoOnce(hook), move.veto);
+      const press = (times: number) => seat.run((given) => soak.press(...given), [move.action, times]);
+      const { answers, lost } = await press(move.times);
       played.push({ ...move, answers });
       if (!lost && !(armed && turn === moves.length - 1)) continue;
       await seat.reloadMidway();
       count("reloads");
       armed = false;
+      if (!move.action.id || !answers.includes("unknown")) continue;
+      answers.push(...(await press(1)).answers);
+      count("retries");
     }
     return played;
   }
@@ -78,7 +85,15 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   for (let round = 0; round * TURNS * USERS.length < ACTIONS; round++) {
     await gm.run(([hurt, clear]) => soak.tidy(hurt, clear), [HURT, round % ROUNDS_OF_CHAT === 0]);
     await table.settle();
+    const unmoved = await gm.run(() => soak.accounts());
+    const days = CALENDAR[round % CALENDAR.length];
+    for (const each of days) {
+      await seats[1].run((seconds) => game.time.advance(seconds), each * DAY);
+      await table.settle();
+    }
     const before = await gm.run(() => soak.accounts());
+    const moved = { clock: days.reduce((sum, each) => sum + each * DAY, 0) };
+    expect(plus(before, unmoved, -1), `The calendar moved by ${days.join()} days`).toEqual(plus(moved, {}));
     const known = plus(before, {});
     // The active referee drops most often. Every third round both do, which leaves the players alone.
     const dropping = [["gm"], ["gm", "gm2"], [chance.pick(USERS)]][round % 3];
@@ -86,11 +101,13 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     const of = CUTS[round % CUTS.length];
     const played = await Promise.all(
       USERS.map((user, index) => {
-        const moves = Array.from({ length: TURNS }, () => choose(user, known));
+        const moves = [];
+        while (moves.length < TURNS) moves.push(choose(user, known, moves));
         return play(seats[index], moves, dropping.includes(user) ? { turn, writes: chance.die(of.length), of } : null);
       }),
     );
     await table.settle();
+    for (const seat of seats) tally.vetoes = (tally.vetoes ?? 0) + (await seat.run(() => soak.endVetoes()));
 
     const entries = played.flat().flatMap(({ action, effect = {}, stale, only, answers }): Entry[] => {
       const answer = ["done", "unknown"].find((each) => answers.includes(each)) ?? "refused";
@@ -114,7 +131,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   }
 
   // Books in which nothing happened would balance too.
-  for (const kind of ["pay", "handOver", "trade", "attack", "step"])
+  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename"])
     expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
   if (process.env.SOAK_ACTIONS)
     console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));

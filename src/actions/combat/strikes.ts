@@ -12,7 +12,7 @@ import type { PlanStep } from "../../operations/steps.ts";
 import { refTo, type TargetRef, toParticipant } from "../../operations/visibility.ts";
 import type { Rolled } from "../../platform/dice.ts";
 import { whyUnable } from "../../rules/characters/conditions.ts";
-import { canWieldTogether, wield } from "../../rules/combat/wielding.ts";
+import { canWieldTogether, wielder } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
@@ -77,8 +77,9 @@ export function attacksOf(actor: Actor.Implementation): Item.OfType<"weapon">[] 
 export function profileOf(
   actor: Actor.Implementation,
   weapon: Item.Implementation | null,
+  wield = wielder(requirePerson(actor).kits),
 ): { damage: DamageDice | null; tags: Tag[]; hands: number } {
-  const { tags, damageBonus, hands } = wield(weapon && toInventoryItem(weapon), requirePerson(actor).kits);
+  const { tags, damageBonus, hands } = wield(weapon && toInventoryItem(weapon));
   if (!weapon) return { damage: { dice: [UNARMED_DIE], bonus: 0 }, tags, hands };
   const own = weapon.system instanceof WeaponData ? parseDamage(weapon.system.damage) : null;
   return { damage: own && { dice: own.dice, bonus: own.bonus + damageBonus }, tags, hands };

@@ -22,15 +22,24 @@ const SUITS_MOUNT: Record<Mount, (item: InventoryItem) => boolean> = {
 /** Item id to the id of its host. */
 export type Fittings = ReadonlyMap<string, string>;
 
+/** Most items have nothing on them, and for those a long inventory is not searched. */
+function fittedOn(host: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): InventoryItem[] {
+  return [...fitted.values()].includes(host.id) ? items.filter(({ id }) => fitted.get(id) === host.id) : [];
+}
+
+/** House: weaponized armor mounts one weapon. */
+const mountOf = ({ holds, tags }: InventoryItem): Mount | null =>
+  holds ?? (tags.includes("weaponized") ? "any-weapon" : null);
+
 function accepts(host: InventoryItem, item: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): boolean {
   if (host.id === item.id || host.quantity < 1 || fitted.get(host.id) === item.id) return false;
-  const siblings = items.filter((other) => other.id !== item.id && fitted.get(other.id) === host.id);
+  const siblings = fittedOn(host, items, fitted).filter((other) => other.id !== item.id);
   if (item.attachesTo) {
     const twin = siblings.some((other) => (other.key || other.name) === (item.key || item.name));
     return !twin && SUITS_MOUNT[item.attachesTo](host);
   }
-  // House: weaponized armor mounts one weapon. A launcher takes a grenade only once it is on a gun.
-  const holds = host.holds ?? (host.tags.includes("weaponized") ? "any-weapon" : null);
+  // A launcher takes a grenade only once it is on a gun.
+  const holds = mountOf(host);
   const ready = host.attachesTo === null || fitted.has(host.id);
   return holds !== null && ready && !siblings.some(isWeapon) && SUITS_MOUNT[holds](item);
 }
@@ -55,8 +64,15 @@ export function hostsFor(
   return items.filter((host) => accepts(host, item, items, fitted));
 }
 
+/** Gives a test of whether one of these items is an attachment, is fitted, or has a mount that would take it. */
+export function fitTest(items: readonly InventoryItem[], fitted: Fittings): (item: InventoryItem) => boolean {
+  const mounts = items.filter((host) => mountOf(host) !== null);
+  return (item) =>
+    item.attachesTo !== null || fitted.has(item.id) || mounts.some((host) => accepts(host, item, items, fitted));
+}
+
 export function attachmentsOf(host: InventoryItem, items: readonly InventoryItem[], fitted: Fittings): InventoryItem[] {
-  return items.filter((item) => item.attachesTo !== null && fitted.get(item.id) === host.id);
+  return fittedOn(host, items, fitted).filter((item) => item.attachesTo !== null);
 }
 
 /** An item's own tags and those of its attachments. */

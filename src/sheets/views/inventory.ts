@@ -8,7 +8,7 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
   const { kits, load, slots } = character;
   const row = itemRows(actor, character);
   const layout = layOut(kits, load.max);
-  const drawn = new Set<string>();
+  const [drawn, byId] = [new Set<string>(), new Map(kits.map((kit) => [kit.id, kit]))];
   const zones = Object.entries(layout)
     .filter(([, ids]) => ids.length > 0)
     .map(([zone, ids]) => ({
@@ -16,7 +16,7 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
       label: t(`Inventory.Zone.${zone}`),
       // Months of fatigue need not be drawn slot by slot.
       slots: (zone === "excess" ? [...new Set(ids)] : ids).map((id, index) => {
-        const kit = kits.find((each) => each.id === id);
+        const kit = byId.get(id ?? "");
         if (!kit) return { free: true };
         if (drawn.has(kit.id)) return { id, continues: kit.name, joined: ids[index - 1] === id };
         drawn.add(kit.id);
@@ -37,8 +37,8 @@ export function inventoryView(actor: Actor.Implementation, character: CharacterD
 
 /** What a character has that is drawn in no slot. Talents stand among the attacks. */
 export function slotlessView(actor: Actor.Implementation, character: CharacterData) {
-  const slotted = Object.values(layOut(character.kits, character.load.max)).flat();
+  const slotted = new Set(Object.values(layOut(character.kits, character.load.max)).flat());
   return itemGroups(actor, character, ["scar", "implant", "loose"], ({ id, type }) =>
-    type === "implant" || type === "scar" ? type : type === "talent" || slotted.includes(id) ? null : "loose",
+    type === "implant" || type === "scar" ? type : type === "talent" || slotted.has(id) ? null : "loose",
   );
 }

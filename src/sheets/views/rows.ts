@@ -9,7 +9,7 @@ import { TalentData } from "../../data/items/talent.ts";
 import { hasUse } from "../../documents/item-use.ts";
 import { tagChips } from "../../platform/labels.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
-import { fittingsOf, hostsFor, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
+import { fitTest, fittingsOf, tagsWithAttachments } from "../../rules/inventory/fittings.ts";
 import { inOrder, type InventoryItem } from "../../rules/inventory/item.ts";
 import { artifactTerms, artifactTrouble } from "./artifacts.ts";
 import { implantBonuses, implantState, implantTrouble, scarFact } from "./body.ts";
@@ -41,7 +41,7 @@ function troubleOf({ system }: Item.Implementation, wil: number): string {
 /** Gives a function that describes any of an actor's items as a row. */
 export function itemRows(actor: Actor.Implementation, { kits, effective }: Person) {
   const fitted = fittingsOf(kits);
-  const equipped = equippedItems(kits, fitted);
+  const [equipped, canFit] = [new Set(equippedItems(kits, fitted)), fitTest(kits, fitted)];
   return (kit: InventoryItem) => {
     const item = actor.items.get(kit.id);
     if (!item) return {};
@@ -49,10 +49,10 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
     const implant = item.system instanceof ImplantData ? item.system : null;
     const scar = item.system instanceof ScarData ? item.system : null;
     const uses = itemModel(item)?.uses;
-    const host = kits.find((other) => other.id === fitted.get(id));
+    const host = actor.items.get(fitted.get(id) ?? "");
     const trouble = troubleOf(item, effective.wil);
     const place = placeOfUse(kit);
-    const on = equipped.includes(kit);
+    const on = equipped.has(kit);
     const verb = place === "hands" ? (on ? "Stow" : "Hold") : on ? "TakeOff" : "Wear";
     return {
       id,
@@ -70,7 +70,7 @@ export function itemRows(actor: Actor.Implementation, { kits, effective }: Perso
         place &&
         !host &&
         quantity > 0 && { on, place, label: t(`Inventory.${verb}`, { name }) },
-      canFit: kit.attachesTo !== null || host !== undefined || hostsFor(kit, kits, fitted).length > 0,
+      canFit: canFit(kit),
       usable: kit.form === "special",
       canUse: kit.form !== "special" && hasUse(item),
       canGive: isPossession(item) && quantity > 0 && !implant?.installed,

@@ -12,6 +12,8 @@ import { requestHandOver } from "../../../src/actions/trade/hand-over.ts";
 import { requestPurchase } from "../../../src/actions/trade/purchase.ts";
 import { requestJump, requestPlacing } from "../../../src/actions/galaxy/jump.ts";
 import { Refusal } from "../../../src/common/refusal.ts";
+import { requestUndoing } from "../../../src/actions/campaign/undo.ts";
+import { timeline } from "../../../src/platform/clock.ts";
 import { submit } from "../../../src/operations/relay.ts";
 import { parseSubsector } from "../../../src/formats/subsector.ts";
 
@@ -19,13 +21,16 @@ import { parseSubsector } from "../../../src/formats/subsector.ts";
 document.documentElement.style.display = "none";
 
 const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+const COPY = "Copy";
+/** The books know everyone by their first name, whatever mark a rename has added. */
+const booked = (name: string) => name.replace(/ ~\d+/, "");
 const everyone = () =>
   new Map<string, Actor>([
-    ...game.actors.map((actor) => [actor.name, actor]),
-    ...tokens().map((token) => [token.name, token.actor]),
+    ...game.actors.filter(({ name }) => name !== COPY).map((actor) => [booked(actor.name), actor]),
+    ...tokens().map((token) => [booked(token.name), token.actor]),
   ]);
 const named = (name: string) => everyone().get(name);
-const ship = () => game.actors.find(({ system }) => system.ours);
+const ship = () => game.actors.find(({ name, system }) => system.ours && name !== COPY);
 const hitCards = () => game.messages.filter(({ type }) => type === "attack");
 const place = () => ({ ship: ship().uuid, subsector: ship().system.location.subsector });
 
@@ -53,6 +58,12 @@ const ACTIONS = {
   async attack({ who, target }) {
     await requestStep(await rollAttack(named(who), null, { targets: [named(target)] }), "apply");
   },
+  undoGift: ({ card }) => requestUndoing({ card }),
+  async rename({ who, mark }) {
+    if (!named(who).isOwner) throw new Refusal("NotOwner");
+    await named(who).update({ name: `${who} ~${mark}` });
+  },
+  copy: ({ who }) => named(who).clone({ name: COPY }, { save: true, addSource: true }),
   step: ({ step, back }) => requestStep(present(hitCards().at(-back)), step),
 };
 
@@ -80,6 +91,30 @@ function cutAfter(writes: number, names: string[]): void {
   for (const name of names) for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, onWrite);
 }
 
+const vetoes = { waiting: new Set<string>(), made: 0, hooked: new Set<string>() };
+
+/** Refuses the next such write in this tab, as a module's hook may. */
+function vetoOnce(hook: string): void {
+  vetoes.waiting.add(hook);
+  if (vetoes.hooked.has(hook)) return;
+  vetoes.hooked.add(hook);
+  Hooks.on(hook, () => {
+    // One request meets one veto, so that its rollback is not refused as well.
+    if (!vetoes.waiting.has(hook)) return true;
+    vetoes.waiting.clear();
+    vetoes.made += 1;
+    return false;
+  });
+}
+
+/** How many writes were refused since this was last asked. */
+function endVetoes(): number {
+  const { made } = vetoes;
+  vetoes.waiting.clear();
+  vetoes.made = 0;
+  return made;
+}
+
 /** Asks once or twice at the same moment. What has no answer when the connection goes stays unknown. */
 async function press(action: object, times: number) {
   const answers = Array.from({ length: times }, () => "unknown");
@@ -92,7 +127,7 @@ async function press(action: object, times: number) {
 function accounts(): Record<string, number> {
   const totals: Record<string, number> = {
     clock: game.time.worldTime,
-    "days paid": game.settings.get("plerion", "upkeepDay"),
+    "days paid": timeline().settledDays,
   };
   const add = (key: string, amount: number) => (totals[key] = (totals[key] ?? 0) + amount);
   const names = new Map<string, string>([...everyone()].map(([name, { uuid }]) => [uuid, name]));
@@ -108,7 +143,8 @@ function accounts(): Record<string, number> {
     add(`HP of ${names.get(actor)}`, receipt.hpBefore - receipt.hpAfter);
     add(`STR of ${names.get(actor)}`, receipt.strBefore - receipt.strAfter);
   }
-  const { name, system } = ship();
+  const { system } = ship();
+  const name = booked(ship().name);
   add(`ship at ${system.location.star}`, 1);
   add(`Fuel of ${name}`, system.fuel);
   const goods = { ores: "Ores", fuel: "Fuel" };
@@ -154,6 +190,7 @@ function view() {
 /** What a referee would do by hand now and then, so that play can go on. */
 async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: boolean) {
   const writes = [ship().update({ system: { fuel: 30, state: { effects: [], timers: [] } } })];
+  writes.push(Actor.deleteDocuments(game.actors.filter(({ name }) => name === COPY).map(({ id }) => id)));
   if (clearChat) await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
   for (const [name, [hp, str]] of Object.entries(hurt)) {
     const actor = named(name);
@@ -191,6 +228,8 @@ async function setUp({ subsector, holders, victims, assistant }) {
 const soak = {
   press,
   cutAfter,
+  vetoOnce,
+  endVetoes,
   accounts,
   looseEnds,
   view,

@@ -3,7 +3,7 @@ import { SHIP } from "../support/ships.ts";
 import { HOUR, KARS, MARA, NOKTI } from "../support/world.ts";
 import { type Amounts, plus } from "./books.ts";
 
-export const USERS = ["gm", "gm2", "player1", "player2"] as const;
+export const USERS = ["gm", "gm2", "player1", "player2", "gm"] as const;
 export type User = (typeof USERS)[number];
 
 export const [DRONE, WARRIOR] = ["Hiver, Drone (1)", "Hiver, Warrior (1)"];
@@ -40,6 +40,7 @@ export function movesFor(
   user: User,
   id: string,
   known: Amounts,
+  earlier: readonly Move[],
   { die, pick }: Chance,
 ): [weight: number, make: () => Move][] {
   const referee = user === "gm" || user === "gm2";
@@ -92,6 +93,18 @@ export function movesFor(
     const action = { kind: "rest", id, who: own([KARS, NOKTI]), from: referee ? (known.clock ?? 0) : null };
     return { action, effect: referee ? { clock: 8 * HOUR } : {}, stale: true, only: "night", repeatable: true };
   };
+  const gifts = earlier.filter(({ action }) => ["pay", "handOver", "buy"].includes(action.kind));
+  const undoGift = (): Move => {
+    const { action, effect = {} } = pick(gifts);
+    const card = String(action.id);
+    return {
+      action: { kind: "undoGift", card },
+      effect: plus({}, effect, -1),
+      stale: true,
+      only: card,
+      repeatable: true,
+    };
+  };
   const step = (name: string): Move => ({ action: { kind: "step", step: name, back: die(4) }, repeatable: true });
   return [
     [5, pay],
@@ -99,6 +112,9 @@ export function movesFor(
     [2, buy],
     [5, trade],
     [2, undoTrade],
+    [gifts.length > 0 ? 5 : 0, undoGift],
+    [2, () => ({ action: { kind: "rename", who: own([MARA, NOKTI, SHIP]), mark: die(99) } })],
+    [referee ? 2 : 0, () => ({ action: { kind: "copy", who: pick([MARA, SHIP]) } })],
     [3, jump],
     [2, rest],
     [referee ? 1 : 0, () => ({ action: { kind: "upkeep" }, repeatable: true })],
