@@ -93,6 +93,7 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   scar: [`game.actors.getName("${NOKTI}").itemTypes.scar[0].sheet.render({ force: true })`],
   creator: ["game.plerion.openCreator()"],
   "crew screen": ["game.plerion.openCrewScreen()", "[data-action=hazard]"],
+  days: ["game.plerion.openCrewScreen()", "[data-action=days]"],
   shipbuilder: ["game.plerion.openShipbuilder()"],
   "star map": ["game.plerion.openStarMap()", ".star[data-other=s3]", "[data-body] .summary >> nth=1"],
   market: ["game.plerion.openMarket()", "[data-tab=ledger]"],
