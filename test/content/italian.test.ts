@@ -17,11 +17,22 @@ function languageFile(file: string): Text[] {
   return textsOf(readData(ROOT, file), file).map(([place, text]) => [place, text.replaceAll(/\{\w+\}/g, "{}")]);
 }
 
+/** What stands under an `it`, or under a `name` that serves both languages, less the addresses of its links. */
+function packTexts(folder: string): Text[] {
+  return filesIn(path.join(ROOT, folder))
+    .filter((file) => file.endsWith(".yaml"))
+    .flatMap((file) => textsOf(readData(ROOT, `${folder}/${file}`), `${folder}/${file}`))
+    .filter(([place]) => /\.(?:it|name)$/.test(place))
+    .map(([place, text]) => [place, text.replaceAll(/\]\([^)]*\)/g, "]")]);
+}
+
 const SOURCES: Record<string, Text[]> = {
   "the system's interface": languageFile("lang/it.json"),
   "the add-on's interface": filesIn(path.join(ROOT, "src/extras"))
     .filter((file) => file.endsWith("lang/it.json"))
     .flatMap((file) => languageFile(`src/extras/${file}`)),
+  "the system's compendiums": packTexts("packs"),
+  "the add-on's compendiums": packTexts("src/extras/packs"),
 };
 
 /** What to write, what is banned in its place, and a text that the ban must catch. */
