@@ -28,7 +28,7 @@ entries:
         description:
           en: |-
             Its venom keeps prey still and fresh.
-            House: the paralysis lasts 1d6 hours.
+            House rule: the paralysis lasts 1d6 hours.
           it: |-
             Il suo veleno tiene la preda ferma e fresca.
             Regola della casa: la paralisi dura 1d6 ore.
@@ -58,7 +58,7 @@ entries:
         description:
           en: |
             A jet of burning venom.
-            House: it works as a drone's does, and paralyses for 1d6 hours.
+            House rule: it works as a drone's does, and paralyses for 1d6 hours.
           it: |
             Un getto di veleno corrosivo.
             Regola della casa: agisce come quello dei droni, e paralizza per 1d6 ore.

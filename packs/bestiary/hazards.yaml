@@ -29,7 +29,7 @@ entries:
         description:
           en: |
             One scratch is enough.
-            House: a STR save resists the poison. It kills in 10 minutes unless a healing kit, Mending or a sickbay treats it.
+            House rule: a STR save resists the poison. It kills in 10 minutes unless a healing kit, Mending or a sickbay treats it.
           it: |
             Basta un graffio.
             Regola della casa: un tiro salvezza su FOR permette di resistere al veleno, che uccide in 10 minuti se non lo si cura con un kit medico, con il Risanamento o in infermeria.

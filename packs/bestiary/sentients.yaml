@@ -29,7 +29,7 @@ entries:
         description:
           en: |-
             It locks eyes with its prey and bears down on its mind.
-            House: it is a mental attack, so a Mindshield stops it.
+            House rule: it is a mental attack, so a Mindshield stops it.
           it: |-
             Fissa la preda negli occhi e ne schiaccia la volontà.
             Regola della casa: è un attacco mentale, quindi uno Scudo mentale lo ferma.
@@ -69,7 +69,7 @@ entries:
         description:
           en: |
             A wave of alien thought.
-            House: on a failure, the referee picks one of its talents to take effect.
+            House rule: on a failure, the referee picks one of its talents to take effect.
           it: |
             Un'ondata di pensiero alieno.
             Regola della casa: se il tiro fallisce, l'arbitro sceglie quale dei suoi talenti ha effetto.
@@ -122,7 +122,7 @@ entries:
         description:
           en: |
             A devastating sweep.
-            House: critical damage from it breaks bones.
+            House rule: critical damage from it breaks bones.
           it: |
             Una spazzata devastante.
             Regola della casa: il suo danno critico spezza le ossa.

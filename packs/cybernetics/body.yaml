@@ -23,7 +23,7 @@ entries:
     description:
       en: |
         A melee weapon of your choice lies hidden in your body until you use it.
-        House: fit one of your melee weapons to it, and that weapon takes no slot.
+        House rule: fit one of your melee weapons to it, and that weapon takes no slot.
       it: |
         Un'arma da mischia a tua scelta resta nascosta nel corpo finché non la usi.
         Regola della casa: montaci una delle tue armi da mischia, che così non occupa spazi.
@@ -59,7 +59,7 @@ entries:
     description:
       en: |
         A ranged weapon of your choice lies hidden in your body until you use it.
-        House: fit one of your ranged weapons to it, and that weapon takes no slot.
+        House rule: fit one of your ranged weapons to it, and that weapon takes no slot.
       it: |
         Un'arma a distanza a tua scelta resta nascosta nel corpo finché non la usi.
         Regola della casa: montaci una delle tue armi a distanza, che così non occupa spazi.

@@ -7,7 +7,7 @@ entries:
     description:
       en: |
         Quicker, steadier thought gives +2 WIL while the implant works.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
       it: |
         Un pensiero più rapido e saldo dà +2 VOL finché l'impianto funziona.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
@@ -19,7 +19,7 @@ entries:
     description:
       en: |
         A display on your retinas lets you watch and tune your vital functions and other implants.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
       it: |
         Un visore sulla retina ti fa controllare e regolare le funzioni vitali e gli altri impianti.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
@@ -31,7 +31,7 @@ entries:
     description:
       en: |
         You work weapon systems, vehicles and starships by thought.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
       it: |
         Comandi con il pensiero sistemi d'arma, veicoli e astronavi.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
@@ -43,8 +43,8 @@ entries:
     description:
       en: |
         No psionic talent can read or control your mind.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
-        House: it also stops mental attacks that are not talents, such as a Clash of Wills.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it also stops mental attacks that are not talents, such as a Clash of Wills.
       it: |
         Nessun talento psionico può leggere o controllare la tua mente.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
@@ -57,7 +57,7 @@ entries:
     description:
       en: |
         Your mind joins the net directly, and can dive into cyberspace.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
       it: |
         La tua mente si collega direttamente alla rete e può immergersi nel ciberspazio.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.
@@ -69,7 +69,7 @@ entries:
     description:
       en: |
         You feel your place and motion in space, and a built-in planner plots routes for you.
-        House: it is a brain implant, and inhibits psionics for good, even once removed.
+        House rule: it is a brain implant, and inhibits psionics for good, even once removed.
       it: |
         Percepisci posizione e moto nello spazio, e un pianificatore integrato traccia le rotte per te.
         Regola della casa: è un impianto cerebrale e inibisce la psionica per sempre, anche se rimosso.

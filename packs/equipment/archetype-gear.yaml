@@ -10,7 +10,7 @@ entries:
     description:
       en: |
         A sidearm for quarry that must arrive breathing.
-        House: it has the profile of [a stun pistol](equipment/stun-pistol).
+        House rule: it has the profile of [a stun pistol](equipment/stun-pistol).
       it: |
         Un'arma da fianco per le prede che devono arrivare vive.
         Regola della casa: ha il profilo di [una pistola stordente](equipment/stun-pistol).
@@ -39,7 +39,7 @@ entries:
     description:
       en: |
         Cuts and cauterises in one stroke.
-        House: in a fight it is a d4 energy weapon.
+        House rule: in a fight it is a d4 energy weapon.
       it: |
         Taglia e cauterizza in un solo gesto.
         Regola della casa: in combattimento è un'arma a energia da d4.
@@ -51,7 +51,7 @@ entries:
     description:
       en: |
         Reads vital signs, and finds injuries and infections.
-        House: it has the profile of [a hand scanner](equipment/hand-scanner).
+        House rule: it has the profile of [a hand scanner](equipment/hand-scanner).
       it: |
         Legge i parametri vitali e individua ferite e infezioni.
         Regola della casa: ha il profilo di [uno scanner manuale](equipment/hand-scanner).
@@ -128,7 +128,7 @@ entries:
     description:
       en: |
         A plain blade that fits in a boot.
-        House: it has the profile of [a dagger](equipment/dagger-cudgel-sickle-staff).
+        House rule: it has the profile of [a dagger](equipment/dagger-cudgel-sickle-staff).
       it: |
         Una lama semplice che sta in uno stivale.
         Regola della casa: ha il profilo di [un pugnale](equipment/dagger-cudgel-sickle-staff).
@@ -181,7 +181,7 @@ entries:
     description:
       en: |
         A slim duelling blade, worn as much for show as for honour.
-        House: it has the profile of [a sword](equipment/spear-sword-mace-axe-flail).
+        House rule: it has the profile of [a sword](equipment/spear-sword-mace-axe-flail).
       it: |
         Una sottile lama da duello, portata per eleganza quanto per onore.
         Regola della casa: ha il profilo di [una spada](equipment/spear-sword-mace-axe-flail).
@@ -194,7 +194,7 @@ entries:
     description:
       en: |
         A long barrel and a scope, for one careful shot.
-        House: it has the profile of [a projectile rifle](equipment/projectile-rifle).
+        House rule: it has the profile of [a projectile rifle](equipment/projectile-rifle).
       it: |
         Canna lunga e mirino, per un solo colpo ben studiato.
         Regola della casa: ha il profilo di [un fucile a proiettili](equipment/projectile-rifle).
@@ -207,7 +207,7 @@ entries:
     description:
       en: |
         A saw-backed blade, as useful in camp as in a fight.
-        House: it has the profile of [a dagger](equipment/dagger-cudgel-sickle-staff).
+        House rule: it has the profile of [a dagger](equipment/dagger-cudgel-sickle-staff).
       it: |
         Una lama dal dorso seghettato, utile al campo quanto in battaglia.
         Regola della casa: ha il profilo di [un pugnale](equipment/dagger-cudgel-sickle-staff).
@@ -227,7 +227,7 @@ entries:
     description:
       en: |
         Lets you breathe through smoke and fumes.
-        House: it has the profile of [an environment mask](equipment/environment-mask).
+        House rule: it has the profile of [an environment mask](equipment/environment-mask).
       it: |
         Ti permette di respirare tra fumo ed esalazioni.
         Regola della casa: ha il profilo di [una maschera ambientale](equipment/environment-mask).

@@ -12,7 +12,7 @@ entries:
     description:
       en: |
         A flawless sphere that fits in the palm and takes its user anywhere at once. It calls for WIL above 15 and a WIL save, and works once in 30 days.
-        House: a failed save spends that use too.
+        House rule: a failed save spends that use too.
       it: |
         Una sfera perfetta che sta in un palmo e porta all'istante ovunque si voglia. Richiede VOL superiore a 15 e un tiro salvezza su VOL, e funziona una volta ogni 30 giorni.
         Regola della casa: anche un tiro salvezza fallito spende quell'uso.
@@ -24,7 +24,7 @@ entries:
     description:
       en: |
         Make a WIL save to gain [Clairvoyance](talents/clairvoyance) for a while, psion or not. On a failure you lose the eye.
-        House: it lasts 10 minutes, and costs no WIL.
+        House rule: it lasts 10 minutes, and costs no WIL.
       it: |
         Supera un tiro salvezza su VOL per ottenere per un po' la [Chiaroveggenza](talents/clairvoyance), anche senza essere psionico. Se fallisci, perdi l'occhio.
         Regola della casa: dura 10 minuti, e non costa VOL.

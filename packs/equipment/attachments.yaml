@@ -8,7 +8,7 @@ entries:
     description:
       en: |
         A tube that goes under a rifle or a support weapon.
-        House: once fitted it takes no slot, and holds one of your grenades, which takes none either.
+        House rule: once fitted it takes no slot, and holds one of your grenades, which takes none either.
       it: |
         Un tubo da montare sotto un fucile o un'arma di supporto.
         Regola della casa: una volta montato non occupa spazi e contiene una delle tue granate, che non ne occupa a sua volta.
@@ -21,7 +21,7 @@ entries:
     description:
       en: |
         A biometric lock for any weapon.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Un blocco biometrico per qualsiasi arma.
         Regola della casa: una volta montato non occupa spazi.
@@ -34,7 +34,7 @@ entries:
     description:
       en: |
         Screws onto any gun that fires projectiles.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Si avvita su qualsiasi arma a proiettili.
         Regola della casa: una volta montato non occupa spazi.
@@ -47,7 +47,7 @@ entries:
     description:
       en: |
         An aiming computer that gives any ranged weapon +1 damage.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Un computer di mira che dà +1 danno a qualsiasi arma a distanza.
         Regola della casa: una volta montato non occupa spazi.
@@ -60,7 +60,7 @@ entries:
     description:
       en: |
         A coating for high-tech armor that takes on the colours around it.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Un rivestimento per armature high-tech che assume i colori dell'ambiente.
         Regola della casa: una volta montato non occupa spazi.
@@ -73,7 +73,7 @@ entries:
     description:
       en: |
         Bends light around high-tech armor. Footprints and noise remain.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Devia la luce attorno a un'armatura high-tech. Orme e rumori restano.
         Regola della casa: una volta montato non occupa spazi.
@@ -86,7 +86,7 @@ entries:
     description:
       en: |
         A visor display for sealed armor: air, position and the crew's vital signs.
-        House: once fitted it takes no slot.
+        House rule: once fitted it takes no slot.
       it: |
         Un visore per armature sigillate: aria, posizione e segni vitali dell'equipaggio.
         Regola della casa: una volta montato non occupa spazi.

@@ -24,7 +24,7 @@ entries:
     description:
       en: |
         A rugged pack that leaves the hands free.
-        House: it takes no slot and adds two. Only one backpack counts.
+        House rule: it takes no slot and adds two. Only one backpack counts.
       it: |
         Uno zaino robusto che lascia le mani libere.
         Regola della casa: non occupa spazi e ne aggiunge due. Conta un solo zaino.
@@ -36,7 +36,7 @@ entries:
     description:
       en: |
         A belt pouch for whatever must stay within reach.
-        House: it takes no slot and adds one. Only one pouch counts.
+        House rule: it takes no slot and adds one. Only one pouch counts.
       it: |
         Un borsello da cintura per ciò che deve restare a portata di mano.
         Regola della casa: non occupa spazi e ne aggiunge uno. Conta un solo borsello.

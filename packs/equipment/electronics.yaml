@@ -56,7 +56,7 @@ entries:
     description:
       en: |
         A hovering companion that scouts ahead and gets in the way of shots. Models run from 500 to 10,000 credits.
-        House: its three uses are its 3 HP. With none left, it gives no armor.
+        House rule: its three uses are its 3 HP. With none left, it gives no armor.
       it: |
         Un compagno volante che va in avanscoperta e intercetta i colpi. I modelli costano da 500 a 10.000 crediti.
         Regola della casa: i tre usi sono i suoi 3 PF. Quando finiscono, non dà più Armatura.

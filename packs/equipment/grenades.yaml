@@ -8,7 +8,7 @@ entries:
     description:
       en: |
         A pulse that burns out circuits. Warn any crewmate who has implants.
-        House: throwing one uses it up.
+        House rule: throwing one uses it up.
       it: |
         Un impulso che brucia i circuiti. Avverti i compagni che hanno impianti.
         Regola della casa: ogni lancio ne consuma una.
@@ -20,7 +20,7 @@ entries:
     description:
       en: |
         Fills a room with steel splinters.
-        House: throwing one uses it up.
+        House rule: throwing one uses it up.
       it: |
         Riempie una stanza di schegge d'acciaio.
         Regola della casa: ogni lancio ne consuma una.
@@ -32,7 +32,7 @@ entries:
     description:
       en: |
         A hot, choking cloud to cover an advance or a retreat.
-        House: throwing one uses it up.
+        House rule: throwing one uses it up.
       it: |
         Una nube calda e soffocante che copre un'avanzata o una ritirata.
         Regola della casa: ogni lancio ne consuma una.
@@ -44,7 +44,7 @@ entries:
     description:
       en: |
         A flash and a shock, thrown in just before you enter.
-        House: throwing one uses it up.
+        House rule: throwing one uses it up.
       it: |
         Un lampo e una scarica, da lanciare subito prima di entrare.
         Regola della casa: ogni lancio ne consuma una.

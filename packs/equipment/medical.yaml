@@ -8,7 +8,7 @@ entries:
     description:
       en: |
         Dressings and painkillers. One use restores d4 HP.
-        House: it has three uses.
+        House rule: it has three uses.
       it: |
         Bende e antidolorifici. Un uso ripristina d4 PF.
         Regola della casa: ha tre usi.
@@ -20,7 +20,7 @@ entries:
     description:
       en: |
         An operating theatre in a case. One use restores d8 HP.
-        House: it has three uses.
+        House rule: it has three uses.
       it: |
         Una sala operatoria in valigia. Un uso ripristina d8 PF.
         Regola della casa: ha tre usi.
@@ -32,7 +32,7 @@ entries:
     description:
       en: |
         For when nothing is left: one use restores 1 HP to someone at 0.
-        House: it has three uses.
+        House rule: it has three uses.
       it: |
         Per i casi estremi: un uso ripristina 1 PF a chi è a 0.
         Regola della casa: ha tre usi.

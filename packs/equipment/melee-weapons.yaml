@@ -32,7 +32,7 @@ entries:
     description:
       en: |
         Any light hand weapon. Rename it to the one you carry.
-        House: for a blunt one, set the damage type to crushing.
+        House rule: for a blunt one, set the damage type to crushing.
       it: |
         Una qualsiasi arma leggera. Rinominala con quella che porti.
         Regola della casa: se è un'arma da botta, imposta il danno su schiacciante.
@@ -64,7 +64,7 @@ entries:
     description:
       en: |
         Any heavy hand weapon. Rename it to the one you carry.
-        House: for a blunt one, set the damage type to crushing.
+        House rule: for a blunt one, set the damage type to crushing.
       it: |
         Una qualsiasi arma pesante da mischia. Rinominala con quella che porti.
         Regola della casa: se è un'arma da botta, imposta il danno su schiacciante.
@@ -84,7 +84,7 @@ entries:
     description:
       en: |
         Any one-handed weapon of war. Rename it to the one you carry.
-        House: for a blunt one, set the damage type to crushing.
+        House rule: for a blunt one, set the damage type to crushing.
       it: |
         Una qualsiasi arma da guerra a una mano. Rinominala con quella che porti.
         Regola della casa: se è un'arma da botta, imposta il danno su schiacciante.

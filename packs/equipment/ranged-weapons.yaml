@@ -8,7 +8,7 @@ entries:
     description:
       en: |
         Twenty arrows or bolts share a slot.
-        House: count them off yourself as you shoot.
+        House rule: count them off yourself as you shoot.
       it: |
         Venti frecce o quadrelli occupano uno spazio.
         Regola della casa: scalale tu man mano che tiri.

@@ -24,7 +24,7 @@ entries:
     description:
       en: |-
         Everyone aboard can sleep the voyage away, and wake no older with the stores untouched.
-        House: the sleepers pay no living expenses either.
+        House rule: the sleepers pay no living expenses either.
       it: |-
         Tutti a bordo possono passare il viaggio dormendo, e svegliarsi con la stessa età e le scorte intatte.
         Regola della casa: chi dorme non paga nemmeno le spese di mantenimento.
@@ -36,7 +36,7 @@ entries:
     description:
       en: |-
         The way off a dying ship. It steers itself, slowly, to the closest world with air.
-        House: it enhances the DEX save to get clear of a wreck or a self-destruct.
+        House rule: it enhances the DEX save to get clear of a wreck or a self-destruct.
       it: |-
         La via di fuga da una nave condannata. Si dirige da sé, lentamente, al mondo più vicino che abbia un'aria respirabile.
         Regola della casa: potenzia il tiro salvezza su DES per scampare a un relitto o a un'autodistruzione.

@@ -40,7 +40,7 @@ entries:
     description:
       en: |-
         A merchant's answer to pirates. It swivels to any bearing, and fires once a round.
-        House: it deals d10.
+        House rule: it deals d10.
       it: |-
         La risposta dei mercanti ai pirati. Ruota in ogni direzione e spara una volta per round.
         Regola della casa: infligge d10.
@@ -52,7 +52,7 @@ entries:
     description:
       en: |-
         A merchant's answer to pirates. It points where the ship does, and fires once a round.
-        House: it deals d10.
+        House rule: it deals d10.
       it: |-
         La risposta dei mercanti ai pirati. Punta dove punta la nave e spara una volta per round.
         Regola della casa: infligge d10.
@@ -64,7 +64,7 @@ entries:
     description:
       en: |-
         Hurls solid slugs along magnetic rails. It swivels to any bearing, and fires once a round.
-        House: it deals d10.
+        House rule: it deals d10.
       it: |-
         Scaglia proiettili pieni lungo rotaie magnetiche. Ruota in ogni direzione e spara una volta per round.
         Regola della casa: infligge d10.
@@ -76,7 +76,7 @@ entries:
     description:
       en: |-
         Hurls solid slugs along magnetic rails. It points where the ship does, and fires once a round.
-        House: it deals d10.
+        House rule: it deals d10.
       it: |-
         Scaglia proiettili pieni lungo rotaie magnetiche. Punta dove punta la nave e spara una volta per round.
         Regola della casa: infligge d10.

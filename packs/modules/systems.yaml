@@ -16,7 +16,7 @@ entries:
     description:
       en: |-
         The ship has a mind of its own, which some ports outlaw.
-        House: it works any empty seat, saving with the ship's SYS in place of WIL.
+        House rule: it works any empty seat, saving with the ship's SYS in place of WIL.
       it: |-
         La nave ha una mente propria, che certi porti vietano.
         Regola della casa: occupa ogni posto vuoto, e tira sui SIS della nave al posto della VOL.
@@ -44,7 +44,7 @@ entries:
     description:
       en: |-
         A smaller plant that powers the ship while the [main reactor](modules/main-reactor) is down.
-        House: it runs everything but boosts to the engines or weapons, and has the price and load of an ordinary module.
+        House rule: it runs everything but boosts to the engines or weapons, and has the price and load of an ordinary module.
       it: |-
         Un generatore più piccolo, che alimenta la nave quando il [reattore principale](modules/main-reactor) è fuori uso.
         Regola della casa: fa funzionare tutto, ma non basta a potenziare motori o armi. Ha il prezzo e il carico di un modulo comune.

@@ -13,7 +13,7 @@ entries:
     notes:
       en: |
         He serves a [Highborn](archetypes/highborn).
-        House: his DEX and WIL are 10.
+        House rule: his DEX and WIL are 10.
       it: |
         È al servizio di un [Nobile](archetypes/highborn).
         Regola della casa: ha 10 in DES e in VOL.

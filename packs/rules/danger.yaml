@@ -11,7 +11,7 @@ entries:
           | On foot | 1.5 m | 15 m | 30 m |
           | Vehicles | 50 m | 150 m | 500 m |
           | Starships | In sight | 5,000 km | 15,000 km |
-          House: the order holds for the whole fight. A move is 15 m, the near range, although the book's rules summary says 12 m.
+          House rule: the order holds for the whole fight. A move is 15 m, the near range, although the book's rules summary says 12 m.
           ## Attacking
           There is no roll to hit: roll the weapon's die for [damage](rules/danger/damage). **Damage dice are never added up.**
           | Attack | Roll |
@@ -21,8 +21,8 @@ entries:
           | Impaired: through cover, tied up | d4, whatever the weapon |
           | Enhanced: a helpless target, a bold stunt | d12, whatever the weapon |
           | Blast | Once for each target. If nobody knows how many, the damage die says |
-          House: a flat bonus adds after the highest die is kept. An enhanced weapon with several dice keeps them and adds the d12. Impaired and enhanced cancel out, and flat damage ignores both.
-          House: weapons are kinetic, crushing or energy. An attack is enhanced against a creature vulnerable to its type, impaired against a resistant one, and harmless to an immune one.
+          House rule: a flat bonus adds after the highest die is kept. An enhanced weapon with several dice keeps them and adds the d12. Impaired and enhanced cancel out, and flat damage ignores both.
+          House rule: weapons are kinetic, crushing or energy. An attack is enhanced against a creature vulnerable to its type, impaired against a resistant one, and harmless to an immune one.
           ## Detachments
           A mass of like fighters acts as one. Its attacks on individuals are enhanced and blast; theirs on it are impaired, unless they are blast. Critical damage breaks it, and 0 STR wipes it out.
           Foes may flee before that: see [morale](rules/referee/creatures).
@@ -65,7 +65,7 @@ entries:
           | WIL | Delirious |
           See [Conditions](rules/danger/conditions) for what these stop you doing.
           When a character dies, their player makes another or takes over an [assistant](rules/spacers/money), and is back in the scene at once.
-          House: a creature's poison or crushing takes effect on a failed critical save. Direct loss of an ability passes armor and HP, and calls for no save.
+          House rule: a creature's poison or crushing takes effect on a failed critical save. Direct loss of an ability passes armor and HP, and calls for no save.
         it: |
           Togli l'[armatura](rules/spacers/equipment) dal tiro, e quel che resta dai PF.
           | Se rimani | Risultato |
@@ -99,7 +99,7 @@ entries:
           | 10 | Sundered | An appendage is lost | A passed WIL save adds 1d6 to max WIL |
           | 11 | Mortal Wound | Deprived, down, and an hour from death | Once healed, 2d6 becomes your max HP, even if lower |
           | 12 | Doomed | Failing your next critical save kills you | If you pass it, try 3d6 for HP |
-          House: the damage counts after armor, and above 12 is 12. A roll is compared with your maximum without implants. A higher maximum heals nothing by itself.
+          House rule: the damage counts after armor, and above 12 is 12. A roll is compared with your maximum without implants. A higher maximum heals nothing by itself.
         it: |
           Un colpo che porta un personaggio giocante a **0 PF esatti** lascia la [cicatrice](tables/scars) con il numero del suo [danno](rules/danger/damage). «Tenta» vuol dire: tira, e se il risultato è più alto diventa il tuo nuovo massimo.
           | Danno | Cicatrice | Subito | Che cosa può venirne |
@@ -126,10 +126,10 @@ entries:
           | A week in a medic's care | That, and STR, DEX and WIL |
           | A ship's [sickbay](modules/sickbay) | 1d6 STR an hour, and all of it in a day |
           A [first aid kit](equipment/first-aid-kit) or [Mending](talents/mending) is quicker still.
-          House: a short rest is 10 minutes and a night 8 hours. Neither helps someone with [critical damage](rules/danger/damage) until they are stabilised. A healing kit has 3 uses, and also stabilises.
+          House rule: a short rest is 10 minutes and a night 8 hours. Neither helps someone with [critical damage](rules/danger/damage) until they are stabilised. A healing kit has 3 uses, and also stabilises.
           ## Deprivation and fatigue
           Going without food, sleep or another bare need makes you **deprived**, and the deprived recover nothing. From the second day, each day adds a **fatigue**, which fills a [slot](rules/spacers/equipment).
-          House: fatigue is never refused. If it does not fit, you drop something.
+          House rule: fatigue is never refused. If it does not fit, you drop something.
         it: |
           | Riposo | Restituisce |
           | Una breve sosta e un po' d'acqua | Tutti i PF, e la VOL spesa. Intanto i guai possono trovarti |
@@ -155,8 +155,8 @@ entries:
           | Shut down | Harm that stops a machine |
           If you try, the sheet says why you cannot and offers to do it anyway. The card is then marked, for the table to judge. The combat tracker marks a lost turn.
           ## Poison
-          House: arachnid venom paralyses for 1d6 hours.
-          House: a Chuvoid's poison kills in 10 minutes unless a healing kit, [Mending](talents/mending) or a [sickbay](modules/sickbay) treats it. The referee can overrule that death, as for critical damage.
+          House rule: arachnid venom paralyses for 1d6 hours.
+          House rule: a Chuvoid's poison kills in 10 minutes unless a healing kit, [Mending](talents/mending) or a [sickbay](modules/sickbay) treats it. The referee can overrule that death, as for critical damage.
         it: |
           Non puoi attaccare, usare un [talento](rules/spacers/psionics) né agire da un [posto](rules/ships/crew-actions) di bordo finché sei in una di queste condizioni:
           | Condizione | Causa |
@@ -181,7 +181,7 @@ entries:
           - [Costs](rules/spacers/money) and debts.
           - [Implants](rules/spacers/cybernetics) and [ships](rules/ships/vehicles).
           The result is shown first, and can be undone. Each person counts only the days that they lived through.
-          House: living expenses include food, in port or aboard a ship with working [Life Support](modules/life-support). [Rations](equipment/rations) are eaten in the field, or by whoever cannot pay. A meal eaten by hand counts for its day. [Stasis Chambers](modules/cryogenic-stasis-chambers) stop meals and expenses for those in them.
+          House rule: living expenses include food, in port or aboard a ship with working [Life Support](modules/life-support). [Rations](equipment/rations) are eaten in the field, or by whoever cannot pay. A meal eaten by hand counts for its day. [Stasis Chambers](modules/cryogenic-stasis-chambers) stop meals and expenses for those in them.
           ## Moving the clock
           When something else moves the clock, such as a calendar, only timers shorter than a day follow at once. Whole days do nothing until the referee settles them, or chooses **Only set the date**, which moves every deadline along. A move of over 30 days asks before even the short timers follow.
           Turning the clock back freezes no timer and makes no day free: what was running keeps the time that it had left.

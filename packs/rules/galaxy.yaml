@@ -27,10 +27,10 @@ entries:
           | Quadrant | A quarter of a galaxy |
           A subsector is drawn flat, as stars joined by routes. It has [[/r 2d20]] stars, and each gets a d6. A route's length in light years is **the sum of the dice at its two ends**. Then [name](tables/celestial-names) each star and roll its [system](rules/galaxy/systems). The **Star map** does all of this in a click.
           The crew's chart shows known hazards and where to refuel. It leaves out what is unexplored, secret or illegal.
-          House: routes join neighbours, never cross, and reach every star.
+          House rule: routes join neighbours, never cross, and reach every star.
           ## Wormholes
           A wormhole joins exactly two places, with no time between them, and usually has a toll. A built one runs both ways unless someone has shut it. A natural one may not let you back.
-          House: a wormhole burns no fuel.
+          House rule: a wormhole burns no fuel.
         it: |
           | Regione | È |
           | Sottosettore | Un cubo largo 10 parsec: la mappa su cui si gioca |
@@ -56,7 +56,7 @@ entries:
           | Stations | [[/r 1d20]] a planet, each with a [type](tables/station-type) and a [purpose](tables/station-purpose) |
           | Colonies | The [kind](tables/colonies) of shelter that people have built on a giant, a dwarf, an asteroid or another hostile place |
           Economy and GDP set a world's [market](rules/galaxy/trade).
-          House: 1d3 is a fair die. Habitats are rolled as inhabited worlds, and each world has its own economy.
+          House rule: 1d3 is a fair die. Habitats are rolled as inhabited worlds, and each world has its own economy.
         it: |
           | Per | Tira |
           | Soli | Il loro [numero](tables/number-of-stars), poi [classe](tables/star-spectral-type) e [dimensione](tables/star-dimension) di ciascuno |
@@ -73,7 +73,7 @@ entries:
         name: { en: Travel, it: Viaggi }
         en: |
           A jump needs a working [odd drive](modules/odd-drive), a [course](rules/ships/crew-actions) and fuel. Each parsec, or 3.26 light years, takes **an hour** and burns **1, 5 or 10 barrels** for a small, medium or large ship. Check that there is fuel for sale at the far end.
-          House: fuel is rounded up once for each route. A course has to be plotted only to jump out of a fight, and a wormhole needs no odd drive.
+          House rule: fuel is rounded up once for each route. A course has to be plotted only to jump out of a fight, and a wormhole needs no odd drive.
           ## Events
           The referee rolls 2d6 on leaving odd space, for each day in the wilds, and for each room of a wreck.
           | 2d6 | [In space](tables/space-events) | [On a planet](tables/exploration-events) | [In a wreck](tables/salvage-events) |
@@ -118,7 +118,7 @@ entries:
           | GDP | Poor | Low | Average | Good | High | Rich |
           | You pay | 120% | 110% | 100% | 90% | 80% | 70% |
           | You get | 80% | 90% | 100% | 110% | 120% | 130% |
-          House: a world never pays more for its own goods than it charges for them. Its stock is rolled again after 30 days.
+          House rule: a world never pays more for its own goods than it charges for them. Its stock is rolled again after 30 days.
         it: |
           Un mondo vende ciò che la sua [economia](tables/economy) produce. Compra lì, riempi la [stiva](rules/ships/vehicles) e vendi dove il prezzo è migliore, abbastanza da ripagare il [carburante](rules/galaxy/travel). I mondi politici, religiosi e finanziari sono «centrali».
           | Merce | Crediti | La vende | Scorte |

@@ -39,7 +39,7 @@ entries:
           | They are | Hostile | Wary | Curious | Kind | Helpful |
           ## Morale
           Foes run unless they pass a [[/save wil]]: at their first casualty, and again when half are down. A leader may roll for them all. One that is alone rolls at 0 HP. Player characters never do.
-          House: the dead, the critically damaged and routed detachments are casualties. A first casualty that also makes half calls for one save.
+          House rule: the dead, the critically damaged and routed detachments are casualties. A first casualty that also makes half calls for one save.
           ## Making one
           Start from 3 HP, no armor, scores of 10 and a d6 attack, and change only what stands out.
           | If it is | Give it |
@@ -106,10 +106,10 @@ entries:
           | WIL | Intelligence + Social Standing |
           | HP | Half of Endurance |
           | Armor 1, 2, 3 | Jack, cloth, battle dress |
-          House: HP rounds up, and a score above 18 is left for you to judge.
+          House rule: HP rounds up, and a score above 18 is left for you to judge.
           ## Old-school games
           Give 1 HP for each hit die, and at least 4 to a humanoid. Morale is a guide to WIL. Keep the damage dice, with d6 as the least for a weapon.
-          House: ascending AC 12, 14 and 16, or descending 7, 5 and 3, become armor 1, 2 and 3.
+          House rule: ascending AC 12, 14 and 16, or descending 7, 5 and 3, become armor 1, 2 and 3.
           ## Mothership and the rest
           Take the plain creature, and set a score to 15 or 5 where it is notably strong or weak, deft or clumsy, brave or cowardly.
         it: |
@@ -133,7 +133,7 @@ entries:
         en: |
           This is an unofficial summary of **Plerion** 1.0.3, by Roberto Bisceglie. The game derives from **Cairn**, by Yochai Gal, and **Spacer**, by Paul Umbers. Its advice on Mothership draws on **Meteor**, by David Lombardo.
           Plerion, Cairn and Meteor are licensed under CC BY-SA 4.0, and Spacer under CC BY 4.0. This summary is under CC BY-SA 4.0: creativecommons.org/licenses/by-sa/4.0.
-          The numbers are the book's, except in the house notes. The words, in both languages, are model-written, and no native speaker has reviewed them.
+          The numbers are the book's, except in the house rules. The words, in both languages, are model-written, and no native speaker has reviewed them.
           Back to the [contents](rules/spacers/contents).
         it: |
           Questo è un riassunto non ufficiale di **Plerion** 1.0.3, di Roberto Bisceglie. Il gioco nasce da **Cairn**, di Yochai Gal, e da **Spacer**, di Paul Umbers. I suoi consigli su Mothership riprendono **Meteor**, di David Lombardo.

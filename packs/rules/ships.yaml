@@ -17,11 +17,11 @@ entries:
           | Medium | 20 | 4 | 6 | 5 |
           | Large | 30 | 6 | 10 | 10 |
           A barrel holds 160 litres and costs about 200 credits. The smaller of two vehicles is the nimbler, which the referee may count as impaired or enhanced.
-          House: the book also gives 10 parsecs a barrel, and a setting switches to that. For the 20 vehicles it gives only prices, so their scores are ours. A new crew's ship has fuel for at least 4 parsecs.
+          House rule: the book also gives 10 parsecs a barrel, and a setting switches to that. For the 20 vehicles it gives only prices, so their scores are ours. A new crew's ship has fuel for at least 4 parsecs.
           ## Load
           One load is a module or a weapon, 100 tonnes of cargo, 10 barrels or 2 passengers. A broad module takes two, and the crew none.
           **At full load, hull is 0.** Past it, the ship is overloaded: it recovers no hull or scores, and from the second day loses a module daily, each of which takes up a load until repaired.
-          House: the three standard modules take no load. Cargo, fuel and passengers are each totalled and rounded up, and artifacts weigh nothing.
+          House rule: the three standard modules take no load. Cargo, fuel and passengers are each totalled and rounded up, and artifacts weigh nothing.
         it: |
           Un veicolo è fatto come un personaggio, e fa i [tiri salvezza](rules/spacers/saves) allo stesso modo. Vedi anche [Navi sotto tiro](rules/ships/under-fire), [Azioni dell'equipaggio](rules/ships/crew-actions), [Moduli](rules/ships/modules) e [Viaggi](rules/galaxy/travel).
           | Punteggio | Al posto di | Riguarda |
@@ -53,15 +53,15 @@ entries:
           | 4 | No manoeuvring, and anything airborne starts to fall |
           | 5 | A breach lets the outside in |
           | 6 | A console blows up: [[/save dex]] or [[/damage d6]] for whoever is at it |
-          House: a failed INT save rolls an Effect too. Hull returns only by repair, unless the referee turns on the setting that restores it after a fight. A fire catches one of the seated crew at random, and burns them each round until a WIL save puts it out. When a console blows up, everyone in a seat saves.
+          House rule: a failed INT save rolls an Effect too. Hull returns only by repair, unless the referee turns on the setting that restores it after a fight. A fire catches one of the seated crew at random, and burns them each round until a WIL save puts it out. When a console blows up, everyone in a seat saves.
           ## When the ship fails its crew
-          House: a breach deals [[/damage d6]] a round to its victim, as harm from the atmosphere, until a WIL save seals it. A day without [Life Support](modules/life-support) [deprives](rules/danger/rest) whoever has no sealed suit.
-          House: when a ship is wrecked or [destroys itself](modules/self-destruct), the referee may have all aboard make a [[/save dex]] or take [[/damage d12]]. An [Escape Pod](modules/escape-pod) enhances that save.
+          House rule: a breach deals [[/damage d6]] a round to its victim, as harm from the atmosphere, until a WIL save seals it. A day without [Life Support](modules/life-support) [deprives](rules/danger/rest) whoever has no sealed suit.
+          House rule: when a ship is wrecked or [destroys itself](modules/self-destruct), the referee may have all aboard make a [[/save dex]] or take [[/damage d12]]. An [Escape Pod](modules/escape-pod) enhances that save.
           ## Repairs
           | Job | Roll | Mends | Takes |
           | Repair | [[/save wil]] | One module, or a point of hull, armor or a score | [[/r 2d6+6]] hours and [[/r 1d6]]% of the ship's price for each try, given the parts |
           | Jury-rig | [[/save wil]] | One module or a point of hull, for 1d6 rounds | An action |
-          House: the book repairs only modules, hull, armor and INT. Here ENG and SYS are repaired in the same way.
+          House rule: the book repairs only modules, hull, armor and INT. Here ENG and SYS are repaired in the same way.
         it: |
           Le navi combattono [come le persone](rules/danger/combat), ma il round di un'astronave dura **10 minuti**. I cannoni colpiscono nel round in cui sparano. Gli ordigni ([siluri](modules/torpedoes), [bombe](modules/bombs) e [driver di massa](modules/mass-driver)) richiedono un [aggancio](rules/ships/crew-actions) e impiegano tempo ad arrivare. Per le intenzioni di uno sconosciuto, tira la sua [reazione](tables/vehicle-reactions).
           Il danno, tolta l'armatura (al massimo 3), scala dallo scafo e poi dall'INT, il che impone un tiro salvezza su INT. A 0 INT la nave è un relitto. A **0 scafo esatti**, tira un [Effetto](tables/vehicle-effects):
@@ -97,9 +97,9 @@ entries:
           | Ram | The ship's ENG | Both ships take half the rammed one's maximum hull, less their own armor |
           | Point defence | SYS, opposed by SYS for ordnance or ENG for fighters | A win downs the torpedo, or hits the fighter |
           **Ordnance** is launched under a lock from an earlier round, and hits if there is a lock when it arrives. A threatened lock must be saved again at once, or it is lost.
-          House: ordnance arrives next round, and waits up to 3 rounds for a new lock. Boosted engines enhance ENG saves. With nobody in the seat, a foe's ship or one with an AI saves on SYS. An empty seat counts as one operator: in a round it locks or it fires. Dodge and Jam follow the English edition.
-          House: Ram follows the Italian edition, which halves the hull of the ship that is rammed. The English edition halves the rammer's. The half rounds up, and a failed save misses.
-          House: a vehicle rams people with an ENG save, for a crushing blast of d8, d10 or d12 as it is small, medium or large. It dodges them with its own pilot's WIL save.
+          House rule: ordnance arrives next round, and waits up to 3 rounds for a new lock. Boosted engines enhance ENG saves. With nobody in the seat, a foe's ship or one with an AI saves on SYS. An empty seat counts as one operator: in a round it locks or it fires. Dodge and Jam follow the English edition.
+          House rule: Ram follows the Italian edition, which halves the hull of the ship that is rammed. The English edition halves the rammer's. The half rounds up, and a failed save misses.
+          House rule: a vehicle rams people with an ENG save, for a crushing blast of d8, d10 or d12 as it is small, medium or large. It dodges them with its own pilot's WIL save.
         it: |
           Ognuno a bordo ha un'azione a round. Queste sono le più comuni, e l'arbitro può ammetterne di nuove.
           | Azione | Tiro salvezza | Risultato |
@@ -129,7 +129,7 @@ entries:
           | Working | [Sickbay](modules/sickbay), [Laboratory](modules/laboratory-or-science-facility), [Interior Scanners](modules/interior-scanners), [Artificial Intelligence](modules/integrated-artificial-intelligence) |
           | The worst day | [Secondary Reactor](modules/secondary-reactor), [Emergency Power](modules/emergency-power), [Escape Pod](modules/escape-pod), [Self-Destruct](modules/self-destruct) |
           A gunner flies one drone for every 3 WIL, and each drone attacks by itself. Stealth impairs every scan and [lock](rules/ships/crew-actions) on the ship.
-          House: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10. Bombs and mass drivers work exactly as torpedoes do. Any damage destroys a drone. A secondary reactor stands in for the main one, but not for boosts.
+          House rule: where the book gives no die, a torpedo is d12, a drone d6 and a gun d10. Bombs and mass drivers work exactly as torpedoes do. Any damage destroys a drone. A secondary reactor stands in for the main one, but not for boosts.
         it: |
           I moduli sono l'equipaggiamento di una nave, e ne occupano il [carico](rules/ships/vehicles). Quasi tutti funzionano e basta; un uso delicato può richiedere un tiro salvezza su VOL. Inventane altri quando servono.
           | Per | Moduli |
@@ -153,7 +153,7 @@ entries:
           | Each module | 1, or 3 if broad |
           For scale, 10 is an ordinary score and 18 a famous one; 6 hull is sturdy, and 10 a warship's.
           A refit changes the ship's price by what it charges.
-          House: hull and armor count as points. Forward guns are free, and torpedoes and drones cost what modules do. The ready-made ships keep their printed prices, which these sums do not always match.
+          House rule: hull and armor count as points. Forward guns are free, and torpedoes and drones cost what modules do. The ready-made ships keep their printed prices, which these sums do not always match.
           ## Ready-made
           | Size | Ships |
           | Small | [Fighter](shipyard/fighter), [Racer](shipyard/racer), [Courier](shipyard/courier) |

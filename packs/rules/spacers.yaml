@@ -17,7 +17,7 @@ entries:
           | Ships | [Vehicles and starships](rules/ships/vehicles) · [Ships under fire](rules/ships/under-fire) · [Crew actions](rules/ships/crew-actions) · [Modules](rules/ships/modules) · [Shipbuilding](rules/ships/shipbuilding) |
           | The galaxy | [The Five Galaxies](rules/galaxy/setting) · [Subsectors](rules/galaxy/subsectors) · [Star systems](rules/galaxy/systems) · [Travel](rules/galaxy/travel) · [Trade](rules/galaxy/trade) |
           | The referee | [Running the game](rules/referee/running) · [Creatures](rules/referee/creatures) · [Missions and sparks](rules/referee/missions) · [Conversions](rules/referee/conversions) · [Credits](rules/referee/credits) |
-          House: a note like this one is a ruling of this system, made where the book is silent or can be read two ways. The referee may overrule it.
+          House rule: a note like this one is a ruling of this system, made where the book is silent or can be read two ways. The referee may overrule it.
         it: |
           Plerion è space opera con poche regole e scontri brevi e pericolosi. L'arbitro descrive, i giocatori decidono, e i dadi escono solo quando c'è qualcosa in gioco.
           - Davanti a un rischio, con un d20 devi fare **al massimo** la tua FOR, DES o VOL.
@@ -42,7 +42,7 @@ entries:
           | Dexterity | Speed, balance, staying unseen | [[/save dex]] |
           | Willpower | Nerve, force of personality, the powers of the mind | [[/save wil]] |
           A sound plan needs no save, and no save rescues a hopeless one.
-          House: an **impaired** save takes the worse of two d20, and an **enhanced** one the better. In an **opposed** save the higher passing roll wins, and the defender must win outright.
+          House rule: an **impaired** save takes the worse of two d20, and an **enhanced** one the better. In an **opposed** save the higher passing roll wins, and the defender must win outright.
         it: |
           Quando una scelta può finire male, l'arbitro indica una caratteristica e tu tiri un d20. Riesci se **non superi il suo punteggio attuale**, perciò le ferite rendono tutto più difficile. Qualunque sia il punteggio, l'1 riesce e il 20 fallisce.
           | Caratteristica | Quando è questione di | Tiro |
@@ -71,7 +71,7 @@ entries:
           - **Ship:** the whole crew shares one [starship](tables/starting-starship).
           ## Archetypes
           For a ready-made role, take one of the 20 archetypes, such as the [Bounty Hunter](archetypes/bounty-hunter) or the [Smuggler](archetypes/smuggler), in place of the rolled gear.
-          House: an archetype keeps the rolled credits, and grants its talents whatever the WIL. Everyone but Humans and Transhumans is an alien.
+          House rule: an archetype keeps the rolled credits, and grants its talents whatever the WIL. Everyone but Humans and Transhumans is an alien.
         it: |
           Non ci sono classi né livelli. Sei ciò che porti e ciò che hai passato, e i tuoi numeri crescono con le [cicatrici](rules/danger/scars).
           | In gioco | Vedi |
@@ -96,10 +96,10 @@ entries:
         en: |
           You have **ten slots**: two hands, two on the body and six in the pack. A thing takes one, a bulky thing two, and small things share. Implants and talents take none. An emptied pack will do to sleep in.
           **With every slot full, your HP is 0.** More than that goes on a [vehicle](rules/ships/vehicles) or an [assistant](rules/spacers/money).
-          House: the HP is back as soon as a slot is free. A [backpack](equipment/backpack) adds 2 slots and a [pouch](equipment/pouch) 1, one of each. A fitted attachment takes no slot, a thrown grenade is used up, and arrows are counted by hand.
+          House rule: the HP is back as soon as a slot is free. A [backpack](equipment/backpack) adds 2 slots and a [pouch](equipment/pouch) 1, one of each. A fitted attachment takes no slot, a thrown grenade is used up, and arrows are counted by hand.
           ## Armor
           Armor comes off the [damage](rules/danger/damage) of every hit, and **never exceeds 3**. A [helmet](equipment/helmet) or [shield](equipment/shield) adds 1 while worn or held.
-          House: of several suits, only the best worn one counts.
+          House rule: of several suits, only the best worn one counts.
           ## Tags
           | Tag | Effect |
           | Blast | Everyone in the area takes a roll of their own |
@@ -111,7 +111,7 @@ entries:
           | Sealed | Keeps out vacuum, gas and weather |
           | Silent | Nobody outside the room notices |
           | Stun | The target loses a turn unless it passes a [[/save str]] |
-          House: an [EMP grenade](equipment/emp-grenade) harms only machines and vehicles, and overloads [implants](rules/spacers/cybernetics). Weaponized armor mounts one weapon.
+          House rule: an [EMP grenade](equipment/emp-grenade) harms only machines and vehicles, and overloads [implants](rules/spacers/cybernetics). Weaponized armor mounts one weapon.
         it: |
           Hai **dieci spazi**: le due mani, due addosso e sei di zaino. Una cosa ne prende uno, una ingombrante due, e le minuzie stanno insieme. Impianti e talenti non ne prendono. In uno zaino vuoto si può anche dormire.
           **Con tutti gli spazi pieni, i tuoi PF sono 0.** Il resto va su un [veicolo](rules/ships/vehicles) o a un [assistente](rules/spacers/money).
@@ -144,10 +144,10 @@ entries:
           | High | 2,000 |
           | Rich | 5,000 |
           | Royal | 20,000 |
-          House: a month is 30 days, charged by the day. Living expenses include food, except [in the field](rules/danger/time), where everyone eats one ration a day. Nobody runs up a debt.
+          House rule: a month is 30 days, charged by the day. Living expenses include food, except [in the field](rules/danger/time), where everyone eats one ration a day. Nobody runs up a debt.
           ## Assistants
           Hired help has 3d6 in each ability, 1d6 HP and a d6 weapon, and works for 1 to 3 credits a day or a cut of the takings. If your character dies, you can carry on as one.
-          House: assistants roll no psionics, take no scars and pay no living expenses.
+          House rule: assistants roll no psionics, take no scars and pay no living expenses.
         it: |
           I prezzi sono in **crediti**, ognuno pari a una moneta di rame di Cairn. Il listino è un punto di partenza: ciò che in un porto scarseggia, lì costa di più. Si guadagna con le [missioni](rules/referee/missions) e il [commercio](rules/galaxy/trade).
           | Tenore di vita | Crediti al mese |
@@ -171,7 +171,7 @@ entries:
           - Spent WIL comes back with a [short rest](rules/danger/rest), as HP does.
           - At 0 WIL you are delirious. Whatever WIL cannot pay comes off STR, with a [critical save](rules/danger/damage).
           - A brain [implant](rules/spacers/cybernetics) ends your psionics for good. Taking it out does not help.
-          House: talents are all different, one for each full 3 WIL. A cost by time or distance rounds up, and half your base WIL rounds down. [Ergokinesis](talents/ergokinesis) and [Pyrokinesis](talents/pyrokinesis) attack for d6, blast. [Mending](talents/mending) treats one patient.
+          House rule: talents are all different, one for each full 3 WIL. A cost by time or distance rounds up, and half your base WIL rounds down. [Ergokinesis](talents/ergokinesis) and [Pyrokinesis](talents/pyrokinesis) attack for d6, blast. [Mending](talents/mending) treats one patient.
         it: |
           Un nuovo personaggio con **VOL sopra 12** ha diritto a un [[/save vol]]. Se riesce, ottiene un [talento](tables/psionic-talents) ogni 3 punti di VOL. Non c'è una seconda occasione, e nessun maestro può aggiungerne. Quasi ovunque gli psionici non fanno notizia; qualche popolo li teme.
           - Ogni uso **spende VOL**, quanta ne indica il talento. I tuoi tiri salvezza usano quella che resta.
@@ -189,9 +189,9 @@ entries:
           | It is hacked, overloaded or caught in a magnetic field | [[/save str]], or [critical damage](rules/danger/damage) |
           | It misses a service | It malfunctions: no bonus, and that same save every 1d6 days until it is serviced or removed |
           A bonus, such as the +2 DEX of [Augmented Reflexes](cybernetics/augmented-reflexes), raises both the score and its maximum. [Prosthetic limbs](cybernetics/prosthetic-limb) count one by one.
-          House: a service falls due every 180 days and costs 5% of the price; the referee can change both in the settings. Losing a bonus never takes a score below 1.
-          House: the brain implants, which end [psionics](rules/spacers/psionics), are [Brain Augmentation](cybernetics/brain-augmentation), [Cortical Implant](cybernetics/cortical-implant), [Direct Neural Interface](cybernetics/direct-neural-interface), [Mindshield](cybernetics/mindshield), [Neural Datalink](cybernetics/neural-datalink) and [Spacesense](cybernetics/spacesense).
-          House: a Mindshield stops every mental attack, even one that is not a psionic talent.
+          House rule: a service falls due every 180 days and costs 5% of the price; the referee can change both in the settings. Losing a bonus never takes a score below 1.
+          House rule: the brain implants, which end [psionics](rules/spacers/psionics), are [Brain Augmentation](cybernetics/brain-augmentation), [Cortical Implant](cybernetics/cortical-implant), [Direct Neural Interface](cybernetics/direct-neural-interface), [Mindshield](cybernetics/mindshield), [Neural Datalink](cybernetics/neural-datalink) and [Spacesense](cybernetics/spacesense).
+          House rule: a Mindshield stops every mental attack, even one that is not a psionic talent.
         it: |
           Gli impianti non prendono spazio e sono sempre attivi, ma restano macchine dentro di te.
           | Quando | Che cosa succede |
@@ -212,7 +212,7 @@ entries:
           | [Seer Eye](equipment/seer-eye) | [Clairvoyance](talents/clairvoyance) | A WIL save. Failing costs the eye | At will |
           | [Neutralizer](equipment/neutralizer) | The death of a biosphere | Nothing | Once |
           | [Precursor Remembrance](equipment/precursor-remembrance) | All the Precursors knew, and a way off this plane | WIL 17 | Once |
-          House: what counts is your current WIL, and with too little nothing happens and nothing is spent. A failed save does spend the use. The Seer Eye's sight lasts 10 minutes and costs no WIL.
+          House rule: what counts is your current WIL, and with too little nothing happens and nothing is spent. A failed save does spend the use. The Seer Eye's sight lasts 10 minutes and costs no WIL.
           To invent one, make a piece of gear and tick **Artifact** on its sheet.
         it: |
           Civiltà ormai morte hanno lasciato congegni che oggi nessuno sa costruire. Ognuno detta le sue condizioni. **Usa**, sulla scheda, le verifica, fa il tiro salvezza e conta l'uso.

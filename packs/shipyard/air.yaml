@@ -16,7 +16,7 @@ entries:
       en: Silent, and goes where the wind does.
       it: Silenziosa, va dove va il vento.
     notes:
-      en: "House: every value but the price. It needs no fuel."
+      en: "House rule: every value but the price. It needs no fuel."
       it: "Regola della casa: tutti i valori tranne il prezzo. Non ha bisogno di carburante."
 
   - key: drone
@@ -34,7 +34,7 @@ entries:
       en: A scout aircraft, flown from a console far away.
       it: Un ricognitore, pilotato da una console lontana.
     notes:
-      en: "House: every value but the price. Its fuel lasts 300 km."
+      en: "House rule: every value but the price. Its fuel lasts 300 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 300 km."
 
   - key: grav-flyer
@@ -52,7 +52,7 @@ entries:
       en: An air car that hovers, and parks on any roof.
       it: Un'auto volante che resta sospesa e parcheggia su qualsiasi tetto.
     notes:
-      en: "House: every value but the price. Its fuel lasts 500 km."
+      en: "House rule: every value but the price. Its fuel lasts 500 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 500 km."
 
   - key: helicopter
@@ -70,7 +70,7 @@ entries:
       en: Lands in any clearing, and is heard long before.
       it: Atterra in qualsiasi radura, e lo si sente molto prima.
     notes:
-      en: "House: every value but the price. Its fuel lasts 400 km."
+      en: "House rule: every value but the price. Its fuel lasts 400 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 400 km."
 
   - key: jet-airplane
@@ -88,7 +88,7 @@ entries:
       en: Crosses a country in an hour, if there is a runway at each end.
       it: Attraversa un paese in un'ora, se c'è una pista a ogni capo.
     notes:
-      en: "House: every value but the price. Its fuel lasts 1000 km."
+      en: "House rule: every value but the price. Its fuel lasts 1000 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 1000 km."
 
   - key: jet-bike
@@ -106,5 +106,5 @@ entries:
       en: A saddle on a turbine.
       it: Una sella su una turbina.
     notes:
-      en: "House: every value but the price. Its fuel lasts 150 km."
+      en: "House rule: every value but the price. Its fuel lasts 150 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 150 km."

@@ -16,7 +16,7 @@ entries:
       en: A sealed truck that swims rivers and lakes.
       it: Un camion stagno che attraversa a nuoto fiumi e laghi.
     notes:
-      en: "House: every value but the price. Its fuel lasts 300 km."
+      en: "House rule: every value but the price. Its fuel lasts 300 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 300 km."
 
   - key: apc
@@ -34,7 +34,7 @@ entries:
       en: Takes a squad through gunfire, behind steel.
       it: Porta una squadra attraverso il fuoco nemico, dietro l'acciaio.
     notes:
-      en: "House: every value but the price. Its fuel lasts 400 km."
+      en: "House rule: every value but the price. Its fuel lasts 400 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 400 km."
     items:
       - key: machine-gun
@@ -44,7 +44,7 @@ entries:
         description:
           en: |-
             It turns on a ring above the roof hatch.
-            House: the book gives this vehicle no weapon.
+            House rule: the book gives this vehicle no weapon.
           it: |-
             Ruota su un anello sopra la botola.
             Regola della casa: il manuale non dà armi a questo veicolo.
@@ -64,7 +64,7 @@ entries:
       en: Quiet, light, and runs on breakfast.
       it: Silenziosa, leggera, e va a colazione.
     notes:
-      en: "House: every value but the price. It needs no fuel."
+      en: "House rule: every value but the price. It needs no fuel."
       it: "Regola della casa: tutti i valori tranne il prezzo. Non ha bisogno di carburante."
 
   - key: combat-walker
@@ -82,7 +82,7 @@ entries:
       en: A gun on legs, for ground that stops tracks.
       it: Un cannone con le gambe, per i terreni che fermano i cingoli.
     notes:
-      en: "House: every value but the price. Its fuel lasts 300 km."
+      en: "House rule: every value but the price. Its fuel lasts 300 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 300 km."
     items:
       - key: autocannon
@@ -92,7 +92,7 @@ entries:
         description:
           en: |-
             The walker turns to aim it.
-            House: the book gives this vehicle no weapon.
+            House rule: the book gives this vehicle no weapon.
           it: |-
             Per puntarlo si gira tutto il camminatore.
             Regola della casa: il manuale non dà armi a questo veicolo.
@@ -112,7 +112,7 @@ entries:
       en: Four seats and a boot. It draws no attention.
       it: Quattro posti e un bagagliaio. Non dà nell'occhio.
     notes:
-      en: "House: every value but the price. Its fuel lasts 400 km."
+      en: "House rule: every value but the price. Its fuel lasts 400 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 400 km."
 
   - key: half-track-atv
@@ -130,7 +130,7 @@ entries:
       en: Hauls people and gear through mud, sand and snow.
       it: Trasporta persone e attrezzi tra fango, sabbia e neve.
     notes:
-      en: "House: every value but the price. Its fuel lasts 400 km."
+      en: "House rule: every value but the price. Its fuel lasts 400 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 400 km."
 
   - key: marauder
@@ -148,7 +148,7 @@ entries:
       en: An open off-roader with a roll cage and scrap plating.
       it: Un mezzo scoperto da sterrato, con roll-bar e lamiere di recupero.
     notes:
-      en: "House: every value but the price. Its fuel lasts 400 km."
+      en: "House rule: every value but the price. Its fuel lasts 400 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 400 km."
 
   - key: motorcycle
@@ -166,7 +166,7 @@ entries:
       en: Carries two through gaps that no car can follow.
       it: Porta due persone dove nessuna auto può seguirle.
     notes:
-      en: "House: every value but the price. Its fuel lasts 200 km."
+      en: "House rule: every value but the price. Its fuel lasts 200 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 200 km."
 
   - key: riot-tank
@@ -184,7 +184,7 @@ entries:
       en: Built to clear streets and shrug off what is thrown from them.
       it: Fatto per sgombrare le strade e incassare ciò che ne arriva.
     notes:
-      en: "House: every value but the price. Its fuel lasts 200 km."
+      en: "House rule: every value but the price. Its fuel lasts 200 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 200 km."
     items:
       - key: riot-cannon
@@ -194,7 +194,7 @@ entries:
         description:
           en: |-
             It fires heavy baton rounds.
-            House: the book gives this vehicle no weapon.
+            House rule: the book gives this vehicle no weapon.
           it: |-
             Spara pesanti proiettili di gomma.
             Regola della casa: il manuale non dà armi a questo veicolo.
@@ -214,5 +214,5 @@ entries:
       en: A sealed base camp on tracks, for weeks in the wild.
       it: Un campo base stagno su cingoli, per settimane lontano da tutto.
     notes:
-      en: "House: every value but the price. Its fuel lasts 800 km."
+      en: "House rule: every value but the price. Its fuel lasts 800 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 800 km."

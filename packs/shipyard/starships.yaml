@@ -17,7 +17,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 7/10. Its modules and guns come to 5/10 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
       it: |-
         Il manuale riporta un carico di 7/10. Qui moduli e armi fanno 5/10.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
@@ -46,7 +46,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 16/30. Its modules and guns come to 17/30 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
       it: |-
         Il manuale riporta un carico di 16/30. Qui moduli e armi fanno 17/30.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 40 barili, che occupano 4 di carico.
@@ -82,7 +82,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 14/20. Its modules and guns come to 16/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 14/20. Qui moduli e armi fanno 16/20.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
@@ -116,7 +116,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 10/20. Its modules and guns come to 10/30 here, as a large ship holds 30.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 1 parsec. A new crew gets it with enough for 4 parsecs instead: 40 barrels at that rate, which take 4 load.
       it: |-
         Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/30, perché una nave grande porta 30.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 1 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 40 barili, che occupano 4 di carico.
@@ -147,7 +147,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 2/10. Its modules and guns come to 2/10 here.
-        House: with no odd drive, it carries no fuel.
+        House rule: with no odd drive, it carries no fuel.
       it: |-
         Il manuale riporta un carico di 2/10. Qui moduli e armi fanno 2/10.
         Regola della casa: senza motore differenziale, non porta carburante.
@@ -173,7 +173,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 4/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 4/20.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
@@ -200,7 +200,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 10/20. Its modules and guns come to 10/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 10/20. Qui moduli e armi fanno 10/20.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
@@ -231,7 +231,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 2/10. Its modules and guns come to 2/10 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 10 parsecs.
       it: |-
         Il manuale riporta un carico di 2/10. Qui moduli e armi fanno 2/10.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 10 parsec.
@@ -257,7 +257,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.
@@ -287,7 +287,7 @@ entries:
     notes:
       en: |-
         The book prints a load of 9/20. Its modules and guns come to 9/20 here.
-        House: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
+        House rule: the shipyard gives it 10 barrels of fuel, which take 1 more load and last 2 parsecs. A new crew gets it with enough for 4 parsecs instead: 20 barrels at that rate, which take 2 load.
       it: |-
         Il manuale riporta un carico di 9/20. Qui moduli e armi fanno 9/20.
         Regola della casa: esce dal cantiere con 10 barili di carburante, che occupano 1 di carico in più e bastano per 2 parsec. Un nuovo equipaggio la riceve invece con quanto basta per 4 parsec: a quel consumo 20 barili, che occupano 2 di carico.

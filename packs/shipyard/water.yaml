@@ -16,7 +16,7 @@ entries:
       en: Skims water, marsh and ice, but not slopes.
       it: Scivola su acqua, paludi e ghiaccio, ma non in salita.
     notes:
-      en: "House: every value but the price. Its fuel lasts 200 km."
+      en: "House rule: every value but the price. Its fuel lasts 200 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 200 km."
 
   - key: mini-sub
@@ -34,7 +34,7 @@ entries:
       en: Two cramped seats, floodlights and a grabber arm.
       it: Due posti stretti, fari e un braccio meccanico.
     notes:
-      en: "House: every value but the price. Its fuel lasts 150 km."
+      en: "House rule: every value but the price. Its fuel lasts 150 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 150 km."
 
   - key: motor-boat
@@ -52,7 +52,7 @@ entries:
       en: A fast launch for coasts and rivers.
       it: Una lancia veloce per coste e fiumi.
     notes:
-      en: "House: every value but the price. Its fuel lasts 300 km."
+      en: "House rule: every value but the price. Its fuel lasts 300 km."
       it: "Regola della casa: tutti i valori tranne il prezzo. Il carburante basta per 300 km."
 
   - key: rowboat
@@ -70,5 +70,5 @@ entries:
       en: Two oars, and nothing for a sensor to find.
       it: Due remi, e niente che un sensore possa rilevare.
     notes:
-      en: "House: every value but the price. It needs no fuel."
+      en: "House rule: every value but the price. It needs no fuel."
       it: "Regola della casa: tutti i valori tranne il prezzo. Non ha bisogno di carburante."

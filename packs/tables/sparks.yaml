@@ -7,7 +7,7 @@ entries:
     description:
       en: |
         Roll when you need an idea, and pair the word with one from [Spark 1: Two](tables/spark-1-two).
-        House: the book's row 6 is only the fragment "ing", so "drifting" stands in.
+        House rule: the book's row 6 is only the fragment "ing", so "drifting" stands in.
       it: |
         Tira quando ti serve un'idea, e abbina la parola a una di [Scintilla 1: Due](tables/spark-1-two).
         Regola della casa: nel manuale la riga 6 è solo il frammento "ing", sostituito qui da "errante".

@@ -7,7 +7,7 @@ entries:
     description:
       en: |
         Steer the flow of energy, or release it as a weapon.
-        House: as an attack it deals d6 to everyone in the blast.
+        House rule: as an attack it deals d6 to everyone in the blast.
       it: |
         Dirigi il flusso dell'energia, o la liberi come arma.
         Regola della casa: come attacco infligge d6 a chiunque sia nell'esplosione.
@@ -67,7 +67,7 @@ entries:
     description:
       en: |
         Command flame and heat, or hurl them as a weapon.
-        House: as an attack it deals d6 to everyone in the blast.
+        House rule: as an attack it deals d6 to everyone in the blast.
       it: |
         Comandi fiamme e calore, o li scagli come arma.
         Regola della casa: come attacco infligge d6 a chiunque sia nell'esplosione.

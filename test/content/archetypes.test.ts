@@ -79,7 +79,7 @@ describe("archetype gear", () => {
     (key, _en, _it, like = "") => {
       const profile = ({ type, system }: Stored): object => ({ ...system, type, key: "", description: "", cost: null });
       expect(profile(entry("equipment", key))).toEqual(profile(entry("equipment", like)));
-      expect(entry("equipment", key).system.description).toContain("House:");
+      expect(entry("equipment", key).system.description).toContain("House rule:");
     },
   );
 

@@ -153,7 +153,7 @@ describe("talents", () => {
   it.each(["talents", "talents-it"])("%s says what each does in a sentence or two, before any house note", (pack) => {
     for (const { name, system } of entriesOf(pack)) {
       const [first = ""] = system.description.replace(/@UUID\[[^\]]+\]/g, "").split("</p>");
-      expect(first, name).toMatch(/^<p>(?!House:|Regola della casa:)([^.]{20,}\.){1,2}$/);
+      expect(first, name).toMatch(/^<p>(?!House rule:|Regola della casa:)([^.]{20,}\.){1,2}$/);
     }
   });
 });

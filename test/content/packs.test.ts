@@ -82,7 +82,7 @@ describe.each(ENGLISH)("%s in Italian", (name) => {
       for (const field of ["description", "notes", "effect", "backlash"] as const) {
         const [text = "", translation = ""] = [system[field], italian.get(key)?.system[field]];
         if (text) expect(translation, key).not.toBe(text);
-        expect(translation.includes("Regola della casa:"), key).toBe(text.includes("House:"));
+        expect(translation.includes("Regola della casa:"), key).toBe(text.includes("House rule:"));
       }
     }
   });

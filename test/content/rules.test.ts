@@ -75,7 +75,7 @@ describe.each([
     ["conditions", /10 minut/],
     ["time", /(include food|comprendono il cibo)/],
   ])("labels as the house's, on the page %s, %s", (page, ruling) => {
-    const notes = found(htmlOf(pack, page), /(?:House|Regola della casa):(.*?)<\/p>/g);
+    const notes = found(htmlOf(pack, page), /(?:House rule|Regola della casa):(.*?)<\/p>/g);
     expect(notes).toContainEqual(expect.stringMatching(ruling));
   });
 
@@ -103,6 +103,6 @@ describe.each(KEYS)("the page %s", (key) => {
     });
     const [english, italian] = [htmlOf("rules", key), htmlOf("rules-it", key)];
     expect(skeleton(italian)).toEqual(skeleton(english));
-    expect(italian).not.toMatch(/House:|\b(STR|DEX|WIL|HP)\b/);
+    expect(italian).not.toMatch(/House rule:|\b(STR|DEX|WIL|HP)\b/);
   });
 });

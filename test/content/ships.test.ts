@@ -47,7 +47,7 @@ const ofType = (documents: Stored[], type: string): Stored[] => documents.filter
 const slotsOf = (actor: Stored): number => sum(itemsOf(actor).map(({ system }) => Number(system.slots)));
 
 describe.each([
-  ["modules", 1, "House:"],
+  ["modules", 1, "House rule:"],
   ["modules-it", 2, "Regola della casa:"],
 ] as const)("%s", (pack, nameColumn, house) => {
   it("has 24 modules, 8 guns and 12 goods, each with a name of its own", () => {
@@ -95,7 +95,7 @@ describe.each([
 });
 
 describe.each([
-  ["shipyard", "modules", "en", "House:"],
+  ["shipyard", "modules", "en", "House rule:"],
   ["shipyard-it", "modules-it", "it", "Regola della casa:"],
 ] as const)("%s", (pack, modulePack, language, house) => {
   it("has the book's 10 starships and 20 vehicles", () => {

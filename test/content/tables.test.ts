@@ -66,7 +66,7 @@ const WHOLE_ROWS: [string, number, RegExp, RegExp][] = [
 ];
 
 describe.each([
-  ["tables", "", 1, "House:"],
+  ["tables", "", 1, "House rule:"],
   ["tables-it", "-it", 2, "Regola della casa:"],
 ] as const)("%s", (pack, suffix, nameColumn, house) => {
   const { tables, folders } = packNamed(pack);

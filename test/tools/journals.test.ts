@@ -16,7 +16,7 @@ const GUIDE = `entries:
           - [[/save dex]]
           | Roll | Then |
           | [[/r 2d6]] | [Flee](lore/guide/flight) |
-          House: no biting.
+          House rule: no biting.
         it: Sfodera.
       - { key: flight, name: { en: Flight, it: Fuga }, en: Run., it: Corri. }`;
 
@@ -37,7 +37,7 @@ describe("a journal", () => {
       "<li>[[/save dex]]</li></ul>",
       "<table><thead><tr><th>Roll</th><th>Then</th></tr></thead><tbody><tr><td>[[/r 2d6]]</td>",
       `<td>@UUID[Compendium.plerion.lore.JournalEntry.${id}.JournalEntryPage.${flight}]{Flee}</td></tr></tbody></table>`,
-      "<blockquote><p><strong>House:</strong> no biting.</p></blockquote>",
+      "<blockquote><p><strong>House rule:</strong> no biting.</p></blockquote>",
     ].join("");
     expect(packs.find(({ name }) => name === "lore")?.documents).toMatchObject([
       {

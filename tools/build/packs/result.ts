@@ -29,7 +29,7 @@ const FACTS: Record<string, (value: unknown, what: string) => unknown> = {
 const FIELDS = ["roll", "key", "name", ...LANGUAGES, "item", "suggested", ...Object.keys(FACTS)];
 
 const NEXT: Bilingual = { en: "Then roll on", it: "Poi tira su" };
-const SUGGESTED: Bilingual = { en: "House: suggested items are", it: "Regola della casa: si suggerisce" };
+const SUGGESTED: Bilingual = { en: "House rule: suggested items are", it: "Regola della casa: si suggerisce" };
 
 /** `name` stands for both languages, as a proper name needs no translation. */
 function textOf({ name, en, it }: Data): Bilingual {
