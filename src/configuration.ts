@@ -116,7 +116,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { plerion: { fought: boolean } };
     Token: { plerion: { formatVersion: number; tokenFormat: number } };
     ActiveEffect: { plerion: Partial<Onset> };
-    Combat: { plerion: { morale: string[]; moraleFor: string[]; fallen: string[]; step: number } };
+    Combat: { plerion: { morale: string[]; moraleFor: string[]; fallen: string[]; left: string[]; step: number } };
     RollTable: { plerion: { key: string } };
     Folder: { plerion: { key?: string; madeFrom?: number } };
     JournalEntry: { plerion: { madeFrom: number; standsFor?: string } };

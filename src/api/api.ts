@@ -5,11 +5,12 @@ import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
 import type { I18nParams } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
-import { itemOrLike } from "../data/items/inventory.ts";
+import { itemOrLike, takesAnAction } from "../data/items/inventory.ts";
 import type { Portable } from "../formats/subsector.ts";
 import { timerTime } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
 import { isLeadTab } from "../platform/tabs.ts";
+import { whyUnable } from "../rules/characters/conditions.ts";
 import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Draw } from "../rules/tables/table.ts";
 import type { Ability } from "../rules/terms.ts";
@@ -25,7 +26,13 @@ export const api = {
   ): Promise<SaveOutcome | null> => showingRefusals(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
   useItem: (itemUuid: string, options?: UseOptions & { like?: number }): Promise<ChatMessage.Implementation | null> =>
-    showingRefusals(() => present(itemOrLike(itemUuid, options?.like)).use(options)),
+    showingRefusals(async () => {
+      const item = present(itemOrLike(itemUuid, options?.like));
+      const asks = options?.clicked && item.actor && takesAnAction(item) && whyUnable(item.actor.statuses);
+      return asks && item.actor && !(await (await load("apps/prompts/care")).confirmAnyway(item.actor))
+        ? null
+        : item.use(options);
+    }),
 
   addToFight: (creature: Actor.Implementation, count = 1): Promise<Actor.Implementation[] | null> =>
     showingRefusals(async () => (await load("actions/combat/foes")).addToFight(creature, count)),

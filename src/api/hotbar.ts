@@ -34,7 +34,7 @@ function shortcutFor(data: unknown): Shortcut | null {
   return {
     name: item.name,
     img: item.img,
-    command: `await game.plerion.useItem(${JSON.stringify(item.uuid)}, { like: ${likenessOf(item)} });`,
+    command: `await game.plerion.useItem(${JSON.stringify(item.uuid)}, { like: ${likenessOf(item)}, clicked: true });`,
   };
 }
 

@@ -69,6 +69,9 @@ export const toolkit = {
     return (await load("apps/prompts/form")).askForm(form);
   },
 
+  confirmAble: async (actor: Actor.Implementation): Promise<boolean> =>
+    (await load("apps/prompts/care")).confirmAnyway(actor),
+
   knownActors: (): { actor: Actor.Implementation; name: string }[] =>
     knownActors().map(({ actor, party }) => ({ actor, name: party.name })),
 

@@ -5,6 +5,7 @@ import { vehicleOf } from "../data/actors/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { openDays, timeline } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
+import { dayOf } from "../rules/time/clock.ts";
 import type { CardControl } from "./attack-controls.ts";
 import { lineView, textOf } from "./report.ts";
 
@@ -53,7 +54,9 @@ function reportLine(line: ReportData["lines"][number]) {
   const open = offer?.isOpen?.(subject ?? "") ?? true;
   if (name === "setDate" && !open) return [];
   const days = name === "upkeep" && {
-    text: open ? t("Upkeep.Open", { days: formatNumber(openDays()) }) : t("Upkeep.Settled"),
+    text: open
+      ? t("Upkeep.Open", { days: formatNumber(openDays()) })
+      : t(dayOf(game.time.worldTime) < Number(subject) ? "Upkeep.TurnedBack" : "Upkeep.Settled"),
   };
   const button = offer && open && game.user.isGM && { name, subject, label: t(`Report.Offer.${name}`) };
   return { ...lineView(line), ...days, offer: button };

@@ -29,3 +29,9 @@ export function isPastInFight(deadline: FightDeadline): boolean {
   const combat = game.combats.get(deadline.id);
   return isReached(deadline, combat ? toFight(combat) : null);
 }
+
+/** Whether someone has gone on from a fight that has just ended to another. One that was merely left open is older. */
+export function fightsOn(actor: Actor.Implementation, ended: Tracker): boolean {
+  const other = fightOf(actor);
+  return other !== undefined && stepOf(other) >= stepOf(ended);
+}

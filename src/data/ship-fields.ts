@@ -88,7 +88,8 @@ export const shipStateField = () =>
         treated: integerField(0, 0, MAX_FUEL),
       }),
     ),
-    sleepers: arrayField(new SchemaField({ actor: stringField(), name: stringField() })),
+    sleepers: arrayField(new SchemaField({ actor: stringField(), name: stringField(), from: nullableTimeField() })),
+    slept: arrayField(new SchemaField({ actor: stringField(), from: nullableTimeField(), until: timeField() })),
     scanned: arrayField(stringField()),
     overload: new SchemaField({ since: timeField(), counted: integerField(0, 0, MAX_FUEL) }, OPTIONAL),
   });

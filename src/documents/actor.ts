@@ -91,7 +91,9 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!(await allowsName(this.name))) return false;
     this.updateSource(actorDefaults(data));
-    if (!this.pack) this.updateSource({ ...copyChanges(this), ...originUpdate("Actor", data, options) });
+    // What keeps its id is no copy, but the same actor in a new place, as a prize is.
+    if (!this.pack && !options.keepId)
+      this.updateSource({ ...copyChanges(this), ...originUpdate("Actor", data, options) });
     // Nobody owes for the days before they came, a copy or an import included.
     if (this.type === "character" && !this.pack) this.updateSource({ system: { joinedOn: dayOf(dayTime()) } });
   }

@@ -1,7 +1,8 @@
-import { interruptedCards } from "../actions/combat/targets.ts";
 import { isDown, isFoe } from "../actions/combat/sides.ts";
+import { interruptedCards } from "../actions/combat/targets.ts";
 import { originOf } from "../common/origins.ts";
 import { enqueue } from "../common/queue.ts";
+import { vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
@@ -62,6 +63,10 @@ export function watchTheGame(showLead: () => void): void {
   );
   Hooks.on("updateUser", reportRecovered);
   Hooks.on("updateWorldTime", onClock);
+  Hooks.on("createChatMessage", ({ type }) => {
+    if (type !== "base" && storedTimeline().rewinds.length > 0)
+      queueForReferee(async () => (await load("actions/time/clock")).forgetRewinds());
+  });
   // Passing days over can leave a date ahead of the present, although the clock has not moved.
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && onClock());
@@ -78,6 +83,8 @@ export function watchTheGame(showLead: () => void): void {
   );
   Hooks.on("deleteCombatant", (combatant) => {
     const { parent: combat, id } = combatant;
+    const ship = vehicleOf(combatant.actor) && combatant.actor?.uuid;
+    if (combat && ship) queueForReferee(async () => (await load("actions/time/clock")).noteLeaving(combat, ship));
     // Its token may be about to go too, so what it was is read at once.
     if (combat && id && isFoe(combatant) && isDown(combatant))
       queueForReferee(async () => (await load("actions/combat/turns")).offerMorale(combat, id));

@@ -65,7 +65,17 @@ const ActorFields = v.object({
   change: v.optional(v.record(v.string(), v.number())),
   credits: v.optional(v.number()),
   set,
+  /** The hits that stood on the actor, for a change that healed them. */
+  hits: v.optional(v.string()),
 });
+
+export function standingHits(owner: Actor.Implementation): string {
+  return String(
+    actorModel(owner)
+      ?.receipts.flatMap(({ id, undone }) => (undone ? [] : id))
+      .sort(),
+  );
+}
 
 /** With a `sign` of -1 it takes the step back. The mark comes and goes in the same update as the change. */
 function actorUpdate(
@@ -99,8 +109,10 @@ const actorStep = defineStep(
       const system = actorUpdate(step, owner, place, -1);
       if (system) await owner.update({ system }, UNDOING);
     },
-    reverse({ change = {}, credits = 0, set: written = {} }, owner, before) {
+    reverse({ change = {}, credits = 0, set: written = {}, hits }, owner, before) {
       const model = actorModel(owner);
+      // Healing and hits are undone in the order that they came, or the scores would end up wrong.
+      if (hits !== undefined && hits !== standingHits(owner)) throw new Refusal("HitSince", { name: nameOf(owner) });
       if (!model || model.credits < credits || !stillHolds(owner.system, written)) return null;
       const back = Object.fromEntries(Object.entries(change).map(([score, points]) => [score, -points] as const));
       return [{ do: "actor", actor: owner.uuid, change: bounded(back, model.pools), credits: -credits, set: before }];
@@ -162,15 +174,22 @@ async function deleteItems(owner: Actor.Implementation, ids: readonly string[], 
 /** Where an item lies and how many there are may change without making it another item. */
 const INCIDENTAL = ["location", "fittedTo", "quantity", "done", "description", "formatVersion", "paid"];
 
-/** The steps that remove an item which a plan made. Null if it has been used, changed or passed on since. */
+/** The server cleans rich text as it stores it, so only the words are compared. */
+const wordsIn = (html: unknown): string =>
+  typeof html === "string" ? html.replace(/<[^>]*>|&\w+;|[^\p{L}\p{N}]/gu, "") : "";
+
+/** The steps that remove an item which a plan made. Null if it has been used, changed, damaged or passed on since. */
 function takeBack(owner: Actor.Implementation, data: WithId<Item.CreateData>): AnyStep[] | null {
   const item = owner.items.get(data._id);
   // Fatigue that is gone has been slept off, and nothing is gained by that.
   if (!item) return data.type === "fatigue" ? [] : null;
+  if (vehicleOf(owner)?.state.effects.some(({ victim }) => victim === item.id)) return null;
   const made = Object.entries(isRecord(data.system) ? data.system : {});
   const extra = toInventoryItem(item).quantity - Number(Object.fromEntries(made).quantity ?? 1);
   const fields = Object.fromEntries(made.filter(([key]) => !INCIDENTAL.includes(key)));
-  if (extra < 0 || !stillHolds(item._source.system, fields)) return null;
+  const described = [data.system, item._source.system].map((system) => wordsIn(isRecord(system) && system.description));
+  const edited = item.name !== data.name || described[0] !== described[1];
+  if (extra < 0 || edited || !stillHolds(item._source.system, fields)) return null;
   const { uuid: actor } = owner;
   const quantity = extra - toInventoryItem(item).quantity;
   return [extra > 0 ? { do: "item", actor, id: data._id, quantity } : { do: "delete", actor, ids: [data._id] }];

@@ -1,5 +1,7 @@
 /** Undo for a plan. Its card keeps the plan, from which each kind of step works out its own reversal. */
+import { actorByUuid } from "../common/lookup.ts";
 import { Refusal } from "../common/refusal.ts";
+import { crewVisit } from "../data/actors/ships.ts";
 import { dayOf } from "../rules/time/clock.ts";
 import { type CardOptions, type ReportCard, reportStep } from "./cards.ts";
 import { readPlan, recordPlan } from "./plans.ts";
@@ -10,10 +12,16 @@ export async function undoableReport(
   plan: readonly AnyStep[][],
   report: ReportCard,
   options: CardOptions,
-  by: User.Implementation,
+  by: User.Implementation | null,
   id?: string,
 ): Promise<PlanStep> {
-  const undo = { plan: await recordPlan(plan, ""), by: by.id ?? "", day: dayOf(game.time.worldTime), undoneBy: "" };
+  const undo = {
+    plan: await recordPlan(plan, ""),
+    by: by?.id ?? "",
+    day: dayOf(game.time.worldTime),
+    visit: crewVisit(),
+    undoneBy: "",
+  };
   return reportStep({ ...report, undo }, options, id);
 }
 
@@ -22,12 +30,14 @@ export async function reversalOf(json: string, author: User.Implementation): Pro
   const plan = readPlan(json, author);
   if (!plan) throw new Refusal("BadRequest");
   const kindOf = await loadStepKinds(plan.stages.flat(), author);
+  // Days pass for everyone apart, so someone who has been deleted since stops nothing. A gift needs both its ends.
+  const apart = plan.stages.flat().some((step) => step.do === "timeline");
+  const isGone = ({ actor }: AnyStep): boolean => apart && actor !== undefined && !actorByUuid(actor);
   const stages = plan.stages
     .map((stage, number) =>
       stage
         .map((step, index) =>
-          // A player's card may speak only of their own actors.
-          author.isGM || step.actor ? (kindOf(step).reverse?.(step, plan.before?.[number]?.[index] ?? {}) ?? []) : [],
+          isGone(step) ? [] : (kindOf(step).reverse?.(step, plan.before?.[number]?.[index] ?? {}) ?? []),
         )
         .toReversed()
         .flat(),

@@ -84,7 +84,7 @@ const updateStep = defineStep("update", v.object({ uuid: v.string(), set: Fields
   write: ({ uuid, set }) => update(uuid, structuredClone(set)),
   undo: async ({ uuid, set }, { before }) => documentAt(uuid)?.update(structuredClone(valuesAt(before, set)), UNDOING),
   reverse: ({ uuid, set }, before) =>
-    stillHolds(documentAt(uuid)?._source, set) ? [{ do: "update", uuid, set: before }] : [],
+    stillHolds(documentAt(uuid)?._source, set) ? [{ do: "update", uuid, set: valuesAt(before, set) }] : [],
   isOwn({ uuid, set }, player) {
     const card = game.messages.find((message) => message.uuid === uuid);
     return String(Object.keys(set)) === "system" && (card?.canUserModify(player, "update") ?? false);

@@ -9,6 +9,7 @@ import { openSheet } from "../common/lookup.ts";
 import { enqueue } from "../common/queue.ts";
 import { present, requireReferee } from "../common/refusal.ts";
 import { setConditions } from "../data/conditions.ts";
+import { takesAnAction } from "../data/items/inventory.ts";
 import { useItem } from "../documents/item-use.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { load } from "../platform/lazy.ts";
@@ -73,7 +74,7 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
   useItem(click) {
     const item = itemAt(click.actor, click.button);
     const use: SheetAction = () => useItem(item, { clicked: true });
-    return item.type === "talent" || item.type === "weapon" ? ifAble(use)(click) : use(click);
+    return takesAnAction(item) ? ifAble(use)(click) : use(click);
   },
   showItem: ({ actor, button }) => showItem(itemAt(actor, button)),
   equip: ({ actor, button }) => toggleEquipped(itemAt(actor, button)),

@@ -12,6 +12,7 @@ import {
   MARA,
   NOKTI,
   press,
+  relay,
   rowMenu,
   sourceOf,
   stateOf,
@@ -49,6 +50,14 @@ test("a prize taken on a token's own sheet becomes an actor of the world @v13", 
   await expect(button(await player.open("Prize"), "Take the seat: Pilot")).toBeVisible();
 });
 
+test("a character who is seated on a foe's token keeps the seat of the prize", async ({ table }) => {
+  const gm = await table.join("gm");
+  await launch(gm, "cruiser", ["Prize"]);
+  const change = { kind: "sit", seat: "pilot", actor: await uuidOf(gm, MARA) };
+  expect(await relay(gm, "berth", { ship: await uuidOf(gm, "Prize"), change })).toBeNull();
+  await expect(seatOn(await gm.open("Prize"), "pilot")).toContainText(MARA);
+});
+
 test("tokens, the tracker and cards follow a new name, unless they had their own @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await press(gm, await gm.tab("Combat"), "Start a fight");
@@ -76,6 +85,9 @@ test("a hotbar button uses the next grenade, and a seat is taken by the living",
   await expect(player.card(0)).toContainText("Frag Grenade");
 
   await toggle(gm, NOKTI, "dead");
+  await player.page.locator("#hotbar [data-slot]").first().click();
+  await expect(player.dialog).toContainText(`${NOKTI} cannot act: Dead.`);
+  await press(player, player.dialog, "Cancel");
   const heir = await createSpacer(player, "Heir", (creator) => button(creator, "Roll a vehicle").click());
   const ship = await player.open(SHIP);
   await press(player, ship, "Take the seat: Pilot");

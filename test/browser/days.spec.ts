@@ -1,12 +1,14 @@
 /** Days pass once, in order, with a preview, and can be taken back. */
 import { button } from "./support/seat.ts";
-import { fit, seatCrew, SHIP } from "./support/ships.ts";
+import { chart } from "./support/galaxy.ts";
+import { fit, order, seatCrew, SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
 import {
   countOf,
   damage,
   DAY,
   give,
+  HOUR,
   KARS,
   MARA,
   NOKTI,
@@ -14,11 +16,14 @@ import {
   passDays,
   passTime,
   press,
+  relay,
+  rowMenu,
   rowOf,
   sourceOf,
   stateOf,
   toggle,
   update,
+  uuidOf,
 } from "./support/world.ts";
 
 const YEAR = 365 * DAY;
@@ -195,4 +200,98 @@ test("passDays is for referees, takes whole days, and counts each call", async (
     expect(await gm.run((given) => game.plerion.passDays(given).catch(({ name }) => name), days)).toBe("RangeError");
   await gm.run(() => Promise.all([game.plerion.passDays(2), game.plerion.passDays(2)]));
   expect([await clock(gm), (await stateOf(gm, NOKTI)).credits]).toEqual([4 * DAY, 740]);
+});
+
+test("a clock that was turned back and played on makes no day free when it passes the old time", async ({ table }) => {
+  const gm = await table.join("gm");
+  await passDays(gm, 2);
+  await passTime(gm, -DAY);
+  await gm.run((name) => game.actors.getName(name).rollSave("dex").then(Boolean), MARA);
+  await passTime(gm, DAY);
+  await expect(button(gm.messages.last(), "Settle")).toBeVisible();
+});
+
+test("Undo of Only set the date still spares a newcomer, and a hidden character's days are for the referee", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await passTime(gm, 7 * DAY);
+  await gm.run(() =>
+    Actor.create({ name: "Spy", type: "character", ownership: { default: 0 }, system: { credits: 500 } }).then(Boolean),
+  );
+  await press(gm, gm.messages.last(), "Only set the date");
+  await press(gm, gm.messages.last(), "Undo");
+  await passDays(gm, 1);
+  expect(await stateOf(gm, "Spy")).toMatchObject({ credits: 460 });
+  await expect(gm.messages.last()).toContainText(/Spy.*40/);
+  await expect(player.page.locator("#chat")).not.toContainText("Spy");
+});
+
+test("a rest from the sheet can be undone", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await damage(gm, MARA, 3);
+  await press(player, await player.open(MARA), "Short rest");
+  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 5 });
+  await press(player, player.messages.last(), "Undo");
+  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 2 });
+});
+
+test("a death for want of aid goes with the hit that is undone", async ({ table }) => {
+  const gm = await table.join("gm");
+  await damage(gm, MARA, 7);
+  const hit = gm.messages.filter({ has: gm.page.locator(".attack-card") });
+  await order(gm, hit, "Roll the STR save", 20);
+  await passTime(gm, HOUR);
+  expect((await stateOf(gm, MARA)).conditions).toContain("dead");
+  await press(gm, hit, "Undo");
+  expect(await stateOf(gm, MARA)).toMatchObject({ hp: 5, conditions: [] });
+});
+
+test("days are undone only after the hits that followed them, and despite someone who is gone", async ({ table }) => {
+  const gm = await table.join("gm");
+  await update(gm, MARA, { "system.hp.value": 1 });
+  await passDays(gm, 7);
+  const days = gm.messages.filter({ hasText: "Days settled" });
+  await damage(gm, MARA, 4);
+  await press(gm, days, "Undo");
+  expect(await gm.notices()).toEqual([expect.stringContaining("Undo the later hits first")]);
+  await press(gm, gm.messages.last(), "Undo");
+  await gm.run((name) => game.actors.getName(name).delete().then(Boolean), NOKTI);
+  await press(gm, days, "Undo");
+  expect([await stateOf(gm, MARA), await gm.notices()]).toMatchObject([{ hp: 1, credits: 1100 }, []]);
+});
+
+test("a jump says who would die on the way, and leaves a fuel order behind", async ({ table }) => {
+  const gm = await table.join("gm");
+  const map = await chart(gm);
+  await toggle(gm, KARS, "critical");
+  expect(
+    await relay(gm, "refuel", {
+      id: "f".repeat(16),
+      ship: await uuidOf(gm, SHIP),
+      amount: 1,
+      hours: 1,
+      overload: false,
+    }),
+  ).toBeNull();
+  await map.locator(".star[data-other=s2]").click();
+  await button(map, "Jump").click();
+  await expect(gm.dialog).toContainText(`${KARS} would die in that time`);
+  await press(gm, gm.dialog, "Cancel");
+  expect(await gm.run(() => game.time.worldTime)).toBe(0);
+  await button(map, "Jump").click();
+  await order(gm, gm.dialog, "Jump", 6);
+  expect((await sourceOf(gm, SHIP)).system).toMatchObject({ location: { star: "s2" }, state: { jobs: [] } });
+});
+
+test("a sleeper works no seat, and is not asleep on a copy of the ship", async ({ table }) => {
+  const gm = await table.join("gm");
+  await fit(gm, SHIP, "stasis-chambers");
+  await update(gm, SHIP, { "system.crew": [] });
+  const change = { kind: "sleep", actor: await uuidOf(gm, MARA) };
+  expect(await relay(gm, "berth", { ship: await uuidOf(gm, SHIP), change })).toBeNull();
+  await rowMenu(gm, "Actors", SHIP, "Duplicate");
+  expect((await sourceOf(gm, `${SHIP} (Copy)`)).system.state.sleepers).toEqual([]);
+  await seatCrew(gm, SHIP, [["pilot", MARA]]);
+  await expect(button(await gm.open(MARA), "Plot a course")).toHaveAccessibleDescription(/in stasis/);
 });

@@ -39,16 +39,16 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
 
   // Jammed, it locks with the worse of two dice, and cannot fire ordnance until the next round.
   await order(nokti, bridge, "Jam", 14);
-  await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("It needs a lock on the target.");
+  await expect(button(cruiser, "Ordnance")).toHaveAccessibleDescription("It needs a lock on the target.");
   await order(gm, cruiser, "Lock on", 2, 9);
   await expect(situationOf(cruiser)).toContainText([`Jammed by ${SHIP}`, `Locking on to ${SHIP}`]);
-  await expect(button(cruiser, "Torpedo")).toHaveAccessibleDescription("That turn is spent until the next round.");
+  await expect(button(cruiser, "Ordnance")).toHaveAccessibleDescription("That turn is spent until the next round.");
   await nextRound();
 
-  await order(gm, cruiser, "Torpedo");
+  await order(gm, cruiser, "Ordnance");
   await expect(situationOf(bridge).first()).toHaveText(`Torpedoes from ${CRUISER}, rounds to impact: 1`);
   await order(mara, own, "Point defence", 12, 4);
-  await expect(last).toContainText(`The point defence of ${SHIP} destroys the torpedo.`);
+  await expect(last).toContainText(`The point defence of ${SHIP} destroys the ordnance.`);
   await expect(button(own, "Fire")).toHaveAccessibleDescription("That turn is spent until the next round.");
 
   // The lock and the jam cancel out. 6 less 2 armor is exactly the hull, so an Effect: row 2, on the first gun.
@@ -73,7 +73,7 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   await expect(hitOn(mara.messages.last(), CRUISER).locator(".numbers .hp")).toHaveCount(0);
 
   // The second torpedo gets past point defence, for 12 less 2. The INT save fails, which hits the engines.
-  await order(gm, cruiser, "Torpedo");
+  await order(gm, cruiser, "Ordnance");
   await nextRound(15, 5, 12);
   await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Damaged");
   await expectNumbers(hitOn(last, SHIP), { damage: 10, hp: "0 → 0", str: "12 → 2" });

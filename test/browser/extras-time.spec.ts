@@ -2,7 +2,7 @@
 import { button, enter, field } from "./support/seat.ts";
 import { order } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
-import { attack, DAY, MARA, NOKTI, passDays, passTime, press, stateOf } from "./support/world.ts";
+import { attack, DAY, MARA, NOKTI, passDays, passTime, press, stateOf, toggle } from "./support/world.ts";
 
 test.use({ extras: true });
 
@@ -128,4 +128,12 @@ test("New adventurer stays open on a blank name, and the bin and a second game a
   await button(board, "New game").click();
   await press(gm, gm.dialog, "Cancel");
   await expect(board.locator(".place-name")).toContainText("01");
+});
+
+test("a manoeuvre asks before someone acts who cannot, and a charged attack defaults to a foe", async ({ table }) => {
+  const gm = await table.join("gm");
+  await toggle(gm, MARA, "paralysed");
+  await button(await gm.open(MARA), "Charge an attack").click();
+  await press(gm, gm.dialog, "Do it anyway");
+  await expect(gm.dialog.locator("option:checked")).toHaveText(/^Hiver/);
 });

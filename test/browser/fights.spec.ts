@@ -84,11 +84,14 @@ test("foes that leave the tracker as they die still count for morale", async ({ 
   await expect(gm.messages.filter({ hasText: "Morale" })).toHaveText([/first casualty/i, /half/i]);
 });
 
-test("a ship's shots, fires, locks and drones end with their fight", async ({ table }) => {
+test("a ship's shots, fires, locks and drones end with their fight, though an older one is open and it left early", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await launch(gm, "cruiser", ["Raider"]);
   await fit(gm, SHIP, "combat-drones");
   await seatCrew(gm, SHIP, [["gunner", NOKTI]]);
+  await fightOf(gm, [SHIP], 6);
   const first = await fightOf(gm, [SHIP, "Raider"]);
   const sheet = await player.open(SHIP);
   await order(player, sheet, "Lock on", 1);
@@ -97,6 +100,8 @@ test("a ship's shots, fires, locks and drones end with their fight", async ({ ta
   await update(gm, SHIP, {
     "system.state.effects": [{ id: "f", kind: "fire", victim: null, name: "", at: SHIP_ROUND }],
   });
+  await gm.run(([id, name]) => game.combats.get(id).combatants.getName(name).delete().then(Boolean), [first, SHIP]);
+  await table.settle();
   await step(gm, first, "delete");
   await expect(situationOf(sheet)).toHaveCount(0);
   await expect(player.messages.last()).toContainText(/the fire is put out.*the drones are back aboard/s);

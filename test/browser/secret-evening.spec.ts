@@ -5,6 +5,7 @@ import { fit, launch, order, seatCrew, SHIP, SHIP_ROUND } from "./support/ships.
 import { expect, test } from "./support/table.ts";
 import {
   damage,
+  KARS,
   MARA,
   NOKTI,
   passDays,
@@ -14,6 +15,7 @@ import {
   relay,
   sourceOf,
   toggle,
+  update,
   uuidOf,
 } from "./support/world.ts";
 
@@ -71,12 +73,10 @@ test("nothing that a player's screen ever shows holds a secret @v13", async ({ t
       system: { away: true },
     });
     await spy.toggleStatusEffect("critical");
-    await game.actors
-      .getName("Mara Koytovski")
-      .update({
-        "system.notes": `<p>${mark}</p>`,
-        "system.description": `<section class="secret" id="s">${mark}</section>`,
-      });
+    await game.actors.getName("Mara Koytovski").update({
+      "system.notes": `<p>${mark}</p>`,
+      "system.description": `<section class="secret" id="s">${mark}</section>`,
+    });
     const tables = await game.packs.get("plerion.tables").getDocuments();
     for (const key of ["mission-obstacle", "space-events", "exploration-events"]) {
       const data = tables.find(({ flags }) => flags.plerion.key === key).toObject();
@@ -119,7 +119,7 @@ test("nothing that a player's screen ever shows holds a secret @v13", async ({ t
   await order(gm, raider, "Lock on", 1);
   await passTime(gm, SHIP_ROUND);
   await order(gm, raider, "Fire", 1);
-  await order(gm, raider, "Torpedo");
+  await order(gm, raider, "Ordnance");
   await order(player, bridge, "Boost engines", 1, 1, 1);
   await pick(player, "Sickbay", "Boost engines");
   await order(player, bridge, "Point defence", 20, 1);
@@ -128,7 +128,7 @@ test("nothing that a player's screen ever shows holds a secret @v13", async ({ t
   await passTime(gm, SHIP_ROUND);
   await order(player, bridge, "Called shot");
   await press(player, player.dialog, "Cancel");
-  await order(gm, raider, "Torpedo");
+  await order(gm, raider, "Ordnance");
   await gm.close(raider);
   await gm.run((name) => canvas.scene.tokens.getName(name).delete().then(Boolean), `${MARK} Raider`);
   await button(bridge, "Give credits").click();
@@ -144,6 +144,7 @@ test("nothing that a player's screen ever shows holds a secret @v13", async ({ t
     });
   await damage(gm, `${MARK} Robot`, 3);
   await toggle(gm, `${MARK} Spy`, "deprived");
+  await update(gm, KARS, { "system.employer": await uuidOf(gm, `${MARK} Spy`) });
   await passDays(gm, 3);
 
   const oracles = await openTool(gm, "Oracles");

@@ -109,6 +109,14 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     await table.settle();
     for (const seat of seats) tally.vetoes = (tally.vetoes ?? 0) + (await seat.run(() => soak.endVetoes()));
 
+    // The same wish in both tabs of one referee is one request, if the first is still waiting.
+    const wishOf = ({ action }: Move) => JSON.stringify({ ...action, id: null });
+    const [first, second] = played.filter((_, index) => USERS[index] === "gm");
+    for (const [own, other] of [
+      [first, second],
+      [second, first],
+    ])
+      for (const move of own) move.stale ||= other.some((each) => wishOf(each) === wishOf(move));
     const entries = played.flat().flatMap(({ action, effect = {}, stale, only, answers }): Entry[] => {
       const answer = ["done", "unknown"].find((each) => answers.includes(each)) ?? "refused";
       count(`${action.kind} ${answer}`);

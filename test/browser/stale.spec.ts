@@ -293,3 +293,49 @@ test("the creator shows the totals, and the odds follow the fallen", async ({ ta
   await gm.run((name) => canvas.scene.tokens.getName(name).delete().then(Boolean), DRONE);
   await expect(odds.locator("[data-actor]")).toHaveText([new RegExp(NOKTI), new RegExp(KARS)]);
 });
+
+test("a purchase is not undone if that breaks the slot limit, refunds a broken part, or comes after a voyage", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.close(await chart(gm));
+  await update(gm, SHIP, { "system.credits": 50_000_000 });
+  let serial = 0;
+  const buy = async (who, pack, name) => {
+    const source = await gm.run(
+      ([id, wanted]) => game.packs.get(`plerion.${id}`).index.getName(wanted).uuid,
+      [pack, name],
+    );
+    const id = String(++serial).repeat(16);
+    expect(await relay(player, "buy", { id, actor: await uuidOf(gm, who), source, bundles: 1 })).toBeNull();
+    return id;
+  };
+  const undo = (card) => relay(player, "undo", { card });
+  const [backpack, pod] = [await buy(MARA, "equipment", "Backpack"), await buy(SHIP, "modules", "Escape Pod")];
+  const arrows = await buy(SHIP, "equipment", "Arrows");
+  await gm.run(async (name) => {
+    const mara = game.actors.getName(name);
+    const slots = mara.system.load.max - mara.system.load.used;
+    await mara.createEmbeddedDocuments("Item", [{ name: "Rocks", type: "gear", system: { slots } }]);
+  }, MARA);
+  await update(gm, SHIP, {
+    "system.state.effects": [{ id: "m", kind: "module", victim: pod, name: "Escape Pod", at: 0 }],
+  });
+  expect([await undo(backpack), await undo(pod)]).toEqual(["NoRoom", "ChangedSince"]);
+
+  const { subsector } = (await sourceOf(gm, SHIP)).system.location;
+  await relay(gm, "placeShip", { ship: await uuidOf(gm, SHIP), subsector, star: "s2" });
+  expect([await undo(arrows), await relay(gm, "undo", { card: arrows })]).toEqual(["NotYours", null]);
+});
+
+test("a gift that its receiver has made their own is not taken back", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  const [id, to] = ["g".repeat(16), await uuidOf(gm, MARA)];
+  const item = await player.run(() => game.user.character.items.getName("Projectile Pistol").uuid);
+  expect(await relay(player, "handOver", { id, item, to, count: 1 })).toBeNull();
+  await gm.run(
+    (uuid) => fromUuidSync(uuid).items.getName("Projectile Pistol").update({ name: "Old Betsy" }).then(Boolean),
+    to,
+  );
+  expect(await relay(player, "undo", { card: id })).toBe("ChangedSince");
+});

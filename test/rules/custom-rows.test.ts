@@ -15,6 +15,11 @@ describe("a row of a customised table", () => {
     expect(customRow({ ...suns[1], text: " binaria" }, suns)).toMatchObject({ key: "binary", count: "2" });
   });
 
+  it.each(["Interference", "Interferenza"])("keeps it with the words that 0.1 gave it: %s", (text) => {
+    const shipped = row("interference", "Someone is working to make the crew fail", { next: "mission-interference" });
+    expect(customRow({ ...shipped, text }, [shipped])).toMatchObject({ next: "mission-interference" });
+  });
+
   it.each([encounter, dagger, row("500-credits", "500 Credits", { credits: 500 })])(
     "loses the rule of $text when it is rewritten",
     (shipped) => {

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { USUAL_DAYS } from "../../src/rules/days/day.ts";
 import { passDays } from "../../src/rules/days/passing.ts";
+import { afterWaking } from "../../src/rules/days/stasis.ts";
+import { homeShip } from "../../src/rules/ships/ship.ts";
 import { moveClock, settledAfter, startTimeline } from "../../src/rules/time/timeline.ts";
 import { anyTerms, anyWorld, dice, implant, pass, spacer, worldOf } from "./days-support.ts";
 import { cruiser, DAY, harmed, HOUR, module, STANDARD } from "./ship-support.ts";
@@ -49,10 +51,40 @@ describe("a day's meal and costs", () => {
     const paid = (each) => 1000 - pass(worldOf([spacer()], { ships: [each] }), 10, { place: "aboard" }).purses.ada;
     expect([paid(ship), paid(harmed(ship, "module", "stasis"))]).toEqual([0, 400]);
   });
+
+  it("stop for the days that were slept, whoever is asleep when those are settled", () => {
+    const line = moveClock(startTimeline(0), 10 * DAY);
+    const paid = (state) => {
+      const ship = cruiser({ parts: [...STANDARD, module("stasis")] });
+      Object.assign(ship.state, state);
+      return 1000 - pass(worldOf([spacer()], { ships: [ship] }), 0, {}, line).purses.ada;
+    };
+    const since = (from) => ({ sleepers: [{ actor: "ada", name: "Ada", from }] });
+    expect([since(10), since(4), afterWaking(since(1), "ada", 8, 8)].map(paid)).toEqual([400, 160, 120]);
+  });
+
+  it("leave nobody hungry who has eaten today", () => {
+    const line = moveClock(startTimeline(0), 3 * DAY);
+    const { person } = pass(worldOf([spacer({ rations: 2, fedDays: [3] })]), 0, { place: "field" }, line);
+    expect([person.rations, person.conditions]).toEqual([0, {}]);
+  });
+
+  it("rest those whom a tracker that was left open still lists", () => {
+    const line = moveClock(startTimeline(0), 7 * DAY);
+    const { person } = pass(worldOf([spacer({ fighting: true, pools: hurt })]), 0, { care: true }, line);
+    expect(person.pools).toEqual(pools());
+  });
 });
 
 describe("deprivation", () => {
   const hungry = { deprived: { since: -DAY, hunger: true, counted: 0 } };
+
+  it("that the referee set is not ended by a meal, even after a hungry day", () => {
+    const starved = pass(worldOf([spacer({ rations: 0, conditions: { deprived: { since: 0 } } })]), 1, {
+      place: "field",
+    });
+    expect(pass(starved.world, 1, {}, startTimeline(DAY)).person.conditions).toHaveProperty("deprived");
+  });
 
   it("ends with the first meal, before that day's fatigue and healing", () => {
     const { person } = pass(worldOf([spacer({ rations: 9, conditions: hungry, pools: hurt })]), 7, {
@@ -164,5 +196,17 @@ describe("passing days", () => {
         expect(Math.min(...Object.values(purses))).toBeGreaterThanOrEqual(0);
       }),
     );
+  });
+});
+
+describe("the crew's home", () => {
+  const ship = (id, fields) => cruiser({ id, ...fields });
+
+  it("is their largest starship that is no wreck", () => {
+    const fleet = [ship("hulk", { wreck: true }), ship("raider", { foe: true }), ship("fighter", { size: "small" })];
+    expect([homeShip([...fleet, ship("trader", { size: "medium", crew: [] })]).id, homeShip(fleet).id]).toEqual([
+      "trader",
+      "fighter",
+    ]);
   });
 });

@@ -77,7 +77,7 @@ test.describe("a whole tab", () => {
     const cruiser = await gm.openToken(foe);
     await order(gm, cruiser, "Lock on", 3);
     await passTime(gm, SHIP_ROUND);
-    await order(gm, cruiser, "Torpedo");
+    await order(gm, cruiser, "Ordnance");
     await order(gm, cruiser, "Fire", 6);
     await order(gm, gm.card(2), "Apply", 1, 4);
     await expect(player.card(2)).toContainText("Module disabled");

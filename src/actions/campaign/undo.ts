@@ -13,15 +13,18 @@ import { withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 
 const Returned = v.object({ do: v.literal("create"), actor: v.string(), items: v.array(trusted<Item.CreateData>()) });
+const Taken = v.object({ do: v.literal("delete"), actor: v.string(), ids: v.array(v.string()) });
 const Refilled = v.object({ do: v.literal("item"), actor: v.string(), id: v.string(), quantity: v.number() });
 
-/** What goes back to a person must fit. A ship had it aboard before, and that load was agreed. */
+/** What goes back to a person must fit, and so must what they keep if a backpack goes. A ship had it aboard before, and that load was agreed. */
 function requireRoomFor(step: AnyStep): void {
   const actor = actorByUuid(step.actor);
   const stack = v.is(Refilled, step) && actor?.items.get(step.id);
   if (!actor) return;
   if (v.is(Returned, step))
     requireRoom(actor, { items: step.items.map((data) => new Item.implementation(data)) }, true);
+  else if (v.is(Taken, step))
+    requireRoom(actor, { removed: step.ids.flatMap((id) => actor.items.get(id) ?? []) }, true);
   else if (stack && v.is(Refilled, step))
     requireRoom(actor, { items: [withQuantity(stack, toInventoryItem(stack).quantity + step.quantity)] }, true);
 }

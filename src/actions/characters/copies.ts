@@ -15,7 +15,7 @@ export function copyChanges(copy: Actor.Implementation): object {
   const original = actorByUuid(copy._stats.duplicateSource);
   const follows = original && prototypeToken.name === original.name && name !== original.name;
   const system = {
-    ...(vehicle && doubled && withoutPlayers(vehicle)),
+    ...(vehicle && (original ?? doubled) && withoutPlayers(vehicle)),
     ...(original && actorModel(copy) && { receipts: [] }),
   };
   return { ...(follows && { prototypeToken: { name } }), ...(Object.keys(system).length > 0 && { system }) };

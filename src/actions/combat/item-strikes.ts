@@ -13,7 +13,7 @@ import { plainStrike } from "./strikes.ts";
 export interface UseOptions extends AttackOptions {
   /** Minutes or kilometres, for a talent whose cost depends on them. Without it, the user is asked. */
   extent?: number;
-  /** It comes from a click, whose user has been asked about their condition, and may be asked about the cost. */
+  /** It comes from a click, whose user is asked about a condition that stops them, and about a cost that reaches STR. */
   clicked?: boolean;
 }
 

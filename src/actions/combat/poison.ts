@@ -1,4 +1,4 @@
-/** Starts and stops the clock of a hit's poison. */
+/** Starts and stops the clocks that a hit leaves running. */
 import { saved } from "../../common/refusal.ts";
 import { onsetOf, setOnset } from "../../data/conditions.ts";
 import { timerTime } from "../../platform/clock.ts";
@@ -7,6 +7,8 @@ import { conditionsOf, type Hit } from "../../rules/combat/outcome.ts";
 import { type Dose, doseOf, PARALYSIS_DIE, venomOf } from "../../rules/combat/poison.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import type { Strike } from "../../rules/combat/strike.ts";
+import type { Condition } from "../../rules/terms.ts";
+import { timerOf } from "../../rules/time/durations.ts";
 
 /** A hit that was undone keeps the dose that it had. */
 export async function rollDose(hit: Hit, strikes: readonly Strike[], earlier: Receipt | null): Promise<Dose | null> {
@@ -27,4 +29,14 @@ export async function syncPoison(actor: Actor.Implementation, receipt: Receipt):
     else if (!undone && onset && onset.hit !== id && !onset.fatal)
       saved(await setOnset(actor, condition, { hit: id, since: timerTime(), lasts: dose.lasts, fatal }));
   }
+}
+
+/** The conditions that undoing a hit lifts. A death for want of aid goes with the last of them that could have caused it. */
+export function withDeathBy(actor: Actor.Implementation, added: readonly Condition[]): readonly Condition[] {
+  const deadly = (["critical", "poisoned"] as const).filter((condition) => {
+    const onset = onsetOf(actor, condition);
+    return onset && timerOf(condition, onset)?.fatal;
+  });
+  const revived = onsetOf(actor, "dead")?.fatal && deadly.length > 0 && deadly.every((each) => added.includes(each));
+  return revived ? ["dead", ...added] : added;
 }

@@ -28,7 +28,7 @@ import { rollSaveDice } from "../saves/hooks.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./hit-card.ts";
 import { canTake, HIT_ACTIONS, type HitAction, hitSaveStance, isDue, mayTake, previewHit } from "./hit-state.ts";
 import { hitInfo } from "./hooks.ts";
-import { rollDose, syncPoison } from "./poison.ts";
+import { rollDose, syncPoison, withDeathBy } from "./poison.ts";
 import { rollScar, scarOf, syncScars, withSaves } from "./scars.ts";
 import { askForControls, askForEscapes, cardsCausedBy, effectsOfHit } from "./ship-effects.ts";
 import { interruptedCards, isBehind, receiptOf } from "./targets.ts";
@@ -77,7 +77,7 @@ export function savesUpdate(
 /** Brings the victim's statuses and scars in line with a receipt. Safe to repeat. */
 export async function syncConditions(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
   const { undone, added, cures } = receipt;
-  saved(await setConditions(actor, undone ? added : conditionsOf(receipt), !undone));
+  saved(await setConditions(actor, undone ? withDeathBy(actor, added) : conditionsOf(receipt), !undone));
   saved(await setConditions(actor, cures, undone));
   await syncScars(actor, receipt);
   await syncPoison(actor, receipt);

@@ -1,5 +1,5 @@
 import { actorByUuid } from "../../common/lookup.ts";
-import { shipOf } from "../../data/actors/fleet.ts";
+import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { activeCrew, vehicleOf } from "../../data/actors/models.ts";
 import { shipsSeating } from "../../data/actors/ships.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
@@ -10,7 +10,7 @@ import { rollAsNeeded } from "../../platform/dice.ts";
 import { failedSaves } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { effectOn, rollEffect } from "../../rules/ships/effects.ts";
-import { type Ship, type ShipEffect, workingModule } from "../../rules/ships/ship.ts";
+import { homeShip, type Ship, type ShipEffect, workingModule } from "../../rules/ships/ship.ts";
 import { askForSaves } from "../saves/group-saves.ts";
 
 async function roll(ship: Ship, pending: readonly ShipEffect[], id: string): Promise<ShipEffect> {
@@ -69,7 +69,8 @@ export async function askForEscapes(actor: Actor.Implementation, cause: string):
   const { patients, sleepers = [] } = ship.state;
   const listed = [...ship.crew, ...patients, ...sleepers].flatMap((each) => actorByUuid(each.actor) ?? []);
   // The crew lives aboard its starship, so those with no seat there or anywhere else are on it too.
-  const unseated = ship.starship && !ship.foe ? activeCrew().filter((each) => shipsSeating(each).length === 0) : [];
+  const home = homeShip([{ ...ship, wreck: false }, ...allShipStates().filter(({ id }) => id !== ship.id)]);
+  const unseated = home?.id === ship.id ? activeCrew().filter((each) => shipsSeating(each).length === 0) : [];
   const aboard = [...new Set([...listed, ...unseated])].filter(({ statuses }) => !statuses.has("dead"));
   if (aboard.length === 0 || cardsCausedBy([{ id: cause }]).length > 0) return;
   const stance = workingModule({ ...ship, wreck: false }, "escape-pod", timerTime()) ? "enhanced" : "normal";

@@ -1,4 +1,4 @@
-import { combatantOf, fightOf, isPastInFight, toFight } from "../../common/fights.ts";
+import { combatantOf, fightOf, fightsOn, isPastInFight, toFight } from "../../common/fights.ts";
 import { toStored } from "../../common/stored.ts";
 import { actorModel, vehicleOf } from "../../data/actors/models.ts";
 import { onsetOf, setConditions, setOnset } from "../../data/conditions.ts";
@@ -54,7 +54,7 @@ export async function endFight(combat: Combat.Implementation): Promise<void> {
   if (!game.settings.get("plerion", "hullAfterFight")) return;
   for (const actor of fightersIn(combat.combatants.contents)) {
     const vehicle = vehicleOf(actor);
-    if (!vehicle || fightOf(actor) || vehicle.defence.dead || excessOf(vehicle.load) > 0) continue;
+    if (!vehicle || fightsOn(actor, combat) || vehicle.defence.dead || excessOf(vehicle.load) > 0) continue;
     const timers = vehicle.state.timers.filter(({ kind, subject }) => kind !== "rig" || subject !== null);
     await actor.update({ system: toStored(actor, { hp: { value: vehicle.hp.max }, state: { timers } }) });
   }

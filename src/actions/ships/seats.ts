@@ -9,11 +9,13 @@ import { requireVehicle, withoutPlayers } from "../../data/actors/ships.ts";
 import { controlledActor, requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
-import { timerTime } from "../../platform/clock.ts";
+import { dayTime, openDays, timerTime } from "../../platform/clock.ts";
 import { needsSickbay } from "../../rules/combat/healing.ts";
+import { afterWaking } from "../../rules/days/stasis.ts";
 import { afterLeavingSeat, displacedFromSeat } from "../../rules/ships/seats.ts";
 import { workingModule } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
+import { dayOf } from "../../rules/time/clock.ts";
 import { stabiliseSteps } from "../characters/stabilise.ts";
 
 function stateOf(actor: Actor.Implementation): string {
@@ -40,7 +42,8 @@ async function linkOrReleaseCopies(ship: Actor.Implementation): Promise<void> {
 /** A token's own actor lives and dies with its scene, so a prize becomes an actor of the world, and the token its link. */
 async function claimPrize(ship: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
   const { prototypeToken, ownership } = crewShipData(true);
-  const [{ name }, _id] = [token, token.id ?? foundry.utils.randomID()];
+  // A duplicated scene's tokens keep their ids, so the scene's id is part of the prize's.
+  const [{ name }, _id] = [token, `${token.parent?.id?.slice(0, 6)}${token.id?.slice(6)}`];
   const prize = new Actor.implementation({ ...ship.toObject(), _id, ownership });
   prize.updateSource({ name, folder: null, system: { ours: true }, prototypeToken: { ...prototypeToken, name } });
   if (!game.actors.has(_id)) saved(await Actor.implementation.create(prize.toObject(), { keepId: true }));
@@ -55,7 +58,7 @@ async function claimPrize(ship: Actor.Implementation, token: TokenDocument.Imple
     }),
   );
   for (const { combatants } of game.combats)
-    await combatants.find(({ tokenId }) => tokenId === token.id)?.update({ actorId: _id });
+    await combatants.find((each) => each.token === token)?.update({ actorId: _id });
   if (shown) await openSheet(game.actors.get(_id));
 }
 
@@ -102,7 +105,7 @@ function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Im
   const patients = state.patients.filter(({ actor }) => actor !== change.actor);
   if (change.kind === "discharge") return { state: { patients } };
   const sleepers = state.sleepers.filter(({ actor }) => actor !== change.actor);
-  if (change.kind === "wake") return { state: { sleepers } };
+  if (change.kind === "wake") return { state: afterWaking(state, change.actor, dayOf(dayTime()), openDays()) };
   if (change.kind === "leave") return afterLeavingSeat(crew, state, change);
 
   const actor = requireActor(change.actor);
@@ -114,8 +117,10 @@ function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Im
     if (defence.dead) throw new Refusal("Dead", { name });
     if (change.kind === "sleep") {
       if (!workingModule(shipOf(ship), "stasis", now)) throw new Refusal("Ship.noStasis");
-      return { state: { sleepers: [...sleepers, { actor: actor.uuid, name }] } };
+      if (sleepers.length < state.sleepers.length) return {};
+      return { state: { patients, sleepers: [...sleepers, { actor: actor.uuid, name, from: dayOf(dayTime()) }] } };
     }
+    if (sleepers.length < state.sleepers.length) throw new Refusal("Ship.asleep");
     if (!workingModule(shipOf(ship), "sickbay", now)) throw new Refusal("Ship.noSickbay");
     if (!needsSickbay(defence)) throw new Refusal("Ship.noPatient", { name });
     const admitted = state.patients.find((each) => each.actor === actor.uuid) ?? {

@@ -1,10 +1,10 @@
 /** Turns what the rules of time would change into the steps of a plan. */
-import { takeFrom } from "../../rules/time/upkeep.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { canonical } from "../../common/stored.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
+import { standingHits } from "../../operations/actor-steps.ts";
 import { audienceFor, referees } from "../../operations/cards.ts";
 import { mergePlans, type Plan, type PlanStep, withOptionalCards } from "../../operations/steps.ts";
 import { contentText } from "../../platform/content-language.ts";
@@ -15,6 +15,7 @@ import { hasCondition, type TimedPerson, type TimedWorld } from "../../rules/day
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { Burning } from "../../rules/ships/clock.ts";
 import { type Condition, CONDITIONS } from "../../rules/terms.ts";
+import { takeFrom } from "../../rules/time/upkeep.ts";
 import { effectDamagePlan } from "../combat/effect-damage.ts";
 import { overloadPlan } from "../cybernetics/implants.ts";
 import { stepsOf } from "../ships/encounters.ts";
@@ -92,13 +93,14 @@ function personSteps(before: TimedPerson, after: TimedPerson): PlanStep[] {
   const { id: actor } = after;
   const days = ({ joinedOn, fedDays, careDays }: TimedPerson): object => ({ joinedOn, fedDays, careDays });
   const [change, set] = [changeBetween(before.pools, after.pools), changedFields(days(before), days(after))];
+  const healed = Object.keys(change).length > 0 && { hits: standingHits(requireActor(actor)) };
   const earlier = new Map(itemFields(before));
   const items = itemFields(after).flatMap(([id, fields]): PlanStep[] => {
     const changed = changedFields(earlier.get(id) ?? {}, fields);
     return changed ? [{ do: "item", actor, id, set: changed }] : [];
   });
   return [
-    ...(set || Object.keys(change).length > 0 ? [{ do: "actor", actor, change, ...(set && { set }) } as const] : []),
+    ...(set || healed ? [{ do: "actor", actor, change, ...(set && { set }), ...healed } as const] : []),
     ...conditionSteps(before, after),
     ...stackSteps(requireActor(actor), before, after),
     ...items,
@@ -118,12 +120,17 @@ export function stepsBetween(before: TimedWorld, { world, play }: Passing): Plan
 /** One move of the clock puts no more rounds of a fire or a breach than this on its card. */
 const MAX_BURNS = 12;
 
-async function burnPlan({ ship, fire, rounds }: Burning): Promise<Plan> {
+/** The victim of a fire or a breach, if they are still in a seat with no sealed suit. */
+export function exposedTo({ ship, fire }: Burning): Actor.Implementation | null {
   const victim = ship.crew.some(({ actor }) => actor === fire.victim) ? actorByUuid(fire.victim) : null;
   const person = personOf(victim);
-  const exposed = victim && person && !person.defence.dead && !isSealed(person.kits);
+  return person && !person.defence.dead && !isSealed(person.kits) ? victim : null;
+}
+
+async function burnPlan(burning: Burning): Promise<Plan> {
+  const [victim, { fire, rounds }] = [exposedTo(burning), burning];
   const kind = fire.kind === "breach" ? "breach" : "fire";
-  return exposed ? effectDamagePlan(victim, kind, fire.id, Math.min(rounds, MAX_BURNS)) : [];
+  return victim ? effectDamagePlan(victim, kind, fire.id, Math.min(rounds, MAX_BURNS)) : [];
 }
 
 /** The hit cards that time has brought: implants' saves, fires, breaches and ordnance. */

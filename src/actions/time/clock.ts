@@ -1,24 +1,26 @@
 /** What the referee's client does when something else has moved the clock, and when a fight ends. */
 import * as v from "valibot";
-import { fightOf } from "../../common/fights.ts";
-import { actorByUuid, requireActor } from "../../common/lookup.ts";
+import { fightsOn } from "../../common/fights.ts";
+import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
 import { Refusal, saved, showingRefusals } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { activeCrew, vehicleOf } from "../../data/actors/models.ts";
 import { shipsSeating } from "../../data/actors/ships.ts";
+import type { Line } from "../../data/messages/report.ts";
 import { audienceFor, EVERYONE, postReport, referees, reportStep } from "../../operations/cards.ts";
 import { runPlan } from "../../operations/plans.ts";
 import { defineStep, type PlanStep, withOptionalCards } from "../../operations/steps.ts";
+import { mayKnow } from "../../operations/visibility.ts";
 import { storedTimeline, timeline, TimelineSchema, timerTime } from "../../platform/clock.ts";
 import { quietDie, rollAsNeeded } from "../../platform/dice.ts";
 import { followTime, passFightEnd, type Passing } from "../../rules/days/passing.ts";
 import type { TimedWorld } from "../../rules/days/world.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { dayOf } from "../../rules/time/clock.ts";
-import { onlySetDate, openDaysOf, type Timeline } from "../../rules/time/timeline.ts";
+import { moveClock, onlySetDate, openDaysOf, type Timeline } from "../../rules/time/timeline.ts";
 import { fightersIn } from "../combat/sides.ts";
-import { hitPlan, stepsBetween } from "./changes.ts";
+import { exposedTo, hitPlan, stepsBetween } from "./changes.ts";
 import { linesByPerson, shipLines } from "./lines.ts";
 import { everyone, readWorld } from "./world.ts";
 
@@ -53,8 +55,8 @@ defineStep("upkeep", v.object({ day: v.number() }), {
   write: ({ day }) => storeTimeline({ ...storedTimeline(), upkeepDay: day, settledDays: day }),
 });
 
-export function shipReports(passing: Passing, title: string, only = [true, false]): PlanStep[] {
-  return only.flatMap((open) => {
+function shipReports(passing: Passing, title: string): PlanStep[] {
+  return [true, false].flatMap((open) => {
     const report = { img: iconPath("spaceship"), title: { key: title }, lines: shipLines(passing, open) };
     return report.lines.length > 0 ? reportStep(report, { speaker: null, audience: open ? EVERYONE : referees() }) : [];
   });
@@ -114,9 +116,46 @@ const hasNoPatients = ({ state }: Ship): boolean => state.patients.length === 0;
 
 /** Inside the referee's queue: what a fight leaves behind aboard its ships, unless they have gone on to another. */
 export async function endFightAboard(combat: Combat.Implementation): Promise<void> {
-  const aboard = fightersIn(combat.combatants.contents).flatMap((actor) => [actor, ...shipsSeating(actor)]);
-  const ships = [...new Set(aboard)].filter((actor) => vehicleOf(actor) && !fightOf(actor) && actorByUuid(actor.uuid));
+  const left = (combat.getFlag("plerion", "left") ?? []).flatMap((uuid) => actorByUuid(uuid) ?? []);
+  const aboard = [...fightersIn(combat.combatants.contents), ...left].flatMap((actor) => [
+    actor,
+    ...shipsSeating(actor),
+  ]);
+  const ships = [...new Set(aboard)].filter(
+    (actor) => vehicleOf(actor) && !fightsOn(actor, combat) && actorByUuid(actor.uuid),
+  );
   const world = readWorld([], ships.map(shipOf));
   const passing = passFightEnd(world, timerTime(), () => quietDie);
   await runPlan(withOptionalCards([[], stepsBetween(world, passing), shipReports(passing, "Time.FightOver")]));
+}
+
+/** Once play has gone on from a clock that was turned back, moving it forward again is no longer a correction. */
+export async function forgetRewinds(): Promise<void> {
+  const line = storedTimeline();
+  if (line.rewinds.length > 0) await storeTimeline({ ...line, rewinds: [] });
+}
+
+/** A ship that leaves the tracker early is stood down with the rest, when the fight ends. */
+export async function noteLeaving(combat: Combat.Implementation, ship: string): Promise<void> {
+  const left = [...new Set([...(combat.getFlag("plerion", "left") ?? []), ship])];
+  if (game.combats.has(combat.id ?? "")) await combat.setFlag("plerion", "left", left);
+}
+
+/** Who would die or be hurt if the clock moved on now, among those whom this user may know of. */
+export function perilsOf(seconds: number): Line[] {
+  const [world, now] = [readWorld(), timeline()];
+  const { events, burning } = followTime(world, now, moveClock(now, now.followedTo + seconds), () => quietDie);
+  const dying = events.filter(({ kind }) => kind === "bledOut" || kind === "poisonKilled").map(({ person }) => person);
+  const told = (key: string, uuids: readonly string[]): Line[] =>
+    [...new Set(uuids)].flatMap((uuid) => {
+      const actor = actorByUuid(uuid);
+      return actor?.type === "character" && mayKnow(actor, game.user) ? { key, words: { name: nameOf(actor) } } : [];
+    });
+  return [
+    ...told("Time.WouldDie", dying),
+    ...told(
+      "Time.WouldBurn",
+      burning.flatMap((each) => exposedTo(each)?.uuid ?? []),
+    ),
+  ];
 }

@@ -31,6 +31,7 @@ function dayParts(before: TimedPerson, after: TimedPerson, account: Account): Li
   const { asleep, hungry, airless, living, wage, unpaid, noEmployer } = account;
   const eaten = before.rations - after.rations;
   const employer = actorByUuid(after.employer);
+  const payer = employer && isPublicActor(employer.uuid) ? nameOf(employer) : "";
   const revived = hasCondition(before, "deprived") && !hasCondition(after, "deprived");
   return [
     ...counted("Upkeep.Stasis", asleep, { days: asleep }),
@@ -39,7 +40,7 @@ function dayParts(before: TimedPerson, after: TimedPerson, account: Account): Li
     ...counted("Upkeep.Airless", airless, { days: airless }),
     ...counted("Upkeep.Revived", Number(revived), {}),
     ...counted("Upkeep.Living", living, { paid: living }),
-    ...counted("Upkeep.Wage", wage, { paid: wage, name: employer ? nameOf(employer) : "" }),
+    ...counted(payer ? "Upkeep.Wage" : "Upkeep.WageOnly", wage, { paid: wage, name: payer }),
     ...counted("Upkeep.Short", unpaid, { short: unpaid }),
     ...counted("Upkeep.NoEmployer", Number(noEmployer), {}),
   ];

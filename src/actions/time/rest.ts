@@ -3,10 +3,10 @@ import { actorByUuid } from "../../common/lookup.ts";
 import { requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
-import { reportStep } from "../../operations/cards.ts";
 import { ownedActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep, type PlanStep } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { callAwaitedHook } from "../../platform/hooks.ts";
 import { type Rest, REST_LENGTHS, RESTS } from "../../rules/characters/rest.ts";
@@ -58,19 +58,23 @@ const takeRests = defineOperation({
     if (from !== null) requireReferee(user);
     return owned;
   },
-  async run({ rest, from }, actors, { audience }) {
+  async run({ rest, from }, actors, { user, audience }) {
     if ((from ?? game.time.worldTime) !== game.time.worldTime) return;
     const world = readWorld(actors, []);
-    const { value: passing } = await rollAsNeeded([], false, (dice) => passRest(world, rest, () => dice));
+    const { value: passing, results } = await rollAsNeeded([], false, (dice) => passRest(world, rest, () => dice));
     const lines = linesByPerson(world, passing).flatMap(([, own]) => own);
     const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
     const report = { img: iconPath("night-sleep"), title: { key: `Rest.${rest}.Label` }, lines };
     const clock: PlanStep[] = from === null ? [] : [{ do: "clock", to: from + REST_LENGTHS[rest] }];
-    return [
-      stepsBetween(world, passing),
-      [reportStep(report, { speaker, audience })],
-      [...restedSteps(passing), ...clock],
-    ];
+    const changes = stepsBetween(world, passing);
+    // A player cannot take back a rest in order to roll a scar's recovery again.
+    const card = await undoableReport(
+      [changes, clock],
+      report,
+      { speaker, audience },
+      results.length > 0 ? null : user,
+    );
+    return [changes, [card], [...restedSteps(passing), ...clock]];
   },
 });
 

@@ -4,7 +4,7 @@ import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { referees } from "../../operations/cards.ts";
+import { referees, reportStep } from "../../operations/cards.ts";
 import type { Asker } from "../../operations/operation.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
@@ -15,14 +15,14 @@ import { openDays, timeline } from "../../platform/clock.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { REST_LENGTHS } from "../../rules/characters/rest.ts";
 import { type DayPlace, PLACES, USUAL_DAYS } from "../../rules/days/day.ts";
-import { MAX_DAYS, passDays, type Passing } from "../../rules/days/passing.ts";
+import { followTime, MAX_DAYS, passDays, type Passing } from "../../rules/days/passing.ts";
 import type { NamedDice, TimedWorld } from "../../rules/days/world.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { DAY, dayOf, nextDay } from "../../rules/time/clock.ts";
 import { onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
 import { hitPlan, stepsBetween } from "./changes.ts";
-import { shipReports, timelineStep } from "./clock.ts";
+import { timelineStep } from "./clock.ts";
 import { linesByPerson, shipLines } from "./lines.ts";
 import { restedSteps } from "./rest.ts";
 import { readWorld } from "./world.ts";
@@ -60,6 +60,8 @@ interface Preview {
   after: Timeline;
   title: Line;
   lines: Line[];
+  /** What befalls those whom the players do not know of. */
+  secrets: Line[];
 }
 
 function titleOf({ endDay, care, at }: Upkeep, seconds: number, days: number): Line {
@@ -85,20 +87,28 @@ export function previewDays(upkeep: Upkeep): Preview {
     { place, rations, charges, sleep, care, resting },
     diceFor(upkeep.seed),
   );
-  const people = linesByPerson(world, passing).flatMap(([{ id, character }, own]) =>
-    character && isPublicActor(id) ? own : [],
-  );
+  const told = linesByPerson(world, passing).filter(([{ character }]) => character);
+  const people = (open: boolean): Line[] => told.flatMap(([{ id }, own]) => (isPublicActor(id) === open ? own : []));
   const heading =
     days > 0 ? [{ key: "Upkeep.DaysAt", words: { days }, labels: { place: `Upkeep.Place.${place}` } }] : [];
-  const lines = [...heading, ...people, ...shipLines(passing, true)];
-  return { world, passing, after, title: titleOf(upkeep, seconds, days), lines };
+  const lines = [...heading, ...people(true), ...shipLines(passing, true)];
+  return { world, passing, after, title: titleOf(upkeep, seconds, days), lines, secrets: people(false) };
 }
 
-async function daysPlan({ world, passing, after, title, lines }: Preview, { user, audience }: Asker): Promise<Plan> {
+async function daysPlan(
+  { world, passing, after, title, lines, secrets }: Preview,
+  { user, audience }: Asker,
+): Promise<Plan> {
   const changes = [...stepsBetween(world, passing), timelineStep({ line: after })];
-  const secrets = withOptionalCards([shipReports(passing, "Time.Passes", [false])]);
-  const last = [...secrets, ...(await hitPlan(passing)), [{ do: "clock", to: after.followedTo } as const]];
-  const report = { img: iconPath("sands-of-time"), title, lines };
+  const img = iconPath("sands-of-time");
+  const hidden = { img, title, lines: [...secrets, ...shipLines(passing, false)] };
+  const whispers = hidden.lines.length > 0 ? [reportStep(hidden, { speaker: null, audience: referees() })] : [];
+  const last = [
+    ...withOptionalCards([whispers]),
+    ...(await hitPlan(passing)),
+    [{ do: "clock", to: after.followedTo } as const],
+  ];
+  const report = { img, title, lines };
   const card = await undoableReport([changes, ...last], report, { speaker: null, audience }, user);
   return [[], changes, [card], ...last, restedSteps(passing)];
 }
@@ -151,9 +161,18 @@ export const requestDateOnly = defineOperation({
     const days = openDays();
     if (days === 0) return undefined;
     if (dayOf(at) !== dayOf(game.time.worldTime)) throw new Refusal("Changed");
-    const changes = [timelineStep({ line: onlySetDate(timeline()) })];
+    const [world, before] = [readWorld(), timeline()];
+    const line = onlySetDate(before);
+    // What was begun on the open days is dated back in the same plan, so that Undo restores that too.
+    const changes = [
+      ...stepsBetween(
+        world,
+        followTime(world, before, line, () => quietDie),
+      ),
+      timelineStep({ line }),
+    ];
     const lines = [{ key: "Upkeep.PassedOver", words: { days } }];
     const report = { img: iconPath("sands-of-time"), title: { key: "Upkeep.DateSet" }, lines };
-    return [changes, [await undoableReport([changes], report, { speaker: null, audience: referees() }, user)]];
+    return [[], changes, [await undoableReport([changes], report, { speaker: null, audience: referees() }, user)]];
   },
 });

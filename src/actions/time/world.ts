@@ -1,7 +1,7 @@
 /** Reads the world for the rules of time. */
-import type { CharacterData } from "../../data/actors/character.ts";
 import { fightOf } from "../../common/fights.ts";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
 import { allShipStates } from "../../data/actors/fleet.ts";
 import { actorModel, allCharacters, characterOf, personOf, requirePerson } from "../../data/actors/models.ts";
 import { allShips, requireVehicle } from "../../data/actors/ships.ts";
@@ -10,7 +10,7 @@ import { serviceSetting } from "../../platform/settings.ts";
 import type { TimedPerson, TimedWorld } from "../../rules/days/world.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
-import type { Ship } from "../../rules/ships/ship.ts";
+import { homeShip, type Ship } from "../../rules/ships/ship.ts";
 import { CONDITIONS } from "../../rules/terms.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 
@@ -72,7 +72,7 @@ function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): Timed
     const onset = actor.statuses.has(condition) && (onsetOf(actor, condition) ?? {});
     return onset ? [[condition, onset] as const] : [];
   });
-  const starships = ships.filter(({ starship }) => starship);
+  const starships = ships.filter(({ starship, wreck }) => starship && !wreck);
   const seat = starships.find(({ crew }) => crew.some((member) => member.actor === actor.uuid));
   return {
     id: actor.uuid,
@@ -93,7 +93,7 @@ function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): Timed
     lifestyle: character?.lifestyle ?? null,
     employer: character?.employer ?? null,
     sealed: isSealed(person.kits),
-    ship: (seat ?? starships.find(({ foe }) => !foe))?.id ?? null,
+    ship: (seat ?? homeShip(ships))?.id ?? null,
     ...gearOf(actor),
   };
 }

@@ -50,7 +50,7 @@ export const requestPurchase = defineOperation({
     const plan: Plan = [[arrival], [{ do: "actor", actor: actor.uuid, credits: -price }]];
     return [
       ...plan,
-      [await undoableReport(plan, { img: item.img ?? "", title, lines }, { speaker: actor, audience }, user)],
+      [await undoableReport(plan, { img: item.img ?? "", title, lines }, { speaker: actor, audience }, user, id)],
     ];
   },
 });

@@ -15,14 +15,14 @@ import { EVERYONE } from "../../operations/cards.ts";
 import { openDays } from "../../platform/clock.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
 import { SCORES } from "../../rules/characters/change.ts";
-import { RESTS } from "../../rules/characters/rest.ts";
+import { REST_LENGTHS, RESTS } from "../../rules/characters/rest.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { conditionViews } from "../../sheets/views/conditions.ts";
 import { EXPLORING } from "../galaxy/exploring.ts";
-import { promptDays } from "../prompts/days.ts";
+import { confirmHours, promptDays } from "../prompts/days.ts";
 import { promptHazard, promptReward } from "./prompts.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
@@ -87,11 +87,11 @@ class CrewScreen extends ToolWindow {
       );
       [this.#stance, this.#reason] = ["normal", ""];
     },
-    rest: ({ dataset: { rest } }) => {
+    rest: async ({ dataset: { rest } }) => {
       if (!isOneOf(RESTS, rest)) return null;
-      return rest !== "short" && this.#advanceClock
-        ? promptDays({ kind: rest, resting: this.#chosen() })
-        : requestRest(this.#chosen(), rest, this.#advanceClock);
+      if (!this.#advanceClock) return requestRest(this.#chosen(), rest);
+      if (rest !== "short") return promptDays({ kind: rest, resting: this.#chosen() });
+      return (await confirmHours(t("Rest.short.Label"), REST_LENGTHS.short)) && requestRest(this.#chosen(), rest, true);
     },
     endDay: () => promptDays({ kind: "endDay" }),
     days: () => promptDays({ kind: "days" }),

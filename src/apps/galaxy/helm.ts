@@ -8,6 +8,7 @@ import { nameOf } from "../../common/lookup.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { load } from "../../platform/lazy.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import { confirmHours } from "../prompts/days.ts";
 
 /** The bar under the star map: one ship, and its voyage to the selected star. */
 export class Helm {
@@ -17,10 +18,14 @@ export class Helm {
   /** What is on show, which is what the buttons act on. */
   #shown: { ship: Actor.Implementation; subsector: string; from: string; to: string; known: boolean } | null = null;
 
+  /** The time that the voyage on show takes. */
+  #seconds = 0;
+
   readonly clicks: Clicks = {
     jump: async () => {
       if (!this.#shown) return;
       const { ship, ...way } = this.#shown;
+      if (!(await confirmHours(t("Travel.Jump"), this.#seconds))) return;
       await requestJump({ id: foundry.utils.randomID(), ship: ship.uuid, ...way, wormholes: this.wormholes });
     },
     place: async () => {
@@ -50,6 +55,7 @@ export class Helm {
     const here = from === star.id;
     const [shortest, direct] = [true, false].map((use) => (from && !here ? voyageOf(ship, chart, star.id, use) : null));
     const voyage = this.wormholes ? shortest : direct;
+    this.#seconds = voyage?.seconds ?? 0;
     const stops = voyage ? [from, ...voyage.legs.map(({ to }) => to)].flatMap((id) => starIn(chart, id) ?? []) : [];
     const { fuel, credits } = requireVehicle(ship);
     const ships = ownStarships();

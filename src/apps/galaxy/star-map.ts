@@ -47,6 +47,9 @@ class StarMap extends ToolWindow {
     "deleteJournalEntryPage",
     "deleteJournalEntry",
     "deleteScene",
+    "updateCombat",
+    "deleteCombat",
+    "deleteCombatant",
   ] as const;
 
   protected readonly clicks: Clicks = {

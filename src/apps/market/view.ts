@@ -2,6 +2,7 @@ import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
 import { iconOf, ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
+import { barrelPrice } from "../../actions/trade/refuel.ts";
 import { formatNumber, formatSigned, formatSpan, t } from "../../common/language.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { dayTime } from "../../platform/clock.ts";
@@ -68,7 +69,13 @@ export function prospectViews(ship: Actor.Implementation) {
   const { subsector, star } = requireLocation(ship);
   const { size, fuel } = requireVehicle(ship);
   const hold = GOOD_KEYS.filter((good) => good !== "fuel").map((good) => ({ good, ...traderOf(ship, good).held }));
-  return prospectsFor(knownTo(readSubsector(subsector)), { star, size, rule: fuelRule(), hold })
+  return prospectsFor(knownTo(readSubsector(subsector)), {
+    star,
+    size,
+    rule: fuelRule(),
+    hold,
+    barrel: barrelPrice(ship),
+  })
     .slice(0, PROSPECTS_SHOWN)
     .map(({ world, voyage, takings, profit }) => {
       const words = { takings: formatNumber(takings), barrels: voyage.barrels, toll: formatNumber(voyage.toll) };

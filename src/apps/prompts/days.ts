@@ -1,4 +1,5 @@
 /** The one prompt for time that passes: its terms, and a preview of what they would do. */
+import { perilsOf } from "../../actions/time/clock.ts";
 import { previewDays, requestDateOnly, requestUpkeep, type Upkeep, usualPlace } from "../../actions/time/upkeep.ts";
 import { textOf } from "../../chat/report.ts";
 import { readWhole } from "../../common/input-parsing.ts";
@@ -11,6 +12,7 @@ import { PLACES } from "../../rules/days/day.ts";
 import { MAX_DAYS } from "../../rules/days/passing.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { DAY, dayOf } from "../../rules/time/clock.ts";
+import { confirm } from "./dialogs.ts";
 import { askForm, type FormField } from "./form.ts";
 
 export interface DaysWish {
@@ -69,6 +71,7 @@ export async function promptDays(wish: DaysWish): Promise<boolean> {
   const [{ kind }, at, open] = [wish, game.time.worldTime, openDays()];
   if (kind === "settle" && open === 0) throw new Refusal("NothingOpen");
   if (kind === "night" && open === 0 && dayOf(at + REST_LENGTHS.night) === dayOf(at)) {
+    if (!(await confirmHours(t(TITLES[kind]), REST_LENGTHS.night))) return false;
     await requestUpkeep(upkeepFor(wish, () => ""));
     return true;
   }
@@ -82,9 +85,9 @@ export async function promptDays(wish: DaysWish): Promise<boolean> {
     ...(kind === "settle" && { others: { date: t("Report.Offer.setDate") } }),
     fields: fieldsFor(wish, open),
     preview(text) {
-      const { lines } = previewDays({ ...upkeepFor(wish, text), seed });
+      const { lines, secrets } = previewDays({ ...upkeepFor(wish, text), seed });
       seen = fingerprint(lines);
-      return lines.map(textOf);
+      return [...lines, ...secrets].map(textOf);
     },
     read(text, action) {
       if (action === "date") return "date";
@@ -101,4 +104,10 @@ export async function promptDays(wish: DaysWish): Promise<boolean> {
     if (kind !== "explore" && answer.place) await game.settings.set("plerion", "daysPlace", answer.place);
   }
   return answer !== "date";
+}
+
+/** For hours that pass with no preview, such as a jump's. True at once if they would harm nobody. */
+export async function confirmHours(title: string, seconds: number): Promise<boolean> {
+  const perils = perilsOf(seconds).map(textOf);
+  return perils.length === 0 || confirm(title, perils.join(" "), "cancel");
 }

@@ -19,6 +19,8 @@ import { needsSickbay } from "../../rules/combat/healing.ts";
 import { isMoot } from "../../rules/ships/jobs.ts";
 import { LITRES_PER_BARREL } from "../../rules/ships/load.ts";
 import { EFFECTS, type Seat } from "../../rules/ships/terms.ts";
+import { HOUR } from "../../rules/time/clock.ts";
+import { confirmHours } from "../prompts/days.ts";
 import { choose, chooseOne, untilUnchanged } from "../prompts/dialogs.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 import { purseText, sendWithOverloadPrompt } from "../prompts/trade.ts";
@@ -118,5 +120,6 @@ async function askForTerms(ship: Actor.Implementation, id: string): Promise<void
     },
   });
   const request = { ship: ship.uuid, job: id, terms, seen: fingerprint(moot) };
-  if (terms) await sendWithOverloadPrompt((overload) => requestRepairApproval({ ...request, overload }));
+  if (terms && (await confirmHours(t("Report.Offer.job"), terms.hours * HOUR)))
+    await sendWithOverloadPrompt((overload) => requestRepairApproval({ ...request, overload }));
 }

@@ -51,3 +51,9 @@ export function withoutPlayers({ crew, state }: VehicleData): { crew: VehicleDat
     state: { patients: state.patients.filter(stays), sleepers: state.sleepers.filter(stays) },
   };
 }
+
+/** Names the crew's present stay. It changes whenever one of their ships flies on. */
+export function crewVisit(): string {
+  const ours = game.actors.contents.flatMap((actor) => vehicleOf(actor) ?? []).filter((ship) => ship.ours);
+  return ours.flatMap(({ visit }) => visit || []).join();
+}

@@ -49,3 +49,8 @@ export function itemOrLike(uuid: string, like: number | undefined): Item.Impleme
   const [owner, wanted] = [actorByUuid(uuid.replace(/\.Item\.\w+$/, "")), item ? likenessOf(item) : like];
   return owner?.items.find((each) => likenessOf(each) === wanted && isLeft(each)) ?? item;
 }
+
+/** Whether using it is an attack or a talent, which a condition can stop. */
+export function takesAnAction({ type }: Item.Implementation): boolean {
+  return type === "talent" || type === "weapon";
+}

@@ -9,6 +9,7 @@ import {
 import type { I18nParams } from "../../common/language.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { dayOf } from "../../rules/time/clock.ts";
+import { crewVisit } from "../actors/ships.ts";
 import { formatVersion } from "../format-field.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;
@@ -49,9 +50,9 @@ const schema = () => ({
   img: stringField(),
   title: new SchemaField(lineFields()),
   lines: arrayField(new SchemaField(lineFields())),
-  /** The plan that it reports, as JSON; the id of the user who asked; the clock's day; and the name of whoever undid it. */
+  /** The plan that it reports, as JSON; the id of the user who asked; the clock's day; the crew's stay; and the name of whoever undid it. */
   undo: new SchemaField(
-    { plan: stringField(), by: stringField(), day: timeField(), undoneBy: stringField() },
+    { plan: stringField(), by: stringField(), day: timeField(), visit: stringField(), undoneBy: stringField() },
     OPTIONAL,
   ),
 });
@@ -61,9 +62,10 @@ type Schema = ReturnType<typeof schema>;
 export class ReportData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema = schema;
 
-  /** A player can take back what they asked for until the day is over, and a referee at any time. */
+  /** A player can take back what they asked for until the day is over or the crew flies on, and a referee at any time. */
   mayUndo(user: User.Implementation): boolean {
     const { undo } = this;
-    return undo !== null && (user.isGM || (undo.by === user.id && undo.day === dayOf(game.time.worldTime)));
+    if (!undo || user.isGM) return undo !== null;
+    return undo.by === user.id && undo.day === dayOf(game.time.worldTime) && undo.visit === crewVisit();
   }
 }

@@ -7,7 +7,7 @@ import { plerion, toolkit } from "../shared/system.ts";
 import { nowFor } from "../shared/time.ts";
 import { healsLeft } from "./rules/feats.ts";
 import { exposureAfter } from "./rules/manoeuvres.ts";
-import { inForce, inspiration, mark, rested, spend, undone, withMark } from "./rules/marks.ts";
+import { inForce, inspiration, LAPSING, mark, rested, spend, undone, withMark } from "./rules/marks.ts";
 import { declaredFor, hasFeat, INSPIRATION, marksOf, reachOf, storedMarks } from "./state.ts";
 import { addMark, announce, changeMarks } from "./write-marks.ts";
 
@@ -75,8 +75,8 @@ export const FOLLOW_HIT = { apply: applied, save: saved, undo: takeBack };
 
 export async function followRest(actor: Actor.Implementation, rest: Rest, recovers: boolean): Promise<void> {
   const now = plerion().timerTime();
-  // Inspiration is left to lapse at this time and not removed, so that undoing the night brings it back.
-  const lapsed = (rest === "short" ? [] : inForce(storedMarks(actor), "inspired")).map((each) => ({
+  // These are left to lapse at this time and not removed, so that undoing the night brings them back.
+  const lapsed = (rest === "short" ? [] : LAPSING.flatMap((kind) => inForce(storedMarks(actor), kind))).map((each) => ({
     ...each,
     until: { time: Math.min(now, each.until?.time ?? now), fight: null },
   }));

@@ -101,14 +101,18 @@ async function othersThan(actor: Person): Promise<{ actor: Person; name: string 
   return known.filter((each) => each.actor !== actor && isPerson(each.actor) && !each.actor.statuses.has("dead"));
 }
 
-/** A targeted token is offered first. */
+/** A targeted token is the default. Then come foes for an attack, and friends for anything else. */
 async function askWho(
   name: string,
   actor: Person,
   fits: (other: Person) => boolean = () => true,
 ): Promise<string | null> {
+  const hostile = name === "windup";
+  const rank = (other: Person): number =>
+    Number(((other.type === "character") === (actor.type === "character")) === hostile);
   const options = (await othersThan(actor))
     .filter((each) => fits(each.actor))
+    .sort((a, b) => rank(a.actor) - rank(b.actor))
     .map((each) => [each.actor.uuid, each.name] as const);
   if (options.length === 0) throw refusal("Manoeuvres.Refused.Nobody");
   const targeted = Array.from(game.user.targets, (token) => token.document.actor?.uuid);
@@ -121,6 +125,7 @@ async function askWho(
 }
 
 export async function askAndRequest(name: "windup" | "link", actor: Person): Promise<void> {
+  if (!(await (await toolkit()).confirmAble(actor))) return;
   const other = await askWho(name, actor);
   if (other) await request({ do: name, ...by(actor), other });
 }
@@ -136,6 +141,7 @@ export async function pierce({ id, message, actor, kept }: HitInfo): Promise<voi
 }
 
 export async function formWall(actor: Person): Promise<void> {
+  if (!(await (await toolkit()).confirmAble(actor))) return;
   const allies = (await othersThan(actor)).filter((each) => each.actor.type === actor.type);
   if (!allies.some((each) => bearsShield(each.actor))) throw refusal("Manoeuvres.Refused.FewShields");
   const places = (ally: Person) =>

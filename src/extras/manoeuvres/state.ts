@@ -6,7 +6,7 @@ import { isPerson, listOf, numberAt, systemValue } from "../shared/actors.ts";
 import { isPast } from "../shared/time.ts";
 import type { Feat } from "./rules/feats.ts";
 import { type Blow, Declared, overpenetration } from "./rules/manoeuvres.ts";
-import { inForce, Mark } from "./rules/marks.ts";
+import { inForce, LAPSING, Mark } from "./rules/marks.ts";
 
 /** Each choice has its own key, so that two made in quick succession do not overwrite each other. */
 export const DECLARED_PREFIX = "plerion-extras.";
@@ -23,9 +23,8 @@ export function marksOf(actor: Actor.Implementation): Mark[] {
   return storedMarks(actor).filter(({ until }) => !isPast(until));
 }
 
-/** Inspiration that has lapsed stays stored until the marks next change, in case its days are undone. */
 export function hasExpiredMarks(actor: Actor.Implementation): boolean {
-  return storedMarks(actor).some(({ kind, until }) => kind !== "inspired" && isPast(until));
+  return storedMarks(actor).some(({ kind, until }) => !LAPSING.includes(kind) && isPast(until));
 }
 
 export function hasFeat(actor: Actor.Implementation, feat: Feat): boolean {

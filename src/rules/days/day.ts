@@ -102,6 +102,7 @@ function pay(person: TimedPerson, account: Account, { number, terms, purses }: D
 function deprive(person: TimedPerson, causes: { hunger: boolean; airless: boolean }, day: number): void {
   const { deprived } = person.conditions;
   if (causes.hunger || causes.airless) {
+    if (deprived && !deprived.hunger && !deprived.airless && !isScarredWith(person, "deprived")) return;
     person.conditions.deprived = { since: day * DAY, counted: 0, ...deprived, ...causes };
   } else if (deprived?.hunger || deprived?.airless) {
     if (isScarredWith(person, "deprived")) Object.assign(deprived, causes);
@@ -145,6 +146,9 @@ export function liveDay(person: TimedPerson, account: Account, day: Day): TimeEv
   tire(person, number);
   const rests = isResting(person, terms) && (terms.sleep || terms.care);
   const events = rests ? restFor(person, account, "night", day.dice) : [];
+  // A meal that was eaten by hand on the next day, while this one was still open, has ended the hunger.
+  if (person.fedDays.includes(number + 1))
+    deprive(person, { hunger: false, airless: person.conditions.deprived?.airless ?? false }, number);
   person.careDays = rests && terms.care && account.barredBy === null ? person.careDays + 1 : 0;
   if (person.careDays < CARE_DAYS) return events;
   person.careDays = 0;

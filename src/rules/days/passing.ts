@@ -9,6 +9,7 @@ import type { ModuleRole } from "../ships/terms.ts";
 import { DAY, dayOf } from "../time/clock.ts";
 import { dayTimeOf, openDaysOf, settledAfter, type Timeline } from "../time/timeline.ts";
 import { type Account, type DayTerms, emptyAccount, isResting, liveDay, restFor } from "./day.ts";
+import { pullStasisBack, sleptThrough } from "./stasis.ts";
 import { passConditions, passGear, passSickbay, pullDatesBack } from "./timers.ts";
 import {
   endConditions,
@@ -76,6 +77,7 @@ export function followTime(world: TimedWorld, before: Timeline, after: Timeline,
   const passing = begin(world, before.timers, dice);
   const now = dayTimeOf(after);
   for (const person of passing.world.people) pullDatesBack(person, now);
+  for (const { state } of passing.world.ships) pullStasisBack(state, dayOf(now));
   if (after.timers - before.timers >= DAY) standDown(passing);
   passTimers(passing, after.timers, dice);
   if (openDaysOf(after) === 0 && after.timers > before.timers)
@@ -86,15 +88,15 @@ export function followTime(world: TimedWorld, before: Timeline, after: Timeline,
 function playDay(passing: Passing, number: number, terms: DayTerms, dice: NamedDice): void {
   const { world, play, events } = passing;
   const works = (ship: Ship, role: ModuleRole): boolean => workingModule(ship, role, play.now) !== undefined;
-  const sleepers = world.ships.flatMap((ship) =>
-    ship.state.sleepers?.length && works(ship, "stasis") ? ship.state.sleepers.map(({ actor }) => actor) : [],
+  const chambers = world.ships.filter(
+    (ship) => (ship.state.sleepers?.length || ship.state.slept?.length) && works(ship, "stasis"),
   );
   const airless = terms.place === "aboard" ? world.ships.filter((ship) => hasLost(ship, "life-support", play.now)) : [];
   for (const person of world.people) {
     if (!person.character || hasCondition(person, "dead") || number < (person.joinedOn ?? number)) continue;
     const account = accountOf(passing, person);
     const { deprived } = person.conditions;
-    if (sleepers.includes(person.id)) {
+    if (chambers.some(({ state }) => sleptThrough(state, person.id, number))) {
       account.asleep += 1;
       if (deprived?.since !== undefined) deprived.since += DAY;
       continue;
@@ -121,7 +123,8 @@ export function passDays(
   const end = dayTimeOf(after);
   passing.days = after.settledDays - line.settledDays;
   for (const person of people) pullDatesBack(person, dayTimeOf(line));
-  if (after.timers > line.timers) standDown(passing);
+  // Whoever sleeps through open days is in no fight, though a tracker may have been left open.
+  if (after.timers > line.timers || (passing.days > 0 && (terms.sleep || terms.care))) standDown(passing);
   // The care that comes with such a rest begins at once, and so comes in time for the dying.
   for (const person of people.filter((each) => terms.care && isResting(each, terms) && !hasCondition(each, "dead")))
     endConditions(person, ["critical", "poisoned"]);

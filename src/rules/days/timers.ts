@@ -32,7 +32,7 @@ export function passConditions(person: TimedPerson, from: number, now: number): 
     if (condition === "paralysed" && valueOf(person.pools, "dex") === 0) onset.lasts = 0;
     else if (!timer.fatal) endConditions(person, [condition]);
     else if (!hasCondition(person, "dead")) {
-      person.conditions.dead = {};
+      person.conditions.dead = { fatal: true };
       events.push({ kind: condition === "critical" ? "bledOut" : "poisonKilled", person: person.id });
     }
   }

@@ -54,6 +54,8 @@ export function leaveSystem(play: Encounter, id: string): void {
     if (each !== id) continue;
     state.timers = state.timers.filter(({ kind }) => kind !== "plot" && kind !== "dodged");
     [state.incoming, state.wings] = [[], []];
+    // Fuel that was ordered is at this system's pumps and price.
+    state.jobs = state.jobs.filter(({ what }) => what !== "fuel");
   }
 }
 

@@ -8,6 +8,7 @@ export type Obstacle =
   | "wreck"
   | "unmanned"
   | "unable"
+  | "asleep"
   | "noModule"
   | "moduleDown"
   | "noPower"

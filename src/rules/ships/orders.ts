@@ -37,6 +37,7 @@ export function obstacleTo(
   if (role && !module) return hasLost(ship, role, now) ? "moduleDown" : "noModule";
   const operator = operatorAt(ship, seat, by, now);
   if (!operator || !rule.seats.includes(seat)) return by ? "unable" : "unmanned";
+  if (ship.state.sleepers?.some(({ actor }) => actor === by)) return "asleep";
   if (isPowerless(ship, now) && !rule.byHand) return "noPower";
   if (rule.boost && hasLost(ship, "reactor", now)) return "mainReactor";
   const adrift = hasLost(ship, "sub-light", now) || activeEffects(ship, now).some(({ kind }) => kind === "engines");

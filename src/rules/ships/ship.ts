@@ -1,7 +1,15 @@
 import type { Pool } from "../characters/change.ts";
 import type { DamageDice } from "../dice/damage-dice.ts";
 import { ROUND, SHIP_ROUND } from "../time/clock.ts";
-import { type EffectKind, type ModuleRole, type Repairable, type Seat, type Size, type TimerKind } from "./terms.ts";
+import {
+  type EffectKind,
+  type ModuleRole,
+  type Repairable,
+  type Seat,
+  type Size,
+  SIZES,
+  type TimerKind,
+} from "./terms.ts";
 
 /** A module or a gun. */
 export interface Part {
@@ -101,8 +109,10 @@ export interface ShipState {
   jobs: Job[];
   patients: Patient[];
   overload: { since: number; counted: number } | null;
-  /** Those in the Stasis Chambers. */
-  sleepers?: { actor: string; name: string }[];
+  /** Those in the Stasis Chambers, and the first day that each slept through. */
+  sleepers?: { actor: string; name: string; from?: number | null }[];
+  /** The stays of those who woke while days were open, which count when those are settled. */
+  slept?: { actor: string; from: number | null; until: number }[];
   /** The ships whose modules a scan has shown. */
   scanned?: string[];
 }
@@ -246,4 +256,11 @@ export function withoutDrone(wings: ShipState["wings"]): ShipState["wings"] {
   return wings
     .map((wing) => (wing === largest ? { ...wing, count: wing.count - 1 } : wing))
     .filter(({ count }) => count > 0);
+}
+
+/** The starship that the crew lives aboard: the largest of theirs that is no wreck, and then the one that seats most. */
+export function homeShip(ships: readonly Ship[]): Ship | undefined {
+  const rank = (a: Ship, b: Ship): number =>
+    SIZES.indexOf(b.size) - SIZES.indexOf(a.size) || b.crew.length - a.crew.length;
+  return ships.filter(({ starship, foe, wreck }) => starship && !foe && !wreck).sort(rank)[0];
 }

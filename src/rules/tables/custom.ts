@@ -27,6 +27,9 @@ export function hasRule(row: Row): boolean {
   return RULED_KEYS.includes(row.key) || row.links.length > 0 || FACTS.some((fact) => row[fact] !== undefined);
 }
 
+/** Tables that were customised in 0.1 hold the words that a row had then. */
+const FORMER_WORDS: Partial<Record<string, readonly string[]>> = { interference: ["Interference", "Interferenza"] };
+
 const says = (a: Row, b: Row): boolean => a.text.trim().toLowerCase() === b.text.trim().toLowerCase();
 
 /** A number of suns, or of credits, that a row's own words give. */
@@ -43,7 +46,8 @@ function factsIn(text: string, shipped: readonly Row[]): RowFacts {
  */
 export function customRow(row: Row, shipped: readonly Row[], attached?: boolean): Row {
   const originals = shipped.filter(({ key }) => key !== "" && key === row.key);
-  if (attached ?? originals.some((original) => says(original, row))) return row;
+  const former = FORMER_WORDS[row.key]?.includes(row.text) ?? false;
+  if (attached ?? (former || originals.some((original) => says(original, row)))) return row;
   const isShipped = (value: unknown, read: (original: Row) => unknown): boolean =>
     originals.some((original) => String(read(original)) === String(value));
   const own = FACTS.filter((fact) => row[fact] !== undefined && !isShipped(row[fact], (original) => original[fact]));

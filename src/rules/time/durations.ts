@@ -59,8 +59,9 @@ export interface Onset {
   turn: number;
   /** The seconds that a poison takes to wear off, or to kill. 0 for no limit. */
   lasts: number;
+  /** On a death, it marks one that a timer brought. */
   fatal: boolean;
-  /** The id of the hit that set those two. */
+  /** The id of the hit that set the timer. */
   hit: string;
   /** Deprivation that a meal ends, and that air ends. */
   hunger: boolean;

@@ -20,11 +20,16 @@ interface Seller {
   star: string;
   size: Size;
   rule: FuelRule;
+  /** The price of a barrel where the voyage starts. */
+  barrel?: number;
   hold: readonly (Lot & { good: GoodKey })[];
 }
 
 /** The best world of each system that can be reached for selling the whole hold, most profitable first. */
-export function prospectsFor(subsector: Subsector, { star: from, size, rule, hold }: Seller): Prospect[] {
+export function prospectsFor(
+  subsector: Subsector,
+  { star: from, size, rule, hold, barrel = BARREL_PRICE }: Seller,
+): Prospect[] {
   if (!hold.some(({ quantity }) => quantity > 0)) return [];
   const paid = sum(hold.map((lot) => lot.paid));
   const ways = [pathsFrom(subsector, from, "all"), pathsFrom(subsector, from, "none")];
@@ -34,7 +39,7 @@ export function prospectsFor(subsector: Subsector, { star: from, size, rule, hol
     const all = worldsOf(star).flatMap((world) => {
       const takings = sum(hold.map(({ good, quantity }) => quantity * pricesOn(world, good).sell));
       return voyages.map((voyage) => {
-        return { world, voyage, takings, profit: takings - paid - voyage.toll - voyage.barrels * BARREL_PRICE };
+        return { world, voyage, takings, profit: takings - paid - voyage.toll - voyage.barrels * barrel };
       });
     });
     return all.sort(byProfit).slice(0, 1);

@@ -29,7 +29,7 @@ const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsec
   api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,openTool,toolkit}
   api.{registerOperation,submit,refusal,explaining,isLeadTab,passDays,timerTime}
   toolkit.{declare,passSave,findHit,dealDamage,undoDamage,saveTerms,rollDice,postReport,postCard,ask}
-  toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded,undoneHits}
+  toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded,undoneHits,confirmAble}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use
   status.{critical,stabilised,stunned,poisoned,cowed,deprived,paralysed,delirious,routed,stimulated,invisible,dead}`;
 const SETTINGS =

@@ -4,7 +4,7 @@ import { parseLink } from "../../../src/formats/links.ts";
 import { BuildError } from "../problems.ts";
 import { inlineHtml, type UuidOf } from "./prose.ts";
 
-const HOUSE = /^(House(?: rule)?|Regola della casa):/;
+const HOUSE = /^(House rule|Regola della casa):/;
 const TEXT_LINK = /\[\[\/(\w+) ([^\]]*)\]\]/g;
 
 /** A run of list items or of table rows, or else one line. */

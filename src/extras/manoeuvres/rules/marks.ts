@@ -26,6 +26,9 @@ const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** These outlast a fight, and stay stored once they lapse, in case the days that ended them are undone. */
+export const LAPSING: readonly Kind[] = ["inspired", "link"];
+
 export const Mark = v.object({
   id: v.string(),
   kind: v.picklist(KINDS),

@@ -38,7 +38,7 @@ entries:
     icon: sling
     system: { kind: ranged, grip: either, damage: d6, price: 10 }
     description:
-      en: "It costs and hits as a short bow does. House: it takes one hand."
+      en: "It costs and hits as a short bow does. House rule: it takes one hand."
       it: "Costa e colpisce come un arco corto. Regola della casa: occupa una sola mano."
 
   - key: bow
@@ -54,7 +54,7 @@ entries:
     icon: blunderbuss
     system: { kind: ranged, grip: either, damage: d6+1, price: 40 }
     description:
-      en: "It costs and hits as a bow does. House: it takes one hand."
+      en: "It costs and hits as a bow does. House rule: it takes one hand."
       it: "Costa e colpisce come un arco. Regola della casa: occupa una sola mano."
 
   - key: heavy-bow

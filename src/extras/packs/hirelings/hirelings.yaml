@@ -43,7 +43,7 @@ entries:
     ally: true
     system: { hp: 6, damage: "", wage: 20, skills: [awareness, decipher, lore, survival] }
     description:
-      en: "Has four skills. House: these are a suggestion, so change them to suit the job."
+      en: "Has four skills. House rule: these are a suggestion, so change them to suit the job."
       it: "Ha quattro abilità. Regola della casa: queste sono un suggerimento, da adattare all'incarico."
     items:
       - { copy: dungeon-gear/light-weapon, name: { en: Dagger, it: Pugnale } }

@@ -15,7 +15,7 @@ entries:
           ## Damage and rest
           Add up a weapon's dice and bonuses, take off the target's armor, and the rest comes off HP. A light weapon in your other hand lets you roll the die again, once an attack.
           Your HP are the sum of your **hit dice**: a d6, and one more for each point of CON. When you rest, eat a day's rations and drink from your waterskin, roll them again. Help from someone with Heal adds a die.
-          House: a rest never lowers HP, and what happens at 0 HP is for the referee to say. A reroll of damage stands, even if it is worse.
+          House rule: a rest never lowers HP, and what happens at 0 HP is for the referee to say. A reroll of damage stands, even if it is worse.
           ## Source
           World of Dungeons is John Harper's game. These mechanics follow a Czech version of it, and the words are ours.
         it: |
@@ -44,7 +44,7 @@ entries:
           | Wizard | Lore | Summon, and one of Cantrips, Command, Ritual |
           | Ranger | Survival | Pet, Scout, Volley, Wild |
           A class of your own has any two skills and any two special abilities. The sheet says what each one does.
-          House: the Czech version names only the six skills above, and only CON among the attributes. Awareness, Deception, Leadership and the other attributes' names are added here.
+          House rule: the Czech version names only the six skills above, and only CON among the attributes. Awareness, Deception, Leadership and the other attributes' names are added here.
           ## Levels
           Each silver coin won on an adventure is **1 XP**. The referee may add from 10 XP for an easy foe or task to 200 or more for a very hard one.
           | Level | XP | One more |
@@ -58,7 +58,7 @@ entries:
           | 9 | 36,000 | Skill, special ability |
           | 10 | 45,000 | Hit die, attribute point |
           No attribute goes above +3.
-          House: later special abilities may be of any class, and a new hit die counts from the next rest.
+          House rule: later special abilities may be of any class, and a new hit die counts from the next rest.
         it: |
           Tira 2d6 per ciascuno tra FOR, DES, COS, INT, SAG e CAR: 6 o meno dà 0, 7-9 dà +1, 10-11 dà +2 e 12 dà +3. Scegli una classe, un'altra abilità e due capacità speciali. Hai 60 monete d'argento da spendere.
           | Classe | Abilità | Capacità speciali |
@@ -93,7 +93,7 @@ entries:
           - The thing that it is bound in.
           It does **one deed** within its domains. Choose your words with care, for spirits are fickle and often cruel.
           A magical attack does **2d6 + level**, or 3d6 + level if it is just right for the occasion.
-          House: vials are counted by the day, and the spirit goes once its deed is done. The ready-made spirits and foes are ours.
+          House rule: vials are counted by the day, and the spirit goes once its deed is done. The ready-made spirits and foes are ours.
         it: |
           Quasi tutta la magia è opera degli **spiriti**. Ognuno ha un nome, una forma e due domini, e un mago all'inizio ne conosce due. Per evocarne uno serve una di queste cose:
           - Un'ora di rito senza interruzioni.

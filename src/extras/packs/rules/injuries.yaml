@@ -8,7 +8,7 @@ entries:
           Robots, the undead and other constructs do not bleed, but their parts break. The referee marks a creature as a **construct** on its sheet.
           - Roll the [hit location](tables/hit-location), and then its sub-area.
           - Roll on that sub-area's injury table. Only a bearing segment has one table for crushing blows and another for the rest.
-          House: an injury is offered when a construct loses STR and still stands. Roll once for every 3 STR lost, and at least once. The attacker picks one result.
+          House rule: an injury is offered when a construct loses STR and still stands. Roll once for every 3 STR lost, and at least once. The attacker picks one result.
           The hit card does all this, and Undo takes the injury back with the hit.
           ## Ob dice
           Roll six-sided dice and add them up. Each 6 counts for nothing and is replaced by two new dice, for as long as it keeps coming.
@@ -27,7 +27,7 @@ entries:
       - key: effects
         name: { en: What injuries do, it: Effetti delle lesioni }
         en: |
-          House: these effects stand in for Eon's own.
+          House rule: these effects stand in for Eon's own.
           | Result | Effect |
           | Central control | Phantom pain: its attacks are impaired until the next round begins |
           | Impairment | Its attacks are impaired until it is repaired |
@@ -35,7 +35,7 @@ entries:
           | Unbalanced | A DEX save, enhanced on four legs or more, or its attacks are impaired for a round. On a 20 it falls |
           | The core | An impaired STR save, or it shuts down until it is repaired |
           Every other result is description only. Rest does not mend an injury: its owner presses **Repair** on the sheet once the work is done.
-          House: the source marks both of a gripping part's worse results as amputation. Here the lesser one, an impairment, leaves it only partly severed.
+          House rule: the source marks both of a gripping part's worse results as amputation. Here the lesser one, an impairment, leaves it only partly severed.
         it: |
           Regola della casa: questi effetti sostituiscono quelli di Eon.
           | Risultato | Effetto |

@@ -5,7 +5,7 @@ entries:
       - key: attacks
         name: { en: In an attack, it: In attacco }
         en: |
-          House: Plerion has no attack roll, so all of these are conversions that keep the trigger and the price. Armor stays between 0 and 3.
+          House rule: Plerion has no attack roll, so all of these are conversions that keep the trigger and the price. Armor stays between 0 and 3.
           Declare a manoeuvre on the attack's card, before it is applied.
           - **Charge.** In melee, +1 damage for every 4.5 m run in a clear, straight line this turn, up to +3. Attacks on you get the same bonus until your next turn.
           - **Dive.** The same for every 4.5 m flown down, up to +6.
@@ -45,7 +45,7 @@ entries:
       - key: around
         name: { en: Around the fight, it: Attorno allo scontro }
         en: |
-          House: these too are conversions.
+          House rule: these too are conversions.
           - **Shield wall.** Two or more shields side by side give the allies behind them +1 armor each against ranged attacks.
           - **Critical initiative.** For the first round, a natural 1 on the save for combat order gives +1 armor and 1d4 × 1.5 m more movement. A 20 gives −1 armor and impaired DEX saves.
           - **Inspiration.** A character earns it with a natural 1 on a save, and holds one at most. Give it to an ally who has none, or spend it to pass a critical save. It is lost overnight.
@@ -62,7 +62,7 @@ entries:
           The referee says who has a feat. Drop it on a sheet, where it takes no slot.
           - [Fast Healer](feats/fast-healer): +1 maximum STR. Twice between nights' rests, a short rest or a healing kit also restores 1 STR.
           - [Unbreakable Mind](feats/unbreakable-mind): +1 maximum WIL. Saves against fear and mind control are enhanced, and psionic damage is 1d6 less, but at least 1.
-          House: both are conversions.
+          House rule: both are conversions.
         it: |
           È l'arbitro a dire chi ha una dote. Trascinala su una scheda, dove non occupa spazi.
           - [Guarigione rapida](feats/fast-healer): +1 alla FOR massima. Due volte tra una notte di riposo e l'altra, un riposo breve o un kit di cura restituisce anche 1 FOR.

@@ -22,7 +22,7 @@ entries:
           | 4 | [Priest](tpk/tpk-loot-priest) |
           | 5-6 | Any |
           Three times a game the referee may **refill** fiat to the number of players. Save that for grand moments.
-          House: the locations and items are ours, and each turns up once. A location rolled again gives way to the next on the list, and an emptied column opens them all.
+          House rule: the locations and items are ours, and each turns up once. A location rolled again gives way to the next on the list, and an emptied column opens them all.
           ## Source
           TPK builds on Gleb Mordovtsev's fantasy hack of the game Umer Muzhik. These mechanics follow a Russian write-up of it, and the words are ours.
         it: |

@@ -4,7 +4,7 @@ entries:
     icon: targeting
     formula: 1d10
     description:
-      en: "House: where a construct is hit."
+      en: "House rule: where a construct is hit."
       it: "Regola della casa: dove viene colpito un costrutto."
     rows:
       - { roll: 1-2, key: head, en: "Head", it: "Testa", next: area-head }
@@ -104,7 +104,7 @@ entries:
     description:
       en: |-
         For any blow. See [what each result does](rules/injuries/effects).
-        House: the source's row 4 is blank, and repeats row 3.
+        House rule: the source's row 4 is blank, and repeats row 3.
       it: |-
         Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
         Regola della casa: nella fonte la riga 4 è vuota, e ripete la riga 3.
@@ -126,7 +126,7 @@ entries:
     description:
       en: |-
         For any blow. See [what each result does](rules/injuries/effects).
-        House: the source's row 4 is blank, and repeats row 3.
+        House rule: the source's row 4 is blank, and repeats row 3.
       it: |-
         Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
         Regola della casa: nella fonte la riga 4 è vuota, e ripete la riga 3.
@@ -148,7 +148,7 @@ entries:
     description:
       en: |-
         For any blow. See [what each result does](rules/injuries/effects).
-        House: the source marks both results from 5 up as amputation. Here 5-6 severs the part only partly.
+        House rule: the source marks both results from 5 up as amputation. Here 5-6 severs the part only partly.
       it: |-
         Per qualsiasi colpo. Vedi [gli effetti dei risultati](rules/injuries/effects).
         Regola della casa: la fonte indica come amputazione entrambi i risultati dal 5 in su. Qui con 5-6 l'amputazione è solo parziale.
@@ -183,7 +183,7 @@ entries:
     description:
       en: |-
         For any blow that does not crush. See [what each result does](rules/injuries/effects).
-        House: the source has no row for 7, which joins 5-6.
+        House rule: the source has no row for 7, which joins 5-6.
       it: |-
         Per ogni colpo che non sia schiacciante. Vedi [gli effetti dei risultati](rules/injuries/effects).
         Regola della casa: la fonte non ha una riga per il 7, che si unisce a 5-6.
