@@ -33,16 +33,16 @@ export async function reversalOf(json: string, author: User.Implementation): Pro
   // Days pass for everyone apart, so someone who has been deleted since stops nothing. A gift needs both its ends.
   const apart = plan.stages.flat().some((step) => step.do === "timeline");
   const isGone = ({ actor }: AnyStep): boolean => apart && actor !== undefined && !actorByUuid(actor);
-  const stages = plan.stages
-    .map((stage, number) =>
-      stage
-        .map((step, index) =>
-          isGone(step) ? [] : (kindOf(step).reverse?.(step, plan.before?.[number]?.[index] ?? {}) ?? []),
-        )
+  // The last stage is reversed first, so that a clock which has moved is the reason that a refusal gives.
+  const stages = [...plan.stages.entries()]
+    .toReversed()
+    .map(([number, stage]) =>
+      [...stage.entries()]
         .toReversed()
-        .flat(),
-    )
-    .toReversed();
+        .flatMap(([index, step]) =>
+          isGone(step) ? [] : (kindOf(step).reverse?.(step, plan.before?.[number]?.[index] ?? {}) ?? []),
+        ),
+    );
   const reversedKind = await loadStepKinds(stages.flat(), game.user);
   const those = (undoable: boolean): AnyStep[][] =>
     stages.map((stage) => stage.filter((step) => (reversedKind(step).undo !== undefined) === undoable));

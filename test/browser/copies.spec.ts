@@ -84,6 +84,7 @@ test("a hotbar button uses the next grenade, and a seat is taken by the living",
   await player.page.locator("#hotbar [data-slot]").first().click();
   await expect(player.card(0)).toContainText("Frag Grenade");
 
+  await give(gm, NOKTI, "frag-grenade");
   await toggle(gm, NOKTI, "dead");
   await player.page.locator("#hotbar [data-slot]").first().click();
   await expect(player.dialog).toContainText(`${NOKTI} cannot act: Dead.`);

@@ -118,7 +118,7 @@ test("Undo restores everything that days changed, latest first", async ({ table 
   await expect(gm.dialog).toHaveCount(2);
 
   await press(gm, earlier, "Undo");
-  expect(await gm.notices()).toEqual([expect.stringContaining("Undo the later days first")]);
+  expect(await gm.notices()).toEqual([expect.stringContaining("First undo whatever moved it")]);
   const later = gm.messages.filter({ hasText: "Days settled: 60," });
   await button(later, "Undo").dblclick();
   expect(await snapshot(gm)).toEqual(second);
@@ -286,7 +286,7 @@ test("a jump says who would die on the way, and leaves a fuel order behind", asy
 
 test("a sleeper works no seat, and is not asleep on a copy of the ship", async ({ table }) => {
   const gm = await table.join("gm");
-  await fit(gm, SHIP, "stasis-chambers");
+  await fit(gm, SHIP, "cryogenic-stasis-chambers");
   await update(gm, SHIP, { "system.crew": [] });
   const change = { kind: "sleep", actor: await uuidOf(gm, MARA) };
   expect(await relay(gm, "berth", { ship: await uuidOf(gm, SHIP), change })).toBeNull();

@@ -75,7 +75,7 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   // The second torpedo gets past point defence, for 12 less 2. The INT save fails, which hits the engines.
   await order(gm, cruiser, "Ordnance");
   await nextRound(15, 5, 12);
-  await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Damaged");
+  await expect(rowOf(bridge, "Laser Gun Turret 1")).toContainText("Jury-rigged, rounds: 1");
   await expectNumbers(hitOn(last, SHIP), { damage: 10, hp: "0 → 0", str: "12 → 2" });
   await expect(last).toContainText("Blast");
   await order(gm, last, "Apply");

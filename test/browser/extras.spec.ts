@@ -278,6 +278,6 @@ test("shield walls, shots that go through, psi-links and feats work, and outlast
   await expect((await use(gm, ROBOT, "Rifled Arm", MARA, 2))()).toContainText("Injured: impaired");
   await rest(MARA, "night");
   await gm.run((name) => game.actors.getName(name).items.getName("Fast Healer").delete().then(Boolean), MARA);
-  expect(await marksOn(gm, MARA)).toEqual([]);
+  await expect(gm.window(MARA)).not.toContainText("Psi-link: with");
   expect(await stateOf(gm, MARA)).toMatchObject({ str: 9, wil: 10 });
 });

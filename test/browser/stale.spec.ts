@@ -294,7 +294,7 @@ test("the creator shows the totals, and the odds follow the fallen", async ({ ta
   await expect(odds.locator("[data-actor]")).toHaveText([new RegExp(NOKTI), new RegExp(KARS)]);
 });
 
-test("a purchase is not undone if that breaks the slot limit, refunds a broken part, or comes after a voyage", async ({
+test("a gift or a purchase is not undone if that breaks the slot limit, refunds a broken part, or comes after a voyage", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -311,7 +311,10 @@ test("a purchase is not undone if that breaks the slot limit, refunds a broken p
     return id;
   };
   const undo = (card) => relay(player, "undo", { card });
-  const [backpack, pod] = [await buy(MARA, "equipment", "Backpack"), await buy(SHIP, "modules", "Escape Pod")];
+  await give(gm, KARS, "backpack");
+  const [backpack, pod] = ["b".repeat(16), await buy(SHIP, "modules", "Escape Pod")];
+  const item = await gm.run((name) => game.actors.getName(name).items.getName("Backpack").uuid, KARS);
+  expect(await relay(gm, "handOver", { id: backpack, item, to: await uuidOf(gm, MARA), count: 1 })).toBeNull();
   const arrows = await buy(SHIP, "equipment", "Arrows");
   await gm.run(async (name) => {
     const mara = game.actors.getName(name);
@@ -321,7 +324,7 @@ test("a purchase is not undone if that breaks the slot limit, refunds a broken p
   await update(gm, SHIP, {
     "system.state.effects": [{ id: "m", kind: "module", victim: pod, name: "Escape Pod", at: 0 }],
   });
-  expect([await undo(backpack), await undo(pod)]).toEqual(["NoRoom", "ChangedSince"]);
+  expect([await relay(gm, "undo", { card: backpack }), await undo(pod)]).toEqual(["NoRoom", "ChangedSince"]);
 
   const { subsector } = (await sourceOf(gm, SHIP)).system.location;
   await relay(gm, "placeShip", { ship: await uuidOf(gm, SHIP), subsector, star: "s2" });

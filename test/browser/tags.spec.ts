@@ -100,6 +100,7 @@ test("poison follows a failed critical save, unless a Detoxifier clears it; thor
   await gm.target(NOKTI, KARS);
   const bite = await attack(gm, "Spider", "Fangs", [6]);
   await button(bite, "Apply to all").click();
+  await table.settle();
   await gm.loadDice(20, 20);
   await button(bite, "Roll all saves").click();
   expect(await stateOf(gm, NOKTI)).toMatchObject({ conditions: ["critical", "paralysed", "poisoned"] });

@@ -30,9 +30,10 @@ const relics = {
 };
 actor(SHIP).items.push(relics);
 actor(SHIP).system.fuel += 10;
+actor(SHIP).system.state.jobs.push({ id: "botched", what: "hp", amount: 0, hours: 30, cost: 10 });
 const payment = "requestPayment00";
 
-const { location, state } = actor(SHIP).system;
+const { location } = actor(SHIP).system;
 const [ship, mara] = [uuid(SHIP), uuid(MARA)];
 const at = { ship, subsector: location.subsector };
 export const attack = card("attack");
@@ -178,7 +179,7 @@ export const CASES: Record<string, Case> = {
   },
   upkeep: referee({ at: 0, endDay: true, rations: true, charges: true, sleep: false }),
   passDays: referee({ id, days: 2 }),
-  shipJob: referee({ ship, job: state.jobs[0].id, terms: { hours: 30, cost: 10 } }),
+  shipJob: referee({ ship, job: "botched", terms: { hours: 30, cost: 10 } }),
   setDate: referee({ at: 4 * 86_400 }),
 };
 
