@@ -45,6 +45,16 @@ tokens:
   - alien-bug
   - spaceship
   - jeep
+  # Older worlds show the shipyard's starships with these.
+  - scout-ship
+  - interceptor-ship
+  - cargo-ship
+  - starfighter
+  - drill
+  - space-shuttle
+  - rocket-flight
+  - rocket
+  - ufo
 
 # Plain shapes for buttons, built as glyphs/<name>.svg and coloured by CSS.
 glyphs:

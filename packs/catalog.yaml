@@ -42,3 +42,35 @@ portraits:
   - alien-stare
   - robot-helmet
   - bow-tie
+
+# Tokens of vehicles and ships, which either side may own. They get a grey-blue ring, and all the rest the foes' frame.
+neutral:
+  - aero-bike
+  - air-balloon
+  - apc
+  - battle-mech
+  - boat-propeller
+  - canoe
+  - cargo-ship
+  - city-car
+  - commercial-airplane
+  - delivery-drone
+  - drill
+  - dutch-bike
+  - flatbed
+  - flatbed-covered
+  - full-motorcycle-helmet
+  - helicopter
+  - interceptor-ship
+  - jeep
+  - mini-submarine
+  - rocket
+  - rocket-flight
+  - scout-ship
+  - space-shuttle
+  - spaceship
+  - speed-boat
+  - starfighter
+  - tank
+  - tank-tread
+  - ufo

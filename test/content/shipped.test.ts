@@ -26,7 +26,8 @@ function linesOf(within: string, document: Keyed): string[] {
   return [`${address} ${_id}`, ...[...items, ...results, ...pages].flatMap((each) => linesOf(address, each))];
 }
 
-const imagesIn = (folder: string): string[] => filesIn(folder).filter((file) => /^(icons|tokens)\//.test(file));
+const imagesIn = (folder: string): string[] =>
+  filesIn(folder).filter((file) => /^(icons|tokens|portraits)\//.test(file));
 const images = [
   ...imagesIn(SYSTEM),
   ...imagesIn(path.join(ROOT, "dist", EXTRAS.id)).map((file) => `${EXTRAS.id}/${file}`),

@@ -126,18 +126,18 @@ describe.each([
       for (const { system } of items) expect(system).toEqual(entry(modulePack, system.key).system);
     });
 
-    it("notes both loads, and has room to spare with its fuel aboard", () => {
+    it("notes both loads last, and has room to spare with its fuel aboard", () => {
       const fuel = modules.includes("odd-drive") ? 10 : 0;
       expect([slotsOf(ship), ship.system.fuel]).toEqual([workedOut.load, fuel]);
       expect(ship.system.notes).toMatch(
-        new RegExp(` ${printed.load}\\..* ${workedOut.load}/${MAX_LOAD[size]}.*${house}`),
+        new RegExp(`</p>.*${house}.*<p>[^<]* ${printed.load}\\.[^<]* ${workedOut.load}/${MAX_LOAD[size]}[^<]*</p>$`),
       );
       expect(workedOut.load + fuel / 10).toBeLessThan(MAX_LOAD[size] ?? 0);
     });
 
     it("notes its barrels, load and range, from the shipyard and as a new crew's ship", () => {
       const rate = BARRELS_A_PARSEC[size] ?? 0;
-      const noted = ship.system.notes?.split(house)[1]?.match(/\d+/g)?.map(Number) ?? [];
+      const noted = ship.system.notes?.split(house)[1]?.split("</p>")[0]?.match(/\d+/g)?.map(Number) ?? [];
       const fresh = 4 * rate > 10 ? [4, 4 * rate, (4 * rate) / 10] : [];
       expect(noted).toEqual(modules.includes("odd-drive") ? [10, 1, 10 / rate, ...fresh] : []);
     });

@@ -63,6 +63,7 @@ describe("the build names the file and the key of", () => {
     ["an untranslated embedded item", FOES, ", it: Morso", "", /bug: bite: missing translation/],
     ["a duplicate embedded id", FOES, "key: bite", "key: sword", /bug: arms\/sword: duplicate id/],
     ["an invalid score", FOES, "hp: 3", "hp: -1", /bug: system.hp.max is -1/],
+    ["an unknown portrait", FOES, "icon: ant", "portrait: ant", /bug: missing image: portraits\/foe\/ant.svg/],
     ["an invalid token size", FOES, "icon: ant", "icon: ant\n    size: big", /bug: size must be/],
   ])("%s", async (_fault, file, from, to, message) => {
     const root = smallProject();

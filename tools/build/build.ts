@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { writeDrawings } from "./art/gallery.ts";
 import { bundle } from "./bundle.ts";
 import { copyArtwork, copyStaticFiles } from "./copies.ts";
 import { buildExtras, hasExtras } from "./extras.ts";
@@ -40,7 +41,8 @@ async function buildSystem(root: string, folder: string, scratch: string, last: 
     await compilePacks(content.packs, path.join(folder, "packs"), scratch);
     images.push(...content.images);
   }
-  writeImages(images, catalog.portraits, folder);
+  writeImages(images, catalog, folder);
+  writeDrawings(folder);
   copyStaticFiles(root, folder);
   copyArtwork(root, folder, project.manifest, SYSTEM);
   await bundle(root, folder);

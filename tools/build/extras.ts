@@ -71,7 +71,7 @@ export async function buildExtras(root: string, folder: string, scratch: string)
   await compilePacks(content.packs, path.join(folder, "packs"), scratch);
   const portraits = catalog.portraits.map((name) => image("tokens", name));
   const named = interfaceImages(root, `${EXTRAS_SOURCE}/interface.yaml`);
-  writeImages([...named, ...portraits, ...content.images], catalog.portraits, folder);
+  writeImages([...named, ...portraits, ...content.images], catalog, folder);
   copyStaticFiles(root, folder);
   await bundle(root, folder, BUNDLE);
   const project = { manifest: asData(readData(root, MANIFEST), MANIFEST), version: readProject(root).version };

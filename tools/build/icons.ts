@@ -2,6 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { FOE_GROUND, framed, NAVY, type Side } from "./art/frames.ts";
+import { placed, svgFile } from "./art/svg.ts";
 import { readData } from "./files.ts";
 import { at, BuildError } from "./problems.ts";
 import { type Package, SYSTEM } from "./project.ts";
@@ -16,11 +18,8 @@ export interface Image {
 }
 
 const INTERFACE_LIST = "assets/interface.yaml";
-const NAVY = "#121d33";
 const EDGE = "#44587c";
 const PALE = "#e4eefa";
-const TEAL = "#35d0c5";
-const AMBER = "#f2a93b";
 
 let shapes: Record<string, { body: string }> | undefined;
 
@@ -55,25 +54,39 @@ function inset(name: string, margin: number): string {
   return `<g fill="${PALE}" transform="translate(${margin} ${margin}) scale(${1 - margin / 256})">${shapeOf(name)}</g>`;
 }
 
-function drawing({ kind, name }: Image, ring: string): string {
+function drawing({ kind, name }: Image, side: Side): string {
   switch (kind) {
     case "glyphs":
       return `<g fill="#000">${shapeOf(name)}</g>`;
     case "tokens":
-      return `<circle cx="256" cy="256" r="240" fill="${NAVY}" stroke="${ring}" stroke-width="24"/>${inset(name, 96)}`;
+      return framed(
+        side,
+        side === "foe" ? FOE_GROUND : NAVY,
+        placed(-256, -256, inset(name, side === "foe" ? 104 : 96)),
+      );
     case "icons":
       // The edge is what keeps a dark tile visible on a dark page.
       return `<rect x="8" y="8" width="496" height="496" rx="80" fill="${NAVY}" stroke="${EDGE}" stroke-width="16"/>${inset(name, 48)}`;
   }
 }
 
-/** Tokens named in `crew` get the teal ring, and all others the amber one. */
-export function writeImages(images: readonly Image[], crew: readonly string[], folder: string): void {
+/** The tokens that are not foes. */
+export interface Sides {
+  /** Those of player characters. */
+  portraits: string[];
+  /** Those that either side may use. */
+  neutral: string[];
+}
+
+function sideOf(name: string, { portraits, neutral }: Sides): Side {
+  if (portraits.includes(name)) return "crew";
+  return neutral.includes(name) ? "neutral" : "foe";
+}
+
+export function writeImages(images: readonly Image[], sides: Sides, folder: string): void {
   for (const kind of IMAGE_KINDS) mkdirSync(path.join(folder, kind), { recursive: true });
   for (const each of images) {
-    // Firefox and PIXI cannot size a texture without width and height.
-    const open = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">';
-    const svg = `${open}${drawing(each, crew.includes(each.name) ? TEAL : AMBER)}</svg>\n`;
+    const svg = svgFile(drawing(each, sideOf(each.name, sides)));
     writeFileSync(path.join(folder, each.kind, `${each.name}.svg`), svg);
   }
 }

@@ -7,7 +7,7 @@ import { itemOf } from "./item.ts";
 import { validSystem } from "./models.ts";
 import { givenSystem } from "./system.ts";
 
-const FIELDS = ["key", "type", "name", "icon", "size", "ally", "system", "description", "notes", "items"];
+const FIELDS = ["key", "type", "name", "icon", "portrait", "size", "ally", "system", "description", "notes", "items"];
 const SORT_STEP = 1000;
 const VEHICLE_TYPES = new Set(["vehicle", "starship"]);
 
@@ -95,7 +95,9 @@ export function actorOf(source: Data, context: Context, address: string): Data {
   const fields = asData(source, "the entry", FIELDS);
   const type = asText(fields.type, "type");
   const name = context.text(fields.name, "name");
-  const img = context.image("tokens", fields.icon);
+  const hostile = type !== "character" && fields.ally !== true;
+  const img =
+    fields.portrait === undefined ? context.image("tokens", fields.icon) : context.portrait(fields.portrait, hostile);
   return {
     name,
     type,

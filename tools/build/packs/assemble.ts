@@ -1,4 +1,5 @@
 /** Turns the sources into checked documents, and writes nothing. */
+import { DRAWINGS } from "../art/gallery.ts";
 import { type Image, imagePath } from "../icons.ts";
 import { LANGUAGES, packName } from "../languages.ts";
 import { BuildError, Problems } from "../problems.ts";
@@ -44,7 +45,8 @@ function documentOf({ address, pack, folder, fields }: Entry, context: Context):
   const document = make(fields, context, address);
   const drawn = context.images.map((each) => imagePath(each, context.owner));
   const missing = systemPathsIn(JSON.stringify(document), context.owner).find(
-    (file) => !drawn.some((each) => each.endsWith(`/${file}`)),
+    (file) =>
+      !(context.owner.id === SYSTEM.id && DRAWINGS.has(file)) && !drawn.some((each) => each.endsWith(`/${file}`)),
   );
   if (missing) throw new BuildError(`missing image: ${missing}`);
   return {

@@ -1,6 +1,6 @@
 /** Reads the list of packs. */
 import { readData } from "../files.ts";
-import { image } from "../icons.ts";
+import { image, type Sides } from "../icons.ts";
 import { asBilingual, type Bilingual } from "../languages.ts";
 import { at, BuildError } from "../problems.ts";
 import { type Package, SYSTEM } from "../project.ts";
@@ -15,14 +15,12 @@ export interface PackInfo {
   hidden: boolean;
 }
 
-export interface Catalog {
+export interface Catalog extends Sides {
   owner: Package;
   file: string;
   /** The sidebar folder of each language's packs. */
   folder: Bilingual;
   packs: PackInfo[];
-  /** Tokens for player characters. */
-  portraits: string[];
 }
 
 function packInfo(name: string, source: unknown): PackInfo {
@@ -36,13 +34,19 @@ export function readCatalog(root: string, owner: Package = SYSTEM): Catalog {
   const file = `${owner.packs}/catalog.yaml`;
   const source = readData(root, file);
   return at(file, () => {
-    const { folder, packs, portraits } = asData(source, "the file", ["folder", "packs", "portraits"]);
+    const {
+      folder,
+      packs,
+      portraits,
+      neutral = [],
+    } = asData(source, "the file", ["folder", "packs", "portraits", "neutral"]);
     return {
       owner,
       file,
       folder: asBilingual(folder, "folder"),
       packs: Object.entries(asData(packs, "packs")).map(([name, pack]) => packInfo(name, pack)),
       portraits: asKeys(portraits, "portraits").map((name) => image("tokens", name).name),
+      neutral: asKeys(neutral, "neutral").map((name) => image("tokens", name).name),
     };
   });
 }

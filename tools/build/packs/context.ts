@@ -1,7 +1,8 @@
+import { DRAWINGS } from "../art/gallery.ts";
 import { type Image, image, type ImageKind, imagePath } from "../icons.ts";
 import { asBilingual, type Language, packName } from "../languages.ts";
 import { BuildError } from "../problems.ts";
-import { type Package, type Project, SYSTEM_ID } from "../project.ts";
+import { type Package, type Project, SYSTEM, SYSTEM_ID } from "../project.ts";
 import { asKey, type Data, isData } from "../shape.ts";
 import { idOf } from "./ids.ts";
 import type { Models } from "./models.ts";
@@ -48,6 +49,13 @@ export class Context {
     const named = image(kind, asKey(name, "icon"));
     this.images.push(named);
     return imagePath(named, this.owner);
+  }
+
+  /** One of the system's own drawings, in the foes' frame if `hostile`. */
+  portrait(name: unknown, hostile: boolean): string {
+    const file = `portraits/${hostile ? "foe/" : ""}${asKey(name, "portrait")}.svg`;
+    if (!DRAWINGS.has(file)) throw new BuildError(`missing image: ${file}`);
+    return `${SYSTEM.route}/${file}`;
   }
 
   entry(address: string): Entry {
