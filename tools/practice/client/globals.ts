@@ -24,6 +24,7 @@ import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { notifications } from "./core/notifications.ts";
 import { isV14, session, systemPackage } from "./core/session.ts";
+import { keybindings, MODIFIER_KEYS } from "./core/keybindings.ts";
 import { settings, time } from "./core/settings.ts";
 import { all, fromUuid, fromUuidSync, me, packs } from "./core/world.ts";
 import { Roll } from "./dice/roll.ts";
@@ -100,6 +101,7 @@ function game(): object {
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
+    keybindings: strict("game.keybindings", keybindings),
     time: strict("game.time", time),
     clipboard: strict("game.clipboard", clipboard),
     packs,
@@ -122,6 +124,7 @@ export function installGlobals(): void {
     foundry: strict("foundry", {
       ...createDataApi(runtime.generation, { saveDataToFile }),
       applications: applications(),
+      helpers: strict("foundry.helpers", { interaction: { KeyboardManager: { MODIFIER_KEYS } } }),
       CONST,
     }),
     game: game(),

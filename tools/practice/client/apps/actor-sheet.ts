@@ -51,12 +51,17 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   protected async _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
     if (dropped.documentName === "Item") return this._onDropItem(event, dropped);
     if (dropped.documentName === "ActiveEffect") return this._onDropActiveEffect(event, dropped);
+    if (dropped.documentName === "Folder") return this._onDropFolder(event, dropped);
     return dropped.documentName === "Actor" ? this._onDropActor(event, dropped) : null;
   }
 
   protected async _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<unknown> {
     if (!this.actor.isOwner || effect.parent?.uuid === this.actor.uuid) return null;
     return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]))[0] ?? null;
+  }
+
+  protected async _onDropFolder(_event: DragEvent, _folder: Document): Promise<unknown> {
+    return null;
   }
 
   protected async _onDropActor(_event: DragEvent, _actor: Document): Promise<unknown> {

@@ -8,6 +8,7 @@ import { notifications, showFault } from "../core/notifications.ts";
 import { isV14 } from "../core/session.ts";
 import { bodyOf, closeDetached, openDetached } from "./detached.ts";
 import { FormDataExtended } from "./form-data.ts";
+import { listenForMenu, type MenuEntry } from "../ui/context-menu.ts";
 import { buildFrame, type Frame, place, type Position, raise } from "./frame.ts";
 
 type Action = (this: never, event: MouseEvent, target: HTMLElement) => unknown;
@@ -237,6 +238,14 @@ export class ApplicationV2 {
     if (!this.form) return;
     element.addEventListener("submit", (event) => void this._onSubmitForm(options.form, event));
     element.addEventListener("change", (event) => this._onChangeForm(options.form, event));
+  }
+
+  /** The entries are built once, however often the window is drawn. */
+  protected _createContextMenu(entries: () => MenuEntry[], selector: string, options: Data = {}): void {
+    knownOptions("_createContextMenu", options, ["fixed", "jQuery", "hookName", "parentClassHooks"]);
+    const list = entries.call(this);
+    if (typeof options.hookName === "string") Hooks.callAll(options.hookName, this, list);
+    listenForMenu(this.element, selector, list);
   }
 
   protected _onClickAction(_event: MouseEvent, target: HTMLElement): void {

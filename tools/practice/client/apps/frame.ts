@@ -24,7 +24,6 @@ interface Movable {
   readonly options: { position: Position };
 }
 
-const SIDEBAR = 345;
 let topmost = 100;
 
 export function raise(element: HTMLElement): void {
@@ -35,14 +34,14 @@ function clamp(value: number, most: number): number {
   return Math.max(0, Math.min(value, most));
 }
 
-/** Sizes and places an element, and gives back where it ended up. A new window is centred beside the sidebar. */
+/** Sizes and places an element, and gives back where it ended up. A new window is centred on the page, whatever it covers. */
 export function place(element: HTMLElement, { left, top, width, height }: Position): Position {
   const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   element.style.width = width === "auto" ? "" : `${Math.min(width, innerWidth)}px`;
   element.style.height = height === "auto" ? "" : `${Math.min(height, innerHeight)}px`;
   element.style.maxHeight = "";
   const [spareX, spareY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
-  const placed = { left: clamp(left ?? (spareX - SIDEBAR) / 2, spareX), top: clamp(top ?? spareY / 2, spareY) };
+  const placed = { left: clamp(left ?? spareX / 2, spareX), top: clamp(top ?? spareY / 2, spareY) };
   element.style.left = `${Math.round(placed.left)}px`;
   element.style.top = `${Math.round(placed.top)}px`;
   element.style.maxHeight = `${Math.ceil(innerHeight - placed.top)}px`;

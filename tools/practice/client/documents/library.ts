@@ -31,6 +31,11 @@ export class Folder extends Document {
       ? pack.index.filter(({ folder }) => folder === this.id)
       : all(this.type).filter(({ folder }) => folder === this);
   }
+
+  getSubfolders(recursive = false): Folder[] {
+    const inner = (packs.get(this.pack)?.folders ?? all("Folder")).filter(({ folder }) => folder === this);
+    return recursive ? inner.flatMap((each) => [each, ...each.getSubfolders(true)]) : inner;
+  }
 }
 
 export class JournalEntryPage extends Document {

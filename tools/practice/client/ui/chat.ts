@@ -8,6 +8,8 @@ import { currentMode, settings } from "../core/settings.ts";
 import { all, me } from "../core/world.ts";
 import { Roll } from "../dice/roll.ts";
 import { ChatMessage, staleMessages } from "../documents/chat-message.ts";
+import { Hooks } from "../core/hooks.ts";
+import { listenForMenu, type MenuEntry } from "./context-menu.ts";
 
 const TOAST_LIFETIME = 5000;
 const LIGHT = "chat-log plain themed theme-light";
@@ -58,6 +60,9 @@ export function chatLog(): HTMLElement {
   const toasts = h("ol", { id: "chat-notifications", class: LIGHT });
   const element = h("section", { id: "chat" }, scroll, controls());
   document.body.append(toasts);
+  const menu: MenuEntry[] = [];
+  Hooks.callAll("getChatMessageContextOptions", { element }, menu);
+  listenForMenu(log, "[data-message-id]", menu);
   const drawn = new Map<string, HTMLElement>();
   let started = false;
 

@@ -45,6 +45,13 @@ export function openMenu(event: MouseEvent, target: HTMLElement, entries: MenuEn
   menu.style.top = `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px`;
 }
 
+export function listenForMenu(container: HTMLElement, selector: string, entries: MenuEntry[]): void {
+  container.addEventListener("contextmenu", (event) => {
+    const row = (event.target as Element).closest<HTMLElement>(selector);
+    if (row) openMenu(event, row, entries);
+  });
+}
+
 addEventListener("pointerdown", ({ target }) => {
   if (!(target as Element).closest("#context-menu")) document.querySelector("#context-menu")?.remove();
 });

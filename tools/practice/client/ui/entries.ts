@@ -46,10 +46,12 @@ export function entryTree(type: string, entries: Entry[], folders: Folder[], men
     const inner = folders
       .filter((folder) => (folder._source.folder ?? null) === parent)
       .sort((a, b) => a.sort - b.sort || byName(a, b));
-    const groups = inner.flatMap(({ id, name }) => {
+    const groups = inner.flatMap(({ id, uuid, name }) => {
       const rows = level(id);
+      const ondragstart = (event: DragEvent): void => setDragData(event, { type: "Folder", uuid });
+      const summary = h("summary", { draggable: "true", ondragstart }, name);
       return rows.length
-        ? h("li", { class: "folder" }, h("details", { open: true }, h("summary", {}, name), h("ol", {}, ...rows)))
+        ? h("li", { class: "folder" }, h("details", { open: true }, summary, h("ol", {}, ...rows)))
         : [];
     });
     const own = entries.filter(({ folder }) => (known.has(folder) ? folder : null) === parent).sort(byName);

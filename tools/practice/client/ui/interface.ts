@@ -1,6 +1,8 @@
 /** Puts the table's interface on the page, and answers clicks on enriched text wherever it is. */
 import { instances } from "../apps/application.ts";
 import { setDragData } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { checkKeybindings, pressKey } from "../core/keybindings.ts";
 import { notificationList } from "../core/notifications.ts";
 import { Roll } from "../dice/roll.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
@@ -37,6 +39,7 @@ function hasFocus(element: HTMLElement): boolean {
 function onKey(event: KeyboardEvent): void {
   const { key, target } = event;
   if (key === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
+  if (target instanceof HTMLElement && !hasFocus(target)) pressKey(event);
   const drawnByPackage = ".application:not(.table-panel) .window-content *, .message-content *";
   if (
     ["Tab", " "].includes(key) &&
@@ -48,7 +51,10 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function drawInterface(): void {
-  document.body.prepend(topBar(), sceneView(), hotbar(), sidebar(), notificationList);
+  const element = sidebar();
+  document.body.prepend(topBar(), sceneView(), hotbar(), element, notificationList);
+  Hooks.callAll("renderSidebar", { element }, element, {}, {});
+  checkKeybindings();
   startTooltips();
   addEventListener("click", onClick);
   addEventListener("dragstart", onDragStart);

@@ -40,7 +40,7 @@ export function sidebar(): HTMLElement {
   return h(
     "aside",
     { id: "sidebar", class: `themed theme-${options.interface}` },
-    h("nav", { role: "tablist" }, ...buttons),
+    h("nav", { id: "sidebar-tabs", role: "tablist" }, h("menu", {}, ...buttons.map((tab) => h("li", {}, tab)))),
     ...tabs.map(([, panel]) => panel),
   );
 }

@@ -1,6 +1,7 @@
 /** What a right click on an owned token offers: its bars to type on, its statuses, and a few switches. */
 import { CONFIG } from "../core/config.ts";
 import { button, h } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
 import { me } from "../core/world.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -56,6 +57,8 @@ export function openHud(token: TokenDocument, { clientX, clientY }: MouseEvent):
     { id: "token-hud", role: "group", "aria-label": "Token HUD" },
     h("div", { class: "flexrow" }, barInput(token, "bar1", done), barInput(token, "bar2", done)),
     h("div", { class: "statuses" }, ...statuses),
+    h("div", { class: "col left" }),
+    h("div", { class: "col right" }),
     act(token.object?.isTargeted ? "Release target" : "Target", () =>
       token.object?.setTarget(!token.object.isTargeted, { releaseOthers: false }),
     ),
@@ -65,6 +68,7 @@ export function openHud(token: TokenDocument, { clientX, clientY }: MouseEvent):
   );
   document.querySelector("#token-hud")?.remove();
   document.body.append(hud);
+  Hooks.callAll("renderTokenHUD", { object: token.object, document: token, element: hud }, hud, {}, {});
   hud.style.left = `${Math.min(clientX + 12, innerWidth - hud.offsetWidth)}px`;
   hud.style.top = `${Math.min(clientY, innerHeight - hud.offsetHeight)}px`;
 }

@@ -4,6 +4,7 @@ import { watch } from "../core/activity.ts";
 import { connection } from "../core/connection.ts";
 import { button, fill, h } from "../core/dom.ts";
 import { all, me } from "../core/world.ts";
+import { sceneControls } from "./scene-controls.ts";
 
 function seat([key, id]: [string, string]): HTMLElement {
   const { name, color, active, isSelf } = all("User").get(id) ?? me();
@@ -15,7 +16,7 @@ function seat([key, id]: [string, string]): HTMLElement {
 }
 
 export function topBar(): HTMLElement {
-  const bar = h("header", { id: "top-bar" });
+  const [bar, controls] = [h("header", { id: "top-bar" }), sceneControls()];
   watch(["Scene", "User", "canvas", "presence", "connection"], () => {
     const scenes = all("Scene").filter((scene) => scene.active || (scene.navigation && scene.visible));
     fill(
@@ -25,6 +26,7 @@ export function topBar(): HTMLElement {
         { "aria-label": "Scenes in view" },
         ...scenes.map((scene) => button(scene.name, () => scene.view(), { "aria-pressed": String(scene.isView) })),
       ),
+      controls,
       connection.lost && h("strong", { role: "alert" }, "The connection is lost. Reload the page."),
       h("nav", { "aria-label": "Users" }, ...Object.entries(USER_IDS).map(seat)),
     );
