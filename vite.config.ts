@@ -21,7 +21,7 @@ const groups = [
 export default defineConfig({
   base: "./",
   publicDir: false,
-  plugins: [stylesheet("plerion.css")],
+  plugins: [stylesheet()],
   build: {
     target: "es2023",
     sourcemap: true,

@@ -58,6 +58,7 @@ tokens:
 
 # Plain shapes for buttons, built as glyphs/<name>.svg and coloured by CSS.
 glyphs:
+  - astronaut-helmet
   - dice-twenty-faces-twenty
   - crosshair
   - anticlockwise-rotation

@@ -30,6 +30,7 @@ import type { answerIdle } from "./operations/referee-queue.ts";
 import type { answerQuery } from "./operations/relay.ts";
 import type { PlerionHooks } from "./platform/hooks.ts";
 import type { answerTab } from "./platform/tabs.ts";
+import type { MenuEntries } from "./platform/version.ts";
 import type { Onset } from "./rules/time/durations.ts";
 
 // Tells Foundry's types about this system. It is a .ts file because `skipLibCheck` would skip a .d.ts.
@@ -38,7 +39,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ready: never;
   }
   namespace Hooks {
-    interface HookConfig extends PlerionHooks {}
+    interface HookConfig extends PlerionHooks {
+      renderTokenHUD: (hud: { document?: TokenDocument.Implementation }, html: HTMLElement) => void;
+      getChatMessageContextOptions: (app: unknown, entries: MenuEntries) => void;
+      getActorContextOptions: (app: unknown, entries: MenuEntries) => void;
+    }
   }
   interface SystemNameConfig {
     name: "plerion";
@@ -112,11 +117,23 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.messageMode": string;
   }
   interface FlagConfig {
-    User: { plerion: { request: string; answered: number; plan: string; finished: string[]; tab: string } };
+    User: {
+      plerion: { request: string; answered: number; plan: string; finished: string[]; tab: string; greeted: boolean };
+    };
     Actor: { plerion: { fought: boolean } };
     Token: { plerion: { formatVersion: number; tokenFormat: number } };
     ActiveEffect: { plerion: Partial<Onset> };
-    Combat: { plerion: { morale: string[]; moraleFor: string[]; fallen: string[]; left: string[]; step: number } };
+    Combat: {
+      plerion: {
+        morale: string[];
+        moraleFor: string[];
+        fallen: string[];
+        left: string[];
+        leftUnseen: string[];
+        step: number;
+      };
+    };
+    Combatant: { plerion: { band: string } };
     RollTable: { plerion: { key: string } };
     Folder: { plerion: { key?: string; madeFrom?: number } };
     JournalEntry: { plerion: { madeFrom: number; standsFor?: string } };

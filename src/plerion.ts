@@ -1,10 +1,10 @@
 import "../styles/plerion.scss";
+import "../styles/windows.scss";
 import { api } from "./api/api.ts";
 import { onHotbarDrop } from "./api/hotbar.ts";
 import { clearInterruptedCheck, registerSelfCheck } from "./api/self-check.ts";
 import { prepareCard, showCard } from "./chat/cards.ts";
 import { summarise } from "./chat/summaries.ts";
-import { TEXT_LINKS } from "./chat/text-links.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { tokenStatuses } from "./data/conditions.ts";
@@ -24,7 +24,7 @@ import { IDLE_QUERY } from "./operations/recovery.ts";
 import { answerIdle } from "./operations/referee-queue.ts";
 import { answerQuery, RELAY_QUERY } from "./operations/relay.ts";
 import { registerSteps } from "./operations/steps.ts";
-import { registerLazyCode } from "./platform/lazy.ts";
+import { load, registerLazyCode } from "./platform/lazy.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { answerTab, TAB_QUERY } from "./platform/tabs.ts";
 import { watchWindows } from "./platform/windows.ts";
@@ -35,10 +35,19 @@ import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
 import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
+import { greetPlayer, registerShortcuts } from "./sheets/shortcuts.ts";
 import { addSidebarTools } from "./sheets/sidebar.ts";
 import { showStandby } from "./sheets/standby.ts";
 import { decorateTracker } from "./sheets/tracker.ts";
 import { watchSheetSubjects } from "./sheets/watch.ts";
+
+/** Such as `[[/save dex]]` and `[[/damage d8 blast]]{Mine}`. */
+const TEXT_LINKS = {
+  id: "plerion-link",
+  pattern: /\[\[\/(save|damage)\b([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi,
+  enricher: async (match: RegExpMatchArray): Promise<HTMLElement> => (await load("chat/text-links")).enricher(match),
+  onRender: (wrapper: HTMLElement): void => void load("chat/text-links").then(({ onRender }) => onRender(wrapper)),
+};
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = PlerionActor;
@@ -80,6 +89,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSelfCheck();
+  registerShortcuts();
   watchWindows();
   registerSettings();
   CONFIG.queries[RELAY_QUERY] = answerQuery;
@@ -97,11 +107,12 @@ Hooks.once("ready", () => {
   watchCardSubjects();
   watchSheetSubjects();
   watchTheGame(showStandby);
+  void greetPlayer();
 });
 
 // This is registered at load, so that it comes before the modules' listeners.
 Hooks.on("renderChatMessageHTML", showCard);
-for (const sidebar of ["Actor", "RollTable", "Journal", "Scene"] as const)
+for (const sidebar of ["Actor", "Item", "RollTable", "Journal", "Scene"] as const)
   Hooks.on(`render${sidebar}Directory`, (_app: unknown, html: HTMLElement) => addSidebarTools(sidebar, html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

@@ -41,7 +41,7 @@ const CREW: Member[] = [
   {
     name: "Mara Koytovski",
     player: "player1",
-    portrait: "astronaut-helmet",
+    portrait: "human-3",
     scores: { hp: 5, str: 12, dex: 13, wil: 9 },
     details: {
       age: 34,
@@ -72,7 +72,7 @@ const CREW: Member[] = [
   {
     name: "Nokti Sloni",
     player: "player2",
-    portrait: "alien-stare",
+    portrait: "amphibious-1",
     scores: { hp: 4, str: 9, dex: 11, wil: 14 },
     details: {
       age: 41,
@@ -104,7 +104,7 @@ const CREW: Member[] = [
   },
   {
     name: "Kars Greber",
-    portrait: "cyborg-face",
+    portrait: "transhuman-1",
     scores: { hp: 3, str: 11, dex: 10, wil: 8 },
     details: {
       age: 26,
@@ -178,7 +178,7 @@ function characterOf(
   captainId: string,
 ): SeededActor {
   const { name, player, scores } = member;
-  const img = `systems/plerion/tokens/${member.portrait}.svg`;
+  const img = `systems/plerion/portraits/${member.portrait}.svg`;
   const pool = (score: number): object => ({ value: score, max: score });
   return {
     _id: member === CREW[0] ? captainId : newId(),
@@ -210,15 +210,17 @@ function characterOf(
 }
 
 function shipOf(trader: PackDocument & { prototypeToken?: object }): SeededActor {
-  const name = "Second Wind";
+  const [name, img] = ["Second Wind", "systems/plerion/portraits/trader.svg"];
   return {
     ...trader,
     name,
+    img,
     ownership: { default: OBSERVER },
     system: { ...trader.system, ours: true, credits: 50_000 },
     prototypeToken: {
       ...trader.prototypeToken,
       name,
+      texture: { src: img },
       actorLink: true,
       appendNumber: false,
       disposition: FRIENDLY,

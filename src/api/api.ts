@@ -68,6 +68,11 @@ export const api = {
 
   openCrewScreen: (): Promise<unknown> => showingRefusals(() => openTool("crew")),
 
+  openFight: (): Promise<unknown> => showingRefusals(() => openTool("fightScreen")),
+
+  openShop: (actor?: Actor.Implementation): Promise<unknown> =>
+    showingRefusals(async () => (await load("shop")).open(actor)),
+
   registerOperation: registerModuleOperation,
 
   submit: (name: string, request?: unknown): Promise<true | null> =>

@@ -2,21 +2,19 @@ import { receiptOf } from "../actions/combat/targets.ts";
 import { placeCard, SUMMARY_CLASS } from "../common/cards.ts";
 import { runClick } from "../common/clicks.ts";
 import { closest } from "../common/dom.ts";
-import { morphKeepingAdditions, parseRoot } from "../common/morph.ts";
+import { parseRoot } from "../common/drawn.ts";
 import { enqueue } from "../common/queue.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { ReportData } from "../data/messages/report.ts";
+import { draw } from "./draw.ts";
 import { load } from "../platform/lazy.ts";
 
 /** The copies of each card that follows an actor, which are on screen: in the log, as a toast, popped out. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
 
 const prepared = new WeakMap<ChatMessage.Implementation, string | null>();
-
-const draw = async (message: ChatMessage.Implementation): Promise<string | null> =>
-  (await load("chat/draw")).draw(message);
 
 /** Draws a card, in the reader's language and with what the reader may see, for `showCard` to find during `render`. */
 export function prepareCard(
@@ -39,11 +37,14 @@ export function showCard(message: ChatMessage.Implementation, element: HTMLEleme
   card.addEventListener("click", (event) => {
     const button = closest(event.target, "[data-action]");
     if (button)
-      void runClick(message.uuid, button, event, async () => (await load("chat/draw")).press(message, button));
+      void runClick(message.uuid, button, event, async () => (await load("chat/controls")).press(message, button));
   });
   const { system } = message;
   if (system instanceof AttackData)
-    card.addEventListener("change", (event) => void load("chat/draw").then(({ onChange }) => onChange(message, event)));
+    card.addEventListener(
+      "change",
+      (event) => void load("chat/controls").then(({ onChange }) => onChange(message, event)),
+    );
   else if (subjectsOf(system).length === 0) return;
   copies.set(message.id, [...(copies.get(message.id) ?? []).filter((copy) => copy.deref()), new WeakRef(card)]);
 }
@@ -52,6 +53,7 @@ async function repaint(message: ChatMessage.Implementation): Promise<void> {
   const shown = (copies.get(message.id ?? "") ?? []).flatMap((copy) => copy.deref() ?? []);
   const html = shown.some((card) => card.isConnected) && message.isContentVisible ? await draw(message) : null;
   if (html === null) return;
+  const { morphKeepingAdditions } = await load("common/morph");
   for (const card of shown) morphKeepingAdditions(card, parseRoot(html, card));
 }
 
@@ -63,7 +65,7 @@ function subjectsOf(system: unknown): string[] {
   if (system instanceof GroupSaveData) return system.savers.flatMap(({ actor, token }) => [actor ?? "", token ?? ""]);
   if (!(system instanceof ReportData)) return [];
   const offers = system.lines.flatMap(({ offer, subject }) =>
-    offer === "upkeep" ? CLOCK : offer === "setDate" ? [] : (subject?.split(" ").slice(0, 1) ?? []),
+    offer === "upkeep" ? CLOCK : offer === "setDate" ? [] : (subject ?? []),
   );
   return system.undo && !game.user.isGM ? [CLOCK, ...offers] : offers;
 }

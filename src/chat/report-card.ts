@@ -1,47 +1,12 @@
-/** A report's card, and the buttons that it can offer the referee. */
+/** A report's card. */
 import { formatNumber, t } from "../common/language.ts";
-import { actorByUuid, requireActor } from "../common/lookup.ts";
-import { vehicleOf } from "../data/actors/models.ts";
 import { ReportData } from "../data/messages/report.ts";
-import { openDays, timeline } from "../platform/clock.ts";
-import { load, openTool } from "../platform/lazy.ts";
+import { openDays } from "../platform/clock.ts";
+import { load } from "../platform/lazy.ts";
 import { dayOf } from "../rules/time/clock.ts";
 import type { CardControl } from "./attack-controls.ts";
+import { OFFERS } from "./offers.ts";
 import { lineView, textOf } from "./report.ts";
-
-interface Offer {
-  run(subject: string): Promise<unknown>;
-  /** Whether there is still anything to do. The card follows this. */
-  isOpen?(subject: string): boolean;
-}
-
-/** The subject is the day that the clock had come to. Older cards have none. */
-const areDaysOpen = (day: string): boolean => openDays() > 0 && (day === "" || timeline().upkeepDay < Number(day));
-
-const OFFERS: Partial<Record<string, Offer>> = {
-  stabilise: {
-    run: async (actor) => (await load("actions/characters/stabilise")).requestStabilising({ actor }),
-    isOpen: (actor) => ["critical", "poisoned"].some((status) => actorByUuid(actor)?.statuses.has(status)),
-  },
-  job: {
-    async run(subject) {
-      const [ship, id = ""] = subject.split(" ");
-      await (await load("apps/ships/prompts")).promptJob(requireActor(ship), id);
-    },
-    isOpen(subject) {
-      const [ship, job] = subject.split(" ");
-      return vehicleOf(actorByUuid(ship))?.state.jobs.some(({ id }) => id === job) ?? false;
-    },
-  },
-  creator: { run: () => openTool("creator") },
-  starMap: { run: () => openTool("starMap") },
-  rules: { run: () => openTool("rules") },
-  upkeep: { run: async () => (await load("apps/prompts/days")).promptDays({ kind: "settle" }), isOpen: areDaysOpen },
-  setDate: {
-    run: async () => (await load("actions/time/upkeep")).requestDateOnly({ at: game.time.worldTime }),
-    isOpen: areDaysOpen,
-  },
-};
 
 export const REPORT_CONTROLS: Partial<Record<string, CardControl>> = {
   offer: async (_message, { dataset: { offer = "", subject = "" } }) => OFFERS[offer]?.run(subject),
@@ -49,25 +14,34 @@ export const REPORT_CONTROLS: Partial<Record<string, CardControl>> = {
 };
 
 function reportLine(line: ReportData["lines"][number]) {
-  const { offer: name, subject } = line;
+  const { offer: name, subject, tone, detail } = line;
   const offer = Object.hasOwn(OFFERS, name) ? OFFERS[name] : undefined;
   const open = offer?.isOpen?.(subject ?? "") ?? true;
-  if (name === "setDate" && !open) return [];
-  const days = name === "upkeep" && {
-    text: open
-      ? t("Upkeep.Open", { days: formatNumber(openDays()) })
-      : t(dayOf(game.time.worldTime) < Number(subject) ? "Upkeep.TurnedBack" : "Upkeep.Settled"),
-  };
-  const button = offer && open && game.user.isGM && { name, subject, label: t(`Report.Offer.${name}`) };
-  return { ...lineView(line), ...days, offer: button };
+  const offered = offer && open && (offer.isFor?.(subject ?? "") ?? game.user.isGM);
+  if (offer?.alone && !offered) return [];
+  const closed = dayOf(game.time.worldTime) < Number(subject) ? "Upkeep.TurnedBack" : "Upkeep.Settled";
+  const days = name === "upkeep" && { text: open ? t("Upkeep.Open", { days: formatNumber(openDays()) }) : t(closed) };
+  const button = offered && { name, subject, label: t(`Report.Offer.${name}`) };
+  const gone = !open && (name === "take" || name === "split");
+  return { ...lineView(line), ...days, offer: button, tone, detail, gone };
 }
 
 export function reportView(report: ReportData) {
   const { img, title, lines, undo } = report;
+  const views = lines.filter(({ tone }) => tone !== "stat").flatMap(reportLine);
+  const folded = views.filter(({ detail }) => detail);
+  const rolled = lines.some(({ key }) => key === "Ship.Event.save");
   return {
     img,
     title: textOf(title),
-    lines: lines.flatMap(reportLine),
+    tone: title.tone,
+    verdict: rolled && title.tone && t(title.tone === "pass" ? "Save.Passed" : "Save.Failed"),
+    stats: lines
+      .filter(({ tone }) => tone === "stat")
+      .map((line) => ({ label: textOf(line), value: String(Reflect.get(line.words, "value")) })),
+    lines: views.filter(({ detail }) => !detail),
+    folded,
+    foldLabel: t(folded.some(({ offer, gone }) => offer || gone) ? "Loot.Title" : "Report.Details"),
     canUndo: !undo?.undoneBy && report.mayUndo(game.user),
     undone: undo?.undoneBy && t("Card.UndoneBy", { name: undo.undoneBy }),
   };

@@ -45,7 +45,14 @@ function summaryOf(system: unknown): string | null {
   if (system instanceof AttackData) return attackSummary(system);
   if (system instanceof GroupSaveData) return groupSummary(system);
   if (system instanceof ItemCardData) return system.name;
-  if (system instanceof ReportData) return titled(textOf(system.title), system.lines.map(textOf).join(" · "));
+  if (system instanceof ReportData)
+    return titled(
+      textOf(system.title),
+      system.lines
+        .filter(({ tone }) => tone !== "stat")
+        .map(textOf)
+        .join(" · "),
+    );
   if (!(system instanceof SaveData)) return null;
   return titled(saveTitle(system.ability), `${system.roll}, ${t(system.passed ? "Save.Passed" : "Save.Failed")}`);
 }

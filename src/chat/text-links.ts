@@ -56,7 +56,7 @@ async function follow(link: TextLink, name: string, own: Actor.Implementation | 
 }
 
 /** An anchor and not a button, because core disables every button on a sheet that the user may not edit. */
-function enricher([source, command = "", words = "", name = ""]: RegExpMatchArray): HTMLElement {
+export function enricher([source, command = "", words = "", name = ""]: RegExpMatchArray): HTMLElement {
   const link = parseLink(command, words);
   const element = document.createElement(link ? "a" : "span");
   element.className = `plerion text-link ${link ? link.kind : "broken"}`;
@@ -67,7 +67,7 @@ function enricher([source, command = "", words = "", name = ""]: RegExpMatchArra
   return element;
 }
 
-function onRender(wrapper: HTMLElement): void {
+export function onRender(wrapper: HTMLElement): void {
   const element = wrapper.querySelector<HTMLElement>("a.text-link");
   const { command = "", words = "", name = "" } = element?.dataset ?? {};
   const link = parseLink(command, words);
@@ -83,11 +83,3 @@ function onRender(wrapper: HTMLElement): void {
     element.click();
   };
 }
-
-/** `[[/save dex]]` and `[[/damage d8 blast]]{Mine}`. */
-export const TEXT_LINKS = {
-  id: "plerion-link",
-  pattern: /\[\[\/(save|damage)\b([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi,
-  enricher,
-  onRender,
-};

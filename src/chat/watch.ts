@@ -1,7 +1,10 @@
 import { isApplied } from "../actions/combat/targets.ts";
 import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
 import { actorByUuid } from "../common/lookup.ts";
+import { showingRefusals } from "../common/refusal.ts";
+import { isTouchScreen } from "../common/window-setup.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
+import { load } from "../platform/lazy.ts";
 import { CLOCK, refreshCards } from "./cards.ts";
 
 /** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */
@@ -29,6 +32,16 @@ export function watchCardSubjects(): void {
   for (const hook of ["updateWorldTime", "createSetting", "updateSetting"] as const)
     Hooks.on(hook, () => refreshCards(CLOCK));
 
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      const isNew = hook === "createChatMessage";
+      // The fight screen shows cards for itself.
+      const covered = document.querySelector(
+        isNew ? ".plerion:is(.sheet, .tool):not(.fight-screen, .minimized)" : ".plerion.tray",
+      );
+      if (covered && isTouchScreen())
+        void showingRefusals(async () => (await load("chat/tray")).showInTray(message, isNew));
+    });
   // A save that was waiting on a deleted card moves to its victim's sheet.
   Hooks.on("deleteChatMessage", ({ system }) => {
     if (!(system instanceof AttackData)) return;

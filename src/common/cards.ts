@@ -1,5 +1,5 @@
 /** A card's stored `content` is a one-line summary, for Export Chat Log and for modules. The card is drawn in its place. */
-import { markAsDrawn, parseRoot } from "./morph.ts";
+import { markAsDrawn, parseRoot } from "./drawn.ts";
 import { containUserText } from "./user-text.ts";
 
 export const SUMMARY_CLASS = "plerion-summary";

@@ -85,3 +85,8 @@ export function ownActors(): Actor.Implementation[] {
 export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await document.sheet.render({ force: true });
 }
+
+/** The actors that are left of a list of UUIDs, apart by spaces. */
+export function actorsIn(uuids: string): Actor.Implementation[] {
+  return uuids.split(" ").flatMap((uuid) => actorByUuid(uuid) ?? []);
+}

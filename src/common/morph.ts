@@ -1,33 +1,7 @@
 import morphdom from "morphdom";
-import { isElement, isInput } from "./dom.ts";
+import { isInput } from "./dom.ts";
+import { additionsIn, childrenOf, drawn, markAsDrawn, removeAdditions } from "./drawn.ts";
 import { hasOpenEditor } from "./user-text.ts";
-
-/** The nodes that we drew. Any other was added by a module, in a render hook. */
-const drawn = new WeakSet<Node>();
-
-/** Core's editor and secrets build their own insides. */
-function childrenOf(node: Node): ChildNode[] {
-  return isElement(node) && node.matches("prose-mirror, .prose") ? [] : Array.from(node.childNodes);
-}
-
-/** Call it on whatever is put on show, before the render hooks run. */
-export function markAsDrawn(node: Node): void {
-  drawn.add(node);
-  for (const child of childrenOf(node)) markAsDrawn(child);
-}
-
-function additionsIn(node: Node): ChildNode[] {
-  return childrenOf(node).flatMap((child) => (drawn.has(child) ? additionsIn(child) : child));
-}
-
-export function hasAdditions(shown: HTMLElement): boolean {
-  return additionsIn(shown).length > 0;
-}
-
-/** Modules expect a render to start afresh, and so add their elements again. */
-export function removeAdditions(shown: HTMLElement): void {
-  for (const addition of additionsIn(shown)) addition.remove();
-}
 
 /** Whether an element must take on what was drawn for it. A field that is being typed in only learns its default. */
 function follows(from: HTMLElement, to: HTMLElement): boolean {
@@ -55,12 +29,6 @@ export function morphKeepingAdditions(shown: HTMLElement, next: HTMLElement): vo
   morph(shown, next);
   for (const { node, parent, before } of places.toReversed())
     parent?.insertBefore(node, before?.parentNode === parent ? before : null);
-}
-
-/** The root element of a template's output, made for the document in which `beside` is shown. */
-export function parseRoot(html: string, beside: Element): HTMLElement {
-  const holder = Object.assign(beside.ownerDocument.createElement("div"), { innerHTML: html });
-  return isElement(holder.firstElementChild) ? holder.firstElementChild : holder;
 }
 
 /** Redraws all that is inside a window. An editor's id changes with its text, and an open editor is left alone. */

@@ -1,9 +1,12 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { runClick } from "./clicks.ts";
 import { type Control, isControl } from "./dom.ts";
 import { commit } from "./field-editor.ts";
 import { portraitIn } from "./user-text.ts";
+import { besideChat, loadWindowStyles } from "./window-setup.ts";
 
 type DocumentSheet = foundry.applications.api.DocumentSheetV2.Any;
+type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions;
 type SheetClass = abstract new (...given: never[]) => object;
 
 export interface SheetHandlers<Sheet> {
@@ -24,6 +27,16 @@ export function sheetMixin(
       window: { resizable: true },
       form: { submitOnChange: true },
     };
+
+    protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
+      super._configureRenderOptions(options);
+      if (options.isFirstRender)
+        options.position = { ...options.position, ...besideChat({ ...this.position, ...options.position }) };
+    }
+
+    protected override async _preRender(context: object, options: object): Promise<void> {
+      await Promise.all([super._preRender(context, options), loadWindowStyles()]);
+    }
 
     protected override _toggleDisabled(disabled: boolean): void {
       super._toggleDisabled(disabled);

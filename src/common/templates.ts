@@ -15,6 +15,9 @@ const PARTIALS = [
   "parts/seat",
   "parts/load",
   "parts/additions",
+  "parts/face",
+  "parts/portrait",
+  "parts/figure",
 ];
 
 /** What a template is drawn from. Each view's own type is that of the object which its function returns. */

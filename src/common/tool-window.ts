@@ -1,3 +1,4 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type ClickAction, type Clicks, runClick } from "./clicks.ts";
 import { closest, type Control, isControl, isInput } from "./dom.ts";
 import { commit } from "./field-editor.ts";
@@ -6,8 +7,10 @@ import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
 import { renderTemplate, type View } from "./templates.ts";
+import { besideChat, loadWindowStyles } from "./window-setup.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
+type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 type WatchedHook = Hooks.HookName;
 
 /** A tool that rolls on tables watches these, since the referee may customise a table meanwhile. */
@@ -55,9 +58,16 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
     return null;
   }
 
+  protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
+    super._configureRenderOptions(options);
+    if (options.isFirstRender)
+      options.position = { ...options.position, ...besideChat({ ...this.position, ...options.position }) };
+  }
+
   protected override async _renderHTML(): Promise<string> {
     this.#stale = false;
-    return this.renderTemplate(this.template, await this.view());
+    const [view] = await Promise.all([this.view(), loadWindowStyles()]);
+    return this.renderTemplate(this.template, view);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -90,6 +90,7 @@ export const shipStateField = () =>
     ),
     sleepers: arrayField(new SchemaField({ actor: stringField(), name: stringField(), from: nullableTimeField() })),
     slept: arrayField(new SchemaField({ actor: stringField(), from: nullableTimeField(), until: timeField() })),
+    target: nullableStringField(),
     scanned: arrayField(stringField()),
     overload: new SchemaField({ since: timeField(), counted: integerField(0, 0, MAX_FUEL) }, OPTIONAL),
   });

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { copyChanges, followRename } from "../actions/characters/copies.ts";
 import { clampUncovered } from "../actions/characters/effects.ts";
 import type { AttackOptions, DamageOptions } from "../actions/combat/attack.ts";
 import { allowsChange } from "../actions/inventory/slot-limit.ts";
@@ -92,8 +91,9 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     if (!(await allowsName(this.name))) return false;
     this.updateSource(actorDefaults(data));
     // What keeps its id is no copy, but the same actor in a new place, as a prize is.
-    if (!this.pack && !options.keepId)
-      this.updateSource({ ...copyChanges(this), ...originUpdate("Actor", data, options) });
+    const mayBeCopy = !this.pack && !options.keepId && (this._stats.duplicateSource ?? vehicleOf(this));
+    if (mayBeCopy) this.updateSource((await load("actions/characters/copies")).copyChanges(this));
+    if (!this.pack) this.updateSource(originUpdate("Actor", data, options));
     // Nobody owes for the days before they came, a copy or an import included.
     if (this.type === "character" && !this.pack) this.updateSource({ system: { joinedOn: dayOf(dayTime()) } });
   }
@@ -139,6 +139,9 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): void {
     super._onUpdate(changed, options, userId);
     const before: unknown = Reflect.get(options, "plerionName");
-    if (typeof before === "string" && !this.pack) void followRename(this, before, userId === game.user.id);
+    if (typeof before === "string" && !this.pack)
+      void load("actions/characters/copies").then(({ followRename }) =>
+        followRename(this, before, userId === game.user.id),
+      );
   }
 }

@@ -1,8 +1,9 @@
 import { isDown, isFoe } from "../actions/combat/sides.ts";
 import { interruptedCards } from "../actions/combat/targets.ts";
+import { actorHolding } from "../common/holdings.ts";
 import { originOf } from "../common/origins.ts";
 import { enqueue } from "../common/queue.ts";
-import { vehicleOf } from "../data/actors/models.ts";
+import { awaitsHeir } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
@@ -61,6 +62,11 @@ export function watchTheGame(showLead: () => void): void {
   addRecovery(
     async () => interruptedCards().length > 0 && (await load("actions/combat/settle")).finishInterruptedHits(),
   );
+  addRecovery(async () => {
+    // A player's character may have died while no referee was online.
+    for (const { character } of game.users.filter((user) => awaitsHeir(user.character)))
+      if (character) await (await load("actions/campaign/deaths")).followDeath(character);
+  });
   Hooks.on("updateUser", reportRecovered);
   Hooks.on("updateWorldTime", onClock);
   Hooks.on("createChatMessage", ({ type }) => {
@@ -79,16 +85,24 @@ export function watchTheGame(showLead: () => void): void {
     queueForReferee(async () => {
       await (await load("actions/combat/turns")).endFight(combat);
       await (await load("actions/time/clock")).endFightAboard(combat);
+      await (await load("actions/campaign/aftermath")).offerAftermath(combat);
     }),
   );
   Hooks.on("deleteCombatant", (combatant) => {
     const { parent: combat, id } = combatant;
-    const ship = vehicleOf(combatant.actor) && combatant.actor?.uuid;
-    if (combat && ship) queueForReferee(async () => (await load("actions/time/clock")).noteLeaving(combat, ship));
+    const leaver = combatant.actor?.uuid;
+    if (combat && leaver)
+      queueForReferee(async () => (await load("actions/combat/turns")).noteLeaving(combat, leaver, combatant.hidden));
     // Its token may be about to go too, so what it was is read at once.
     if (combat && id && isFoe(combatant) && isDown(combatant))
       queueForReferee(async () => (await load("actions/combat/turns")).offerMorale(combat, id));
   });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
+      const actor = effect.statuses.has("dead") && actorHolding(effect);
+      if (actor && actor.type === "character")
+        queueForReferee(async () => (await load("actions/campaign/deaths")).followDeath(actor));
+    });
   Hooks.on("userConnected", onUsersChange);
   for (const hook of ["createActor", "updateActor", "createJournalEntry", "updateJournalEntry"] as const)
     Hooks.on(hook, (document: { flags: object; _stats: object }, changed: object) => {

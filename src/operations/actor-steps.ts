@@ -8,6 +8,7 @@ import { onsetOf, setConditions, setOnset } from "../data/conditions.ts";
 import { itemModel, toInventoryItem } from "../data/items/inventory.ts";
 import { withoutSlotLimit } from "../data/limits.ts";
 import { bounded } from "../rules/characters/change.ts";
+import type { Receipt } from "../rules/combat/receipts.ts";
 import { type Condition, CONDITIONS } from "../rules/terms.ts";
 import type { Onset } from "../rules/time/durations.ts";
 import type { Before, Place } from "./plan-runner.ts";
@@ -66,15 +67,14 @@ const ActorFields = v.object({
   credits: v.optional(v.number()),
   set,
   /** The hits that stood on the actor, for a change that healed them. */
-  hits: v.optional(v.string()),
+  hits: v.optional(v.array(v.string())),
 });
 
-export function standingHits(owner: Actor.Implementation): string {
-  return String(
-    actorModel(owner)
-      ?.receipts.flatMap(({ id, undone }) => (undone ? [] : id))
-      .sort(),
-  );
+const woundsOf = (owner: Actor.Implementation): Receipt[] =>
+  actorModel(owner)?.receipts.filter((hit) => hit.hpAfter !== hit.hpBefore || hit.strAfter !== hit.strBefore) ?? [];
+
+export function standingHits(owner: Actor.Implementation): string[] {
+  return woundsOf(owner).flatMap(({ id, undone }) => (undone ? [] : id));
 }
 
 /** With a `sign` of -1 it takes the step back. The mark comes and goes in the same update as the change. */
@@ -112,7 +112,8 @@ const actorStep = defineStep(
     reverse({ change = {}, credits = 0, set: written = {}, hits }, owner, before) {
       const model = actorModel(owner);
       // Healing and hits are undone in the order that they came, or the scores would end up wrong.
-      if (hits !== undefined && hits !== standingHits(owner)) throw new Refusal("HitSince", { name: nameOf(owner) });
+      if (hits && woundsOf(owner).some(({ id, undone }) => undone === hits.includes(id)))
+        throw new Refusal("HitSince", { name: nameOf(owner) });
       if (!model || model.credits < credits || !stillHolds(owner.system, written)) return null;
       const back = Object.fromEntries(Object.entries(change).map(([score, points]) => [score, -points] as const));
       return [{ do: "actor", actor: owner.uuid, change: bounded(back, model.pools), credits: -credits, set: before }];

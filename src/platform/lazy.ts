@@ -4,13 +4,15 @@ import { requireReferee } from "../common/refusal.ts";
 import type { MODULES, TOOLS } from "../registry.ts";
 
 export type ToolName = keyof typeof TOOLS;
-export type SidebarTab = "Actor" | "RollTable" | "Journal" | "Scene";
+export type SidebarTab = "Actor" | "Item" | "RollTable" | "Journal" | "Scene";
 
-/** One record feeds the sidebar, `game.plerion.openTool` and the self-check. Its texts are under `PLERION.Tools`. */
+/** One record feeds Home, the sidebar, the keybindings, `game.plerion.openTool` and the self-check. Its texts are under `PLERION.Tools`. */
 export interface Tool {
   load: () => Promise<{ open: () => Promise<void> }>;
   sidebars: readonly SidebarTab[];
   referee?: boolean;
+  /** It also gets a button among the sidebar's tabs, a scene control, and this key with Shift. The icon is Font Awesome's. */
+  shortcut?: { key: string; icon: string };
 }
 
 type Loaders = typeof MODULES & { [Name in ToolName]: (typeof TOOLS)[Name]["load"] };

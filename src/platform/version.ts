@@ -1,4 +1,5 @@
 /** Every difference between Foundry 13 and 14. The types describe 13 only, so 14's names are looked up by hand. */
+import { showingRefusals } from "../common/refusal.ts";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -64,4 +65,23 @@ export function isDrawnOnToken(effect: ActiveEffect.Implementation): boolean {
 export function keysChangedBy(effect: ActiveEffect.Implementation): unknown[] {
   const changes: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
   return Array.isArray(changes) ? changes.map((change: object) => foundry.utils.getProperty(change, "key")) : [];
+}
+
+export type MenuEntries = foundry.applications.ux.ContextMenu.Entry<HTMLElement>[];
+
+/** An entry of a right-click menu. `icon` is a name of Font Awesome's. The types know only 13's keys, so 14's go by them. */
+export function menuEntry(
+  label: string,
+  icon: string,
+  shown: (row: HTMLElement) => unknown,
+  run: (row: HTMLElement) => unknown,
+): MenuEntries[number] {
+  const [visible, press] = [
+    (row: HTMLElement): boolean => Boolean(shown(row)),
+    (row: HTMLElement): void => void showingRefusals(async () => run(row)),
+  ];
+  const entry = { name: label, icon: `<i class="fa-solid fa-${icon}"></i>`, condition: visible, callback: press };
+  if (!isV14()) return entry;
+  for (const key of ["name", "condition", "callback"]) Reflect.deleteProperty(entry, key);
+  return Object.assign(entry, { label, visible, onClick: (_event: Event, row: HTMLElement) => press(row) });
 }

@@ -60,8 +60,9 @@ export const VIEW_ACTIONS: Record<string, SheetAction> = {
     await (shift ? (await load("apps/prompts/attack")).promptSave(actor, ability) : rollSave(actor, ability));
   },
   giveItem: async ({ actor, button }) => (await load("apps/prompts/trade")).promptHandOver(itemAt(actor, button)),
-  addItem: async ({ actor, button }) =>
-    (await load("apps/prompts/inventory")).promptNewItem(actor, "shopping" in button.dataset),
+  addItem: async ({ actor }) => (await load("apps/prompts/inventory")).promptNewItem(actor),
+  shop: async ({ actor }) => (await load("shop")).open(actor),
+  saveOptions: async ({ actor }) => (await load("apps/prompts/attack")).promptWhichSave(actor),
   giveCredits: async ({ actor }) => (await load("apps/prompts/trade")).promptPayment(actor),
   straySave: ({ actor, button }) => settleStraySave(actor, dataOf(button, "receipt") ?? "", "waive" in button.dataset),
   ...SHIP_ACTIONS,

@@ -1,17 +1,21 @@
 /** What is typed, dropped and clicked on an actor's sheet. */
 import { setScore } from "../actions/characters/scores.ts";
-import { moveItem, setQuantity, setUses } from "../actions/inventory/items.ts";
+import { gainItems, isPossession, moveItem, setQuantity, setUses } from "../actions/inventory/items.ts";
 import { setShipScore } from "../actions/ships/manual-edits.ts";
 import { receiveDrop } from "../actions/trade/drops.ts";
 import { type Control, dataOf } from "../common/dom.ts";
 import { storeField } from "../common/field-editor.ts";
 import { MAX_SCORE } from "../common/fields.ts";
 import { readWhole } from "../common/input-parsing.ts";
+import { mayRead } from "../common/lookup.ts";
+import { Refusal } from "../common/refusal.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
 import { itemModel } from "../data/items/inventory.ts";
 import { prompts } from "../documents/prompts.ts";
+import { requireOwner } from "../operations/permissions.ts";
+import { sourceItem } from "../platform/content.ts";
 import { MAX_ARMOR } from "../rules/combat/armor.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
@@ -36,16 +40,33 @@ export async function dropItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
   event: DragEvent,
-  shopping: boolean,
 ): Promise<Item.Implementation | null> {
   if (item.actor?.uuid !== actor.uuid) {
-    const dropping = { buy: shopping !== event.shiftKey, copy: event.ctrlKey || event.altKey };
+    const dropping = { buy: event.shiftKey, copy: event.ctrlKey || event.altKey };
     return receiveDrop(actor, item, dropping, prompts);
   }
   const onto = dataOf(event.target, "item-id");
   const zone = dataOf(event.target, "zone");
   if ((onto || zone) && !vehicleOf(actor)) await moveItem(item, isOneOf(LOCATIONS, zone) ? zone : null, onto);
   return item;
+}
+
+/** Gives an actor all that is in a folder of items and its subfolders, or nothing if that does not fit. */
+export async function dropFolder(
+  actor: Actor.Implementation,
+  folder: Folder.Implementation,
+): Promise<Folder.Implementation | null> {
+  requireOwner(actor);
+  // A pack's folder holds index entries, and not items.
+  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid?: string }[] => contents);
+  const found = await Promise.all(entries.map(({ uuid }) => sourceItem(uuid ?? null)));
+  const items = found.flatMap((item) =>
+    item && mayRead(item, game.user) && (isPossession(item) || (item.type === "talent" && !vehicleOf(actor)))
+      ? item
+      : [],
+  );
+  if (items.length === 0) throw new Refusal("EmptyFolder", { name: folder.name });
+  return (await gainItems(actor, items)).length > 0 ? folder : null;
 }
 
 export async function followClick(

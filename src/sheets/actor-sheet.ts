@@ -3,10 +3,10 @@ import { fetchOrAskToReload } from "../common/loading.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { sheetMixin } from "../common/sheet.ts";
 import { loadPartials, templatePath, type View } from "../common/templates.ts";
+import { besideChat } from "../common/window-setup.ts";
 import { shipsSeating } from "../data/actors/ships.ts";
 import { load } from "../platform/lazy.ts";
-import { listenForDrags } from "./dragging.ts";
-import { PartTexts, patchParts } from "./parts.ts";
+import type { PartPatcher } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -15,8 +15,15 @@ type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
-const LIMITED_PARTS = ["header", "description"];
-const LIMITED_SIZE = { width: 440, height: 320 };
+/** A smaller sheet, with only some of its parts. Its name is a class on the window's content. */
+export interface Layout {
+  name: "limited" | "compact";
+  parts: readonly string[];
+  width: number;
+  height: number;
+}
+
+const LIMITED: Layout = { name: "limited", parts: ["header", "description"], width: 440, height: 320 };
 
 export function actorParts(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: templatePath(`actor/${name}`) }]));
@@ -31,34 +38,36 @@ const Base = sheetMixin(ActorSheetV2, {
 export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["actor-sheet"],
-    actions: { toggleShopping: PlerionActorSheet.#onToggleShopping },
   };
 
-  readonly #texts = new PartTexts();
+  #patcher: PartPatcher | null = null;
 
   #drawn: Parts = {};
-  #limited = false;
+  #layout: Layout | null = null;
   #editable = false;
-
-  /** While it is on, what is dropped from a pack is paid for. */
-  #shopping = false;
 
   /** What the sheet's own parts show, for a user who may see more than the Limited view. */
   protected abstract view(): View | Promise<View>;
 
+  /** Null for the whole sheet. */
+  protected layout(): Layout | null {
+    return this.actor.limited ? LIMITED : null;
+  }
+
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(options);
-    if (this.#limited === this.actor.limited) return;
-    this.#limited = this.actor.limited;
-    const { width, height } = this.#limited ? LIMITED_SIZE : this.options.position;
-    options.position = { ...options.position, width, height };
+    const layout = this.layout();
+    if (this.#layout === layout) return;
+    this.#layout = layout;
+    const { width, height } = layout ?? this.options.position;
+    options.position = { ...options.position, width, height, ...besideChat({ width, height }) };
   }
 
   /** Hidden parts are drawn blank and not left out, because core would keep showing what they last held. */
   protected override _configureRenderParts(options: RenderOptions & { parts: string[] }): Parts {
     const parts = super._configureRenderParts(options);
     const blank = { template: templatePath("parts/blank") };
-    const shown = (id: string): boolean => !this.actor.limited || LIMITED_PARTS.includes(id);
+    const shown = (id: string): boolean => this.layout()?.parts.includes(id) ?? true;
     return (this.#drawn = Object.fromEntries(
       Object.entries(parts).map(([id, part]) => [id, shown(id) ? part : blank]),
     ));
@@ -72,9 +81,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     // What its controls do comes with what it shows, so that the first click does not wait.
     const [{ richTextView }] = await Promise.all([load("sheets/views/fields"), load("sheets/actor-input")]);
     const description = await richTextView(actor, "description", isEditable);
-    const rest = limited
-      ? {}
-      : { ...(await this.view()), shopping: this.#shopping, notes: await richTextView(actor, "notes", isEditable) };
+    const rest = limited ? {} : { ...(await this.view()), notes: await richTextView(actor, "notes", isEditable) };
     const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
     const seated = ships.length > 0 && { seats: (await load("sheets/ships/seats")).ownSeatViews(actor, ships) };
@@ -92,17 +99,18 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     // Core disables controls after they are drawn and never enables them, so a change of rights redraws every part.
     const shown = this.#editable === this.isEditable ? this.parts : {};
     this.#editable = this.isEditable;
-    Object.assign(options, { parts: await this.#texts.changed(shown, templates, context) });
+    this.#patcher ??= new (await load("sheets/parts")).PartPatcher();
+    Object.assign(options, { parts: await this.#patcher.changed(shown, templates, context) });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    content.classList.toggle("limited", this.actor.limited);
-    super._replaceHTML(patchParts(this.parts, result), content, options);
+    for (const name of ["limited", "compact"]) content.classList.toggle(name, this.layout()?.name === name);
+    content.classList.toggle("dead", this.actor.statuses.has("dead"));
+    super._replaceHTML(this.#patcher?.patch(this.parts, result) ?? result, content, options);
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    listenForDrags(this.element, this.actor);
     // Any move within the sheet refreshes them, so they are ready by the time that core shows one.
     this.element.addEventListener("pointerover", () => {
       void showingRefusals(() =>
@@ -111,9 +119,17 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     });
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#shopping = false;
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const [{ itemMenu }, { listenForDrags }] = await Promise.all([load("sheets/item-menu"), load("sheets/dragging")]);
+    listenForDrags(this.element, this.actor);
+    const menu = {
+      fixed: true,
+      jQuery: false,
+      hookName: "getPlerionItemContextOptions",
+      parentClassHooks: false,
+    } as const;
+    this._createContextMenu(() => itemMenu(this.actor), "[data-item-id]", menu);
   }
 
   /** Anyone can give something to an actor that they do not own. */
@@ -127,11 +143,14 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
   ): Promise<Item.Implementation | null> {
     if (this.actor.pack && !this.isEditable) return null;
     const { dropItem } = await load("sheets/actor-input");
-    return showingRefusals(() => dropItem(this.actor, item, event, this.#shopping));
+    return showingRefusals(() => dropItem(this.actor, item, event));
   }
 
-  static async #onToggleShopping(this: PlerionActorSheet): Promise<void> {
-    this.#shopping = !this.#shopping;
-    await this.render();
+  protected override async _onDropFolder(
+    _event: DragEvent,
+    folder: Folder.Implementation,
+  ): Promise<Folder.Implementation | null> {
+    const { dropFolder } = await load("sheets/actor-input");
+    return showingRefusals(() => dropFolder(this.actor, folder));
   }
 }

@@ -3,7 +3,7 @@ import { load } from "../platform/lazy.ts";
 import { actorParts, PlerionActorSheet } from "./actor-sheet.ts";
 
 export class CharacterSheet extends PlerionActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["character"], position: { width: 940, height: 660 } };
+  static override DEFAULT_OPTIONS = { classes: ["character"], position: { width: 940, height: 700 } };
 
   static override PARTS = actorParts(
     "header",

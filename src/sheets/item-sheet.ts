@@ -9,7 +9,7 @@ import { itemModel } from "../data/items/inventory.ts";
 import { chip } from "../platform/labels.ts";
 import { load } from "../platform/lazy.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/item.ts";
-import { patchParts } from "./parts.ts";
+import type { PartPatcher } from "./parts.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -48,6 +48,8 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
     details: { template: templatePath("item/details") },
   };
 
+  #patcher: PartPatcher | null = null;
+
   protected override async _prepareContext(
     options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
@@ -55,6 +57,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
       load("sheets/views/fields"),
       load("sheets/views/item-details"),
     ]);
+    this.#patcher ??= new (await load("sheets/parts")).PartPatcher();
     const { item, isEditable } = this;
     const system = item.limited ? null : itemModel(item);
     return Object.assign(await super._prepareContext(options), {
@@ -76,6 +79,6 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(this.parts, result), content, options);
+    super._replaceHTML(this.#patcher?.patch(this.parts, result) ?? result, content, options);
   }
 }

@@ -1,4 +1,5 @@
-import { hasAdditions, markAsDrawn, morph, removeAdditions } from "../common/morph.ts";
+import { morph } from "../common/morph.ts";
+import { hasAdditions, markAsDrawn, removeAdditions } from "../common/drawn.ts";
 import { hasOpenEditor } from "../common/user-text.ts";
 
 const drawnFrom = new WeakMap<HTMLElement, string>();
@@ -9,7 +10,7 @@ function needsReplacing(shown: HTMLElement, next: HTMLElement): boolean {
 }
 
 /** Updates the parts on show in place, and gives back those that core must insert or replace. */
-export function patchParts(
+function patchParts(
   shown: Partial<Record<string, HTMLElement>>,
   rendered: Record<string, HTMLElement>,
 ): Record<string, HTMLElement> {
@@ -34,8 +35,9 @@ export function patchParts(
 }
 
 /** Remembers the text that each part was drawn from. Filling a template is quick, and parsing the result is not. */
-export class PartTexts {
+export class PartPatcher {
   readonly #texts = new Map<string, string>();
+  readonly patch = patchParts;
 
   /** The ids of the parts that would come out differently from what is shown. Rich text is left to `patchParts`. */
   async changed(

@@ -35,6 +35,8 @@ export const SHIP_ACTIONS: Record<string, SheetAction> = {
     const [seat, actor = ""] = ["seat", "by"].map((name) => dataOf(click.button, name));
     if (isOneOf(SEATS, seat)) await requestCrewChange(shipAt(click), { kind: "leave", seat, actor });
   },
+  seatAll: ({ actor }) => requestCrewChange(actor, { kind: "seatAll" }),
+  aim: async ({ actor }) => (await load("apps/ships/orders")).promptTarget(actor),
   openShip: (click) => openSheet(shipAt(click)),
   unlock: (click) => requestCrewChange(click.actor, { kind: "unlock", target: idAt(click) }),
   dropCourse: ({ actor }) => requestCrewChange(actor, { kind: "dropCourse" }),

@@ -65,7 +65,7 @@ async function measure(gm: Seat) {
       " ms",
     ],
     "a round passing on the clock": [await timed(gm, () => gm.run(() => game.time.advance(10))), " ms"],
-    "the crew screen": [await tool("openCrewScreen"), " ms"],
+    Home: [await tool("openCrewScreen"), " ms"],
     "the ledger": [await tool("openMarket", "ledger"), " ms"],
   } as const;
 }

@@ -104,9 +104,10 @@ test("notes being typed survive another user's change to the same actor @v13", a
   await button(notes, "Save").click();
   await expect((await gm.open(MARA)).getByRole("region", { name: "Notes" })).toContainText("Owes 40 credits");
 
+  await sheet.getByText("Edit traits").click();
   await field(sheet, "Vice").fill("Gamb");
   await update(gm, MARA, { "system.hp.value": 1 });
   await player.page.keyboard.type("ling");
   await player.page.keyboard.press("Tab");
-  await expect(field(gm.window(MARA), "Vice")).toHaveValue("Gambling");
+  await expect(gm.window(MARA).locator(".story")).toContainText("Vice: Gambling.");
 });

@@ -14,8 +14,10 @@ test("a secret's Reveal button works on sheets, and only a left click acts @v13"
     [MARA, description],
   );
   const sheet = await gm.open(MARA);
-  for (const other of ["right", "middle"] as const)
+  for (const other of ["right", "middle"] as const) {
     await attackButton(sheet, "Boarding Blade").click({ button: other });
+    await sheet.locator(".window-title").click();
+  }
   await button(sheet, "Flashlight").click();
   for (const window of [gm.window("Flashlight"), sheet]) {
     await button(window, "Reveal").press("Enter");

@@ -34,7 +34,9 @@ test("a player makes a whole character in two clicks, and owns it @v13", async (
   expect(items.map((item) => item.system.key)).toEqual(expect.arrayContaining(["rations", "personal-comms"]));
   expect(items.find(({ type }) => type === "weapon")._stats.compendiumSource).toContain("plerion.equipment");
   await expect(gm.card(0)).toContainText(`New character: ${name}`);
-  await expect(gm.card(0).locator(".line").first().locator(".pip")).toHaveCount(3);
+  await expect(gm.card(0).locator(".stats b")).toHaveCount(4);
+  await expect(gm.card(0).locator(".more .line").first()).toBeHidden();
+  await expect(gm.card(0).locator(".more .line").first().locator(".pip")).toHaveCount(3);
 
   const again = { id, kind: "character", draft: {}, archetype: null, employer: null, rerolls: {} };
   expect(await relay(player, "createSpacer", again)).toBeNull();

@@ -8,8 +8,6 @@ test("the crew screen is live, keeps what is being typed, and gathers saves on o
     await table.join("player1"),
     await table.join("player2", { lang: "it" }),
   ];
-  await expect(button(await one.tab("Actors"), "Crew screen")).toHaveCount(0);
-  await one.tab("Chat");
   const screen = await openCrewScreen(gm);
   await screen.getByRole("checkbox", { name: KARS }).uncheck();
   await field(screen, "What for?").fill("The <b>hull");

@@ -190,7 +190,7 @@ test("meals by hand count for their days, and Life Support and stasis matter abo
     { conditions: [] },
     { conditions: ["deprived"], credits: 900 },
   ]);
-  await expect(player.messages.last()).toContainText(/days in stasis: 2.*no Life Support or sealed suit: 2/s);
+  await expect(player.messages.last()).toContainText(/no Life Support or sealed suit: 2.*Details.*days in stasis: 2/s);
 });
 
 test("passDays is for referees, takes whole days, and counts each call", async ({ table }) => {

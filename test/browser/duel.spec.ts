@@ -90,7 +90,8 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   await expect(button(own, "Fire")).toHaveAccessibleDescription("The ship is a wreck.");
   expect(await stateOf(gm, SHIP)).toMatchObject({ hp: 0, int: 0, conditions: ["dead"] });
 
-  await order(gm, last, "Undo");
+  await expect(last).toContainText("Abandon ship");
+  await order(gm, gm.messages.nth(-2), "Undo");
   await order(gm, gm.messages.nth(-2), "Undo");
   await expect(field(bridge, "INT")).toHaveValue("12");
   await expect(situationOf(bridge)).toHaveText(["Weapon disabled: Laser Gun Turret 1", `Locked by ${CRUISER}`]);

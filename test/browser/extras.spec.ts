@@ -74,9 +74,12 @@ async function addFeat(gm: Seat, sheet: Locator, language: "en" | "it", feat: st
   await press(gm, sheet, "Add an item");
   await gm.dialog.getByRole("radio", { name: "From the compendiums…" }).check();
   await press(gm, gm.dialog, "Browse");
-  await expect(gm.dialog.locator('option[value*="plerion-extras"]')).toHaveText(FEATS[language]);
-  await answer(gm, { "Item and price": feat });
+  const shop = gm.window("Shop");
+  await expect(shop.locator('.ware[data-uuid*="plerion-extras"] .item-name')).toHaveText(FEATS[language]);
+  await press(gm, shop, `Add ${feat}`);
+  await press(gm, shop, "Add without paying");
   await gm.table.settle();
+  await gm.close(shop);
 }
 
 test("a construct's injuries are rolled, picked, suffered, undone and repaired @v13", async ({ table }) => {
@@ -188,6 +191,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   expect(await player.notices()).toEqual(["This hit has already been applied. Undo it first."]);
   expect([await stateOf(gm, MARA), await marksOn(gm, MARA)]).toMatchObject([{ hp: 5 }, ["inspired"]]);
   await press(gm, heavy(gm), "Undo");
+  await table.settle();
   await press(player, heavy(), "Falling attack", 14);
   await answer(player, { "Height, in metres": "6" });
   await expect.poll(() => stateOf(gm, MARA)).toMatchObject({ hp: 3 });

@@ -174,7 +174,7 @@ test("venom paralyses for hours, and a Chuvoid's poison kills unless it is treat
     [],
     ["dead", "poisoned"],
   ]);
-  await press(gm, gm.messages.last(), "Aid came in time");
+  await press(gm, gm.messages, "Aid came in time");
   await expect(button(gm.messages, "Aid came in time")).toHaveCount(0);
   expect([(await stateOf(gm, NOKTI)).conditions, (await stateOf(gm, KARS)).conditions]).toEqual([
     [],
@@ -226,11 +226,11 @@ test("a vehicle fires at, rams and dodges the people in its fight, and no starsh
   await order(gm, sheet, "Fire", 1);
   await expect(gm.dialog.locator(".choice")).toHaveText([new RegExp("Drone"), new RegExp("Warrior")]);
   await pick(gm, DRONE, "Fire");
+  await press(gm, sheet, `Target: ${DRONE}`);
+  await pick(gm, WARRIOR, "Confirm");
   await order(gm, sheet, "Ram", 1, 7);
-  await pick(gm, WARRIOR, "Ram");
   await expect(gm.messages.last()).toContainText(/Run down.*d10.*Blast/s);
   await order(gm, sheet, "Dodge", 9);
-  await pick(gm, WARRIOR, "Dodge");
   await gm.loadDice(4);
   await gm.run(
     async (uuid) => Boolean(await fromUuidSync(uuid).rollAttack(null, { targets: [game.actors.getName("Tank")] })),

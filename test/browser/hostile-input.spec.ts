@@ -8,7 +8,7 @@ import { DRONE, savedWorld, usingWorld } from "./support/saved-world.ts";
 import { button, field } from "./support/seat.ts";
 import { SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
-import { countOf, give, MARA, NOKTI, relay, stateOf, uuidOf } from "./support/world.ts";
+import { countOf, dragToBuy, give, MARA, NOKTI, relay, stateOf, uuidOf } from "./support/world.ts";
 
 test.describe("names like code", () => {
   const nasty = (tag: string): string => `=1+1 <img src=x onerror=alert(1)> {{x}} "); alert(1) // ${tag}`;
@@ -121,10 +121,9 @@ test("doubled presses count once, and a blind roll's follow-ups stay blind @v13"
   await player.dialog.getByLabel("To", { exact: true }).selectOption(NOKTI);
   await field(player.dialog, "How many?").fill("2");
   await button(player.dialog, "Give").dblclick();
-  await button(sheet, "Shopping").click();
   const pack = await player.openPack("equipment");
   await pack.getByRole("searchbox").fill("Arrows");
-  await button(pack, "Arrows").dragTo(sheet.locator(".traits"));
+  await dragToBuy(player, button(pack, "Arrows"), sheet.locator(".attacks"));
   await button(player.dialog, "Buy").dblclick();
   await expect(gm.messages).toHaveCount(2);
 

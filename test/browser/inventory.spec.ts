@@ -18,6 +18,7 @@ test("a full inventory means 0 HP until something is dropped @v13", async ({ tab
   await button(await attack(gm, "Hiver, Drone (1)", "Claws", [3]), "Apply").click();
   await expect(field(sheet, "STR")).toHaveValue("7");
   await expect(button(player.card(0), "Roll the STR save")).toBeVisible();
+  await sheet.getByText("Edit traits").click();
   await enter(field(sheet, "Vice"), "Hoarding");
 
   await button(sheet, "Remove Binoculars").click();

@@ -46,9 +46,12 @@ test("a whole fight is played by keyboard, with no map and no drag", async ({ ta
   const sheet = player.window(MARA);
   await use(player, button(sheet, "Add an item"));
   await use(player, button(player.dialog, "Browse"));
-  await use(player, player.dialog.getByRole("combobox"), "Home");
+  const shop = player.window("Shop");
+  await use(player, shop.getByRole("textbox", { name: "Search" }), "Home");
   await player.page.keyboard.type("Energy Rif");
-  await use(player, button(player.dialog, "Confirm"));
+  await use(player, button(shop, "Add Energy Rifle"));
+  await use(player, button(shop, "Add without paying"));
+  await use(player, button(shop, "Close window"));
 
   await use(player, button(sheet, "Flashlight"));
   const torch = player.window("Flashlight").first();

@@ -36,7 +36,7 @@ test("what a module adds in a render hook appears once, on cards, sheets and too
   await expect(card.locator(".added")).toHaveCount(2);
 
   await gm.run(() => game.plerion.openCrewScreen().then(Boolean));
-  const windows = { [MARA]: await gm.open(MARA), Crew: gm.window("Crew screen"), Wren: await rollAdventurer(gm) };
+  const windows = { [MARA]: await gm.open(MARA), Crew: gm.window("Home"), Wren: await rollAdventurer(gm) };
   await expect(gm.card(1).locator(".added")).toHaveCount(2);
   const counts = () => Promise.all(Object.values(windows).map((window) => window.locator(".added").count()));
   const before = await counts();

@@ -68,7 +68,7 @@ test("for the Doomed, the next critical save kills or raises max HP, once", asyn
   };
   await damage(gm, MARA, 6);
   expect(await save(12)).toMatchObject({ conditions: ["dead"] });
-  await button(gm.messages.last(), "Undo").click();
+  await button(gm.messages.nth(-2), "Undo").click();
   await table.settle();
 
   await damage(gm, MARA, 6);

@@ -14,6 +14,7 @@ import {
   passDays,
   passTime,
   pick,
+  relay,
   rowOf,
   sourceOf,
   stateOf,
@@ -38,7 +39,6 @@ test("two gunners keep the highest on one unlinked ship, and with no referee not
   await order(mara, mara.card(0), "Apply");
   expect(await stateOf(gm, FOE)).toMatchObject({ hp: 8 });
   await order(nokti, second, "Fire", 9);
-  await pick(nokti, FOE, "Fire");
   await expect(gm.messages).toHaveCount(1);
   await expect(gm.card(0).locator(".die.kept b")).toHaveText(["9"]);
   expect([await stateOf(gm, FOE), await stateOf(gm, TWIN), await stateOf(gm, "Cruiser")]).toMatchObject([
@@ -157,10 +157,12 @@ test("a gun asks before it fires at anything but an enemy ship, and cargo is not
   await expect(rowOf(sheet, "Sickbay")).not.toContainText("Off");
 
   await sheet.locator("[data-action=addItem]").first().click();
-  await player.dialog.getByRole("combobox").selectOption({ label: "Artifacts · 50,000" });
-  await order(player, player.dialog, "Confirm");
-  await order(player, player.dialog, "Buy");
-  expect(await player.notices()).toEqual([expect.stringContaining("bought at a world’s market")]);
+  const shop = player.window("Shop");
+  await expect(button(shop, "Add Escape Pod")).toBeVisible();
+  await expect(button(shop, /^Add (Artifacts|without paying)$/)).toHaveCount(0);
+  const source = await gm.run(() => game.packs.get("plerion.modules").index.getName("Artifacts").uuid);
+  const request = { id: "c".repeat(16), actor: await uuidOf(gm, SHIP), basket: [{ source, bundles: 1 }] };
+  expect(await relay(player, "checkout", request)).toBe("AtMarket");
   expect(await stateOf(gm, SHIP)).toMatchObject({ credits: 50_000 });
 });
 
@@ -270,7 +272,9 @@ test("a repair and a refuelling wait for the referee, then charge the purse and 
   const sheet = await player.open(SHIP);
 
   // 2d6+6 hours, and 2% of 43 million.
-  await order(player, sheet, "Repair", 7, 3, 4, 2);
+  await button(sheet, "Repair").click();
+  await field(player.dialog, "Points").fill("1");
+  await order(player, player.dialog, "Repair", 7, 3, 4, 2);
   await expect(situationOf(sheet)).toHaveText(["One point of Hull · 13 h, 860,000 credits"]);
   expect(await stateOf(gm, SHIP)).toMatchObject({ hp: 2, credits: 1_000_000 });
   for (const referee of [gm, other]) await button(referee.card(0), "Carry out").click();

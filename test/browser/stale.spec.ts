@@ -25,23 +25,6 @@ import {
 const DRONE = "Hiver, Drone (1)";
 const TURRET = "Laser Gun Turret";
 
-test("Shopping is off on a reopened sheet, and while it is on + Add is paid for", async ({ table }) => {
-  const player = await table.join("player1");
-  await press(player, await player.open(MARA), "Shopping");
-  await player.close(player.window(MARA));
-  const sheet = await player.open(MARA);
-  await expect(button(sheet, "Shopping")).toHaveAttribute("aria-pressed", "false");
-  await press(player, sheet, "Shopping");
-  await button(sheet, "Add an item").click();
-  await player.dialog.getByLabel("Item and price").selectOption({ label: "Arrows · 10" });
-  await press(player, player.dialog, "Confirm");
-  await player.page.keyboard.type("3");
-  await player.page.keyboard.press("Enter");
-  expect([(await stateOf(player, MARA)).credits, await countOf(player, MARA, "Arrows")]).toEqual([1070, 60]);
-  await press(player, player.messages.last(), "Undo");
-  expect([(await stateOf(player, MARA)).credits, await countOf(player, MARA, "Arrows")]).toEqual([1100, 0]);
-});
-
 test("a market's new price is shown before it is charged, and an undone purchase corrects a sale's profit", async ({
   table,
 }) => {

@@ -68,8 +68,8 @@ test("a kit heals and stabilises at the cost of a use; unaided, critical damage 
   await passTime(gm, 60);
   expect(await stateOf(gm, NOKTI)).toMatchObject({ hp: 3, conditions: ["stabilised"] });
   expect((await stateOf(gm, MARA)).conditions).toContain("dead");
-  await expect(button(player.messages.last(), "Aid came in time")).toHaveCount(0);
-  await button(gm.messages.last(), "Aid came in time").click();
+  await expect(button(player.messages, "Aid came in time")).toHaveCount(0);
+  await button(gm.messages, "Aid came in time").click();
   expect(await stateOf(gm, MARA)).toMatchObject({ conditions: ["stabilised"] });
 });
 

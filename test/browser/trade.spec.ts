@@ -1,6 +1,19 @@
 import { button, enter, field, type Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
-import { countOf, give, KARS, MARA, NOKTI, relay, rowOf, sourceOf, stateOf, update, uuidOf } from "./support/world.ts";
+import {
+  countOf,
+  dragToBuy,
+  give,
+  KARS,
+  MARA,
+  NOKTI,
+  relay,
+  rowOf,
+  sourceOf,
+  stateOf,
+  update,
+  uuidOf,
+} from "./support/world.ts";
 
 const GRENADE = "Stun Grenade";
 const counts = async (seat: Seat, ...names: string[]) => Promise.all(names.map((name) => countOf(seat, name, GRENADE)));
@@ -33,7 +46,9 @@ test("two of five are handed over by dragging, twice, to someone full, and with 
         .then(Boolean),
     NOKTI,
   );
-  await rowOf(sheet, GRENADE).locator(".tile").dragTo(player.window(NOKTI).locator(".portrait"));
+  await rowOf(sheet, GRENADE)
+    .locator(".tile")
+    .dragTo(player.window(NOKTI).locator(".portrait"), { targetPosition: { x: 60, y: 10 } });
   await field(player.dialog, "How many?").fill("6");
   await button(player.dialog, "Give").click();
   await expect(player.dialog.getByRole("alert")).toContainText("from 1 to 5");
@@ -100,16 +115,15 @@ test("credits are handed over, and an amount that will not do is refused with th
   expect(await stateOf(gm, MARA)).toMatchObject({ credits: 2100 });
 });
 
-test("while shopping, a drop is bought at its price, once, and only if it fits and is affordable @v13", async ({
+test("with Shift, a drop is bought at its price, once, and only if it fits and is affordable @v13", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await player.open(MARA);
-  await button(sheet, "Shopping").click();
   const pack = await player.openPack("equipment");
   const buy = async (name: string, label: string, count: string) => {
     await pack.getByRole("searchbox").fill(name);
-    await button(pack, name).dragTo(sheet.locator(".traits"));
+    await dragToBuy(player, button(pack, name), sheet.locator(".attacks"));
     await enter(field(player.dialog, label), count);
     await button(player.dialog, "Buy").click();
   };

@@ -136,6 +136,8 @@ test("a round that ends many conditions writes to them side by side", async ({ t
 
 test("a template or a script that cannot be fetched asks for a reload on the tab at fault", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  // Setting up a new world has fetched some chunks already.
+  await gm.reload();
   await gm.page.route("**/chunks/**", (route) => route.abort());
   const before = await stateOf(player, NOKTI);
   await giveCredits(player, "100");

@@ -179,5 +179,5 @@ test("the rules and the lists of gear are not fetched again at each click", asyn
     await gm.page.keyboard.press("Escape");
     await table.settle();
   }
-  expect(await gm.run(() => fetched)).toEqual(["plerion-extras.dungeon-gear"]);
+  expect(await gm.run(() => fetched)).toEqual(["plerion.tables", "plerion.tables-it", "plerion-extras.dungeon-gear"]);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { type ESTree, parseSync, Visitor } from "vite";
 import { describe, expect, it } from "vitest";
+import { TRAIT_TABLES } from "../../src/rules/characters/creation.ts";
 import { TOOLS } from "../../src/registry.ts";
 import { IMPLANT_ACTIONS } from "../../src/rules/cybernetics/states.ts";
 import * as rules from "../../src/rules/index.ts";
@@ -132,6 +133,14 @@ const tableKeys = new Set(
     ["Name", ...results.map((row) => row.flags.plerion.key)].map((row) => `PLERION.Table.${flags.plerion.key}.${row}`),
   ),
 );
+
+/** Each row of a table of traits has its phrase. */
+const traitKeys = Object.entries(TRAIT_TABLES).flatMap(([trait, table]) =>
+  packNamed("tables")
+    .tables.filter(({ flags }) => flags.plerion.key === table)
+    .flatMap(({ results }) => results.map((row) => `PLERION.Trait.${trait}.${row.flags.plerion.key}`)),
+);
+for (const key of traitKeys) use(key, "a table of traits");
 
 function matches(pattern: string, key: string): boolean {
   const holes = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll(HOLE, "(.+)")}$`).exec(key)?.slice(1);

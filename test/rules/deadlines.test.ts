@@ -35,7 +35,7 @@ function stepped({ round, turn, order, id }, step, serial) {
 
 /** Plays a tracker from a place in round 3, and checks each place that it comes to. */
 function inEveryPlace(check) {
-  const anyStart = fc.tuple(fc.shuffledSubarray([..."abcx"], { minLength: 4 }), between(0, 3));
+  const anyStart = fc.tuple(fc.shuffledSubarray(["a", "b", "c", "x"], { minLength: 4 }), between(0, 3));
   holds(
     fc.property(anyStart, fc.array(anyStep, { maxLength: 20 }), ([ids, turn], steps) => {
       const began = fightOf(ids, 3, turn);

@@ -12,7 +12,7 @@ import { asRange } from "../../tools/build/packs/totals.ts";
 import { between, holds } from "./support.ts";
 
 const D10 = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const order = [..."abcde"].map((id) => ({ id, initiative: 1 }));
+const order = ["a", "b", "c", "d", "e"].map((id) => ({ id, initiative: 1 }));
 const NOW = { time: 100, fight: { id: "f", round: 2, turn: 1, order, own: "d" } };
 const injured = (dice, strLost = 1, crushing = false) => rules.rolled({ id: "h", strLost, crushing }, dice, NOW);
 

@@ -1,5 +1,6 @@
 /** `npm run screenshots`: every picture in docs/images, played on the practice table with fixed seeds and dice. */
 import type { Locator } from "@playwright/test";
+import { fighter, openFromTabs } from "../browser/support/clicks.ts";
 import { openTool } from "../browser/support/galaxy.ts";
 import { button, enter, field, type Seat } from "../browser/support/seat.ts";
 import { fit, launch, order, seatCrew, SHIP, SHIP_ROUND } from "../browser/support/ships.ts";
@@ -51,7 +52,7 @@ test.describe("a whole tab", () => {
     return sheet;
   }
 
-  test("a fight", async ({ table }) => {
+  test("a sheet", async ({ table }) => {
     const gm = await joinAsReferee(table);
     await give(gm, MARA, ["energy-rifle", { location: "hands" }], ["ballistic-cloth-coat", { location: "body" }]);
     await gm.target("Hiver, Warrior (1)");
@@ -60,7 +61,26 @@ test.describe("a whole tab", () => {
     await gm.loadDice(4, 10, 2);
     await attackButton(sheet, "Energy Rifle").click();
     await order(gm, gm.card(1), "Apply");
-    await shoot(gm, "fight.png");
+    await shoot(gm, "sheet.png");
+  });
+
+  test("Home, the shop and the fight screen", async ({ table }) => {
+    const [gm, player] = [await joinAsReferee(table), await table.join("player1")];
+    const home = await openFromTabs(gm, "Home");
+    await order(gm, home, "Seat the crew");
+    await shoot(gm, "home.png", home);
+    await gm.close(home);
+    await order(player, await player.open(MARA), "Shop");
+    const shop = player.window("Shop");
+    for (const name of ["Ranged Weapons", "Add Projectile Pistol", "Melee Weapons", "Add Electrowhip"])
+      await order(player, shop, name);
+    await shoot(player, "shop.png", shop);
+    const screen = await openFromTabs(gm, "Fight screen");
+    await order(gm, screen, "Start a fight", 4, 17, 6);
+    await button(fighter(gm, "Hiver, Warrior (1)"), /^Attack with Energy Rifle/).click();
+    await order(gm, screen, `Target: ${NOKTI}`, 2, 7, 4);
+    await order(gm, screen, "Apply");
+    await shoot(gm, "fight.png", screen);
   });
 
   test("a ship under fire", async ({ table }) => {
@@ -83,6 +103,19 @@ test.describe("a whole tab", () => {
     await expect(player.card(2)).toContainText("Module disabled");
     await openBesideChat(player, SHIP);
     await shoot(player, "ship.png");
+  });
+});
+
+test.describe("a tablet", () => {
+  test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+  test("an attack", async ({ table }) => {
+    await joinAsReferee(table);
+    const player = await table.join("player2");
+    await player.target("Hiver, Drone (1)");
+    await player.run(() => game.user.character.sheet.render({ force: true }).then(Boolean));
+    await order(player, player.window(NOKTI), "Attack with Projectile Pistol, d8", 6);
+    await shoot(player, "tablet.png");
   });
 });
 

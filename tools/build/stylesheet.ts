@@ -1,12 +1,13 @@
+import path from "node:path";
 import type { Plugin } from "vite";
 
 const STAND_IN = "\0stylesheet";
 
 /**
  * Compiles the imported Sass file with Sass alone. Vite's own pipeline would rebase and resolve each `url()`, but ours
- * are already relative to the built stylesheet and name files that the build makes.
+ * are already relative to the built stylesheet and name files that the build makes. By default it keeps its name.
  */
-export function stylesheet(fileName: string): Plugin {
+export function stylesheet(fileName?: string): Plugin {
   return {
     name: "plerion:stylesheet",
     enforce: "pre",
@@ -16,7 +17,8 @@ export function stylesheet(fileName: string): Plugin {
         const file = await this.resolve(source, importer);
         if (!file) return null;
         const { compile } = await import("sass");
-        this.emitFile({ type: "asset", fileName, source: compile(file.id, { style: "compressed" }).css });
+        const { css } = compile(file.id, { style: "compressed" });
+        this.emitFile({ type: "asset", fileName: fileName ?? `${path.parse(file.id).name}.css`, source: css });
         return STAND_IN;
       },
     },

@@ -4,13 +4,14 @@ import { actorByUuid, mayRead } from "../../common/lookup.ts";
 import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { actorDefaults, crewShipData } from "../../data/actors/defaults.ts";
-import { characterOf } from "../../data/actors/models.ts";
+import { characterOf, requirePerson } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { reportStep } from "../../operations/cards.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { sourceActor, sourceItem } from "../../platform/content.ts";
 import { loadTables } from "../../platform/tables.ts";
+import { SCORES } from "../../rules/characters/change.ts";
 import {
   CREATION_TABLES,
   type Draft,
@@ -19,7 +20,8 @@ import {
   SPACER_KINDS,
 } from "../../rules/characters/creation.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
-import { outfit } from "./generation.ts";
+import { outfit, takenFaces } from "./generation.ts";
+import { requireVacancy, successionPlan } from "./succession.ts";
 
 export const MAX_TEXT = 200;
 
@@ -38,6 +40,8 @@ const Request = v.object({
   draft: v.record(v.string(), v.optional(Entry)),
   archetype: v.nullable(v.string()),
   employer: v.nullable(v.string()),
+  /** The dead character whose place they take. */
+  replaces: v.optional(v.string()),
   rerolls: v.record(v.string(), v.optional(between(0, 1_000_000))),
 });
 export type SpacerOrder = v.InferOutput<typeof Request>;
@@ -48,8 +52,18 @@ function rollLines(draft: Draft, rerolls: SpacerOrder["rerolls"], names: Readonl
     const value = field in NUMBER_FIELDS ? entry.number : (names.get(field) ?? entry.text);
     const times = rerolls[field] ?? 0;
     const key = `Creator.Line.${entry.results.length === 0 ? "Chosen" : times > 0 ? "Rerolled" : "Rolled"}`;
-    return { key, words: { value, times }, labels: { field: fieldLabel(field) }, dice: entry.results };
+    return { key, words: { value, times }, labels: { field: fieldLabel(field) }, dice: entry.results, detail: true };
   });
+}
+
+function statLines(actor: Actor.Implementation): Line[] {
+  const { effective } = requirePerson(actor);
+  return SCORES.map((score) => ({
+    key: "Report.Stat",
+    words: { value: effective[score] },
+    labels: { name: score === "hp" ? "Vitals.Hp" : `Ability.${score}.Short` },
+    tone: "stat",
+  }));
 }
 
 /** The language key that names a field of a draft. */
@@ -80,15 +94,16 @@ const createSpacer = defineOperation({
     if (boss) requireOwner(boss, user);
     return boss;
   },
-  async run({ id, kind, draft, archetype, rerolls }, boss, { user, audience }) {
+  async run({ id, kind, draft, archetype, rerolls, replaces }, boss, { user, audience }) {
     if (game.actors.has(id)) return;
+    const dead = replaces && kind === "character" ? requireVacancy(replaces, user) : null;
     await requireOffered([archetype, ...Object.values(draft).map((entry) => entry?.link ?? null)], user);
-    const { data, companions, load, names } = await outfit(kind, draft, archetype);
+    const { data, companions, load, names } = await outfit(kind, draft, archetype, takenFaces());
     if (excessOf(load) > 0) throw new Refusal("NoRoom", { name: data.name, ...load });
 
     const { OWNER, LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     const players = game.users.filter(
-      (each) => !each.isGM && (each === user || Boolean(boss?.testUserPermission(each, "OWNER"))),
+      (each) => !each.isGM && (each === user || Boolean((dead ?? boss)?.testUserPermission(each, "OWNER"))),
     );
     const ownership = {
       default: kind === "npc" ? NONE : LIMITED,
@@ -108,17 +123,17 @@ const createSpacer = defineOperation({
       return actor;
     });
     const actor = saved(actors[0]);
-    const assigned = kind === "character" && !user.isGM && (user.character?.statuses.has("dead") ?? true);
+    const assigned = !dead && kind === "character" && !user.isGM && (user.character?.statuses.has("dead") ?? true);
     const title = { key: `Creator.Made.${kind}`, words: { name: actor.name } };
-    const rolled = [draft.vehicle?.text, draft.starship?.text];
-    const brought = companions
-      .filter(({ name }) => !rolled.includes(name))
-      .map(({ name }) => ({ key: "Creator.Line.Brings", words: { name } }));
-    const report = { img: actor.img ?? "", title, lines: [...rollLines(draft, rerolls, names), ...brought] };
+    const brought = companions.map(({ name }) => ({ key: "Creator.Line.Brings", words: { name } }));
+    const lines = [...statLines(actor), ...brought, ...rollLines(draft, rerolls, names)];
+    const report = { img: actor.img ?? "", title, lines };
+    const [succeeding, joining] = dead ? successionPlan(dead, { id, name: actor.name }) : [[], []];
     return [
       [{ do: "actors", data: actors.map((each) => ({ ...each.toObject(), _id: each.id ?? "" })) }],
-      assigned ? [{ do: "update", uuid: user.uuid, set: { character: id } }] : [],
+      assigned ? [{ do: "update", uuid: user.uuid, set: { character: id } }] : succeeding,
       [reportStep(report, { speaker: actor, audience, secret: kind === "npc" })],
+      joining,
     ];
   },
 });

@@ -1,7 +1,8 @@
 import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { actorArtwork, crewShipData } from "../../data/actors/defaults.ts";
-import { vehicleOf } from "../../data/actors/models.ts";
+import { framedFor, portraitName, portraitPath } from "../../data/actors/artwork.ts";
+import { crewShipData } from "../../data/actors/defaults.ts";
+import { allCharacters, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
@@ -17,13 +18,13 @@ import {
   draftSpacer,
   entry,
   GEAR_TABLES,
-  isAlien,
   nameIn,
   type SpacerKind,
   TRAIT_TABLES,
   type Wishes,
   wishesFor,
 } from "../../rules/characters/creation.ts";
+import { faceFor } from "../../rules/characters/faces.ts";
 import { startingBasics } from "../../rules/characters/starting-kit.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { packKit } from "../../rules/inventory/equipping.ts";
@@ -84,6 +85,7 @@ function companion(actor: Actor.Implementation): Actor.CreateData {
   if (ride) {
     const fuel = ride.starship ? startingFuel(ride.fuel, ride.size, fuelRule()) : ride.fuel;
     copy.updateSource({ system: { ours: true, fuel }, prototypeToken: crewShipData(true).prototypeToken });
+    copy.updateSource(framedFor(copy, true));
   }
   return copy.toObject();
 }
@@ -124,14 +126,18 @@ async function granted(
   return { name, items, actors };
 }
 
-function portraitOf(draft: Draft): string {
-  const { species } = draft;
-  if (!species || species.key === "human") return actorArtwork("character") ?? "";
-  return isAlien(species) ? "systems/plerion/tokens/alien-stare.svg" : "systems/plerion/tokens/cyborg-face.svg";
+/** The faces of the living characters, which a newcomer does not get. */
+export function takenFaces(): string[] {
+  return allCharacters().flatMap(({ img, statuses }) => (statuses.has("dead") ? [] : (portraitName(img) ?? [])));
 }
 
 /** Turns a draft into data for `Actor.create`. It holds no random id and no time, so a seed repeats it exactly. */
-export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: string | null): Promise<Outfit> {
+export async function outfit(
+  kind: SpacerKind,
+  draft: Draft,
+  archetypeUuid: string | null,
+  taken: readonly string[] = [],
+): Promise<Outfit> {
   const [rolled, archetype] = await Promise.all([
     rolledItems(draft),
     granted(kind === "character" ? archetypeUuid : null),
@@ -178,7 +184,7 @@ export async function outfit(kind: SpacerKind, draft: Draft, archetypeUuid: stri
   const traits = Object.keys(TRAIT_TABLES).map((trait) => [trait, draft[trait]?.text ?? ""] as const);
   const age = draft.age?.number ?? null;
   const paragraph = (label: string, text: string): string => `<p>${foundry.utils.escapeHTML(`${label}: ${text}`)}</p>`;
-  const img = portraitOf(draft);
+  const img = portraitPath(faceFor(draft.species?.key ?? "human", name, taken), kind === "npc");
   const common = { name, img, items: itemData, prototypeToken: { name, texture: { src: img } } };
   const notes = [["age", String(age)], ...traits.map(([trait, text]) => [`traits.${trait}`, text])]
     .filter(([, text]) => text)

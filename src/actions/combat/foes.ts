@@ -1,6 +1,7 @@
-import { tokenOf } from "../../common/lookup.ts";
+import { fightOf } from "../../common/fights.ts";
+import { actorsIn, tokenOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
-import { personOf, vehicleOf } from "../../data/actors/models.ts";
+import { isFallen, personOf, vehicleOf } from "../../data/actors/models.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { createActors } from "../../platform/actors.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
@@ -80,4 +81,15 @@ export async function addToFight(creature: Actor.Implementation, count: number):
   const foes = await createActors(copies);
   if (game.combat) await enlist(game.combat, foes);
   return foes;
+}
+
+/** A copy that was made for a fight with no map, or the unlinked token of a foe who fell. */
+export function isLeftOver(actor: Actor.Implementation): boolean {
+  if (actor.hasPlayerOwner || vehicleOf(actor)?.ours) return false;
+  return actor.isToken ? isFallen(actor) : foesWithNoMap().includes(actor);
+}
+
+/** What a click would still clear away. Whoever has been revived, claimed or sent into another fight stays. */
+export function leftOverIn(uuids: string): Actor.Implementation[] {
+  return actorsIn(uuids).filter((actor) => isLeftOver(actor) && !fightOf(actor) && !fightOf(actor, true));
 }

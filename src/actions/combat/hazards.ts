@@ -1,8 +1,8 @@
-import { ownActors, selectedTokens } from "../../common/lookup.ts";
+import { actorByUuid, ownActors, selectedTokens } from "../../common/lookup.ts";
 import { iconPath } from "../../common/templates.ts";
 import { actorModel } from "../../data/actors/models.ts";
 import { refTo, targetedRefs, type TargetRef } from "../../operations/visibility.ts";
-import type { DamageDice } from "../../rules/dice/damage-dice.ts";
+import { type DamageDice, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import type { Ability, Harm, Tag } from "../../rules/terms.ts";
 import { NO_ATTACK, postAttack } from "./attack.ts";
 import { requestStep } from "./settle.ts";
@@ -40,4 +40,12 @@ export async function rollHazard(
   const message = await postAttack({ ...NO_ATTACK, strikes }, targets, { speaker: null });
   if (victims || game.settings.get("plerion", "autoDamage")) await requestStep(message, "apply");
   return message;
+}
+
+/** Any roll as damage. It lands at once on those whom this user owns, and otherwise waits on its card. */
+export async function applyTotal(total: number): Promise<void> {
+  const bonus = Math.min(MAX_FLAT_DAMAGE, Math.max(0, Math.floor(total)));
+  const hazard = { name: "", damage: { dice: [], bonus }, harm: null, loses: null, ignoresArmor: false, tags: [] };
+  const victims = likelyVictims().flatMap(({ actor }) => actorByUuid(actor) ?? []);
+  await rollHazard(hazard, victims.length > 0 && victims.every(({ isOwner }) => isOwner) ? victims : undefined);
 }

@@ -1,4 +1,5 @@
-import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
+import { actorByUuid } from "../../common/lookup.ts";
+import { actorModel, personOf, vehicleOf } from "../../data/actors/models.ts";
 
 /** A token's disposition decides. With no token, characters are the crew and creatures their foes. */
 export function isFoe({ actor, token }: Combatant.Implementation): boolean {
@@ -20,4 +21,10 @@ export function peopleIn(combatants: readonly Combatant.Implementation[]): Actor
 /** People and ships. */
 export function fightersIn(combatants: readonly Combatant.Implementation[]): Actor.Implementation[] {
   return [...new Set(combatants.flatMap(({ actor }) => (actor && actorModel(actor) ? actor : [])))];
+}
+
+/** The people and ships of a fight, with those who left its tracker early. */
+export function tookPart(combat: Combat.Implementation): Actor.Implementation[] {
+  const left = (combat.getFlag("plerion", "left") ?? []).flatMap((uuid) => actorByUuid(uuid) ?? []);
+  return [...new Set([...fightersIn(combat.combatants.contents), ...left])];
 }

@@ -85,3 +85,12 @@ export async function offerMorale(combat: Combat.Implementation, removed?: strin
   if (reason && standing.length > 0)
     await askForSaves(standing, { purpose: "morale", ability: "wil", reason }, referees());
 }
+
+/** Whoever leaves the tracker early still counts when the fight ends: a ship is stood down, and the fallen are loot. */
+export async function noteLeaving(combat: Combat.Implementation, actor: string, hidden: boolean): Promise<void> {
+  const withActor = (flag: "left" | "leftUnseen"): string[] => [
+    ...new Set([...(combat.getFlag("plerion", flag) ?? []), actor]),
+  ];
+  const plerion = { left: withActor("left"), ...(hidden && { leftUnseen: withActor("leftUnseen") }) };
+  if (game.combats.has(combat.id ?? "")) await combat.update({ flags: { plerion } });
+}

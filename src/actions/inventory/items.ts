@@ -44,8 +44,12 @@ export function withQuantity(item: Item.Implementation, quantity: number): Item.
 }
 
 /** An unsaved copy of an item, placed as it would be on reaching this actor. */
-export function copyFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
-  const kits = toInventoryItems(actor.items);
+export function copyFor(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  among: readonly InventoryItem[] = [],
+): Item.Implementation {
+  const kits = [...toInventoryItems(actor.items), ...among];
   const copy = unsavedCopy(item);
   const location = actor.system instanceof CharacterData ? placeOnArrival(toInventoryItem(item), kits) : "pack";
   copy.updateSource({
@@ -73,6 +77,23 @@ export function gainItem(
     copy.updateSource({ system });
     const [created] = await actor.createEmbeddedDocuments("Item", [copy.toObject()]);
     return created ?? null;
+  });
+}
+
+/** Copies of several items in one write, so that the slot limit sees them all. They are packed, and implants are boxed. */
+export function gainItems(
+  actor: Actor.Implementation,
+  items: readonly Item.Implementation[],
+): Promise<Item.Implementation[]> {
+  return change(actor, async () => {
+    const copies = items.map((item) => {
+      const copy = copyFor(actor, item);
+      copy.updateSource({
+        system: { location: "pack", ...(item.type === "implant" && actor.type !== "creature" && { installed: false }) },
+      });
+      return copy.toObject();
+    });
+    return actor.createEmbeddedDocuments("Item", copies);
   });
 }
 

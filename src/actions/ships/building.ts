@@ -5,6 +5,7 @@ import { mayRead } from "../../common/lookup.ts";
 import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
+import { portraitName, portraitPath } from "../../data/actors/artwork.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
@@ -203,7 +204,9 @@ export const requestBuild = defineOperation({
       abilities: { int: pool("int"), eng: pool("eng"), sys: pool("sys") },
     };
     const { prototypeToken, ownership } = crewShipData(ours);
-    const look = img ? { img, prototypeToken: { ...prototypeToken, texture: { src: img } } } : { prototypeToken };
+    const drawn = img ? portraitName(img) : `ship-${size}`;
+    const src = drawn ? portraitPath(drawn, !ours) : img;
+    const look = { img: src, prototypeToken: { ...prototypeToken, texture: { src } } };
     const data = { _id: id, name, type: "starship" as const, system, ownership, items: newItems(wanted, []), ...look };
     return [[{ do: "actors", data: [data] }]];
   },

@@ -35,5 +35,6 @@ export function lineOf({ key, ship: id, words, save, results }: ShipEvent, play:
     labels: { ability: `Ability.${ability}.Short` },
     parts,
     dice: save.results,
+    tone: passed ? "pass" : "fail",
   };
 }

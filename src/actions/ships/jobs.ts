@@ -9,10 +9,11 @@ import { requireVehicle } from "../../data/actors/ships.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
-import { reportStep } from "../../operations/cards.ts";
 import { requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
+import type { PlanStep } from "../../operations/steps.ts";
+import { undoableReport } from "../../operations/undo.ts";
 import { finishJob, isMoot } from "../../rules/ships/jobs.ts";
 import { REPAIRABLE } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
@@ -23,7 +24,8 @@ import { effectLine, scoreKey } from "./labels.ts";
 /** What a score, an Effect's id or "fuel" is called. */
 export function subjectLine({ state, starship }: VehicleData, what: string, amount = 0): Line {
   if (what === "fuel") return { key: starship ? "Ship.Barrels" : "Ship.Litres", words: { amount } };
-  if (isOneOf(REPAIRABLE, what)) return { key: "Ship.Point", labels: { score: scoreKey(what) } };
+  if (isOneOf(REPAIRABLE, what))
+    return { key: amount > 1 ? "Ship.Points" : "Ship.Point", words: { amount }, labels: { score: scoreKey(what) } };
   const effect = state.effects.find(({ id }) => id === what);
   return effect ? effectLine(effect) : { key: "Ship.AlreadyMended" };
 }
@@ -44,7 +46,7 @@ export const requestRepairApproval = defineOperation({
   once: "state",
   incidental: ["overload"],
   rights: (_request, user) => requireReferee(user),
-  async run({ ship: uuid, job: id, terms: asked, overload, seen }, _subject, { audience }) {
+  async run({ ship: uuid, job: id, terms: asked, overload, seen }, _subject, { user, audience }) {
     const ship = requireActor(uuid);
     const vehicle = requireVehicle(ship);
     const job = vehicle.state.jobs.find((each) => each.id === id);
@@ -67,10 +69,10 @@ export const requestRepairApproval = defineOperation({
       title: { key: `Ship.${outcome}` },
       lines: [subject, { key: "Ship.Took", words: terms }],
     };
-    return [
-      [{ do: "actor", actor: uuid, credits: -terms.cost, set: { hp, armor, abilities, fuel, state } }],
-      [reportStep(report, { speaker: ship, audience })],
-      [{ do: "clock", to: game.time.worldTime + terms.hours * HOUR }],
+    const changes: PlanStep[] = [
+      { do: "actor", actor: uuid, credits: -terms.cost, set: { hp, armor, abilities, fuel, state } },
     ];
+    const clock: PlanStep[] = [{ do: "clock", to: game.time.worldTime + terms.hours * HOUR }];
+    return [changes, [await undoableReport([changes, clock], report, { speaker: ship, audience }, user)], clock];
   },
 });

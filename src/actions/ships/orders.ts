@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_SCORE } from "../../common/fields.ts";
 import { combatantOf, fightOf, toFight } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
@@ -46,6 +47,7 @@ const Request = v.object({
     subject: v.nullable(v.string()),
     called: v.nullable(v.string()),
     rounds: between(1, MAX_DELAY),
+    points: v.optional(between(1, MAX_SCORE)),
   }),
   overrule: v.boolean(),
   /** The operator is in no state to work the seat, and the user has said to do it anyway. */
@@ -128,20 +130,25 @@ const requestOrder = defineOperation({
     // What a hidden ship does in answer, such as holding its lock, is for the referees.
     const isSecret = ({ ship }: ShipEvent): boolean =>
       ship !== actor.uuid && ship !== order.target && !isPublicActor(ship);
-    const lines = play.events
-      .filter((event) => !isSecret(event))
+    const events = play.events.filter((event) => !isSecret(event));
+    const [own, another] = events.flatMap(({ ship, save }) => (ship === actor.uuid && save) || []);
+    const lines = events
+      .toSorted((a, b) => Number(Boolean(a.save)) - Number(Boolean(b.save)))
       .map((event) => ({
         ...lineOf(event, play),
+        // What came of it goes first, and the saves are folded away unless they are all that there is to say.
+        detail: Boolean(event.save) && events.some(({ save }) => !save),
         ...(event.key === "quoted" && { offer: "job", subject: `${actor.uuid} ${id}` }),
       }));
     const mended = play.events.some(({ key }) => key === "quoted")
-      ? [subjectLine(requireVehicle(actor), order.subject ?? "")]
+      ? [subjectLine(requireVehicle(actor), order.subject ?? "", play.ship(actor.uuid)?.state.jobs.at(-1)?.amount)]
       : [];
     const [operator, target] = [actorByUuid(order.by), actorByUuid(order.target)];
     const title = {
       key: operator ? "Ship.ByHand" : "Ship.BySystems",
       words: { name: operator ? nameOf(operator) : "" },
       labels: { action: `Ship.Action.${order.action}.Label` },
+      ...(own && !another && { tone: own.passed ? ("pass" as const) : ("fail" as const) }),
     };
     const despite = operator && whyNotSeated(operator.statuses);
     const marked = despite ? [{ key: "Card.Despite", labels: { condition: `Condition.${despite}.Label` } }] : [];
@@ -161,13 +168,13 @@ const requestOrder = defineOperation({
   },
 });
 
-/** The user who gives the order rolls its dice, and the referee's client plays it out again with them. */
+/** The user who gives the order rolls its dice, and the referee's client plays it out again with them. Gives its id. */
 export async function giveOrder(
   ship: Actor.Implementation,
   order: Order,
   overrule = false,
   anyway = false,
-): Promise<void> {
+): Promise<string> {
   if (!game.users.activeGM) requireWritable(ship);
   const asked = { id: foundry.utils.randomID(), ship: ship.uuid, order, overrule, anyway, results: [] };
   requireOrderRights(asked, game.user);
@@ -175,5 +182,5 @@ export async function giveOrder(
   const [salvo] = play.salvos;
   const damage = salvo && (await rollMissing(attackOf(salvo, asked.id)));
   await showDiceBeforeCard({ rolls: [...rolls, ...(damage?.rolls ?? [])] });
-  await requestOrder({ ...asked, results, dice: damage?.dice ?? {} });
+  return (await requestOrder({ ...asked, results, dice: damage?.dice ?? {} })).id;
 }

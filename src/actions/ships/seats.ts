@@ -2,19 +2,22 @@ import * as v from "valibot";
 import { actorByUuid, nameOf, openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { missingSight, type TokenLook } from "../../common/token-defaults.ts";
+import { framedFor } from "../../data/actors/artwork.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
-import { requirePerson } from "../../data/actors/models.ts";
+import { activeCrew, requirePerson } from "../../data/actors/models.ts";
 import { requireVehicle, withoutPlayers } from "../../data/actors/ships.ts";
+import { VehicleData } from "../../data/actors/vehicle.ts";
 import { controlledActor, requireOwner } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
+import { isHiddenFoe, isKnownTo } from "../../operations/visibility.ts";
 import { dayTime, openDays, timerTime } from "../../platform/clock.ts";
 import { needsSickbay } from "../../rules/combat/healing.ts";
 import { afterWaking } from "../../rules/days/stasis.ts";
-import { afterLeavingSeat, displacedFromSeat } from "../../rules/ships/seats.ts";
+import { afterLeavingSeat, displacedFromSeat, seatsFor } from "../../rules/ships/seats.ts";
 import { workingModule } from "../../rules/ships/ship.ts";
-import { SEATS } from "../../rules/ships/terms.ts";
+import { SEATS, VEHICLE_SEATS } from "../../rules/ships/terms.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 import { stabiliseSteps } from "../characters/stabilise.ts";
 
@@ -46,6 +49,7 @@ async function claimPrize(ship: Actor.Implementation, token: TokenDocument.Imple
   const [{ name }, _id] = [token, `${token.parent?.id?.slice(0, 6)}${token.id?.slice(6)}`];
   const prize = new Actor.implementation({ ...ship.toObject(), _id, ownership });
   prize.updateSource({ name, folder: null, system: { ours: true }, prototypeToken: { ...prototypeToken, name } });
+  prize.updateSource(framedFor(prize, true));
   if (!game.actors.has(_id)) saved(await Actor.implementation.create(prize.toObject(), { keepId: true }));
   const shown = ship.sheet instanceof foundry.applications.api.ApplicationV2 && ship.sheet.rendered && ship.sheet;
   if (shown) await shown.close();
@@ -54,6 +58,7 @@ async function claimPrize(ship: Actor.Implementation, token: TokenDocument.Imple
       actorId: _id,
       actorLink: true,
       disposition: prototypeToken.disposition,
+      ...(token.texture.src === ship.img && { texture: { src: prize.img } }),
       ...missingSight(token),
     }),
   );
@@ -71,13 +76,18 @@ export async function setOurs(ship: Actor.Implementation, ours: boolean): Promis
   // Sight that the referee has set is kept.
   const sightOf = (token: TokenLook): TokenLook => (ours ? missingSight(token) : {});
   const { sight: _sight, ...side } = prototypeToken;
+  const [was, framed] = [ship.img, framedFor(ship, ours)];
   await ship.update({
+    ...(framed.img && { img: framed.img }),
     system: { ours, ...(!ours && withoutPlayers(requireVehicle(ship))) },
     ownership,
-    ...(!ship.token && { prototypeToken: { ...side, ...sightOf(ship.prototypeToken) } }),
+    ...(!ship.token && { prototypeToken: { ...side, ...framed.prototypeToken, ...sightOf(ship.prototypeToken) } }),
   });
   await ship.token?.update({ disposition: side.disposition });
-  await Promise.all(ship.getDependentTokens({ linked: !ship.token }).map((token) => token.update(sightOf(token))));
+  const pictureOf = ({ texture }: TokenDocument.Implementation): object =>
+    texture.src === was ? (framed.prototypeToken ?? {}) : {};
+  const tokens = ship.getDependentTokens({ linked: !ship.token });
+  await Promise.all(tokens.map((token) => token.update({ ...sightOf(token), ...pictureOf(token) })));
 }
 
 const Change = v.variant("kind", [
@@ -85,10 +95,24 @@ const Change = v.variant("kind", [
   v.object({ kind: v.picklist(["admit", "discharge", "sleep", "wake"]), actor: v.string() }),
   v.object({ kind: v.literal("unlock"), target: v.string() }),
   v.object({ kind: v.literal("dropCourse") }),
+  v.object({ kind: v.literal("seatAll") }),
+  v.object({ kind: v.literal("aim"), target: v.nullable(v.string()) }),
 ]);
 export type CrewChange = v.InferOutput<typeof Change>;
 
 const Request = v.object({ ship: v.string(), change: Change });
+
+/** The seats that one click would give: to the whole crew or, for a player who does not own the ship, to their own. */
+export function newcomers(ship: Actor.Implementation, user: User.Implementation): VehicleData["crew"] {
+  const { crew, starship } = requireVehicle(ship);
+  const people = activeCrew()
+    .filter((actor) => !isHiddenFoe(actor) && [ship, actor].some((each) => each.testUserPermission(user, "OWNER")))
+    .map((actor) => ({ actor: actor.uuid, wil: requirePerson(actor).effective.wil }));
+  return seatsFor(crew, people, starship ? SEATS : VEHICLE_SEATS).map((seated) => ({
+    ...seated,
+    name: nameOf(requireActor(seated.actor)),
+  }));
+}
 
 /** Someone's own player or the ship's owner can move them. Anyone aboard can clear the place of someone who is gone. */
 function requireSeatPermission(ship: Actor.Implementation, uuid: string, user: User.Implementation): void {
@@ -100,6 +124,11 @@ function updateFor(ship: Actor.Implementation, change: CrewChange, user: User.Im
   const { crew, state } = requireVehicle(ship);
   if (change.kind === "unlock")
     return { state: { locks: state.locks.filter(({ target }) => target !== change.target) } };
+  if (change.kind === "seatAll") return { crew: [...crew, ...newcomers(ship, user)] };
+  if (change.kind === "aim") {
+    if (change.target && !isKnownTo(requireActor(change.target), user)) throw new Refusal("Unseen");
+    return { state: { target: change.target } };
+  }
   if (change.kind === "dropCourse") return { state: { timers: state.timers.filter(({ kind }) => kind !== "plot") } };
   requireSeatPermission(ship, change.actor, user);
   const patients = state.patients.filter(({ actor }) => actor !== change.actor);

@@ -19,7 +19,7 @@ import type { TimedWorld } from "../../rules/days/world.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 import { moveClock, onlySetDate, openDaysOf, type Timeline } from "../../rules/time/timeline.ts";
-import { fightersIn } from "../combat/sides.ts";
+import { tookPart } from "../combat/sides.ts";
 import { exposedTo, hitPlan, stepsBetween } from "./changes.ts";
 import { linesByPerson, shipLines } from "./lines.ts";
 import { everyone, readWorld } from "./world.ts";
@@ -116,11 +116,7 @@ const hasNoPatients = ({ state }: Ship): boolean => state.patients.length === 0;
 
 /** Inside the referee's queue: what a fight leaves behind aboard its ships, unless they have gone on to another. */
 export async function endFightAboard(combat: Combat.Implementation): Promise<void> {
-  const left = (combat.getFlag("plerion", "left") ?? []).flatMap((uuid) => actorByUuid(uuid) ?? []);
-  const aboard = [...fightersIn(combat.combatants.contents), ...left].flatMap((actor) => [
-    actor,
-    ...shipsSeating(actor),
-  ]);
+  const aboard = tookPart(combat).flatMap((actor) => [actor, ...shipsSeating(actor)]);
   const ships = [...new Set(aboard)].filter(
     (actor) => vehicleOf(actor) && !fightsOn(actor, combat) && actorByUuid(actor.uuid),
   );
@@ -133,12 +129,6 @@ export async function endFightAboard(combat: Combat.Implementation): Promise<voi
 export async function forgetRewinds(): Promise<void> {
   const line = storedTimeline();
   if (line.rewinds.length > 0) await storeTimeline({ ...line, rewinds: [] });
-}
-
-/** A ship that leaves the tracker early is stood down with the rest, when the fight ends. */
-export async function noteLeaving(combat: Combat.Implementation, ship: string): Promise<void> {
-  const left = [...new Set([...(combat.getFlag("plerion", "left") ?? []), ship])];
-  if (game.combats.has(combat.id ?? "")) await combat.setFlag("plerion", "left", left);
 }
 
 /** Who would die or be hurt if the clock moved on now, among those whom this user may know of. */

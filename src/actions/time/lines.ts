@@ -49,8 +49,10 @@ function dayParts(before: TimedPerson, after: TimedPerson, account: Account): Li
 function accountLines(before: TimedPerson, after: TimedPerson, account: Account): Line[] {
   const words = { name: after.name };
   const parts = [...dayParts(before, after, account), ...gainParts(before, after)];
-  const summary = parts.length > 0 ? [{ key: "Report.Parts", words, parts }] : [];
-  if (account.barredBy) return [...summary, { key: `Rest.Barred.${account.barredBy}`, words }];
+  const troubled = account.hungry + account.airless + account.unpaid > 0 || after.fatigue > before.fatigue;
+  const summary =
+    parts.length > 0 ? [{ key: "Report.Parts", words, parts, ...(troubled && { tone: "fail" as const }) }] : [];
+  if (account.barredBy) return [...summary, { key: `Rest.Barred.${account.barredBy}`, words, tone: "fail" }];
   return parts.length === 0 && account.rest ? [{ key: "Rest.Rested", words }] : summary;
 }
 
@@ -71,6 +73,7 @@ function eventLines(person: TimedPerson, events: readonly TimeEvent[]): Line[] {
           key: kind === "bledOut" ? "Time.BledOut" : "Time.PoisonKilled",
           words: { name },
           offer: "stabilise",
+          tone: "fail",
           subject,
         },
       ];
@@ -106,4 +109,20 @@ export function shipLines({ play }: Passing, open: boolean): Line[] {
   const isOpen = ({ ship, key }: ShipEvent): boolean =>
     (!play.ship(ship)?.foe || IN_SIGHT.includes(key)) && isPublicActor(ship);
   return play.events.filter((event) => isOpen(event) === open).map((event) => lineOf(event, play));
+}
+
+/** What the crew that everyone knows of has paid to live. Wages only change hands among them. */
+export function spentIn({ accounts }: Passing): number {
+  return sum([...accounts].map(([id, { living }]) => (isPublicActor(id) ? living : 0)));
+}
+
+/** For days that pass: how they went and what they cost, then trouble and news. Each untroubled person's account is folded away. */
+export function outcomeFirst(lines: readonly Line[], spent: number): Line[] {
+  const trouble = lines.filter(({ tone }) => tone === "fail");
+  const isRoutine = ({ key, dice }: Line): boolean => ["Report.Parts", "Rest.Rested"].includes(key) && !dice;
+  return [
+    ...(trouble.length > 0 ? trouble : [{ key: "Upkeep.AllWell", tone: "pass" as const }]),
+    ...counted("Upkeep.Spent", spent, { spent }),
+    ...lines.filter((line) => !trouble.includes(line)).map((line) => ({ ...line, detail: isRoutine(line) })),
+  ];
 }

@@ -23,7 +23,7 @@ import { DAY, dayOf, nextDay } from "../../rules/time/clock.ts";
 import { onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
 import { hitPlan, stepsBetween } from "./changes.ts";
 import { timelineStep } from "./clock.ts";
-import { linesByPerson, shipLines } from "./lines.ts";
+import { linesByPerson, outcomeFirst, shipLines, spentIn } from "./lines.ts";
 import { restedSteps } from "./rest.ts";
 import { readWorld } from "./world.ts";
 
@@ -91,7 +91,8 @@ export function previewDays(upkeep: Upkeep): Preview {
   const people = (open: boolean): Line[] => told.flatMap(([{ id }, own]) => (isPublicActor(id) === open ? own : []));
   const heading =
     days > 0 ? [{ key: "Upkeep.DaysAt", words: { days }, labels: { place: `Upkeep.Place.${place}` } }] : [];
-  const lines = [...heading, ...people(true), ...shipLines(passing, true)];
+  const news = [...people(true), ...shipLines(passing, true)];
+  const lines = days > 0 ? [...heading, ...outcomeFirst(news, spentIn(passing))] : news;
   return { world, passing, after, title: titleOf(upkeep, seconds, days), lines, secrets: people(false) };
 }
 

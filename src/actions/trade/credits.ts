@@ -5,6 +5,7 @@ import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import { actorModel } from "../../data/actors/models.ts";
+import type { Line } from "../../data/messages/report.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { Plan, PlanStep } from "../../operations/steps.ts";
@@ -18,6 +19,21 @@ export function requireRecipient(uuid: string, user: User.Implementation): Actor
   if (!actorModel(actor)) throw new Refusal("NotAPerson", { name: actor.name });
   if (!isKnownTo(actor, user)) throw new Refusal("Unseen");
   return actor;
+}
+
+/** Splits credits evenly: the steps that pay each share, and a line for each. */
+export function sharesOf(
+  credits: number,
+  payees: readonly Actor.Implementation[],
+): { steps: PlanStep[]; lines: Line[] } {
+  const shares = splitEvenly(credits, payees.length);
+  const paid = payees.map((payee, index) => ({ payee, share: shares[index] ?? 0 }));
+  const full = paid.find(({ payee, share }) => (actorModel(payee)?.credits ?? 0) + share > MAX_CREDITS);
+  if (full) throw new Refusal("PurseFull", { name: nameOf(full.payee) });
+  return {
+    steps: paid.map(({ payee, share }) => ({ do: "actor", actor: payee.uuid, credits: share })),
+    lines: paid.map(({ payee, share }) => ({ key: "Trade.Share", words: { name: nameOf(payee), share } })),
+  };
 }
 
 /** A payment with no `from` is a reward, which only the referee can give. */
@@ -39,16 +55,9 @@ export const requestPayment = defineOperation({
   async run({ id, to, credits }, payer, { user, audience }) {
     const payees = [...new Set(to)].map((uuid) => requireRecipient(uuid, user));
     if (payer) requireCredits(payer, credits);
-    const shares = splitEvenly(credits, payees.length);
-    const paid = payees.map((payee, index) => ({ payee, share: shares[index] ?? 0 }));
-    const full = paid.find(({ payee, share }) => (actorModel(payee)?.credits ?? 0) + share > MAX_CREDITS);
-    if (full) throw new Refusal("PurseFull", { name: nameOf(full.payee) });
-    const lines = paid.map(({ payee, share }) => ({ key: "Trade.Share", words: { name: nameOf(payee), share } }));
+    const { steps, lines } = sharesOf(credits, payees);
     const title = { key: payer ? "Trade.Paid" : "Trade.Reward", words: { credits } };
-    const plan: Plan = [
-      paid.map(({ payee, share }): PlanStep => ({ do: "actor", actor: payee.uuid, credits: share })),
-      payer ? [{ do: "actor", actor: payer.uuid, credits: -credits }] : [],
-    ];
+    const plan: Plan = [steps, payer ? [{ do: "actor", actor: payer.uuid, credits: -credits }] : []];
     const options = { speaker: payer, audience, about: payees };
     return [...plan, [await undoableReport(plan, { img: iconPath("two-coins"), title, lines }, options, user, id)]];
   },

@@ -9,8 +9,8 @@ import type { Line } from "../../data/messages/report.ts";
 import type { Audience } from "../../operations/cards.ts";
 import { canControl } from "../../operations/permissions.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { stacksWith } from "../../rules/inventory/item.ts";
-import { isFull, loadOf } from "../../rules/inventory/slots.ts";
+import { type InventoryItem, stacksWith } from "../../rules/inventory/item.ts";
+import { isFull, type Load, loadOf } from "../../rules/inventory/slots.ts";
 import { shipLoad } from "../../rules/ships/load.ts";
 import { copyFor, withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
@@ -22,6 +22,8 @@ interface Arrival {
   paid?: number;
   /** The user has agreed to overload a ship. */
   overload?: boolean;
+  /** What arrives with it, and takes hands and places first. Their room is checked together, by the caller. */
+  among?: readonly InventoryItem[];
 }
 
 /**
@@ -31,7 +33,7 @@ interface Arrival {
 export function receiveStep(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  { id, quantity, fitted = [], paid = 0, overload }: Arrival,
+  { id, quantity, fitted = [], paid = 0, overload, among }: Arrival,
 ): PlanStep {
   const kits = toInventoryItems(actor.items);
   const stack = fitted.length === 0 && kits.find((other) => stacksWith(other, toInventoryItem(item)));
@@ -39,7 +41,7 @@ export function receiveStep(
   if (total > MAX_QUANTITY) throw new Refusal("TooMany", { name: item.name, max: MAX_QUANTITY });
   if (stack) {
     const held = actor.items.get(stack.id);
-    requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] }, overload);
+    if (!among) requireRoom(actor, { items: held ? [withQuantity(held, total)] : [] }, overload);
     const cost = held?.system instanceof CargoData && { set: { paid: Math.min(MAX_CREDITS, held.system.paid + paid) } };
     return { do: "item", actor: actor.uuid, id: stack.id, quantity, ...cost };
   }
@@ -47,7 +49,7 @@ export function receiveStep(
   const sealed = quantity < toInventoryItem(item).quantity && { uses: { value: itemModel(item)?.uses.max } };
   const ids = new Map([[item.id, id], ...fitted.map((each) => [each.id, foundry.utils.randomID()] as const)]);
   const copies = [item, ...fitted].map((each) => {
-    const copy = copyFor(actor, each);
+    const copy = copyFor(actor, each, among);
     const place =
       each === item
         ? { quantity, ...sealed }
@@ -61,27 +63,42 @@ export function receiveStep(
     });
     return { ...copy.toObject(), _id: ids.get(each.id) ?? id };
   });
-  requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) }, overload);
+  if (!among) requireRoom(actor, { items: copies.map((data) => new Item.implementation(data)) }, overload);
   return { do: "create", actor: actor.uuid, items: copies };
 }
 
-/** A warning, if what a step brings takes the last slot, and with it all HP or hull. */
-export function fullLines(actor: Actor.Implementation, step: PlanStep): Line[] {
-  const stack = step.do === "item" && actor.items.get(step.id);
-  const grown = stack ? [withQuantity(stack, toInventoryItem(stack).quantity + (step.quantity ?? 0))] : [];
-  const made = step.do === "create" ? step.items.map((data) => new Item.implementation(data)) : [];
-  const items = [...actor.items.filter((item) => item !== stack), ...grown, ...made];
+/** The items that these steps would make, and the stacks that they would grow, as they would then be. */
+export function arrivingItems(actor: Actor.Implementation, steps: readonly PlanStep[]): Item.Implementation[] {
+  return steps.flatMap((step) => {
+    const stack = step.do === "item" && actor.items.get(step.id);
+    if (stack) return withQuantity(stack, toInventoryItem(stack).quantity + (step.quantity ?? 0));
+    return step.do === "create" ? step.items.map((data) => new Item.implementation(data)) : [];
+  });
+}
+
+/** A character's or a ship's load after these steps. */
+export function loadAfter(actor: Actor.Implementation, steps: readonly PlanStep[]): Load | null {
+  const arriving = arrivingItems(actor, steps);
+  const items = [...actor.items.filter((item) => !arriving.some(({ id }) => id === item.id)), ...arriving];
   const [character, vehicle] = [characterOf(actor), vehicleOf(actor)];
-  const after = character
-    ? loadOf(toInventoryItems(items), character.slots)
-    : vehicle && shipLoad(vehicle.burdenWith(items));
-  const before = character?.load ?? vehicle?.load;
-  const fills = after && before && isFull(after) && !isFull(before);
-  return fills ? [{ key: vehicle ? "Trade.ShipFull" : "Trade.NowFull", words: { name: nameOf(actor) } }] : [];
+  return character ? loadOf(toInventoryItems(items), character.slots) : vehicle && shipLoad(vehicle.burdenWith(items));
+}
+
+/** A warning, if what arrives takes the last slot, and with it all HP or hull. */
+export function fullLines(actor: Actor.Implementation, ...steps: PlanStep[]): Line[] {
+  const [before, after] = [loadAfter(actor, []), loadAfter(actor, steps)];
+  const key = vehicleOf(actor) ? "Trade.ShipFull" : "Trade.NowFull";
+  return after && before && isFull(after) && !isFull(before)
+    ? [{ key, words: { name: nameOf(actor) }, tone: "fail" }]
+    : [];
 }
 
 /** A private card of something given also reaches whoever it was given to. */
 export function withOwners(audience: Audience, actors: readonly Actor.Implementation[]): Audience {
   const owners = game.users.filter((user) => !user.isGM && actors.some((actor) => canControl(actor, user)));
   return audience.length === 0 ? audience : [...new Set([...audience, ...owners.map(({ id }) => id)])];
+}
+
+export function countedLine(name: string, count: number): Line {
+  return { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name, count } };
 }

@@ -1,14 +1,14 @@
 import { MAX_TEXT, requestSpacer } from "../../actions/characters/creation.ts";
-import { outfit, rollDraft } from "../../actions/characters/generation.ts";
+import { outfit, rollDraft, takenFaces } from "../../actions/characters/generation.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { byName, t } from "../../common/language.ts";
-import { openSheet, ownCharacter } from "../../common/lookup.ts";
+import { actorByUuid, openSheet, ownCharacter } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { enrich } from "../../common/templates.ts";
 import { showWindow, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
-import { activeCrew, characterOf } from "../../data/actors/models.ts";
+import { activeCrew, awaitsHeir, characterOf } from "../../data/actors/models.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { packItems } from "../../platform/content.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
@@ -22,6 +22,8 @@ const SWAPS = [
   ["dex", "wil"],
 ] as const;
 
+/** A customised table may have no name left that is free. */
+const MAX_NAME_TRIES = 10;
 const RIDES = ["vehicle", "starship"] as const;
 
 const fieldAt = (element: HTMLElement): string => dataOf(element, "field") ?? "";
@@ -42,6 +44,8 @@ class Creator extends ToolWindow {
   readonly #id = foundry.utils.randomID();
   readonly #choices = new Choices();
   #archetype: string | null = null;
+  /** The dead character whose place the new one takes. */
+  #replaces: string | undefined;
   #employer: string | null = (ownCharacter() ?? employers()[0])?.uuid ?? null;
 
   protected readonly template = "apps/creator";
@@ -61,9 +65,26 @@ class Creator extends ToolWindow {
     create: () => this.#change((drafting) => this.#create(drafting)),
   };
 
+  replace(dead: string): void {
+    this.#replaces = dead;
+    Object.assign(this.#choices.wishes, { kind: "character", rides: [] });
+  }
+
+  /** A first name that one of the crew has is rolled again, unless it was chosen. */
+  async #draft(): Promise<Drafting> {
+    const taken = activeCrew().map(({ name }) => name.split(" ")[0]);
+    const { wishes } = this.#choices;
+    for (let tries = 1; ; tries++) {
+      const drafting = await rollDraft(wishes);
+      const clash = taken.includes(drafting.draft.firstName?.text) && !wishes.fixed.firstName;
+      if (!clash || tries === MAX_NAME_TRIES) return drafting;
+      this.#choices.reroll("firstName");
+    }
+  }
+
   /** Changes are queued, so that Create comes after the field that was left by pressing it. */
   #change(work: (drafting: Drafting) => void | Promise<void>): Promise<void> {
-    return enqueue(this.id, async () => work(await rollDraft(this.#choices.wishes)));
+    return enqueue(this.id, async () => work(await this.#draft()));
   }
 
   async #create({ draft }: Drafting): Promise<void> {
@@ -76,6 +97,7 @@ class Creator extends ToolWindow {
       archetype: this.#archetype,
       employer,
       rerolls,
+      ...(awaitsHeir(actorByUuid(this.#replaces)) && { replaces: this.#replaces }),
     });
     await this.close();
     await openSheet(actor);
@@ -101,9 +123,9 @@ class Creator extends ToolWindow {
     const kinds = SPACER_KINDS.filter((each) => each !== "npc" || game.user.isGM);
     const head = { kinds: kinds.map((each) => ({ kind: each, on: each === kind, label: t(`Creator.Kind.${each}`) })) };
     try {
-      const [drafting, all] = await Promise.all([rollDraft(this.#choices.wishes), archetypes()]);
+      const [drafting, all] = await Promise.all([this.#draft(), archetypes()]);
       const name = nameIn(drafting.draft);
-      const made = name ? await outfit(kind, drafting.draft, this.#archetype) : null;
+      const made = name ? await outfit(kind, drafting.draft, this.#archetype, takenFaces()) : null;
       const chosen = all.find(({ uuid }) => uuid === this.#archetype);
       const short = (ability: string): string => t(`Ability.${ability}.Short`);
       return {
@@ -139,8 +161,18 @@ class Creator extends ToolWindow {
   }
 }
 
+/** However a player opens the creator, a new character takes the place of their own who has died. */
+function ownVacancy(): string | undefined {
+  const { isGM, character } = game.user;
+  return !isGM && awaitsHeir(character) ? character?.uuid : undefined;
+}
+
 /** A window that is open keeps its draft; a new one rolls afresh. */
-export async function open(): Promise<void> {
+export async function open(replaces = ownVacancy()): Promise<void> {
   if (!game.user.isGM && !game.settings.get("plerion", "playersCreate")) throw new Refusal("RefereeOnly");
-  await showWindow("plerion-creator", (options) => new Creator(options));
+  await showWindow(`plerion-creator${replaces?.replace("Actor.", "-") ?? ""}`, (options) => {
+    const creator = new Creator(options);
+    if (replaces) creator.replace(replaces);
+    return creator;
+  });
 }

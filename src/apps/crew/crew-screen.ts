@@ -1,62 +1,35 @@
 import { requestStabilising } from "../../actions/characters/stabilise.ts";
 import { rollRetreat, startFight } from "../../actions/combat/order.ts";
 import { askForSaves } from "../../actions/saves/group-saves.ts";
+import { requestCrewChange } from "../../actions/ships/seats.ts";
 import { drawOn } from "../../actions/tables/draws.ts";
 import { requestRest } from "../../actions/time/rest.ts";
 import { requestDateOnly } from "../../actions/time/upkeep.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
-import { formatNumber, t } from "../../common/language.ts";
+import { t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { EVERYONE } from "../../operations/cards.ts";
+import { isKnownTo } from "../../operations/visibility.ts";
 import { openDays } from "../../platform/clock.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
-import { SCORES } from "../../rules/characters/change.ts";
+import { openTool } from "../../platform/lazy.ts";
 import { REST_LENGTHS, RESTS } from "../../rules/characters/rest.ts";
-import { sum } from "../../rules/dice/formula.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
-import { isFull } from "../../rules/inventory/slots.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
-import { conditionViews } from "../../sheets/views/conditions.ts";
 import { EXPLORING } from "../galaxy/exploring.ts";
 import { confirmHours, promptDays } from "../prompts/days.ts";
 import { promptHazard, promptReward } from "./prompts.ts";
+import { crewRow, greeting, shipCards, toolButtons } from "./view.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
 
-function rowOf(actor: Actor.Implementation, chosen: boolean) {
-  const character = characterOf(actor);
-  if (!character) return null;
-  const { effective, effectiveMax, load, credits, assistant, away } = character;
-  const food = actor.itemTypes.gear.filter(({ system }) => system.food);
-  return {
-    uuid: actor.uuid,
-    name: actor.name,
-    img: actor.img,
-    chosen,
-    absent: !isWithCrew(actor),
-    role: [...(assistant ? [t("Creator.Kind.assistant")] : []), ...(away ? [t("Field.away.Label")] : [])].join(", "),
-    scores: SCORES.map((key) => ({
-      key,
-      value: effective[key],
-      max: effectiveMax[key],
-      lowered: effective[key] < effectiveMax[key],
-    })),
-    armor: effective.armor,
-    load: { ...load, full: isFull(load) },
-    rations: sum(food.map(({ system }) => system.quantity)),
-    credits: formatNumber(credits),
-    conditions: conditionViews(actor).filter(({ on }) => on),
-    dying: actor.statuses.has("critical") && effective.str > 0,
-  };
-}
-
-/** The referee's view of every character, and what can be done to all of them at once. */
+/** Home: the crew, its ship, the date and the tools. A referee also gets what can be done to everyone at once. */
 class CrewScreen extends ToolWindow {
-  static override DEFAULT_OPTIONS = windowOptions("crew-screen", "PLERION.Tools.crew.Label", 900, 580);
+  static override DEFAULT_OPTIONS = windowOptions("crew-screen", "PLERION.Tools.crew.Label", 916, 680);
 
   /** Only the ticks that the referee has changed: the rest follow who is with the crew. */
   readonly #ticks = new Map<string, boolean>();
@@ -77,6 +50,8 @@ class CrewScreen extends ToolWindow {
 
   protected readonly clicks: Clicks = {
     open: (button) => openSheet(actorAt(button)),
+    tool: ({ dataset: { tool = "" } }) => openTool(tool),
+    seatAll: (button) => requestCrewChange(actorAt(button), { kind: "seatAll" }),
     stabilise: (button) => requestStabilising({ actor: actorAt(button).uuid }),
     save: async ({ dataset: { ability } }) => {
       if (!isOneOf(ABILITIES, ability)) return;
@@ -128,9 +103,16 @@ class CrewScreen extends ToolWindow {
   }
 
   protected view() {
-    const characters = allCharacters();
+    const { isGM } = game.user;
+    const characters = allCharacters().filter(
+      (actor) => isGM || (actor.visible && isKnownTo(actor, game.user) && (actor.isOwner || !characterOf(actor)?.away)),
+    );
     return {
-      rows: characters.map((actor) => rowOf(actor, this.#isChosen(actor))),
+      referee: isGM,
+      greeting: greeting(),
+      ships: shipCards(),
+      openers: toolButtons(),
+      rows: characters.map((actor) => crewRow(actor, this.#isChosen(actor))),
       all: characters.filter(isWithCrew).every((actor) => this.#isChosen(actor)),
       clock: clockLabel(game.time.worldTime),
       openDays: openDays(),

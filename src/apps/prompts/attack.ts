@@ -8,15 +8,15 @@ import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
-import { personOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { CardStrike, Participant } from "../../data/messages/attack.ts";
 import { isConcealed, knownActors } from "../../operations/visibility.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { load } from "../../platform/lazy.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
-import type { ShipAbility } from "../../rules/ships/terms.ts";
-import { type Ability, isOneOf } from "../../rules/terms.ts";
+import { SHIP_ABILITIES, type ShipAbility } from "../../rules/ships/terms.ts";
+import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
 import { confirmAnyway } from "./care.ts";
 import { type Answer, ask, type Choice, choiceViews, choose, chooseOne, chosen } from "./dialogs.ts";
 
@@ -123,4 +123,12 @@ export async function promptToJoin(message: ChatMessage.Implementation): Promise
   if (choices.length === 0) throw new Refusal("NobodyToJoin");
   const picked = await chooseOne(t("Card.Join"), t("Card.JoinHint"), t("Card.Join"), choices);
   if (picked && (await confirmAnyway(picked.actor))) await joinAttack(message, picked.actor, picked.weapon);
+}
+
+/** What a shift-click on a save does, for a screen that has no Shift. */
+export async function promptWhichSave(actor: Actor.Implementation): Promise<void> {
+  const abilities: readonly (Ability | ShipAbility)[] = vehicleOf(actor) ? SHIP_ABILITIES : ABILITIES;
+  const choices = abilities.map((value) => ({ value, label: saveTitle(value) }));
+  const ability = await chooseOne(t("Vitals.SaveOptions"), nameOf(actor), t("Prompt.Confirm"), choices);
+  if (ability) await promptSave(actor, ability);
 }

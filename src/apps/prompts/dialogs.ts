@@ -1,6 +1,7 @@
 import { t } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
+import { loadWindowStyles } from "../../common/window-setup.ts";
 import { inWindowLastUsed } from "../../platform/windows.ts";
 
 export interface Choice<T> {
@@ -33,6 +34,7 @@ export interface Answer {
 export async function ask({ title, buttons, preferred, template, context, onShown }: Question): Promise<Answer | null> {
   const usual = preferred ?? Object.keys(buttons)[0];
   let answer: Answer | null = null;
+  await loadWindowStyles();
   await foundry.applications.api.DialogV2.wait({
     classes: ["plerion", "prompt"],
     window: { title },

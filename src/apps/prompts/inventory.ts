@@ -9,12 +9,12 @@ import { CharacterData } from "../../data/actors/character.ts";
 import { characterOf, vehicleOf } from "../../data/actors/models.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { requireControl } from "../../operations/permissions.ts";
+import { load } from "../../platform/lazy.ts";
 import { fittingsOf, hostsFor } from "../../rules/inventory/fittings.ts";
 import { inOrder } from "../../rules/inventory/item.ts";
 import { excessOf, slotsTaken } from "../../rules/inventory/slots.ts";
 import { type Location, LOCATIONS } from "../../rules/terms.ts";
 import { promptScar } from "./care.ts";
-import { promptCatalogue } from "./catalogue.ts";
 import { type Choice, choose, chooseOne, confirm } from "./dialogs.ts";
 
 /** The question is out of date once the load changes by any other way, such as a night's rest. */
@@ -60,9 +60,10 @@ export async function promptMove(item: Item.Implementation): Promise<void> {
   if (place) await moveItem(item, place.to, place.onto);
 }
 
-export async function promptNewItem(actor: Actor.Implementation, shopping = false): Promise<void> {
+export async function promptNewItem(actor: Actor.Implementation): Promise<void> {
   requireControl(actor);
-  if (!actor.isOwner || shopping) return promptCatalogue(actor, true);
+  const browse = async (): Promise<void> => (await load("shop")).open(actor);
+  if (!actor.isOwner) return browse();
   const plain = (["weapon", "armor", "gear", "implant", "talent", "scar"] as const).map((type): Item.CreateData => ({
     name: game.i18n.localize(`TYPES.Item.${type}`),
     type,
@@ -100,7 +101,7 @@ export async function promptNewItem(actor: Actor.Implementation, shopping = fals
       }),
   });
   const data = picked?.[0];
-  if (data === null) await promptCatalogue(actor);
+  if (data === null) await browse();
   else if (data?.type === "scar") await promptScar(actor);
   else if (data) await openSheet(await createItem(actor, data));
 }

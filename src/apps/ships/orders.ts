@@ -1,10 +1,12 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor, withAble } from "../../actions/ships/orders.ts";
+import { requestCrewChange } from "../../actions/ships/seats.ts";
 import { textOf } from "../../chat/report.ts";
 import { combatantOf, fightOf } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { isTouchScreen } from "../../common/window-setup.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
@@ -19,8 +21,9 @@ import { callableParts, readyModules } from "../../rules/ships/parts.ts";
 import { whyNotSeated } from "../../rules/ships/seats.ts";
 import { aimedLocks, type Part, type Ship } from "../../rules/ships/ship.ts";
 import { confirmAnyway } from "../prompts/care.ts";
-import { type Choice, chooseOne } from "../prompts/dialogs.ts";
+import { type Choice, chooseOne, confirm } from "../prompts/dialogs.ts";
 import { askNumber } from "../prompts/form.ts";
+import { askForRepair, carryOut, hasManyRepairs } from "./repairs.ts";
 
 export type Press = Pick<Order, "action" | "seat" | "by"> & { called: boolean; shift: boolean };
 
@@ -90,7 +93,12 @@ async function targetFor(station: Station, { action, called, shift }: Press): Pr
     ({ actor }) => actor !== ship.id && (locked?.includes(actor) ?? true),
   );
   if (targeted && !another && !shift) return targeted.actor;
-  const choices = likelyTargets(ship, { all: shift, among: locked, people: aimsAtPeople(ship, action) });
+  const people = aimsAtPeople(ship, action);
+  const remembered = likelyTargets(ship, { all: true, among: locked, people }).find(
+    ({ value }) => value === ship.state.target,
+  );
+  if (remembered && !shift) return remembered.value;
+  const choices = likelyTargets(ship, { all: shift, among: locked, people });
   return one(action, "target", choices, !shift && (locked !== undefined || isEnemyShip(ship, choices[0]?.value)));
 }
 
@@ -166,13 +174,19 @@ async function askDelay(action: CrewAction): Promise<number> {
   return rounds;
 }
 
-/** What pressing a seat's button does. The referee's shift-click also overrules a spent turn. */
+/** What pressing a seat's button does. The referee's shift-click also overrules a spent turn, and by touch they are asked. */
 export async function promptOrder(actor: Actor.Implementation, press: Press): Promise<void> {
   if (actor.pack) throw new Refusal("InPack");
   requireControl(actor);
   const { action, seat, by, shift } = press;
   const now = timerTime();
-  const overrule = shift && game.user.isGM;
+  const spent = (): boolean => obstacleTo(shipOf(actor), press, now, allShipStates()) === "turnSpent";
+  const overrule =
+    game.user.isGM &&
+    (shift ||
+      (isTouchScreen() &&
+        spent() &&
+        (await confirm(t("Prompt.Anyway"), refusalFor("turnSpent", action).text, "cancel"))));
   const operator = actorByUuid(by);
   const despite = operator && whyNotSeated(operator.statuses);
   if (operator && despite && !(await confirmAnyway(operator, despite))) return;
@@ -181,14 +195,28 @@ export async function promptOrder(actor: Actor.Implementation, press: Press): Pr
   const obstacle = obstacleTo(ship, press, now, allShipStates());
   if (obstacle) throw refusalFor(obstacle, action);
   try {
-    const chosen = await choicesFor(actor, ship, press, now);
-    await giveOrder(
+    const repair = action === "repair" && hasManyRepairs(ship) ? await askForRepair(actor, ship) : undefined;
+    if (repair === null) return;
+    const chosen = repair?.choices ?? (await choicesFor(actor, ship, press, now));
+    const id = await giveOrder(
       actor,
       { action, seat, by, target: null, subject: null, called: null, rounds: 1, ...chosen },
       overrule,
       Boolean(despite),
     );
+    if (repair?.atOnce) await carryOut(actor, id);
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
   }
+}
+
+/** Sets what the crew's orders mean when no token is targeted. */
+export async function promptTarget(actor: Actor.Implementation): Promise<void> {
+  requireControl(actor);
+  const ship = shipOf(actor);
+  const [likely, all] = [false, true].map((every) => likelyTargets(ship, { all: every, people: !ship.starship }));
+  const others = all?.filter(({ value }) => !likely?.some((each) => each.value === value)) ?? [];
+  const choices: Choice<string | null>[] = [...(likely ?? []), ...others, { value: null, label: t("Ship.NoTarget") }];
+  const target = await chooseOne(t("Ship.Target"), t("Ship.TargetHint"), t("Prompt.Confirm"), choices);
+  if (target !== undefined) await requestCrewChange(actor, { kind: "aim", target });
 }

@@ -8,6 +8,7 @@ import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { ownCharacter } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
+import { isTouchScreen } from "../../common/window-setup.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { activeCrew, characterOf, personOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
@@ -41,11 +42,15 @@ async function whom(
   return chooseOne(title, t("Ship.Ask.whom"), t("Prompt.Confirm"), choices);
 }
 
-/** A player's own character sits down at one click; with shift, or for the referee, it asks who. */
+/** A player's own character sits down at one click; with shift, by touch or for the referee, it asks who. */
 export async function promptSeat(ship: Actor.Implementation, seat: Seat, shift: boolean): Promise<void> {
   const standing = ({ uuid }: Actor.Implementation): boolean =>
     !requireVehicle(ship).crew.some((member) => member.seat === seat && member.actor === uuid);
-  const actor = await whom(t(`Ship.Seat.${seat}`), standing, shift || game.user.isGM ? null : ownCharacter());
+  const actor = await whom(
+    t(`Ship.Seat.${seat}`),
+    standing,
+    shift || game.user.isGM || isTouchScreen() ? null : ownCharacter(),
+  );
   if (actor) await requestCrewChange(ship, { kind: "sit", seat, actor });
 }
 

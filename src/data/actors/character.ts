@@ -40,6 +40,8 @@ const schema = () => ({
   archetype: stringField(),
   /** Not with the crew: no upkeep, and left out of what the referee does to everyone. */
   away: booleanField(),
+  /** They are dead, and someone has taken their place. */
+  replaced: booleanField(),
   lifestyle: nullableChoiceField(LIFESTYLES, "average"),
   /** An assistant draws a daily wage from the employer, has no living expenses, and takes no scars. */
   assistant: booleanField(),

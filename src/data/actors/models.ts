@@ -55,3 +55,21 @@ export function requirePerson(actor: Actor.Implementation): Person {
   if (!person) throw new Refusal("NotAPerson", { name: actor.name });
   return person;
 }
+
+/** Whether someone is in no state to keep what they carry. A character, or anything of a player's, is so only when dead. */
+export function isFallen({ type, statuses, hasPlayerOwner }: Actor.Implementation): boolean {
+  return statuses.has("dead") || (statuses.has("critical") && type !== "character" && !hasPlayerOwner);
+}
+
+/** Whether a short rest would give anything back. */
+export function needsShortRest(actor: Actor.Implementation): boolean {
+  const person = personOf(actor);
+  return person !== null && !actor.statuses.has("dead") && (person.hp.value < person.hp.max || person.spentWil > 0);
+}
+
+/** A player's character who has died, and whose place nobody has taken yet. */
+export function awaitsHeir(actor: Actor.Implementation | null): boolean {
+  const character = characterOf(actor);
+  if (!actor || !character || actor.isToken) return false;
+  return actor.statuses.has("dead") && actor.hasPlayerOwner && !character.assistant && !character.replaced;
+}

@@ -1,6 +1,8 @@
 import {
   arrayField,
+  booleanField,
   integerField,
+  nullableChoiceField,
   nullableStringField,
   OPTIONAL,
   stringField,
@@ -29,7 +31,13 @@ export interface Line {
   /** A button beside it, by its name in `REPORT_CONTROLS`, and the UUID that it acts on. */
   offer?: string;
   subject?: string | null;
+  /** Good or bad news, or one figure of a strip. */
+  tone?: (typeof TONES)[number];
+  /** It is folded away under the rest. */
+  detail?: boolean;
 }
+
+const TONES = ["pass", "fail", "stat"] as const;
 
 const phraseFields = () => ({
   key: stringField(),
@@ -43,6 +51,8 @@ const lineFields = () => ({
   parts: arrayField(new SchemaField(phraseFields())),
   offer: stringField(),
   subject: nullableStringField(),
+  tone: nullableChoiceField(TONES),
+  detail: booleanField(),
 });
 
 const schema = () => ({

@@ -51,6 +51,7 @@ export function leaveSystem(play: Encounter, id: string): void {
     const gone = (other: string): boolean => each === id || other === id;
     state.locks = state.locks.filter(({ target }) => !gone(target));
     if (state.jam && gone(state.jam.target)) state.jam = null;
+    if (state.target && gone(state.target)) state.target = null;
     if (each !== id) continue;
     state.timers = state.timers.filter(({ kind }) => kind !== "plot" && kind !== "dodged");
     [state.incoming, state.wings] = [[], []];

@@ -114,7 +114,7 @@ export function standDownShip(play: Encounter, ship: Ship): void {
   if (!ship.wreck && state.wings.length > 0) play.tell(ship, "dronesHome", words);
   state.effects = state.effects.filter(({ kind }) => kind !== "fire");
   state.timers = state.timers.filter(({ kind }) => kind !== "dodged" && kind !== "evading");
-  Object.assign(state, { locks: [], incoming: [], wings: [], shots: [], jam: null });
+  Object.assign(state, { locks: [], incoming: [], wings: [], shots: [], jam: null }, state.target && { target: null });
 }
 
 const FULL_CURE_HOURS = 24;

@@ -88,6 +88,8 @@ export interface OrderChoices {
   called: string | null;
   /** The delay of a self-destruct. */
   rounds: number;
+  /** The points that a repair goes on for. */
+  points?: number | undefined;
 }
 
 /** A ship as seen from a seat. `by` is the UUID of whoever sits there, or blank for the ship's own systems. */

@@ -1,9 +1,10 @@
 /** The crew actions of the engineer's seat. */
 import { isCriticalFailure } from "../dice/saves.ts";
+import { isOneOf } from "../terms.ts";
 import { coveringRounds, type CrewActionRule, operatorSave, startTimer, type Station } from "./crew-action.ts";
-import { fires, hasWorkingGun, repairable, riggable, sparePower } from "./parts.ts";
+import { fires, hasWorkingGun, lostPoints, repairable, riggable, sparePower } from "./parts.ts";
 import { openBreaches, runningTimer, type Ship } from "./ship.ts";
-import { SEATS } from "./terms.ts";
+import { REPAIRABLE, SEATS } from "./terms.ts";
 
 const isArmed = ({ ship, now }: Station): boolean => runningTimer(ship, "destruct", now) !== undefined;
 
@@ -54,6 +55,9 @@ function mending(mends: (ship: Ship, now: number) => string[]): Omit<CrewActionR
   };
 }
 
+/** House: an engineer who keeps failing gives up, before the bill runs away. */
+const TRIES_A_POINT = 4;
+
 export const ENGINEER_ACTIONS = {
   boostEngines: boost("engines"),
   boostWeapons: boost("weapons"),
@@ -72,11 +76,20 @@ export const ENGINEER_ACTIONS = {
     ...mending(repairable),
     effect(turn) {
       const { play, ship, order, id } = turn;
-      const { passed } = operatorSave(turn);
-      const [first, second, percent] = [play.dice(6), play.dice(6), play.dice(6)];
-      const [hours, cost] = [first + second + 6, Math.ceil((ship.price * percent) / 100)];
-      ship.state.jobs.push({ id, what: order.subject ?? "", amount: Number(passed), hours, cost });
-      play.tell(ship, "quoted", { hours, cost }, [first, second, percent]);
+      const what = order.subject ?? "";
+      const job = { id, what, amount: 0, hours: 0, cost: 0 };
+      const wanted = Math.min(order.points ?? 1, isOneOf(REPAIRABLE, what) ? lostPoints(ship, what) : 1);
+      const results: number[] = [];
+      // With no number of points it is the book's one try. With one, the engineer goes on until they are mended.
+      for (let tries = order.points ? TRIES_A_POINT * wanted : 1; tries > 0 && job.amount < wanted; tries--) {
+        job.amount += Number(operatorSave(turn).passed);
+        const [first, second, percent] = [play.dice(6), play.dice(6), play.dice(6)];
+        job.hours += first + second + 6;
+        job.cost += Math.ceil((ship.price * percent) / 100);
+        results.push(first, second, percent);
+      }
+      ship.state.jobs.push(job);
+      play.tell(ship, "quoted", { hours: job.hours, cost: job.cost }, results.length > 3 ? [] : results);
     },
   },
   extinguish: {

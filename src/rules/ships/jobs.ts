@@ -12,6 +12,10 @@ export function finishJob(ship: Ship, job: Job): Pick<Ship, "scores" | "state"> 
   const { scores } = ship;
   const state = { ...ship.state, jobs: ship.state.jobs.filter(({ id }) => id !== job.id) };
   if (amount === 0) return { scores, state, mended: false };
+  if (amount > 1 && isOneOf(REPAIRABLE, what)) {
+    const first = finishJob(ship, { ...job, amount: 1 });
+    return { ...finishJob({ ...ship, ...first }, { ...job, amount: amount - 1 }), mended: first.mended };
+  }
   if (!isOneOf(REPAIRABLE, what)) {
     const effects = state.effects.filter(({ id }) => id !== what);
     const timers = state.timers.filter(({ kind, subject }) => kind !== "rig" || subject !== what);

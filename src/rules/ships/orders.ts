@@ -131,6 +131,8 @@ export function carryOutOrder(
   const turn = { ...circumstances, play, ship, operator, order, target: target ?? ship, module };
   distract(turn, order.action);
   rule.effect(turn);
+  // A scan or a dodge may be of anyone, and must not turn the guns.
+  if (rule.gunnery && rule.target !== "fighter" && order.target) ship.state.target = order.target;
   if (rule.gunnery) {
     const gun = rule.subject?.kind === "gun";
     const shot = {

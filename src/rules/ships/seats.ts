@@ -50,3 +50,19 @@ export function afterLeavingSeat<T extends Seated>(
     },
   };
 }
+
+/** House: the seats that matter most in a fight go to the highest WIL, and whoever is left over takes a gun. */
+const SEAT_PRIORITY = ["pilot", "gunner", "engineer", "comms"] as const;
+
+/** A seat for each of `people` who has none. Nobody who is seated is moved. */
+export function seatsFor(
+  crew: readonly Seated[],
+  people: readonly { actor: string; wil: number }[],
+  seats: readonly Seat[],
+): Seated[] {
+  const vacant = SEAT_PRIORITY.filter((seat) => seats.includes(seat) && !crew.some((member) => member.seat === seat));
+  return people
+    .filter(({ actor }) => !crew.some((member) => member.actor === actor))
+    .sort((a, b) => b.wil - a.wil)
+    .map(({ actor }, index) => ({ actor, seat: vacant[index] ?? "gunner" }));
+}

@@ -113,6 +113,8 @@ export interface ShipState {
   sleepers?: { actor: string; name: string; from?: number | null }[];
   /** The stays of those who woke while days were open, which count when those are settled. */
   slept?: { actor: string; from: number | null; until: number }[];
+  /** What the crew last aimed at, which their next order means too. */
+  target?: string | null;
   /** The ships whose modules a scan has shown. */
   scanned?: string[];
 }

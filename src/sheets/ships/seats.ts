@@ -1,8 +1,10 @@
 import { refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { t } from "../../common/language.ts";
-import { actorByUuid, mayObserve } from "../../common/lookup.ts";
+import { actorByUuid, mayObserve, nameOf } from "../../common/lookup.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
 import { canControl } from "../../operations/permissions.ts";
+import { isKnownTo } from "../../operations/visibility.ts";
 import { timerTime } from "../../platform/clock.ts";
 import { actionsAt } from "../../rules/ships/crew-actions.ts";
 import { isOffered, obstacleTo } from "../../rules/ships/orders.ts";
@@ -104,4 +106,12 @@ export function ownSeatViews(person: Actor.Implementation, ships: readonly Actor
         ],
       }));
   });
+}
+
+/** The label of the button that sets a ship's target, for those who may press it. */
+export function aimView(actor: Actor.Implementation): string | null {
+  const target = actorByUuid(vehicleOf(actor)?.state.target);
+  if (!canControl(actor) || actor.pack) return null;
+  const known = target && isKnownTo(target, game.user) && !target.statuses.has("dead");
+  return known ? t("Ship.TargetIs", { name: nameOf(target) }) : t("Ship.PickTarget");
 }

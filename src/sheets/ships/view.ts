@@ -1,6 +1,8 @@
 import { locationOf } from "../../actions/galaxy/location.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
+import { newcomers } from "../../actions/ships/seats.ts";
 import { formatNumber, t } from "../../common/language.ts";
+import { outlinePath } from "../../data/actors/artwork.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
@@ -20,7 +22,7 @@ import { costOf } from "../../rules/trade/market.ts";
 import { fieldView } from "../views/fields.ts";
 import { straySaveViews } from "../views/vitals.ts";
 import { loadView } from "./load.ts";
-import { seatViews } from "./seats.ts";
+import { aimView, seatViews } from "./seats.ts";
 import { statusViews } from "./status.ts";
 
 function partView(actor: Actor.Implementation, ship: Ship, part: Part) {
@@ -78,6 +80,9 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData) {
     canAddToFight: game.user.isGM && !vehicle.ours,
     referee: game.user.isGM && live,
     ours: vehicle.ours,
+    outline: starship && outlinePath(vehicle),
+    aim: aimView(actor),
+    canSeat: vehicle.ours && live && canControl(actor) && newcomers(actor, game.user).length > 0,
     credits: formatNumber(vehicle.credits),
     gauges: REPAIRABLE.map((key) => ({
       key,

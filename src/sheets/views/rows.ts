@@ -22,7 +22,7 @@ export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }
 }
 
 /** The one figure that says what an item is good for. */
-function factOf(item: Item.Implementation, kit: InventoryItem, troubled: boolean): string {
+export function factOf(item: Item.Implementation, kit: InventoryItem, troubled: boolean): string {
   const { system } = item;
   if (system instanceof TalentData) return wilCostLabel(system);
   if (system instanceof ImplantData) return implantBonuses(system);

@@ -114,9 +114,10 @@ export async function playFirstNight(table: Table) {
       `New character: ${bo}`,
       "Applied",
       "Undone",
-      bo,
+      `${bo} had no aid`,
+      `${bo} has died`,
     ]);
-    await expect(seat.messages).toHaveCount(5);
+    await expect(seat.messages).toHaveCount(6);
     expect(await seat.notices()).toEqual([]);
   }
 }

@@ -33,6 +33,37 @@ actor(SHIP).system.fuel += 10;
 actor(SHIP).system.state.jobs.push({ id: "botched", what: "hp", amount: 0, hours: 30, cost: 10 });
 const payment = "requestPayment00";
 
+// Player 1's Ghost has died, with an assistant and a card of loot. A copy is left over from the fight.
+const [ghost, aide, copy] = ["ghost00000000000", "aide000000000000", "copy000000000000"].map((_id) => `Actor.${_id}`);
+const like = (name: string, at: string, fields: object, system = {}) => {
+  const source = structuredClone(actor(name));
+  return { ...source, _id: at.slice(6), effects: [], ...fields, system: { ...source.system, receipts: [], ...system } };
+};
+const effects = [{ _id: "dead000000000000", name: "Dead", statuses: ["dead"] }];
+world.folders.push({
+  _id: "foes000000000000",
+  name: "In the fight",
+  type: "Actor",
+  flags: { plerion: { key: "foes" } },
+});
+world.actors.push(
+  like(MARA, ghost, { name: "Ghost", effects }, { credits: 90 }),
+  like(KARS, aide, { name: "Aide", items: [] }, { employer: ghost }),
+  like("Combat Robot", copy, { name: "Robot 1", folder: "foes000000000000" }),
+);
+const loot = itemUuid("Ghost", "Flashlight");
+const lines = [
+  { key: "Loot.Title", offer: "take", subject: loot },
+  { key: "Loot.Title", offer: "split", subject: ghost },
+];
+const author = world.users.find(({ role }) => role === 4)._id;
+world.messages.push({
+  ...card("report"),
+  _id: "loot000000000000",
+  author,
+  system: { ...card("report").system, lines },
+});
+
 const { location } = actor(SHIP).system;
 const [ship, mara] = [uuid(SHIP), uuid(MARA)];
 const at = { ship, subsector: location.subsector };
@@ -135,6 +166,15 @@ export const CASES: Record<string, Case> = {
     [{ credits: -5 }, "BadRequest"],
   ),
   undo: { ...own({ card: payment }), outsider: "NotYours" },
+  checkout: own(
+    { id, actor: uuid(NOKTI), basket: [{ source: `Compendium.plerion.equipment.Item.${arrows}`, bundles: 1 }] },
+    [{ seen: 1 }, "Changed"],
+  ),
+  sell: own({ id, item: itemUuid(NOKTI, "Projectile Pistol"), count: 1 }, [{ count: 2 }, "NotThatMany"]),
+  takeLoot: own({ id, item: loot, to: uuid("Aide") }, [{ item: itemUuid("Combat Robot", "Rifled Arm") }, "NotLoot"]),
+  splitLoot: { ...own({ id, from: ghost }, [{ from: ship }, "NotLoot"]), outsider: "NobodyChosen" },
+  clearAway: referee({ actors: copy }),
+  promote: own({ dead: ghost, heir: aide }, [{ heir: uuid(KARS) }, "Gone"]),
   shipOrder: own(
     {
       id,

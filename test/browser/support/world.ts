@@ -163,9 +163,9 @@ export async function pick(seat: Seat, choice: string | RegExp, press: string) {
 }
 
 export async function openCrewScreen(gm: Seat) {
-  await button(await gm.tab("Actors"), "Crew screen").click();
+  await button(await gm.tab("Actors"), "Home").click();
   await gm.tab("Chat");
-  return gm.window("Crew screen");
+  return gm.window("Home");
 }
 
 /** Gives an actor an effect that adds to paths under `system`. Both versions take this shape. */
@@ -248,4 +248,15 @@ export async function rowMenu(gm: Seat, tab: string, name: string, entry: string
   await button(await gm.tab(tab), name).click({ button: "right" });
   await gm.page.getByRole("menuitem", { name: entry, exact: true }).click();
   await gm.table.settle();
+}
+
+/** Drags an entry from a pack with Shift held, which buys it. */
+export async function dragToBuy(seat: Seat, entry: Locator, to: Locator) {
+  await entry.hover();
+  await seat.page.mouse.down();
+  await to.hover();
+  await seat.page.keyboard.down("Shift");
+  await to.hover({ position: { x: 9, y: 9 } });
+  await seat.page.mouse.up();
+  await seat.page.keyboard.up("Shift");
 }

@@ -35,6 +35,7 @@ function folderOf({ address, pack, name }: SourceFolder, index: number, context:
     folder: null,
     sorting: "a",
     sort: (index + 1) * SORT_STEP,
+    flags: { plerion: { key: address.split(":").at(-1) } },
     _stats: context.stats,
   };
 }

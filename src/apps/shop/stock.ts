@@ -1,0 +1,60 @@
+/** What the shop lists: the packs, other modules' packs and the world's own items, by category. */
+import { isPossession } from "../../actions/inventory/items.ts";
+import { byName, t } from "../../common/language.ts";
+import { documentsOf, type Pack } from "../../common/packs.ts";
+import { vehicleOf } from "../../data/actors/models.ts";
+import { packItems } from "../../platform/content.ts";
+
+/** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
+function isInContentLanguage({ collection }: Pack): boolean {
+  const italian = game.settings.get("plerion", "contentLanguage") === "it";
+  if (game.packs.has(`${collection}-it`)) return !italian;
+  return italian || !collection.endsWith("-it") || !game.packs.has(collection.slice(0, -"-it".length));
+}
+
+/** The index says so without the pack being read. */
+function holdsOurTypes({ index }: Pack): boolean {
+  return index.some((entry) => "type" in entry && typeof entry.type === "string" && !entry.type.includes("."));
+}
+
+/** The items in the active modules' packs that this user may open. */
+async function moduleItems(): Promise<Item.Implementation[]> {
+  const packs = game.packs
+    .filter(({ metadata, visible }) => metadata.packageType === "module" && metadata.type === "Item" && visible)
+    .filter((pack) => isInContentLanguage(pack) && holdsOurTypes(pack));
+  const documents: unknown[][] = await Promise.all(packs.map(documentsOf));
+  return documents.flat().filter((each) => each instanceof CONFIG.Item.documentClass);
+}
+
+export interface Shelf {
+  name: string;
+  items: Item.Implementation[];
+}
+
+const PACK_LABELS: Partial<Record<string, string>> = {
+  cybernetics: "Sheet.Group.implant",
+  talents: "Sheet.Group.talent",
+};
+
+/** A pack's folders are its categories, in their order. */
+async function shelvesOf(pack: string): Promise<Shelf[]> {
+  const items = (await packItems(pack)).toSorted(
+    (a, b) => (a.folder?.sort ?? 0) - (b.folder?.sort ?? 0) || byName(a, b),
+  );
+  const label = PACK_LABELS[pack];
+  const nameFor = ({ folder }: Item.Implementation): string => (label ? t(label) : (folder?.name ?? t("Shop.Other")));
+  return [...new Set(items.map(nameFor))].map((name) => ({
+    name,
+    items: items.filter((item) => nameFor(item) === name),
+  }));
+}
+
+export async function shelvesFor(actor: Actor.Implementation): Promise<Shelf[]> {
+  const ship = vehicleOf(actor) !== null;
+  const packs = ship ? ["modules", "equipment"] : ["equipment", "cybernetics", "talents"];
+  const [added, shelves] = await Promise.all([moduleItems(), Promise.all(packs.map(shelvesOf))]);
+  const others = [...added, ...game.items.filter(({ visible }) => visible)]
+    .filter((item) => isPossession(item) || (!ship && item.type === "talent"))
+    .sort(byName);
+  return [...shelves.flat(), ...(others.length > 0 ? [{ name: t("Shop.Other"), items: others }] : [])];
+}

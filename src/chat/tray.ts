@@ -1,0 +1,48 @@
+/** A card outside the chat log: in the fight screen, or over a window that fills a touch screen. */
+import { t } from "../common/language.ts";
+import { actorByUuid } from "../common/lookup.ts";
+import { enqueue } from "../common/queue.ts";
+import { AttackData } from "../data/messages/attack.ts";
+import { GroupSaveData } from "../data/messages/group-save.ts";
+import { ReportData } from "../data/messages/report.ts";
+import { canControl } from "../operations/permissions.ts";
+
+/** The card alone, with its controls working. Null for a message that has none, or is not this user's to read. */
+export async function cardOf(message: ChatMessage.Implementation): Promise<HTMLElement | null> {
+  if (!message.visible || !message.isContentVisible) return null;
+  const card = (await message.renderHTML()).querySelector<HTMLElement>(".plerion.card");
+  card?.setAttribute("data-card", message.id ?? "");
+  return card;
+}
+
+const TRAY = "plerion-tray";
+
+/** Whether a card is this user's own, or is by or about one of their own. */
+function concernsUser({ isAuthor, speaker, system }: ChatMessage.Implementation): boolean {
+  if (game.user.isGM) return isAuthor;
+  const named = system instanceof AttackData ? system.targets : system instanceof GroupSaveData ? system.savers : [];
+  const actors = [game.actors.get(speaker.actor ?? ""), ...named.map(({ actor }) => actorByUuid(actor))];
+  const offered = system instanceof ReportData && system.lines.some(({ offer }) => offer !== "");
+  return isAuthor || offered || actors.some((actor) => actor && canControl(actor));
+}
+
+/** Shows a new card while a window hides the chat, and keeps it current until it is closed or replaced. */
+export function showInTray(message: ChatMessage.Implementation, isNew: boolean): Promise<void> {
+  return enqueue(TRAY, async () => {
+    const shown = document.getElementById(TRAY);
+    if (isNew ? !concernsUser(message) : !shown?.querySelector(`[data-card="${message.id}"]`)) return;
+    const card = game.messages.has(message.id ?? "") && (await cardOf(message));
+    if (card || !isNew) shown?.remove();
+    if (!card) return;
+    const tray = Object.assign(document.createElement("aside"), { id: TRAY, className: "plerion tray" });
+    tray.ariaLabel = t("Card.Latest");
+    const close = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "button",
+      textContent: t("Card.Close"),
+    });
+    close.addEventListener("click", () => tray.remove());
+    tray.append(card, close);
+    document.body.append(tray);
+  });
+}

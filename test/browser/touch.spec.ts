@@ -1,0 +1,84 @@
+/** A tablet: a finger, no hover, no Shift and no dragging. */
+import { clicksIn } from "./support/clicks.ts";
+import { closeAll } from "./support/tour.ts";
+import { button } from "./support/seat.ts";
+import { seatCrew, SHIP } from "./support/ships.ts";
+import { expect, test } from "./support/table.ts";
+import { NOKTI, press } from "./support/world.ts";
+
+test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+/** The controls in a window that a finger could miss, and whether the window scrolls sideways. */
+function tooSmall(window) {
+  return window.evaluate((element) => {
+    const controls = [
+      ...element.querySelectorAll("button, select, summary, input[type=text], label.check, label.choice"),
+    ];
+    const small = controls.filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 39.9;
+    });
+    const content = element.querySelector(".window-content") ?? element;
+    return [
+      ...small.map(({ outerHTML }) => outerHTML.slice(0, 90)),
+      ...(content.scrollWidth > content.clientWidth + 1 ? ["scrolls sideways"] : []),
+    ];
+  });
+}
+
+for (const map of [true, false])
+  test(`a player attacks in 3 taps with the card in view, ${map ? "on a map" : "with no map"}`, async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    if (!map)
+      await gm.run(() =>
+        canvas.scene
+          .delete()
+          .then(() => game.plerion.addToFight(game.actors.getName("Hiver, Drone")))
+          .then(Boolean),
+      );
+    await press(gm, await gm.tab("Combat"), "Start a fight");
+    const screen = player.window("Fight screen");
+    const taps = await clicksIn(player, async () => {
+      await button(player.page.locator("#sidebar-tabs"), "Fight screen").tap();
+      await button(screen, /^Attack with Boarding Blade/).tap();
+      await button(screen, /^Target: Hiver, Drone \(?1/).tap();
+    });
+    expect(taps).toBe(3);
+    await expect(button(screen.locator(".attack-card"), "Apply")).toBeInViewport({ ratio: 1 });
+    expect(await tooSmall(screen)).toEqual([]);
+  });
+
+test("windows fill the page both ways up, every control is 40 px, and a card shows over a sheet", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "it" });
+  await seatCrew(gm, SHIP, [["gunner", NOKTI]]);
+  const sheets = [NOKTI, SHIP, "Combat Robot"].map(
+    (name) => `game.actors.getName("${name}").sheet.render({ force: true })`,
+  );
+  const tools = ["CrewScreen", "Shop", "Fight", "Creator"].map((name) => `game.plerion.open${name}()`);
+  const window = gm.page.locator(".application.plerion");
+  for (const open of [...sheets, ...tools]) {
+    await gm.page.evaluate(`${open}.then(() => 0)`);
+    for (const [width, height] of [
+      [1180, 820],
+      [820, 1180],
+    ]) {
+      await gm.page.setViewportSize({ width, height });
+      expect([await window.boundingBox(), await tooSmall(window)], `${open} at ${width}`).toEqual([
+        { x: 0, y: 0, width, height },
+        [],
+      ]);
+    }
+    await closeAll(gm);
+  }
+
+  await gm.page.evaluate(`${sheets[0]}.then(() => 0)`);
+  await window.locator("[data-action=saveOptions]").tap();
+  expect(await tooSmall(gm.dialog)).toEqual([]);
+  await gm.dialog.locator("[data-action=cancel]").tap();
+  await window.locator("[data-action=attack]").first().tap();
+  const tray = gm.page.locator(".plerion.tray");
+  await expect(tray.locator(".attack-card")).toBeInViewport({ ratio: 1 });
+  expect(await tooSmall(tray)).toEqual([]);
+  await button(tray, "Chiudi").tap();
+  await expect(tray).toHaveCount(0);
+});
