@@ -270,10 +270,12 @@ const onsetStep = defineStep(
   v.object({ actor, condition: v.picklist(CONDITIONS), onset: trusted<Partial<Onset>>() }),
   onActor({
     before: ({ condition, onset }, owner) =>
-      valuesAt({ hunger: false, airless: false, counted: 0, ...onsetOf(owner, condition) }, onset),
+      valuesAt({ hunger: false, airless: false, counted: 0, fatal: false, ...onsetOf(owner, condition) }, onset),
     write: async ({ condition, onset }, owner) => saved(await setOnset(owner, condition, onset)),
     undo: ({ condition }, owner, { before }) => setOnset(owner, condition, before, UNDOING),
-    reverse: ({ condition }, { uuid }, before) => [{ do: "onset", actor: uuid, condition, onset: before }],
+    // An empty update writes nothing, which would be taken for a veto.
+    reverse: ({ condition }, { uuid }, before) =>
+      Object.keys(before).length > 0 ? [{ do: "onset", actor: uuid, condition, onset: before }] : [],
   }),
 );
 

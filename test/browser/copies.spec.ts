@@ -35,7 +35,7 @@ test("a duplicate of the crew's ship is empty, and so is a ship that is given up
   expect((await sourceOf(gm, SHIP)).system.crew).toEqual([]);
 });
 
-test("a prize taken on a token's own sheet becomes an actor of the world @v13", async ({ table }) => {
+test("a prize taken on a token's own sheet becomes an actor of the world", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await launch(gm, "cruiser", ["Prize", "Escort"]);
   await damage(gm, "Prize", 7);
@@ -58,7 +58,7 @@ test("a character who is seated on a foe's token keeps the seat of the prize", a
   await expect(seatOn(await gm.open("Prize"), "pilot")).toContainText(MARA);
 });
 
-test("tokens, the tracker and cards follow a new name, unless they had their own @v13", async ({ table }) => {
+test("tokens, the tracker and cards follow a new name, unless they had their own", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await press(gm, await gm.tab("Combat"), "Start a fight");
   await enter(field(await player.open(MARA), "Name"), "Mara Vance");

@@ -55,7 +55,7 @@ function snapshot(gm) {
   );
 }
 
-test("a week on the defaults is previewed, feeds, rests and charges the crew, and spares a newcomer @v13", async ({
+test("a week on the defaults is previewed, feeds, rests and charges the crew, and spares a newcomer", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -127,10 +127,11 @@ test("Undo restores everything that days changed, latest first", async ({ table 
   await expect(gm.messages.filter({ hasText: "implant overload" })).toHaveCount(0);
   await gm.reload();
   await press(gm, earlier, "Undo");
+  expect(await gm.notices()).toEqual([]);
   expect(await snapshot(gm)).toEqual(first);
 });
 
-test("a calendar that sets the date away and back changes nothing, and makes no day free @v13", async ({ table }) => {
+test("a calendar that sets the date away and back changes nothing, and makes no day free", async ({ table }) => {
   const gm = await table.join("gm");
   await toggle(gm, MARA, "deprived");
   await passTime(gm, 60);

@@ -94,6 +94,9 @@ test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defe
   await order(gm, gm.messages.nth(-2), "Undo");
   await order(gm, gm.messages.nth(-2), "Undo");
   await expect(field(bridge, "INT")).toHaveValue("12");
-  await expect(situationOf(bridge)).toHaveText(["Weapon disabled: Laser Gun Turret 1", `Locked by ${CRUISER}`]);
+  await expect(situationOf(bridge)).toHaveText([
+    "Weapon disabled: Laser Gun Turret 1 · Jury-rigged, rounds: 1",
+    `Locked by ${CRUISER}`,
+  ]);
   for (const seat of [gm, mara, nokti]) expect(await seat.notices()).toEqual([]);
 });

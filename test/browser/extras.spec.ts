@@ -167,7 +167,9 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   const reply = await use(gm, WARRIOR, "Energy Rifle", MARA, 3);
   await expectNumbers(reply(), { armor: 1, damage: 4 });
   await press(player, blow(), "Undo");
-  expect([await marksOn(gm, MARA), await marksOn(gm, WARRIOR)]).toEqual([["quick", "inspired"], []]);
+  await expect
+    .poll(async () => [await marksOn(gm, MARA), await marksOn(gm, WARRIOR)])
+    .toEqual([["quick", "inspired"], []]);
   await press(player, blow(), "Apply");
   await press(player, sheet, "Charge an attack");
   await answer(player, { Who: DRONE });

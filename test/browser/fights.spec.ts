@@ -51,7 +51,7 @@ async function step(gm, id, method) {
   await gm.table.settle();
 }
 
-test("an old fight that was left open has no say in a new one @v13", async ({ table }) => {
+test("an old fight that was left open has no say in a new one", async ({ table }) => {
   const gm = await table.join("gm");
   const old = await fightOf(gm, [MARA, NOKTI], 6);
   const live = await fightOf(gm, [DRONE, MARA, NOKTI]);
@@ -129,9 +129,7 @@ test("a gun does not join a card that has been aimed elsewhere", async ({ table 
   await expect(gm.messages.locator(".target .item-name")).toHaveText(["Escort", "Raider"]);
 });
 
-test("a click by someone who cannot act says why, and the card is marked; the API asks nothing @v13", async ({
-  table,
-}) => {
+test("a click by someone who cannot act says why, and the card is marked; the API asks nothing", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await launch(gm, "cruiser", ["Raider"]);
   await seatCrew(gm, SHIP, [["gunner", NOKTI]]);

@@ -123,7 +123,7 @@ test("doubled presses count once, and a blind roll's follow-ups stay blind @v13"
   await button(player.dialog, "Give").dblclick();
   const pack = await player.openPack("equipment");
   await pack.getByRole("searchbox").fill("Arrows");
-  await dragToBuy(player, button(pack, "Arrows"), sheet.locator(".attacks"));
+  await dragToBuy(player, button(pack, "Arrows"), sheet.locator(".traits"));
   await button(player.dialog, "Buy").dblclick();
   await expect(gm.messages).toHaveCount(2);
 

@@ -91,6 +91,7 @@ test("a ship copied in Italian and pasted back is the same ship", async ({ table
   const importer = await openImporter(gm);
   await field(importer, "Stat blocks").press("ControlOrMeta+V");
   await enter(field(importer, "Name"), "Third Wind");
+  await expect(field(importer, "Damage").first()).toBeEditable();
   await button(importer, "Create 1 actor").click();
   await gm.window("Third Wind").waitFor();
   const [original, copy] = await Promise.all(

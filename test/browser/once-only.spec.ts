@@ -68,6 +68,7 @@ function digest(gm: Seat, known: string): Promise<object> {
     };
     const plain = (key, value) => {
       if (["_stats", "done", "timestamp", "delta"].includes(key)) return undefined;
+      if (key === "plan" && value) return JSON.parse(value);
       if (["items", "effects"].includes(key) && Array.isArray(value))
         return value.toSorted((a, b) => a.name.localeCompare(b.name));
       return value;

@@ -42,7 +42,7 @@ async function edit(gm2, id, change) {
   expect(await relay(gm2, "subsector", { id, seed: "a", edit: change })).toBeNull();
 }
 
-test("nothing that a player's screen ever shows holds a secret @v13", async ({ table }) => {
+test("nothing that a player's screen ever shows holds a secret", async ({ table }) => {
   test.slow();
   const [gm, gm2] = [await table.join("gm"), await table.join("gm2")];
   await gm.close(await chart(gm, ["Forge", "Crown", `${MARK} Rim`]));

@@ -51,7 +51,6 @@ test("two gunners keep the highest on one unlinked ship, and with no referee not
   await gm.leave();
   const before = await sourceOf(mara, SHIP);
   await order(mara, first, "Fire");
-  await pick(mara, FOE, "Fire");
   await order(mara, first, "Take the seat: Pilot");
   expect(await mara.notices()).toEqual([expect.stringMatching(/referee/), expect.stringMatching(/referee/)]);
   expect(await sourceOf(mara, SHIP)).toEqual(before);

@@ -8,9 +8,7 @@ import { countOf, MARA, press, relay, sourceOf, stateOf, uuidOf } from "./suppor
 
 const add = (shop, name) => button(shop, `Add ${name}`).click();
 
-test("one item takes 3 clicks and each further one 1, and a basket and a sale are undone whole @v13", async ({
-  table,
-}) => {
+test("one item takes 3 clicks and each further one 1, and a basket and a sale are undone whole", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const [sheet, shop] = [await player.open(MARA), player.window("Shop")];
   const buy = (...names) =>

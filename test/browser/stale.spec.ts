@@ -119,7 +119,7 @@ test("fuel has one price, cargo of one's own is sold, and waiting jobs are looke
   expect((await sourceOf(gm, SHIP)).system).toMatchObject({ fuel: 70, credits: 9_000_000 - 430_000 - 60 * 240 });
 });
 
-test("a refit keeps what came aboard meanwhile, asks which of a pair goes, adds to the price and is undone @v13", async ({
+test("a refit keeps what came aboard meanwhile, asks which of a pair goes, adds to the price and is undone", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -159,7 +159,7 @@ test("the shipbuilder keeps a typed name, and asks before it throws a design awa
   expect(await builder.locator(".sum").innerText()).toBe(total);
 });
 
-test("a gift goes to one's own by default, warns of a full inventory, and is undone while it is still there @v13", async ({
+test("a gift goes to one's own by default, warns of a full inventory, and is undone while it is still there", async ({
   table,
 }) => {
   const [gm, player, other] = [await table.join("gm"), await table.join("player2"), await table.join("player1")];
@@ -281,7 +281,6 @@ test("a gift or a purchase is not undone if that breaks the slot limit, refunds 
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await gm.close(await chart(gm));
   await update(gm, SHIP, { "system.credits": 50_000_000 });
   let serial = 0;
   const buy = async (who, pack, name) => {
@@ -309,8 +308,7 @@ test("a gift or a purchase is not undone if that breaks the slot limit, refunds 
   });
   expect([await relay(gm, "undo", { card: backpack }), await undo(pod)]).toEqual(["NoRoom", "ChangedSince"]);
 
-  const { subsector } = (await sourceOf(gm, SHIP)).system.location;
-  await relay(gm, "placeShip", { ship: await uuidOf(gm, SHIP), subsector, star: "s2" });
+  await gm.close(await chart(gm));
   expect([await undo(arrows), await relay(gm, "undo", { card: arrows })]).toEqual(["NotYours", null]);
 });
 
@@ -324,4 +322,32 @@ test("a gift that its receiver has made their own is not taken back", async ({ t
     to,
   );
   expect(await relay(player, "undo", { card: id })).toBe("ChangedSince");
+});
+
+test("a mission keeps its place as systems are revealed, and a named moon is not lost unasked", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.close(await chart(gm));
+  const { subsector: id } = (await sourceOf(gm, SHIP)).system.location;
+  const edit = async (change) => expect(await relay(gm, "subsector", { id, seed: "a", edit: change })).toBeNull();
+  const oracles = await openTool(gm, "Oracles");
+  const place = oracles.locator('[data-part="place"]').first();
+  const [shown] = /Forge|Crown|Rim/.exec(await place.innerText());
+  const before = await gm.run((at) => game.journal.get(at).pages.contents[0].toObject().system.stars, id);
+  for (const [star, { revealed }] of Object.entries(before))
+    await edit({ do: "setStar", star, change: { revealed: !revealed } });
+  await table.settle();
+  await expect(place).toContainText(shown);
+  await gm.close(oracles);
+
+  await edit({ do: "addBody", star: "s1", kind: "planet", number: 1 });
+  await edit({ do: "setBody", star: "s1", body: "s1p1", change: { moons: 1 } });
+  await edit({ do: "detailBody", star: "s1", body: "s1p1" });
+  await edit({ do: "setBody", star: "s1", body: "s1p1m1", change: { name: "Pebble" } });
+  const map = await openTool(gm);
+  await map.locator(".star[data-other=s1]").click();
+  await map.locator("[data-body=s1p1] .summary").click();
+  await map.locator("[data-body=s1p1] select[data-field=type]").selectOption({ label: "Asteroid Belt" });
+  await expect(gm.dialog).toContainText("This removes what you have named or locked: Pebble.");
+  await press(gm, gm.dialog, "Cancel");
+  await expect(map).toContainText("Pebble");
 });

@@ -54,7 +54,9 @@ test("windows fill the page both ways up, every control is 40 px, and a card sho
   const sheets = [NOKTI, SHIP, "Combat Robot"].map(
     (name) => `game.actors.getName("${name}").sheet.render({ force: true })`,
   );
-  const tools = ["CrewScreen", "Shop", "Fight", "Creator"].map((name) => `game.plerion.open${name}()`);
+  const tools = ["CrewScreen", "Shop", "Fight", "Creator", "Shipbuilder", "StarMap", "Oracles", "Importer"].map(
+    (name) => `game.plerion.open${name}()`,
+  );
   const window = gm.page.locator(".application.plerion");
   for (const open of [...sheets, ...tools]) {
     await gm.page.evaluate(`${open}.then(() => 0)`);

@@ -123,7 +123,7 @@ test("with Shift, a drop is bought at its price, once, and only if it fits and i
   const pack = await player.openPack("equipment");
   const buy = async (name: string, label: string, count: string) => {
     await pack.getByRole("searchbox").fill(name);
-    await dragToBuy(player, button(pack, name), sheet.locator(".attacks"));
+    await dragToBuy(player, button(pack, name), sheet.locator(".traits"));
     await enter(field(player.dialog, label), count);
     await button(player.dialog, "Buy").click();
   };

@@ -34,7 +34,8 @@ export async function followRename(actor: Actor.Implementation, from: string, re
   const rows = game.user.isActiveGM ? game.combats.contents.flatMap(({ combatants }) => combatants.filter(ours)) : [];
   await Promise.all([
     ...rows.map(async (row) => {
-      const name = followed(row._source.name || (row.token?.name ?? from), from, actor.name);
+      // A row with no name of its own keeps the one that it was prepared with, unless it has been prepared again.
+      const name = row.name !== actor.name && followed(row.name, from, actor.name);
       if (name) await row.update({ name });
     }),
     ...tokens.map(async (token) => {
