@@ -17,7 +17,7 @@ test("one unlinked token takes the hit while the referee views another scene @v1
   for (const name of ["A", "C", "Arachnid Drone"]) expect(await stateOf(gm, name)).toMatchObject({ hp: 6, str: 12 });
 });
 
-test("two slow referees press Apply, double-click and reload, and the damage lands once @v13", async ({ table }) => {
+test("two slow referees press Apply, double-click and reload, and the damage lands once", async ({ table }) => {
   const [gm, gm2] = [await table.join("gm", { latency: 200 }), await table.join("gm2", { latency: 200 })];
   await gm.target(WARRIOR);
   const card = await attack(gm, MARA, "Boarding Blade", [4]);
@@ -36,7 +36,7 @@ test("two slow referees press Apply, double-click and reload, and the damage lan
   expect(await stateOf(gm2, WARRIOR)).toMatchObject({ hp: 4 });
 });
 
-test("a player's hit needs a referee; their own character does not @v13", async ({ table }) => {
+test("a player's hit needs a referee; their own character does not", async ({ table }) => {
   const player = await table.join("player1");
   await player.target(WARRIOR);
   const card = await attack(player, MARA, "Boarding Blade", [5]);
@@ -52,7 +52,7 @@ test("a player's hit needs a referee; their own character does not @v13", async 
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("Undo gives back one hit's loss, once, and leaves later changes @v13", async ({ table }) => {
+test("Undo gives back one hit's loss, once, and leaves later changes", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await update(gm, MARA, { "system.hp": { value: 6, max: 6 } });
   await gm.target(MARA);

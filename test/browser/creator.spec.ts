@@ -45,7 +45,7 @@ test("a player makes a whole character in two clicks, and owns it @v13", async (
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("fields are typed, picked, locked, swapped and rerolled, and a full kit is flagged @v13", async ({ table }) => {
+test("fields are typed, picked, locked, swapped and rerolled, and a full kit is flagged", async ({ table }) => {
   const gm = await table.join("gm");
   const creator = await openCreator(gm);
   const choose = (name: string, label: string) =>
@@ -171,9 +171,7 @@ test("a seed repeats a character exactly, on any client, and every archetype can
   expect(Math.max(...loads)).toBeLessThan(10);
 });
 
-test("a customised table is used under any name, and its gap is named in each user's language @v13", async ({
-  table,
-}) => {
+test("a customised table is used under any name, and its gap is named in each user's language", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "it" })];
   await button(await gm.tab("Tables"), "Plerion tables").click();
   const list = gm.window("Plerion tables");

@@ -2,7 +2,7 @@ import { button, field } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { expectNumbers, give, hitOn, KARS, MARA, NOKTI, openCrewScreen, stateOf, update } from "./support/world.ts";
 
-test("the crew screen is live, keeps what is being typed, and gathers saves on one card @v13", async ({ table }) => {
+test("the crew screen is live, keeps what is being typed, and gathers saves on one card", async ({ table }) => {
   const [gm, one, two] = [
     await table.join("gm"),
     await table.join("player1"),

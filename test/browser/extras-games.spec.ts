@@ -210,9 +210,7 @@ test("World of Dungeons: a player makes an adventurer, fights, rests and rises, 
   });
 });
 
-test("TPK: two players play at once, through a reload, to victory; the next game is a defeat @v13", async ({
-  table,
-}) => {
+test("TPK: two players play at once, through a reload, to victory; the next game is a defeat", async ({ table }) => {
   const seats = await Promise.all([
     table.join("gm"),
     table.join("player1", { latency: 20 }),

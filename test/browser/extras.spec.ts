@@ -142,7 +142,7 @@ test("a construct's injuries are rolled, picked, suffered, undone and repaired @
   await expect(player.messages.last()).toContainText("Ob2d6+1: 11");
 });
 
-test("a player's manoeuvres change an attack, and their prices last as long as they should @v13", async ({ table }) => {
+test("a player's manoeuvres change an attack, and their prices last as long as they should", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await startFight(gm, [MARA, KARS, WARRIOR], 1, 20, 3);
   const sheet = await player.openToken(MARA);
@@ -211,7 +211,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   expect([await marksOn(gm, MARA), await marksOn(gm, NOKTI)]).toEqual([["prone"], ["inspired"]]);
 });
 
-test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off @v13", async ({
+test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off", async ({
   table,
 }) => {
   let gm = await table.join("gm");

@@ -1,5 +1,5 @@
 import { playFirstFight } from "./support/first-fight.ts";
 import { test } from "./support/table.ts";
 
-test("a player equips, saves and shoots a drone; the referee undoes it and bites back @v13", ({ table }) =>
+test("a player equips, saves and shoots a drone; the referee undoes it and bites back", ({ table }) =>
   playFirstFight(table));

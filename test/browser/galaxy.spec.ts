@@ -24,7 +24,7 @@ async function build(map: Locator) {
 
 const counts = (seat: Seat) => seat.run(() => [game.journal.size, game.scenes.size, game.folders.size]);
 
-test("a draft is explored by keyboard, edited, locked and rolled again @v13", async ({ table }) => {
+test("a draft is explored by keyboard, edited, locked and rolled again", async ({ table }) => {
   const gm = await table.join("gm");
   const { map, names } = await draft(gm);
   await button(map.locator(".stars"), names[1]).press("Enter");
@@ -130,7 +130,7 @@ test("a second referee reopens and edits it, and no note is lost @v13", async ({
   expect(pages).toEqual([expect.stringContaining("Haven A"), "", "<p>My note</p>", "<p>My margin</p>"]);
 });
 
-test("a subsector goes out and in as JSON, and a bad file is named @v13", async ({ table }) => {
+test("a subsector goes out and in as JSON, and a bad file is named", async ({ table }) => {
   const gm = await table.join("gm");
   const { map, names } = await draft(gm);
   const json = await download(gm, button(map, "Export JSON"));
@@ -179,7 +179,7 @@ test("a gap in a customised table is named before anything is rolled", async ({ 
   expect(await gm.notices()).toEqual([expect.stringContaining("19-20")]);
 });
 
-test("oracles are rerolled, whispered, shown and saved @v13", async ({ table }) => {
+test("oracles are rerolled, whispered, shown and saved", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { lang: "it" })]);
   const oracles = await openTool(gm, "Oracles");
   const answers = oracles.locator(".answer");

@@ -186,7 +186,7 @@ test("a save whose card was cleared waits on the victim's sheet", async ({ table
   expect(await stateOf(gm, MARA)).toMatchObject({ str: 10, conditions: ["critical"] });
 });
 
-test("a card survives its target and its weapon, and takes a new target @v13", async ({ table }) => {
+test("a card survives its target and its weapon, and takes a new target", async ({ table }) => {
   const gm = await table.join("gm");
   await place(gm, "krillik", ["Krillik"]);
   await gm.target("Krillik");

@@ -98,7 +98,7 @@ test.describe("renamed packs and tables", () => {
     },
   });
 
-  test("generators find their tables and items @v13", async ({ table }) => {
+  test("generators find their tables and items", async ({ table }) => {
     const player = await table.join("player1");
     const made = await player.run(async () => {
       const [spacer, subsector] = [

@@ -5,7 +5,7 @@ import { attack, give, MARA, NOKTI, stateOf, update, uuidOf } from "./support/wo
 const zone = (sheet, name) => sheet.getByRole("list", { name, exact: true });
 const row = (sheet, name) => sheet.locator(".item-row", { hasText: name });
 
-test("a full inventory means 0 HP until something is dropped @v13", async ({ table }) => {
+test("a full inventory means 0 HP until something is dropped", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await update(gm, MARA, { "system.abilities.str": { value: 10, max: 10 } });
   await give(gm, MARA, "energy-rifle", "shotgun");
@@ -26,7 +26,7 @@ test("a full inventory means 0 HP until something is dropped @v13", async ({ tab
   await expect(field(sheet, "HP")).toHaveValue("5");
 });
 
-test("a full inventory takes a zero-slot item, and refuses more by any route @v13", async ({ table }) => {
+test("a full inventory takes a zero-slot item, and refuses more by any route", async ({ table }) => {
   const player = await table.join("player1");
   await give(player, MARA, "energy-rifle", "shotgun", "binoculars");
   const sheet = await player.open(MARA);

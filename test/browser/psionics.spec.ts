@@ -32,7 +32,7 @@ test("a talent spends WIL, spills into STR with a critical save, and is undone; 
   expect(await player.notices()).toEqual([]);
 });
 
-test("only a timed or distant talent asks, and rounds up; half of base WIL rounds down @v13", async ({ table }) => {
+test("only a timed or distant talent asks, and rounds up; half of base WIL rounds down", async ({ table }) => {
   const gm = await table.join("gm");
   await update(gm, NOKTI, { "system.abilities.wil": { value: 17, max: 17 } });
   await give(gm, NOKTI, "clairvoyance", "teleportation", "petrification", "psychometry");

@@ -24,7 +24,7 @@ test.use({
 
 test("the first fight plays the same on the unpacked release zip @v13", ({ table }) => playFirstFight(table));
 
-test("the first night plays the same on the unpacked release zip @v13", async ({ table }) => {
+test("the first night plays the same on the unpacked release zip", async ({ table }) => {
   test.slow();
   await playFirstNight(table);
 });

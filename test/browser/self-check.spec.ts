@@ -59,7 +59,7 @@ test("the self-check passes, unseen by a player, and leaves the world as it was 
   await expect(chat).toHaveValue(/^Plerion .*\[ok\] Removing the temporary documents$/);
 });
 
-test("it names what is broken and still tidies up, even after a reload midway @v13", async ({ table }) => {
+test("it names what is broken and still tidies up, even after a reload midway", async ({ table }) => {
   const gm = await table.join("gm");
   await table.settle();
   const before = await worldOf(gm);

@@ -2,7 +2,7 @@ import { button, enter, field } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
 import { attackButton, chooseTargets, give, KARS, MARA, NOKTI, stateOf, uuidOf } from "./support/world.ts";
 
-test("number and dice fields take ordinary spellings, and refuse the rest with a reason @v13", async ({ table }) => {
+test("number and dice fields take ordinary spellings, and refuse the rest with a reason", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await player.open(MARA);
   const credits = field(sheet, "Credits");
@@ -39,7 +39,7 @@ test("number and dice fields take ordinary spellings, and refuse the rest with a
   expect(await player.notices()).toEqual([expect.stringContaining("“d” is not a dice formula")]);
 });
 
-test("names that look like code stay text in sheets, cards, prompts, notices and macros @v13", async ({ table }) => {
+test("names that look like code stay text in sheets, cards, prompts, notices and macros", async ({ table }) => {
   const gm = await table.join("gm");
   gm.page.on("dialog", (dialog) => table.problems.push(`A name ran as code: ${dialog.message()}`));
   const name = '<img src=x onerror=alert(1)> {{x}} "); alert(2) //';

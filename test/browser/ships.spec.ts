@@ -57,7 +57,7 @@ test("two gunners keep the highest on one unlinked ship, and with no referee not
   await expect(mara.messages).toHaveCount(1);
 });
 
-test("a deleted crew member, target and gun are named as missing, and can be cleared @v13", async ({ table }) => {
+test("a deleted crew member, target and gun are named as missing, and can be cleared", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await launch(gm, "cruiser", [FOE]);
   await seatCrew(gm, SHIP, [
@@ -296,7 +296,7 @@ test("a repair and a refuelling wait for the referee, then charge the purse and 
   expect(await gm.run(() => game.time.worldTime)).toBe(15 * HOUR);
 });
 
-test("the hold takes personal items; a full load is 0 hull; overloading asks, and costs a module a day @v13", async ({
+test("the hold takes personal items; a full load is 0 hull; overloading asks, and costs a module a day", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

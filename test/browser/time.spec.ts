@@ -19,7 +19,7 @@ import {
   uuidOf,
 } from "./support/world.ts";
 
-test("each rest restores what the book says, and the deprived recover nothing @v13", async ({ table }) => {
+test("each rest restores what the book says, and the deprived recover nothing", async ({ table }) => {
   const player = await table.join("player1");
   await update(player, MARA, { system: { hp: { value: 1 }, abilities: { str: { value: 7 }, dex: { value: 4 } } } });
   const sheet = await player.open(MARA);
@@ -73,7 +73,7 @@ test("a kit heals and stabilises at the cost of a use; unaided, critical damage 
   expect(await stateOf(gm, MARA)).toMatchObject({ conditions: ["stabilised"] });
 });
 
-test("two referees end the day and rest the crew at once, and each happens once @v13", async ({ table }) => {
+test("two referees end the day and rest the crew at once, and each happens once", async ({ table }) => {
   const referees = [await table.join("gm", { latency: 100 }), await table.join("gm2", { latency: 100 })];
   const [gm, gm2] = referees;
   const screens = await Promise.all(referees.map(openCrewScreen));

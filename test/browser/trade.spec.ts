@@ -25,7 +25,7 @@ async function offer(seat: Seat, sheet, to: string, count: string) {
   await button(seat.dialog, "Give").click();
 }
 
-test("two of five are handed over by dragging, twice, to someone full, and with no referee @v13", async ({ table }) => {
+test("two of five are handed over by dragging, twice, to someone full, and with no referee", async ({ table }) => {
   const player = await table.join("player1");
   await give(player, MARA, ["stun-grenade", { quantity: 5 }]);
   const sheet = await player.open(MARA);
@@ -64,9 +64,7 @@ test("two of five are handed over by dragging, twice, to someone full, and with 
   expect([...(await player.notices()), ...(await gm.notices())]).toEqual([]);
 });
 
-test("a hand-over that is cut off is finished by the next referee, and a forged plan is not @v13", async ({
-  table,
-}) => {
+test("a hand-over that is cut off is finished by the next referee, and a forged plan is not", async ({ table }) => {
   const gm = await table.join("gm");
   await give(gm, MARA, ["stun-grenade", { quantity: 5 }]);
   await gm.run(() => Hooks.once("createItem", () => practice.disconnect()));
@@ -115,9 +113,7 @@ test("credits are handed over, and an amount that will not do is refused with th
   expect(await stateOf(gm, MARA)).toMatchObject({ credits: 2100 });
 });
 
-test("with Shift, a drop is bought at its price, once, and only if it fits and is affordable @v13", async ({
-  table,
-}) => {
+test("with Shift, a drop is bought at its price, once, and only if it fits and is affordable", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await player.open(MARA);
   const pack = await player.openPack("equipment");

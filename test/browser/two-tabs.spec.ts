@@ -33,7 +33,7 @@ test("the clock and every request run once, and the other tab says so and can ta
   for (const seat of [first, second, player]) expect(await seat.notices()).toEqual([]);
 });
 
-test("the tab that is left takes over, whether the other was closed or lost its connection @v13", async ({ table }) => {
+test("the tab that is left takes over, whether the other was closed or lost its connection", async ({ table }) => {
   const [first, player] = [await table.join("gm"), await table.join("player1")];
   const second = await table.join("gm");
   await expect(standby(first)).toBeVisible();

@@ -63,7 +63,7 @@ test("markup in users' text does nothing on sheets, cards and tools, while its l
   await expectHarmless(gm, gm.window("New spacer"));
 });
 
-test("the pencil shows without hovering, and closing a sheet keeps what was being written @v13", async ({ table }) => {
+test("the pencil shows without hovering, and closing a sheet keeps what was being written", async ({ table }) => {
   const gm = await table.join("gm");
   await makeAdventurer(gm);
   await gm.run(() => Item.create({ name: "Idol", type: "gear" }).then(Boolean));

@@ -192,6 +192,25 @@ test("a write is a round trip: checked, delayed by the latency, and heard by eve
   expect(await player.run(() => heard)).toEqual([...preSteps, update, ...preSteps]);
 });
 
+test("the table is not quiet during a chain of tasks, or while a control is busy", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.run(() => {
+    const { port1, port2 } = new MessageChannel();
+    globalThis.left = 20_000;
+    port1.addEventListener("message", () => --globalThis.left > 0 && port2.postMessage(0));
+    port1.start();
+    port2.postMessage(0);
+  });
+  await table.settle();
+  expect(await gm.run(() => globalThis.left)).toBe(0);
+  await gm.run(() => {
+    document.body.ariaBusy = "true";
+    setTimeout(() => (document.body.ariaBusy = null), 300);
+  });
+  await table.settle();
+  expect(await gm.run(() => document.body.ariaBusy)).toBeNull();
+});
+
 test("a document is exported to a file, and replaced whole by an import @v13", async ({ table, generation }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
   const menu = async (seat: Seat, name: string) => {
