@@ -28,9 +28,16 @@ packs:
     type: Actor
     label: { en: Bestiary, it: Bestiario }
     hidden: true
+  denizens:
+    type: Actor
+    label: { en: "People, Robots and Beasts", it: "Persone, robot e bestie" }
+    hidden: true
   tables:
     type: RollTable
     label: { en: Tables, it: Tabelle }
+  frontier:
+    type: RollTable
+    label: { en: Frontier Tables, it: Tabelle della frontiera }
   rules:
     type: JournalEntry
     label: { en: Rules Reference, it: Regole in breve }

@@ -22,7 +22,7 @@ function packTexts(folder: string): Text[] {
   return filesIn(path.join(ROOT, folder))
     .filter((file) => file.endsWith(".yaml"))
     .flatMap((file) => textsOf(readData(ROOT, `${folder}/${file}`), `${folder}/${file}`))
-    .filter(([place]) => /\.(?:it|name)$/.test(place))
+    .filter(([place]) => /\.(?:it(?:\.\d+)?|name)$/.test(place))
     .map(([place, text]) => [place, text.replaceAll(/\]\([^)]*\)/g, "]")]);
 }
 

@@ -1,3 +1,4 @@
+import { SEATS } from "../../../src/rules/ships/terms.ts";
 import { SIGHT, UPRIGHT } from "../../../src/common/token-defaults.ts";
 import { at, BuildError } from "../problems.ts";
 import { asData, asKey, asList, asText, asWhole, type Data } from "../shape.ts";
@@ -7,7 +8,20 @@ import { itemOf } from "./item.ts";
 import { validSystem } from "./models.ts";
 import { givenSystem } from "./system.ts";
 
-const FIELDS = ["key", "type", "name", "icon", "portrait", "size", "ally", "system", "description", "notes", "items"];
+const FIELDS = [
+  "key",
+  "type",
+  "name",
+  "icon",
+  "portrait",
+  "size",
+  "ally",
+  "system",
+  "description",
+  "notes",
+  "items",
+  "crew",
+];
 const SORT_STEP = 1000;
 const VEHICLE_TYPES = new Set(["vehicle", "starship"]);
 
@@ -90,6 +104,14 @@ function tokenOf(type: string, name: string, src: string, { size = 1, ally }: Da
   };
 }
 
+/** Who is seated when a ship is added to a fight. A pack's actor cannot be in a seat itself. */
+function crewOf(source: unknown, context: Context): Data[] {
+  return Object.entries(asData(source, "crew", SEATS)).map(([seat, address]) => ({
+    seat,
+    uuid: context.uuid(asText(address, seat)),
+  }));
+}
+
 /** An Actor, less its id and place. */
 export function actorOf(source: Data, context: Context, address: string): Data {
   const fields = asData(source, "the entry", FIELDS);
@@ -111,5 +133,6 @@ export function actorOf(source: Data, context: Context, address: string): Data {
     prototypeToken: tokenOf(type, name, img, fields),
     items: itemsOf(asList(fields.items ?? [], "items"), context, address),
     effects: [],
+    ...(fields.crew !== undefined && { flags: { plerion: { crew: crewOf(fields.crew, context) } } }),
   };
 }

@@ -1,5 +1,6 @@
 /** Makes a TableResult from one row of a table. */
-import { asBilingual, type Bilingual, LANGUAGES } from "../languages.ts";
+import { htmlOf } from "./prose.ts";
+import { asBilingual, type Bilingual, type Language, LANGUAGES } from "../languages.ts";
 import { BuildError } from "../problems.ts";
 import { asData, asKey, asList, asText, asWhole, type Data } from "../shape.ts";
 import type { Context } from "./context.ts";
@@ -24,6 +25,10 @@ const FACTS: Record<string, (value: unknown, what: string) => unknown> = {
   supplier: asKey,
   gdp: asKey,
   min: asWhole,
+  fits: asText,
+  theme: asKey,
+  meets: asText,
+  does: asText,
 };
 
 const FIELDS = ["roll", "key", "name", ...LANGUAGES, "item", "suggested", ...Object.keys(FACTS)];
@@ -36,6 +41,14 @@ function textOf({ name, en, it }: Data): Bilingual {
   if (name === undefined) return asBilingual({ en, it }, "the row");
   if (en !== undefined || it !== undefined) throw new BuildError("a row has either name, or en and it");
   return asBilingual({ en: name, it: name }, "name");
+}
+
+/** A row's text may be a list: its name, and then the paragraphs of its description. */
+function splitText(row: Data, language: Language): { named: Data; paragraphs: string[] } {
+  const [en, it] = [row.en, row.it].map((text): unknown[] => (Array.isArray(text) ? text : [text]));
+  if (en?.length !== it?.length) throw new BuildError("en and it have different numbers of paragraphs");
+  const paragraphs = ((language === "en" ? en : it) ?? []).slice(1).map((each) => asText(each, "a paragraph"));
+  return { named: { ...row, en: en?.[0], it: it?.[0] }, paragraphs };
 }
 
 function keyFrom(english: string): string {
@@ -62,7 +75,9 @@ function givenBy(row: Data, context: Context): Entry | null {
 /** Less its id. `pack` is where `next` is looked for. */
 export function resultOf(source: unknown, context: Context, pack: string): Result {
   const row = asData(source, "the row", FIELDS);
-  const text = textOf(row);
+  const { named, paragraphs } = splitText(row, context.language);
+  const text = textOf(named);
+  const about = paragraphs.map((each) => htmlOf(each, (address) => context.uuid(address))).join("");
   const facts = Object.entries(FACTS).flatMap(([name, read]) => (name in row ? [[name, read(row[name], name)]] : []));
   const next = row.next === undefined ? [] : [context.entry(`${pack}/${asKey(row.next, "next")}`)];
   const suggested = asList(row.suggested ?? [], "suggested").map((each) => context.item(asText(each, "suggested")));
@@ -70,7 +85,7 @@ export function resultOf(source: unknown, context: Context, pack: string): Resul
   return {
     type: given ? "document" : "text",
     name: text[context.language],
-    description: linksTo(suggested, SUGGESTED, context) + linksTo(next, NEXT, context),
+    description: about + linksTo(suggested, SUGGESTED, context) + linksTo(next, NEXT, context),
     ...(given && { documentUuid: context.uuid(given.address), img: context.image("icons", given.fields.icon) }),
     range: asRange(row.roll),
     weight: 1,

@@ -7,14 +7,21 @@ import { checkCoverage } from "./totals.ts";
 
 const FIELDS = ["key", "name", "icon", "formula", "description", "rows"];
 
+/** A table with no formula gives each row one face of a die. A row may then be just a name. */
+function numbered(row: unknown, roll: number): Data {
+  return typeof row === "string" ? { roll, name: row } : { ...asData(row, "the row"), roll };
+}
+
 /** A RollTable, less its id and place. */
 export function tableOf(source: Data, context: Context, address: string): Data {
   const fields = asData(source, "the entry", FIELDS);
   const { pack, key } = context.entry(address);
-  const formula = asText(fields.formula, "formula");
+  const rows = asList(fields.rows, "rows");
+  const even = fields.formula === undefined;
+  const formula = even ? `1d${rows.length}` : asText(fields.formula, "formula");
   const img = context.image("icons", fields.icon);
-  const results = asList(fields.rows, "rows").map((row, index) =>
-    at(`row ${index + 1}`, () => resultOf(row, context, pack.name)),
+  const results = rows.map((row, index) =>
+    at(`row ${index + 1}`, () => resultOf(even ? numbered(row, index + 1) : row, context, pack.name)),
   );
   const ranges = results.map(({ range }) => range);
   checkCoverage(formula, ranges);
