@@ -7,7 +7,8 @@ import { ROOT } from "../../tools/build/files.ts";
 import { read } from "../tools/fixture.ts";
 import { type Manifest, manifest } from "./built.ts";
 
-const PACKS = "archetypes bestiary cybernetics equipment modules retainers rules shipyard tables talents".split(" ");
+const PACKS =
+  "archetypes bestiary cybernetics denizens equipment modules retainers rules shipyard tables talents".split(" ");
 const EXTRAS_PACKS = "dungeon-foes dungeon-gear feats hirelings rules spirits tables tpk".split(" ");
 const EXPORTS = read(ROOT, "test/content/shipped-exports.txt").trim().split("\n");
 const PROBLEMS = `tooLong tooMany badJson notAnActor unread pageNumber brokenWord runTogether noName noHp

@@ -17,6 +17,7 @@ const ENGLISH = [
   "shipyard",
   "modules",
   "bestiary",
+  "denizens",
   "tables",
   "rules",
 ];
@@ -62,9 +63,9 @@ describe("the manifest", () => {
     expect(manifest.packFolders).toMatchObject([{ packs: ENGLISH }, { packs: ITALIAN }]);
   });
 
-  it("hides only the bestiary from players", () => {
+  it("hides only the bestiary and the denizens from players", () => {
     const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
-    expect(hidden.map(({ name }) => name)).toEqual(["bestiary", "bestiary-it"]);
+    expect(hidden.map(({ name }) => name)).toEqual(["bestiary", "denizens", "bestiary-it", "denizens-it"]);
   });
 
   // Foundry's server sanitises only the fields that the manifest names.

@@ -23,7 +23,8 @@ function withoutWords({ _id, type, img, folder, sort, flags, system }: Stored): 
     img,
     folder,
     sort,
-    flags,
+    // A ship's crew are links, which stay within their language.
+    flags: JSON.stringify(flags)?.replaceAll("-it.", "."),
     system: { ...system, description: "", notes: "", effect: "", backlash: "", grants },
   };
 }

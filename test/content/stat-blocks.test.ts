@@ -45,13 +45,26 @@ describe.each(["", "-it"])("the packs%s as stat blocks", (suffix) => {
     }
   });
 
+  // A block puts attacks before abilities, and does not say which weapons take a slot.
+  it("keep the scores and item names of the denizens", () => {
+    for (const actor of entriesOf(`denizens${suffix}`)) {
+      for (const language of BLOCK_LANGUAGES) {
+        const { blocks, problems } = parseStatBlocks(writeStatBlock(blockOf(actor)!, language));
+        expect([blocks.length, problems], actor.name).toEqual([1, []]);
+        const made = unlinked(actorOf(blocks[0], catalogue));
+        expect(unlinked(actor).system).toMatchObject(made.system);
+        expect(new Set(made.items.map(({ name }) => name))).toEqual(new Set(itemsOf(actor).map(({ name }) => name)));
+      }
+    }
+  });
+
   it("know every gun and module by its name", () => {
     const parts = entriesOf(`modules${suffix}`).filter(({ type }) => type !== "cargo");
     expect(parts.map(({ name }) => partKeyOf(name))).toEqual(parts.map(({ system }) => system.key));
   });
 });
 
-it.each(["bestiary", "shipyard"])("every entry of %s matches its translation line for line", (pack) => {
+it.each(["bestiary", "denizens", "shipyard"])("every entry of %s matches its translation line for line", (pack) => {
   for (const actor of entriesOf(pack)) {
     const other = entry(`${pack}-it`, actor.system.key);
     expect(phrasebook(blockOf(actor)!, blockOf(other)!)).toContainEqual([actor.name, other.name]);
