@@ -7,6 +7,7 @@ import { FLEET } from "./ships/fleet.ts";
 import { OUTLINE_HEIGHT, shipOutline, shipPortrait } from "./ships/views.ts";
 import { SPECIES } from "./species/index.ts";
 import { svgFile } from "./svg.ts";
+import { worlds } from "./worlds/index.ts";
 
 type File = [name: string, markup: string];
 
@@ -27,6 +28,7 @@ export const DRAWINGS: ReadonlyMap<string, string> = new Map([
     `outlines/${name}.svg`,
     svgFile(shipOutline(ship), OUTLINE_HEIGHT),
   ]),
+  ...worlds().map(([name, svg]): File => [`globes/${name}.svg`, svg]),
 ]);
 
 export function writeDrawings(folder: string): void {

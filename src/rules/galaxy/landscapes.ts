@@ -1,0 +1,41 @@
+/** The kinds of planet and habitat that have pictures, at `globes/<landscape>-<n>.svg`. */
+export const LANDSCAPES = [
+  "barren",
+  "frozen",
+  "arid",
+  "desert",
+  "tidally-locked",
+  "savanna",
+  "arctic",
+  "steppe",
+  "continental",
+  "relic",
+  "forest",
+  "archipelago",
+  "waterworld",
+  "tropical",
+  "hothouse",
+  "ecumenopolis",
+  "garden-world",
+  "hellworld",
+  "tainted",
+  "ruined",
+  "volcanic",
+  "habitable",
+  "gas-giant",
+  "ice-giant",
+  "dwarf",
+  "asteroid-belt",
+  "oneill-cylinder",
+  "mckendree-cylinder",
+  "stanford-torus",
+  "bernal-sphere",
+  "bishop-ring",
+  "banks-orbital",
+  "dyson-sphere",
+  "ringworld",
+] as const;
+
+export type Landscape = (typeof LANDSCAPES)[number];
+
+export const GLOBE_VARIANTS = 4;
