@@ -17,6 +17,7 @@ import type { ItemCardData } from "./data/messages/item.ts";
 import type { ReportData } from "./data/messages/report.ts";
 import type { SaveData } from "./data/messages/save.ts";
 import type { LedgerData, MarketsData } from "./data/pages/models.ts";
+import { SiteData } from "./data/pages/site.ts";
 import type { SubsectorData } from "./data/pages/subsector.ts";
 import type { PlerionActor } from "./documents/actor.ts";
 import type { PlerionCombat } from "./documents/combat.ts";
@@ -67,7 +68,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       scar: typeof ScarData;
       archetype: typeof ArchetypeData;
     };
-    JournalEntryPage: { subsector: typeof SubsectorData; markets: typeof MarketsData; ledger: typeof LedgerData };
+    JournalEntryPage: {
+      subsector: typeof SubsectorData;
+      markets: typeof MarketsData;
+      ledger: typeof LedgerData;
+      site: typeof SiteData;
+    };
     ChatMessage: {
       attack: typeof AttackData;
       save: typeof SaveData;
@@ -110,6 +116,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.upkeepDay": number;
     "plerion.followedTo": number;
     "plerion.timeline": string;
+    "plerion.nextEncounters": string;
     "plerion.daysPlace": string;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;
@@ -120,8 +127,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     User: {
       plerion: { request: string; answered: number; plan: string; finished: string[]; tab: string; greeted: boolean };
     };
-    Actor: { plerion: { fought: boolean } };
-    Token: { plerion: { formatVersion: number; tokenFormat: number } };
+    Actor: { plerion: { fought: boolean; aboard?: boolean } };
+    Token: { plerion: { formatVersion: number; tokenFormat: number; room?: string } };
     ActiveEffect: { plerion: Partial<Onset> };
     Combat: {
       plerion: {

@@ -2,6 +2,7 @@ import type { GenerateOptions } from "../actions/characters/generation.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
+import type { PortableSite, SiteOptions } from "../actions/sites/generate.ts";
 import type { I18nParams } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
@@ -43,6 +44,16 @@ export const api = {
 
   generateSubsector: (options: SubsectorOptions = {}): Promise<Portable | null> =>
     showingRefusals(async () => (await load("actions/galaxy/generate")).generateSubsector(options)),
+
+  generateSite: (options: SiteOptions = {}): Promise<PortableSite | null> =>
+    showingRefusals(async () => (await load("actions/sites/generate")).generateSite(options)),
+
+  createSite: (
+    options: SiteOptions = {},
+  ): Promise<{ scene: Scene.Implementation; journal: JournalEntry.Implementation } | null> =>
+    showingRefusals(async () => (await load("actions/sites/edit")).createSite(options)),
+
+  openSites: (id?: string): Promise<unknown> => showingRefusals(async () => (await load("sites")).open(id)),
 
   passDays: (days: number): Promise<true | null> =>
     showingRefusals(async () => (await load("actions/time/upkeep")).passUsualDays(days)),

@@ -10,6 +10,7 @@ import {
   needsShortRest,
   vehicleOf,
 } from "../data/actors/models.ts";
+import { offeredFind } from "../data/pages/finds.ts";
 import { openDays, timeline } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
 
@@ -31,6 +32,14 @@ const ownsFirst = (uuids: string): boolean => actorsIn(uuids)[0]?.isOwner ?? fal
 const winded = (uuids: string): Actor.Implementation[] =>
   actorsIn(uuids).filter((actor) => actor.isOwner && needsShortRest(actor));
 
+const EVENT: Offer = { run: async (event) => (await load("apps/sites/offers")).followEvent(event) };
+
+const FIND: Offer = {
+  run: async (find) => (await load("apps/sites/offers")).takeFind(find),
+  isOpen: (find) => offeredFind(find) !== null,
+  isFor: hasSomeone,
+};
+
 export const OFFERS: Partial<Record<string, Offer>> = {
   stabilise: {
     run: async (actor) => (await load("actions/characters/stabilise")).requestStabilising({ actor }),
@@ -46,6 +55,15 @@ export const OFFERS: Partial<Record<string, Offer>> = {
       return vehicleOf(actorByUuid(ship))?.state.jobs.some(({ id }) => id === job) ?? false;
     },
   },
+  link: { run: async (link) => (await load("chat/text-links")).followOffered(link) },
+  open: { run: (uuid) => openSheet(requireActor(uuid)) },
+  apply: EVENT,
+  award: EVENT,
+  meet: EVENT,
+  site: EVENT,
+  clue: EVENT,
+  takeFind: FIND,
+  splitFind: FIND,
   creator: { run: () => openTool("creator") },
   starMap: { run: () => openTool("starMap") },
   rules: { run: () => openTool("rules") },

@@ -1,5 +1,7 @@
 /** A report's card. */
 import { formatNumber, t } from "../common/language.ts";
+import { actorsIn } from "../common/lookup.ts";
+import { isFallen } from "../data/actors/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { openDays } from "../platform/clock.ts";
 import { load } from "../platform/lazy.ts";
@@ -22,8 +24,10 @@ function reportLine(line: ReportData["lines"][number]) {
   const closed = dayOf(game.time.worldTime) < Number(subject) ? "Upkeep.TurnedBack" : "Upkeep.Settled";
   const days = name === "upkeep" && { text: open ? t("Upkeep.Open", { days: formatNumber(openDays()) }) : t(closed) };
   const button = offered && { name, subject, label: t(`Report.Offer.${name}`) };
-  const gone = !open && (name === "take" || name === "split");
-  return { ...lineView(line), ...days, offer: button, tone, detail, gone };
+  const gone = !open && /^(take|split)/.test(name);
+  const purses = name === "split" &&
+    open && { text: t("Loot.Credits", { credits: formatNumber(creditsOn(actorsIn(subject ?? "").filter(isFallen))) }) };
+  return { ...lineView(line), ...days, ...purses, offer: button, tone, detail, gone };
 }
 
 export function reportView(report: ReportData) {
@@ -41,7 +45,9 @@ export function reportView(report: ReportData) {
       .map((line) => ({ label: textOf(line), value: String(Reflect.get(line.words, "value")) })),
     lines: views.filter(({ detail }) => !detail),
     folded,
-    foldLabel: t(folded.some(({ offer, gone }) => offer || gone) ? "Loot.Title" : "Report.Details"),
+    // Every line was for someone else, or has been dealt with.
+    empty: views.length === 0 && lines.some(({ offer }) => offer !== ""),
+    foldLabel: t(lines.some(({ offer, detail }) => detail && offer === "take") ? "Loot.Title" : "Report.Details"),
     canUndo: !undo?.undoneBy && report.mayUndo(game.user),
     undone: undo?.undoneBy && t("Card.UndoneBy", { name: undo.undoneBy }),
   };

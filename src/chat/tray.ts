@@ -12,10 +12,19 @@ export async function cardOf(message: ChatMessage.Implementation): Promise<HTMLE
   if (!message.visible || !message.isContentVisible) return null;
   const card = (await message.renderHTML()).querySelector<HTMLElement>(".plerion.card");
   card?.setAttribute("data-card", message.id ?? "");
+  // Outside the log, nothing else says whose report it is.
+  if (message.type === "report" && message.speaker.actor)
+    card?.prepend(
+      Object.assign(document.createElement("p"), { className: "fact", textContent: message.speaker.alias }),
+    );
   return card;
 }
 
 const TRAY = "plerion-tray";
+
+export function closeTray(): void {
+  document.getElementById(TRAY)?.remove();
+}
 
 /** Whether a card is this user's own, or is by or about one of their own. */
 function concernsUser({ isAuthor, speaker, system }: ChatMessage.Implementation): boolean {

@@ -29,6 +29,8 @@ export function watchCardSubjects(): void {
   Hooks.on("updateCombatant", ({ actor }, changed) => {
     if (actor && "hidden" in changed) itself(actor);
   });
+  Hooks.on("updateJournalEntryPage", ({ parent }) => parent && itself(parent));
+  Hooks.on("deleteJournalEntry", itself);
   for (const hook of ["updateWorldTime", "createSetting", "updateSetting"] as const)
     Hooks.on(hook, () => refreshCards(CLOCK));
 

@@ -7,6 +7,10 @@ export function isInput(target: unknown): target is HTMLInputElement {
   return isElement(target) && target.tagName === "INPUT";
 }
 
+export function isTextBox(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  return isInput(target) ? target.type === "text" : isElement(target) && target.tagName === "TEXTAREA";
+}
+
 /** Where descriptions and notes are shown. Foundry's cleaning leaves controls and `data-` attributes in them. */
 const USER_TEXT = ".prose, .editor-content";
 

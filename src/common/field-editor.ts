@@ -1,4 +1,4 @@
-import { type Control, isInput } from "./dom.ts";
+import { type Control, isInput, isTextBox } from "./dom.ts";
 import { readDice, readName, readWhole } from "./input-parsing.ts";
 import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
@@ -52,9 +52,7 @@ export async function commit(
   await showingRefusals(edit);
   await app.render();
   if (control.value !== typed) return;
-  if (isInput(control)) {
-    if (control.type === "checkbox") control.checked = control.defaultChecked;
-    else control.value = control.defaultValue;
-  }
+  if (isInput(control) && control.type === "checkbox") control.checked = control.defaultChecked;
+  else if (isInput(control) || isTextBox(control)) control.value = control.defaultValue;
   for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
 }

@@ -1,5 +1,5 @@
 import morphdom from "morphdom";
-import { isInput } from "./dom.ts";
+import { isTextBox } from "./dom.ts";
 import { additionsIn, childrenOf, drawn, markAsDrawn, removeAdditions } from "./drawn.ts";
 import { hasOpenEditor } from "./user-text.ts";
 
@@ -8,8 +8,8 @@ function follows(from: HTMLElement, to: HTMLElement): boolean {
   if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
   if (from.ariaBusy) to.ariaBusy = from.ariaBusy;
   if (from.isEqualNode(to) || (from.hasAttribute("data-kept") && to.hasAttribute("data-kept"))) return false;
-  const typing = isInput(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
-  if (typing && isInput(to)) from.defaultValue = to.defaultValue;
+  const typing = isTextBox(from) && from === from.ownerDocument.activeElement && from.value !== from.defaultValue;
+  if (typing && isTextBox(to)) from.defaultValue = to.defaultValue;
   return !typing;
 }
 

@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type ClickAction, type Clicks, runClick } from "./clicks.ts";
-import { closest, type Control, isControl, isInput } from "./dom.ts";
+import { closest, type Control, isControl, isInput, isTextBox } from "./dom.ts";
 import { commit } from "./field-editor.ts";
 import { HOLDINGS_HOOKS } from "./holdings.ts";
 import { morphInside } from "./morph.ts";
@@ -79,8 +79,12 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
     this.element.addEventListener("change", ({ target }) => {
       if (!isControl(target)) return;
       const taken = showingRefusals(async () => [await this.onEdit(target)]).then(Boolean);
-      if (isInput(target) && target.type === "text") this.#edit = taken;
+      if (isTextBox(target)) this.#edit = taken;
       void commit(this, target, () => taken);
+    });
+    // A search field is read at every key.
+    this.element.addEventListener("input", ({ target }) => {
+      if (isInput(target) && "live" in target.dataset) target.dispatchEvent(new Event("change", { bubbles: true }));
     });
     for (const type of ["pointerdown", "keydown"])
       this.element.addEventListener(type, () => (this.#edit = null), { capture: true });

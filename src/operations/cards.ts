@@ -84,8 +84,12 @@ function reportOptions(options: CardOptions): CardOptions {
   return { ...options, secret: options.secret || [options.speaker, ...(options.about ?? [])].some(isHiddenFoe) };
 }
 
-export function postReport(report: ReportCard, options: CardOptions): Promise<ChatMessage.Implementation> {
-  return postCard({ type: "report", system: report }, reportOptions(options));
+export function postReport(
+  report: ReportCard,
+  options: CardOptions,
+  _id?: string,
+): Promise<ChatMessage.Implementation> {
+  return postCard({ ...(_id && { _id }), type: "report", system: report }, reportOptions(options));
 }
 
 export function reportStep(report: ReportCard, options: CardOptions, id?: string): PlanStep {

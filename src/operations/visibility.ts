@@ -1,10 +1,11 @@
-/** What a user may know of an actor, a token, a star or a world, and by what name. `mayKnow` is the one judge. */
+/** What a user may know of an actor, a token, a star, a world or a site, and by what name. `mayKnow` is the one judge. */
 import * as v from "valibot";
 import { t } from "../common/language.ts";
 import { actorByUuid, nameOf, namingToken, tokenByUuid } from "../common/lookup.ts";
 import { isHiddenFrom, isHiddenToken, targetedTokens, visibleTokens } from "../common/tokens.ts";
 import { actorModel, vehicleOf } from "../data/actors/models.ts";
 import type { Participant } from "../data/messages/attack.ts";
+import { sitePages } from "../data/pages/site.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { canControl } from "./permissions.ts";
 
@@ -68,6 +69,10 @@ function isCharted({ subsector, star: id, body }: PlaceRef): boolean {
   return !bodies || Boolean(own && !own.secret && !bodies.some((each) => each.id === own.parent && each.secret));
 }
 
+function isExplored(site: string): boolean {
+  return Object.values(sitePages().find(({ id }) => id === site)?.system.rooms ?? {}).some(({ revealed }) => revealed);
+}
+
 /** A character is Limited to players by default, so one that none of them has a right to, or can see, is kept from them. */
 function isOffstage(actor: Actor.Implementation): boolean {
   return (
@@ -90,7 +95,7 @@ function isHiddenWithoutToken(actor: Actor.Implementation | null): boolean {
  * actor is known to a user from its sheet or from a token in sight, and may be named to anyone unless it is hiding.
  */
 export function mayKnow(
-  subject: Actor.Implementation | Participant | PlaceRef,
+  subject: Actor.Implementation | Participant | PlaceRef | { site: string },
   reader: User.Implementation | typeof ANYONE,
 ): boolean {
   const user = reader === ANYONE ? null : reader;
@@ -98,6 +103,7 @@ export function mayKnow(
     user ? isHiddenFrom(token, user) : isHiddenToken(token);
   if (user?.isGM) return true;
   if ("subsector" in subject) return isCharted(subject);
+  if ("site" in subject) return isExplored(subject.site);
   if ("hidden" in subject) {
     const [token, actor] = [tokenByUuid(subject.token), actorByUuid(subject.actor)];
     const hidden = token ? veiled(token) : actor && !subject.token ? isHiddenWithoutToken(actor) : subject.hidden;

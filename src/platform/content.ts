@@ -39,12 +39,15 @@ export async function packActorsIn(name: string, language: string | undefined): 
   return (await documentsIn(name, language)).filter((each) => each instanceof CONFIG.Actor.documentClass);
 }
 
-export function packTables(): Promise<RollTable.Implementation[]> {
-  return packTablesIn(undefined);
-}
+/** The book's tables, and the far longer ones for worlds, sites and events, which are read only when they are needed. */
+export const TABLE_PACKS = ["tables", "frontier"] as const;
 
-export async function packTablesIn(language: string | undefined): Promise<RollTable.Implementation[]> {
-  return (await documentsIn("tables", language)).filter((each) => each instanceof CONFIG.RollTable.documentClass);
+export async function packTables(
+  packs: readonly string[] = TABLE_PACKS,
+  language?: string,
+): Promise<RollTable.Implementation[]> {
+  const documents = await Promise.all(packs.map((pack) => documentsIn(pack, language)));
+  return documents.flat().filter((each) => each instanceof CONFIG.RollTable.documentClass);
 }
 
 /** A journal in the reader's language. It is not cached, so that a link in it finds the copy that is already open. */

@@ -1,4 +1,4 @@
-import { renderTemplate } from "../common/templates.ts";
+import { plainWithLinks, renderTemplate } from "../common/templates.ts";
 import { hash } from "../rules/hash.ts";
 
 /**
@@ -17,4 +17,13 @@ export function digestOf(html: string): number {
     (each) => each.getAttribute("src") ?? each.getAttribute("href") ?? each.tagName,
   );
   return hash((body.textContent ?? "").replace(/\s+/g, "") + media.join(""));
+}
+
+/** Markup that `journalHtml` leaves for the enrichers, since its brackets are written as entities. */
+export function liveLinks(text: string): string {
+  return plainWithLinks(text).replaceAll("[[/", "&#91;&#91;/");
+}
+
+export function liveUuid(uuid: string, name: string): string {
+  return `@UUID&#91;${foundry.utils.escapeHTML(uuid)}]{${foundry.utils.escapeHTML(name.replace(/[[\]{}]/g, ""))}}`;
 }

@@ -35,6 +35,8 @@ export function registerSettings(): void {
   // A `Timeline`, as JSON. While it is blank, `followedTo` says what time everyone has been brought up to.
   settings.register("plerion", "timeline", { ...KEPT, type: String, default: "" });
   settings.register("plerion", "followedTo", { ...KEPT, type: Number, default: 0 });
+  // As JSON, whom the crew meets next on the ground and in a wreck that is no site, so that a clue can point at them.
+  settings.register("plerion", "nextEncounters", { ...KEPT, type: String, default: "" });
   // Where the crew spent the last days that were settled.
   settings.register("plerion", "daysPlace", { ...KEPT, type: String, default: "port" });
   // The first day whose rations, expenses and wages are still open.

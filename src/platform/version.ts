@@ -33,9 +33,11 @@ export function deletion(path: string): Record<string, unknown> {
 }
 
 /** The part of a new scene's data that colours it. On 14 that belongs to a level. */
-export function sceneBackdrop(name: string, color: string): object {
-  const level = { _id: "defaultLevel0000", name, background: { color } };
-  return isV14() ? { levels: [level], initialLevel: level._id } : { backgroundColor: color };
+export function sceneBackdrop(name: string, color: string, src?: string): object {
+  const level = { _id: "defaultLevel0000", name, background: { color, ...(src && { src }) } };
+  return isV14()
+    ? { levels: [level], initialLevel: level._id }
+    : { backgroundColor: color, ...(src && { background: { src } }) };
 }
 
 /** The id of the browser window that holds an application, if 14 has detached it. */

@@ -5,6 +5,7 @@ import { type Dice, pickOne, type Seed, seededDice } from "./dice/seeded.ts";
 import type { Body, Star, Subsector } from "./galaxy/model.ts";
 import { bodyName, celestialName } from "./galaxy/names.ts";
 import { withoutSecrets } from "./galaxy/survey.ts";
+import { escortFor } from "./tables/encounters.ts";
 import { drawFrom, type Tables } from "./tables/table.ts";
 
 export const ORACLES = ["mission", "spark", "name", "station", "colony", "reaction", "encounter"] as const;
@@ -20,12 +21,16 @@ export interface Answer {
   secret: boolean;
   /** Rolling it again could not change it. */
   fixed?: boolean;
+  /** How many there are in an escort. */
+  count?: number;
 }
 
 export interface Beast {
   key: string;
   name: string;
   numberAppearing: string;
+  /** It is never met by itself. */
+  escortOnly?: boolean;
 }
 
 export interface Question {
@@ -118,10 +123,19 @@ export function consult(oracle: Oracle, { seed, rerolls, choice, place }: Questi
     case "reaction":
       return [roll("reaction", "reactions"), roll("vehicle", "vehicle-reactions")];
     case "encounter": {
-      const beast = beasts.find(({ key }) => key === choice) ?? pickOne(dice("creature"), beasts);
+      const beast =
+        beasts.find(({ key }) => key === choice) ??
+        pickOne(
+          dice("creature"),
+          beasts.filter(({ escortOnly }) => !escortOnly),
+        );
       if (!beast) return [];
       const met = { ...plain("creature", beast.name, beast.key), fixed: beast.key === choice };
-      return [met, numberOf(beast, dice("number")), roll("reaction", "reactions")];
+      const escort = escortFor(beast.key, tables, dice("escort")).flatMap(({ who, count }) => {
+        const name = beasts.find(({ key }) => key === who)?.name;
+        return name ? { ...plain("escort", `${count} × ${name}`, who), count } : [];
+      });
+      return [met, numberOf(beast, dice("number")), ...escort, roll("reaction", "reactions")];
     }
   }
 }

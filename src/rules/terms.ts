@@ -104,6 +104,9 @@ export const IMPLANT_BOOSTS = ["stimulated", "invisible"] as const satisfies Con
 export const STRIKE_KINDS = ["attack", "heal", "mend", "talent", "overload"] as const;
 export type StrikeKind = (typeof STRIKE_KINDS)[number];
 
+export const SITE_KINDS = ["wreck", "station", "base", "ruin", "trek"] as const;
+export type SiteKind = (typeof SITE_KINDS)[number];
+
 export function isOneOf<T extends string>(words: readonly T[], value: unknown): value is T {
   return words.some((word) => word === value);
 }

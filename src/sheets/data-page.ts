@@ -1,12 +1,13 @@
 import { showingRefusals } from "../common/refusal.ts";
 import { enableViewControls } from "../common/sheet.ts";
 import { templatePath } from "../common/templates.ts";
+import { sitePages } from "../data/pages/site.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { load } from "../platform/lazy.ts";
 
 const { api, sheets } = foundry.applications;
 
-/** A subsector, its markets or the ledger. The page only leads to the window where its data is used. */
+/** A subsector, its markets, a site or the ledger. The page only leads to the window where its data is used. */
 export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal.JournalEntryPageSheet) {
   static override DEFAULT_OPTIONS = { actions: { openTool: DataPageSheet.#openTool } };
 
@@ -14,6 +15,11 @@ export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal
 
   static async #openTool(this: DataPageSheet): Promise<void> {
     const { type } = this.document;
+    if (type === "site") {
+      const site = sitePages().find(({ page }) => page === this.document)?.id;
+      await showingRefusals(async () => (await load("sites")).open(site));
+      return;
+    }
     if (type !== "subsector") {
       await showingRefusals(async () => (await load("market")).open(undefined, type === "ledger"));
       return;

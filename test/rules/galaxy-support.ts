@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { parse } from "yaml";
 import type { Edit } from "../../src/rules/galaxy/edit-schema.ts";
@@ -7,8 +7,23 @@ import type { Subsector } from "../../src/rules/galaxy/model.ts";
 import { rollSubsector } from "../../src/rules/galaxy/subsector.ts";
 import type { Table, Tables } from "../../src/rules/tables/table.ts";
 
-const FILES = ["star-system", "stations", "celestial-names", "missions", "sparks", "names", "rules", "events"];
-const entries = FILES.flatMap((file) => parse(readFileSync(`packs/tables/${file}.yaml`, "utf8")).entries);
+const FILES = [
+  "star-system",
+  "stations",
+  "celestial-names",
+  "missions",
+  "sparks",
+  "names",
+  "rules",
+  "events",
+  "traits",
+];
+const entries = [
+  ...FILES.map((file) => `packs/tables/${file}.yaml`),
+  ...readdirSync("packs/frontier").map((file) => `packs/frontier/${file}`),
+].flatMap((file) => parse(readFileSync(file, "utf8")).entries ?? []);
+
+export const TABLE_KEYS: string[] = entries.map(({ key }) => key);
 
 const keyOf = (text: string) =>
   text
@@ -21,12 +36,16 @@ const keyOf = (text: string) =>
 function tablesIn(language: "en" | "it"): Tables {
   const all = new Map<string, Table>();
   for (const { key, formula, rows } of entries) {
-    const read = rows.map((row: Record<string, string>) => {
-      const [low = 0, high = low] = String(row.roll).split("-").map(Number);
-      const text = String(row.name ?? row[language]);
-      return { ...row, key: row.key ?? keyOf(String(row.name ?? row.en)), range: [low, high], text, links: [] };
+    const read = rows.map((given, index) => {
+      const row = typeof given === "string" ? { name: given } : given;
+      const [low = 0, high = low] = String(row.roll ?? index + 1)
+        .split("-")
+        .map(Number);
+      const [[text, ...about], [english]] = [language, "en"].map((each) => [row.name ?? row[each]].flat().map(String));
+      const links = row.item ? [`Compendium.${row.item}.Item.x`] : [];
+      return { ...row, key: row.key ?? keyOf(english), range: [low, high], text, about, links };
     });
-    all.set(key, { key, name: key, formula, rows: read });
+    all.set(key, { key, name: key, formula: formula ?? `1d${rows.length}`, rows: read });
   }
   return (key) => all.get(key)!;
 }

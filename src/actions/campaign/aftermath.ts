@@ -8,7 +8,7 @@ import { isWithCrew, needsShortRest, vehicleOf } from "../../data/actors/models.
 import { EVERYONE, postReport } from "../../operations/cards.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
-import { isLeftOver, leftOverIn } from "../combat/foes.ts";
+import { isAboard, isLeftOver, leftOverIn } from "../combat/foes.ts";
 import { tookPart } from "../combat/sides.ts";
 import { lootLines } from "../trade/loot.ts";
 
@@ -18,7 +18,10 @@ export async function offerAftermath(combat: Combat.Implementation): Promise<voi
   const everyone = tookPart(combat).filter((actor) => actorByUuid(actor.uuid) && !fightsOn(actor, combat));
   const uuids = (actors: readonly Actor.Implementation[]): string => actors.map(({ uuid }) => uuid).join(" ");
   const winded = everyone.filter((actor) => isWithCrew(actor) && needsShortRest(actor));
-  const leftOver = everyone.filter(isLeftOver);
+  const hands = everyone.flatMap(
+    (actor) => vehicleOf(actor)?.crew.flatMap((member) => actorByUuid(member.actor) ?? []) ?? [],
+  );
+  const leftOver = [...new Set([...everyone, ...hands.filter(isAboard)])].filter(isLeftOver);
   // With its tracker gone, nothing else says that a foe with no token was hidden.
   const wasUnseen = (actor: Actor.Implementation): boolean =>
     combat.combatants.some((each) => each.actor === actor && each.hidden) ||

@@ -1,16 +1,19 @@
+import * as v from "valibot";
 import { fightOf } from "../../common/fights.ts";
 import { actorsIn, tokenOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { isFallen, personOf, vehicleOf } from "../../data/actors/models.ts";
+import { VehicleData } from "../../data/actors/vehicle.ts";
 import { isHidden } from "../../operations/visibility.ts";
 import { createActors } from "../../platform/actors.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
+import { sourceActor } from "../../platform/content.ts";
 import { keyedFolder } from "../../platform/folders.ts";
 import type { Pool } from "../../rules/characters/change.ts";
 import { emptyState } from "../../rules/ships/ship.ts";
-import { CONDITIONS } from "../../rules/terms.ts";
-
-export const MAX_FOES = 50;
+import { SEATS } from "../../rules/ships/terms.ts";
+import { MAX_FOES } from "../../rules/tables/encounters.ts";
+import { CONDITIONS, MAX_NAME } from "../../rules/terms.ts";
 
 export function foesWithNoMap(): Actor.Implementation[] {
   return game.actors.filter(({ folder }) => folder?.getFlag("plerion", "key") === "foes");
@@ -46,6 +49,48 @@ function unharmed(actor: Actor.Implementation): object {
   return { hp: full(model.hp), abilities: Object.fromEntries(abilities), receipts: [], ...rest };
 }
 
+function copyOf(creature: Actor.Implementation, name: string, folder: string | null): Actor.CreateData {
+  const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();
+  // An actor that is given no rights holds the default that all later ones share, so they go to the constructor.
+  const ownership = { ...(!creature.pack && creature.ownership), default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+  const copy = new Actor.implementation({ ...source, ownership });
+  copy.updateSource({
+    name,
+    folder,
+    system: unharmed(copy),
+    flags: { plerion: { fought: false } },
+    prototypeToken: { name, actorLink: true, appendNumber: false },
+  });
+  const effects = copy.effects.filter(({ statuses }) => !CONDITIONS.some((each) => statuses.has(each)));
+  return { ...copy.toObject(), _id: null, effects: effects.map((each) => each.toObject()) };
+}
+
+const Complement = v.fallback(v.array(v.object({ seat: v.picklist(SEATS), uuid: v.string() })), []);
+
+/** A pack's ship lists who crews it. Each copy of it gets copies of them, already seated. */
+async function crewFor(ship: Actor.CreateData, folder: string | null): Promise<Actor.CreateData[]> {
+  const hands: Actor.CreateData[] = [];
+  const crew: VehicleData["crew"] = [];
+  for (const { seat, uuid } of v.parse(Complement, foundry.utils.getProperty(ship, "flags.plerion.crew"))) {
+    const pattern = await sourceActor(uuid);
+    if (!pattern) continue;
+    const name = contentText("PLERION.Fight.Hand", {
+      seat: contentText(`PLERION.Ship.Seat.${seat}`),
+      ship: ship.name,
+    }).slice(0, MAX_NAME);
+    // They fight from their seats, and so are not put in the tracker.
+    const hand = {
+      ...copyOf(pattern, name, folder),
+      _id: foundry.utils.randomID(),
+      flags: { plerion: { fought: true, aboard: true } },
+    };
+    hands.push(hand);
+    crew.push({ seat, actor: `Actor.${hand._id}`, name });
+  }
+  if (crew.length > 0) foundry.utils.setProperty(ship, "system.crew", crew);
+  return hands;
+}
+
 /** Makes numbered world actors for a fight with no map. Copies never share HP, and players can name them as targets. */
 export async function addToFight(creature: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
   requireReferee();
@@ -57,30 +102,17 @@ export async function addToFight(creature: Actor.Implementation, count: number):
   const last = Math.max(0, ...taken.filter(Number.isInteger));
   await loadContentTexts();
   const folder = await keyedFolder("Actor", "foes", contentText("PLERION.Fight.Folder"));
-  const copies = Array.from({ length: count }, (_, index) => {
-    const name = `${stem} ${last + index + 1}`;
-    const source = creature.pack ? game.actors.fromCompendium(creature) : creature.toObject();
-    // An actor that is given no rights holds the default that all later ones share, so they go to the constructor.
-    const ownership = { ...(!creature.pack && creature.ownership), default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
-    const copy = new Actor.implementation({ ...source, ownership });
-    copy.updateSource({
-      name,
-      folder,
-      system: unharmed(copy),
-      flags: { plerion: { fought: false } },
-      prototypeToken: { name, actorLink: true, appendNumber: false },
-    });
-    return {
-      ...copy.toObject(),
-      _id: null,
-      effects: copy.effects
-        .filter(({ statuses }) => !CONDITIONS.some((each) => statuses.has(each)))
-        .map((each) => each.toObject()),
-    };
-  });
-  const foes = await createActors(copies);
+  const copies = Array.from({ length: count }, (_, index) => copyOf(creature, `${stem} ${last + index + 1}`, folder));
+  const hands = await Promise.all(copies.map((copy) => crewFor(copy, folder)));
+  const made = await createActors([...copies, ...hands.flat()]);
+  const foes = made.filter((actor) => !isAboard(actor));
   if (game.combat) await enlist(game.combat, foes);
   return foes;
+}
+
+/** A copy that was made to crew a foe's ship. */
+export function isAboard(actor: Actor.Implementation): boolean {
+  return actor.getFlag("plerion", "aboard") === true;
 }
 
 /** A copy that was made for a fight with no map, or the unlinked token of a foe who fell. */

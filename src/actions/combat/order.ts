@@ -3,13 +3,14 @@ import { ownActors, selectedTokens, tokenOf } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { visibleTokens } from "../../common/tokens.ts";
-import { activeCrew, vehicleOf, actorModel } from "../../data/actors/models.ts";
+import { homeShipActor } from "../../data/actors/fleet.ts";
+import { activeCrew, actorModel, vehicleOf } from "../../data/actors/models.ts";
 import { shipsSeating } from "../../data/actors/ships.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { INITIATIVE, initiativeFor } from "../../rules/combat/order.ts";
 import { keptSaveRoll } from "../../rules/dice/saves.ts";
 import { rollSaves } from "../saves/group-saves.ts";
-import { enlist, foesWithNoMap, hasFought } from "./foes.ts";
+import { enlist, foesWithNoMap, hasFought, isAboard } from "./foes.ts";
 import { fightersIn, isDown, isFoe } from "./sides.ts";
 
 /** Rolls the DEX saves of those on the crew's side, on one card, and gives everyone a place before, with or after the foes. */
@@ -65,7 +66,7 @@ function foesOf(friends: readonly Actor.Implementation[]): Actor.Implementation[
       ...actorsOf(tokensOnMap(CONST.TOKEN_DISPOSITIONS.HOSTILE)),
       ...foesWithNoMap().filter((each) => !hasFought(each)),
     ].filter(standing),
-    foesWithNoMap().filter(standing),
+    foesWithNoMap().filter((each) => standing(each) && !isAboard(each)),
   ];
   return lists.find((list) => list.length > 0) ?? [];
 }
@@ -79,9 +80,10 @@ export function startFight(crew: readonly Actor.Implementation[]): Promise<void>
     );
     const foes = foesOf([...crew, ...guests]);
     if (foes.length === 0 && !game.combat?.combatants.some(isFoe)) notify("info", "Fight.NoFoes");
-    // Against starships alone, it is the ships that the crew sits in that fight.
+    // Against starships alone, it is the ships that the crew sits in that fight, or else the one that it lives aboard.
     const inSpace = foes.length > 0 && foes.every(({ type }) => type === "starship");
-    const ships = inSpace ? crew.flatMap(shipsSeating).filter(({ type }) => type === "starship") : [];
+    const manned = crew.flatMap(shipsSeating).filter(({ type }) => type === "starship");
+    const ships = !inSpace ? [] : manned.length > 0 ? manned : [homeShipActor() ?? []].flat();
     const side = ships.length > 0 ? ships : [...crew, ...guests];
     const scene = [...foes, ...side].map(tokenOf).find(Boolean)?.parent?.id ?? null;
     const combat = game.combat ?? (await Combat.implementation.create({ active: true, scene }));

@@ -8,7 +8,8 @@ import type { Subsector } from "../../rules/galaxy/model.ts";
 import { adoptImported } from "./imported.ts";
 import { createJournals, updateJournals } from "./journals.ts";
 import { createScene, updateScene } from "./scene.ts";
-import { isStale, journalOf, sceneOf, withSignature, writeAll } from "./signatures.ts";
+import { journalOf, sceneOf } from "./documents.ts";
+import { isStale, withSignature, writeAll } from "../../platform/signatures.ts";
 import { pageData, readPage, requirePage } from "./store.ts";
 
 export const BUILD_STEPS = ["data", "journals", "scene"] as const;

@@ -1,7 +1,12 @@
 import { formatNumber, t } from "../../common/language.ts";
+import { iconPath } from "../../common/templates.ts";
+import { portraitPath } from "../../data/actors/artwork.ts";
+import { GLOBE_VARIANTS } from "../../rules/galaxy/landscapes.ts";
+import { landscapeOf, mainBodyOf } from "../../rules/galaxy/main-world.ts";
 import { type Body, SOCIETY, type Star, type Wormhole } from "../../rules/galaxy/model.ts";
-import { bodyName } from "../../rules/galaxy/names.ts";
+import { bodyName, designation } from "../../rules/galaxy/names.ts";
 import { isDangerous } from "../../rules/galaxy/survey.ts";
+import { hash } from "../../rules/hash.ts";
 
 export interface BodyText {
   name: string;
@@ -50,4 +55,25 @@ export function groupsOf({ bodies }: Star): { kind: string; label: string; bodie
       .filter((body) => body.kind === kind)
       .flatMap((body) => [body, ...bodies.filter(({ parent }) => parent === body.id)]),
   }));
+}
+
+/** A body's picture, if its kind has any. The main world has its own, and the others take turns. */
+export function globeOf({ mainWorld }: Star, body: Body): string {
+  const landscape = landscapeOf(body);
+  const variant = mainWorld?.body === body.id ? mainWorld.globe : (Math.abs(hash(body.id)) % GLOBE_VARIANTS) + 1;
+  return landscape ? `systems/plerion/globes/${landscape}-${variant}.svg` : "";
+}
+
+export function describeWorld(star: Star) {
+  const [world, body] = [star.mainWorld, mainBodyOf(star)];
+  if (!world || !body) return null;
+  const { type, surface } = body.traits;
+  return {
+    ...world,
+    img: globeOf(star, body) || iconPath("ringed-planet"),
+    nature: [designation(star, body), (surface ?? type)?.text].filter(Boolean).join(" · "),
+    society: describeBody(star, body).society,
+    tags: world.tags.map((name, index) => ({ name, custom: world.customs[index] })).filter(({ name }) => name),
+    person: world.person.name ? { ...world.person, img: portraitPath(world.person.face) } : null,
+  };
 }

@@ -1,11 +1,12 @@
 /** A chart as a scene's drawings. Those of what players have not found are hidden. */
 import { contentText } from "../../platform/content-language.ts";
+import { type DrawingLook, filled, polyline } from "../../platform/drawings.ts";
+import { idFrom } from "../../platform/signatures.ts";
 import { BADGE, type Chart, type ChartStar } from "../../rules/galaxy/chart.ts";
 import { type Box, boxAround, type Point } from "../../rules/galaxy/geometry.ts";
 import { type Link, linkId, MAP, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { marksOf, withoutSecrets } from "../../rules/galaxy/survey.ts";
 import { PALETTE } from "./palette.ts";
-import { idFrom } from "./signatures.ts";
 
 /** Scene pixels to one unit of the chart. */
 export const SCALE = 4;
@@ -14,25 +15,18 @@ export const SCALE = 4;
 export const FOOTER: Box = { x: 0, y: MAP.height, width: MAP.width, height: 30 };
 
 export type Drawn = DrawingDocument.CreateData & { _id: string };
-type Look = Omit<Drawn, "_id">;
 
 export const scaled = (length: number): number => Math.round(length * SCALE);
 
-function shape(type: "r" | "e", { x, y, width, height }: Box): Look {
+function shape(type: "r" | "e", { x, y, width, height }: Box): DrawingLook {
   return { x: scaled(x), y: scaled(y), shape: { type, width: scaled(width), height: scaled(height) }, strokeWidth: 0 };
 }
 
-function line(points: readonly Point[], strokeColor: string): Look {
-  const [xs, ys] = [points.map(({ x }) => scaled(x)), points.map(({ y }) => scaled(y))];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const size = { width: Math.max(1, Math.max(...xs) - x), height: Math.max(1, Math.max(...ys) - y) };
-  const flat = points.flatMap((point) => [scaled(point.x) - x, scaled(point.y) - y]);
-  return { x, y, shape: { type: "p", ...size, points: flat }, strokeWidth: 6, strokeColor };
+function line(points: readonly Point[], strokeColor: string): DrawingLook {
+  return { ...polyline(points.map(({ x, y }) => ({ x: scaled(x), y: scaled(y) }))), strokeWidth: 6, strokeColor };
 }
 
-const filled = (fillColor: string): Look => ({ fillType: CONST.DRAWING_FILL_TYPES.SOLID, fillColor, fillAlpha: 1 });
-
-function words(centre: Point, text: string, size: number, textColor: string): Look {
+function words(centre: Point, text: string, size: number, textColor: string): DrawingLook {
   // Core wraps text to the shape, so the shape is wider than any name.
   return {
     ...shape("r", boxAround(centre, 8 + text.length * size, size + 4)),
@@ -42,9 +36,9 @@ function words(centre: Point, text: string, size: number, textColor: string): Lo
   };
 }
 
-function starLooks({ star, label, companions, ...sun }: ChartStar): Look[] {
-  const { fuel, people, hazard } = marksOf(withoutSecrets(star));
-  const marks = [fuel && "◆", "●".repeat(people), hazard && "▲"].filter(Boolean).join(" ");
+function starLooks({ star, label, companions, ...sun }: ChartStar): DrawingLook[] {
+  const { dry, people, hazard } = marksOf(withoutSecrets(star));
+  const marks = [dry && "◇", "●".repeat(people), hazard && "▲"].filter(Boolean).join(" ");
   const x = label.x + label.width / 2;
   const disc = shape("e", boxAround(star, sun.radius * 2));
   return [
@@ -53,13 +47,13 @@ function starLooks({ star, label, companions, ...sun }: ChartStar): Look[] {
       : { ...disc, ...filled(sun.colour) },
     words({ x, y: label.y + 9 }, label.text, 14, PALETTE.text),
     ...companions.map((each) => ({ ...shape("e", boxAround(each, each.radius * 2)), ...filled(each.colour) })),
-    ...(marks ? [words({ x, y: label.y + 24 }, marks, 9, hazard ? PALETTE.hazard : PALETTE.fuel)] : []),
+    ...(marks ? [words({ x, y: label.y + 24 }, marks, 9, hazard ? PALETTE.hazard : PALETTE.muted)] : []),
   ];
 }
 
 /** `known` is the players' chart. */
 export function drawingsOf(chart: Chart, known: Subsector): Drawn[] {
-  const group = (key: string, sort: number, shown: boolean, looks: Look[]): Drawn[] =>
+  const group = (key: string, sort: number, shown: boolean, looks: DrawingLook[]): Drawn[] =>
     looks.map((look, index) => ({
       // A drawing's id may come to serve another shape, and an update only merges.
       fillType: CONST.DRAWING_FILL_TYPES.NONE,
@@ -90,8 +84,8 @@ export function drawingsOf(chart: Chart, known: Subsector): Drawn[] {
     const frontier = !revealed && starIn(known, id) ? group(`u${id}`, 20, true, [unknown]) : [];
     return [...frontier, ...group(id, 30, revealed, starLooks(each))];
   });
-  const keys = ["Lengths", "Fuel", "People", "Hazard"].map((key) => contentText(`PLERION.Galaxy.Legend.${key}`));
-  const legend = ["", "◆ ", "● ", "▲ "].map((mark, index) => mark + keys[index]).join("  |  ");
+  const keys = ["Lengths", "Dry", "People", "Hazard"].map((key) => contentText(`PLERION.Galaxy.Legend.${key}`));
+  const legend = ["", "◇ ", "", "▲ "].map((mark, index) => mark + keys[index]).join("  |  ");
   const footer = { ...words({ x: 0, y: 0 }, legend, 11, PALETTE.muted), ...shape("r", FOOTER) };
   return [...wormholes, ...routes, ...stars, ...group("legend", 0, true, [footer])];
 }

@@ -3,7 +3,7 @@ import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep } from "../../operations/steps.ts";
-import { loadTables } from "../../platform/tables.ts";
+import { loadAllTables, loadTables } from "../../platform/tables.ts";
 import { type Edit, EditSchema } from "../../rules/galaxy/edit-schema.ts";
 import { applyEdit } from "../../rules/galaxy/edits.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
@@ -15,7 +15,12 @@ import { pageChanges, readPage, requirePage } from "./store.ts";
 export async function edited(subsector: Subsector, edit: Edit, seed = newSeed()): Promise<Subsector> {
   const parsed = v.safeParse(EditSchema, edit);
   if (!parsed.success) throw new Refusal("BadRequest");
-  const result = applyEdit(subsector, parsed.output, seed, await loadTables([]));
+  const result = applyEdit(
+    subsector,
+    parsed.output,
+    seed,
+    await (edit.do === "reveal" ? loadTables([]) : loadAllTables()),
+  );
   if (typeof result === "string") throw new Refusal(`Galaxy${result}`);
   return result;
 }

@@ -1,32 +1,135 @@
+import * as v from "valibot";
+import { formatSigned } from "../../common/language.ts";
 import { requireReferee } from "../../common/refusal.ts";
+import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { type CardOptions, postReport, referees, type ReportCard } from "../../operations/cards.ts";
-import { rollAsNeeded } from "../../platform/dice.ts";
-import { loadTables } from "../../platform/tables.ts";
+import { type CardOptions, postReport, referees, type ReportCard, reportStep } from "../../operations/cards.ts";
+import type { PlanStep } from "../../operations/steps.ts";
+import { contentText, loadContentTexts } from "../../platform/content-language.ts";
+import { sourceItem } from "../../platform/content.ts";
+import { quietDie, rollAsNeeded } from "../../platform/dice.ts";
+import { loadAllTables } from "../../platform/tables.ts";
+import { seededDice } from "../../rules/dice/seeded.ts";
 import { EVENT_TABLES, rollEvent, type TravelEvent } from "../../rules/galaxy/travel.ts";
+import { type Party, PartySchema, rollParty } from "../../rules/tables/encounters.ts";
+import {
+  detailOf,
+  ENCOUNTER,
+  type Happening,
+  type Outcome,
+  OutcomeSchema,
+  type Surroundings,
+} from "../../rules/tables/happenings.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 import { effectLine } from "../ships/labels.ts";
-import { tableLine } from "../tables/draws.ts";
+import { countedLine, linesOfText, tableLine } from "../tables/draws.ts";
+import { groupLine, groupsOfMembers, ownCreatures } from "../tables/roster.ts";
+import { newSeed } from "./generate.ts";
 
-/** An event is for the referee to bring into play. */
-export function eventReport({ draws, failure }: TravelEvent, tables: Tables): [ReportCard, CardOptions] {
-  const name = (table: string): Line => tableLine(table, "Name", tables(table).name);
-  const lines = draws.map(({ table, row, results }): Line => ({
+/** An event's card, which is for the referee to bring into play. */
+/** Where it happens. */
+export interface EventSetting extends Surroundings {
+  /** Decides its details. */
+  seed: string;
+  ship?: string;
+  site?: string;
+  room?: string;
+}
+
+/** What an event's button acts on. */
+export const EventSchema = v.object({
+  card: DocumentIdSchema,
+  name: v.string(),
+  outcome: OutcomeSchema,
+  ship: v.string(),
+  site: v.string(),
+  room: v.string(),
+});
+export type EventOffer = v.InferOutput<typeof EventSchema>;
+
+/** Fuel can be gained or lost, so it has a sign. */
+export const amountOf = ({ kind, amount }: { kind: string; amount: number }): string | number =>
+  kind === "fuel" ? formatSigned(amount) : amount;
+
+async function outcomeLine(outcome: Outcome, { site }: EventSetting): Promise<Line> {
+  switch (outcome.kind) {
+    case "meet":
+      return { key: "Event.Met", parts: (await groupsOfMembers(outcome.members)).map(groupLine), offer: "meet" };
+    case "item": {
+      const item = await sourceItem(outcome.item);
+      return item ? { ...countedLine(item.name, outcome.count), offer: "award" } : { key: "Event.Missing" };
+    }
+    case "site":
+      return { key: `Site.Kind.${outcome.site}`, offer: "site" };
+    case "clue":
+      return { key: "Event.Clue", offer: "clue" };
+    case "chart":
+      return { key: site ? "Event.ChartRooms" : "Event.ChartStar", offer: "apply" };
+    case "fatigue":
+    case "rest":
+      return { key: `Event.${outcome.kind}`, offer: "apply" };
+    default:
+      return { key: `Event.${outcome.kind}`, words: { amount: amountOf(outcome) }, offer: "apply" };
+  }
+}
+
+async function happeningLines(
+  { name, text, outcome }: Happening,
+  card: string,
+  setting: EventSetting,
+): Promise<Line[]> {
+  const { ship = "", site = "", room = "" } = setting;
+  const clue = outcome?.kind === "clue" && (outcome.text || contentText("PLERION.Event.Signs", { name }));
+  const heading: Line = { key: clue ? "Event.PointsAt" : "Report.Named", words: { name }, tone: "heading" };
+  const lines = [heading, ...linesOfText(clue || text, name, ship)];
+  if (!outcome) return lines;
+  const offer: EventOffer = { card, name, outcome: clue ? { kind: "clue", text: clue } : outcome, ship, site, room };
+  return [...lines, { ...(await outcomeLine(outcome, setting)), subject: JSON.stringify(offer) }];
+}
+
+async function eventReport(
+  { draws, failure }: TravelEvent,
+  tables: Tables,
+  setting: EventSetting,
+): Promise<[ReportCard, CardOptions, string]> {
+  const [[first], card] = [draws, foundry.utils.randomID()];
+  const rolled = draws.map(({ table, row, results }): Line => ({
     ...tableLine(table, row.key, row.text),
     dice: results,
   }));
-  const title = name(draws[0]?.table ?? "");
-  return [
-    { img: iconPath("ringed-planet"), title, lines: [...lines, ...(failure ? [effectLine(failure)] : [])] },
-    { speaker: null, audience: referees() },
+  const detail = first && detailOf(first.table, first.row, setting, tables, seededDice(setting.seed, "event"));
+  const lines = [
+    ...rolled,
+    ...(detail ? await happeningLines(detail, card, setting) : []),
+    ...(first && !detail ? linesOfText(first.row.about?.[0] ?? "", first.row.text, setting.ship) : []),
+    ...(failure ? [{ ...effectLine(failure), offer: "open", subject: setting.ship }] : []),
   ];
+  const title = tableLine(first?.table ?? "", "Name", tables(first?.table ?? "").name);
+  return [{ img: iconPath("ringed-planet"), title, lines }, { speaker: null, audience: referees() }, card];
 }
 
-/** The event of a day on unknown ground, or of one room of a wreck. */
+export async function eventStep(event: TravelEvent, tables: Tables, setting: EventSetting): Promise<PlanStep> {
+  return reportStep(...(await eventReport(event, tables, setting)));
+}
+
+export const isEncounter = ({ draws }: TravelEvent): boolean => draws[0]?.row.key === ENCOUNTER;
+
+const Ahead = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), PartySchema)), {});
+
+/** The event of a day on unknown ground, or of one room of a wreck that is no site. Each keeps its next encounter rolled ahead. */
 export async function explore(kind: "day" | "room"): Promise<void> {
   requireReferee();
-  const tables = await loadTables([]);
-  const { value } = await rollAsNeeded([], true, (dice) => rollEvent(EVENT_TABLES[kind], tables, dice));
-  await postReport(...eventReport(value, tables));
+  const [tables] = await Promise.all([loadAllTables(), loadContentTexts()]);
+  const { value: event } = await rollAsNeeded([], true, (dice) => rollEvent(EVENT_TABLES[kind], tables, dice));
+  const ahead = v.parse(Ahead, game.settings.get("plerion", "nextEncounters"));
+  const roll = (): Party => rollParty(tables, quietDie, kind === "day" ? ["trek"] : [], ownCreatures());
+  const next = ahead[kind] ?? roll();
+  await postReport(...(await eventReport(event, tables, { seed: newSeed(), words: ["wreck"], next })));
+  if (!ahead[kind] || isEncounter(event))
+    await game.settings.set(
+      "plerion",
+      "nextEncounters",
+      JSON.stringify({ ...ahead, [kind]: isEncounter(event) ? roll() : next }),
+    );
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../../common/refusal.ts";
 import { type Portable, toPortable } from "../../formats/subsector.ts";
-import { loadTables } from "../../platform/tables.ts";
+import { loadAllTables } from "../../platform/tables.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { MAX_STARS, type Star, type Subsector } from "../../rules/galaxy/model.ts";
 import { GALAXY_TABLES, rollSubsector } from "../../rules/galaxy/subsector.ts";
@@ -21,7 +21,7 @@ export async function draftSubsector(options: SubsectorOptions, earlier: readonl
   if (count !== null && !(Number.isInteger(count) && count >= 1 && count <= MAX_STARS)) {
     throw new Refusal("WholeNumber", { text: String(count), min: 1, max: MAX_STARS });
   }
-  return rollSubsector({ seed, count, earlier }, await loadTables(GALAXY_TABLES));
+  return rollSubsector({ seed, count, earlier }, await loadAllTables(GALAXY_TABLES));
 }
 
 export async function generateSubsector(options: SubsectorOptions): Promise<Portable> {

@@ -2,7 +2,8 @@
 import { saved } from "../../common/refusal.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
-import { isStale, journalId, journalOf, sceneOf, signatureOf, withSignature, writeAll } from "./signatures.ts";
+import { journalId, journalOf, sceneOf } from "./documents.ts";
+import { isStale, signatureOf, withSignature, writeAll } from "../../platform/signatures.ts";
 import { generatedPages } from "./system-pages.ts";
 
 /** Marks the generated documents that belong to no subsector of this world, and match this one, as its own. */

@@ -1,8 +1,9 @@
 import { contentText } from "../../platform/content-language.ts";
-import { digestOf } from "../../platform/journal-text.ts";
+import { refereePage, updatePages } from "../../platform/generated-pages.ts";
+import { idFrom, isStale, type Signature, withSignature, writeAll } from "../../platform/signatures.ts";
 import type { Star, Subsector } from "../../rules/galaxy/model.ts";
-import { idFrom, isStale, journalId, journalOf, type Signature, withSignature, writeAll } from "./signatures.ts";
-import { generatedPages, type PageData, refereePage } from "./system-pages.ts";
+import { journalId, journalOf } from "./documents.ts";
+import { generatedPages } from "./system-pages.ts";
 
 interface EntryData extends Signature {
   _id: string;
@@ -28,30 +29,6 @@ export async function createJournals(id: string, { stars }: Subsector): Promise<
   );
 }
 
-/** What the referee typed into a generated page moves to a page of its own before that one is rewritten. */
-function rescue(page: JournalEntryPage.Implementation): PageData[] {
-  const content = page.text.content ?? "";
-  const digest = digestOf(content);
-  const written: unknown = foundry.utils.getProperty(page.flags, "plerion.digest");
-  const name = contentText("PLERION.Galaxy.Page.Edited", { name: page.name });
-  return digest === written ? [] : [refereePage(idFrom("kept", String(digest >>> 0)), name, 3, content)];
-}
-
-async function updatePages(entry: JournalEntry.Implementation, star: Star): Promise<void> {
-  const wanted = generatedPages(star);
-  const stale = wanted.filter((page) => isStale(entry.pages.get(page._id), page));
-  const rescued = entry.pages.filter(({ id }) => stale.some(({ _id }) => _id === id)).flatMap(rescue);
-  const missing = await Promise.all(wanted.filter(({ _id }) => !entry.pages.has(_id)).map(({ write }) => write()));
-  await writeAll([...missing, ...rescued.filter(({ _id }) => !entry.pages.has(_id))], (data) =>
-    entry.createEmbeddedDocuments("JournalEntryPage", data, { keepId: true }),
-  );
-  const rewritten = await Promise.all(stale.map(({ write }) => write()));
-  await writeAll(
-    rewritten.map(({ _id, text, flags }) => ({ _id, text, flags })),
-    (data) => entry.updateEmbeddedDocuments("JournalEntryPage", data),
-  );
-}
-
 /** Whether the referee has named a journal: no star of that name, revealed or not, would have given it its signature. */
 function isRenamed(entry: JournalEntry.Implementation, id: string, star: Star): boolean {
   return [true, false].every((revealed) => isStale(entry, entryData(id, { ...star, name: entry.name, revealed })));
@@ -59,10 +36,12 @@ function isRenamed(entry: JournalEntry.Implementation, id: string, star: Star): 
 
 /** Pages come first, so that a journal is never opened to players with a secret still in it. */
 export async function updateJournals(id: string, { stars }: Subsector): Promise<void> {
-  for (const star of stars) {
-    const entry = journalOf(id, star.id);
-    if (entry) await updatePages(entry, star);
-  }
+  await Promise.all(
+    stars.map(async (star) => {
+      const entry = journalOf(id, star.id);
+      if (entry) await updatePages(entry, generatedPages(star));
+    }),
+  );
   const stale = stars.flatMap((star) => {
     const [entry, data] = [journalOf(id, star.id), entryData(id, star)];
     return entry && isStale(entry, data)

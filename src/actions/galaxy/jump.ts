@@ -11,14 +11,16 @@ import { reportStep } from "../../operations/cards.ts";
 import { controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
+import { ANYONE, mayKnow } from "../../operations/visibility.ts";
 import { dayTime, timerTime } from "../../platform/clock.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { fuelRule } from "../../platform/settings.ts";
-import { loadTables } from "../../platform/tables.ts";
+import { loadAllTables } from "../../platform/tables.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { shortestPath } from "../../rules/galaxy/paths.ts";
 import { knownTo, worldsOf } from "../../rules/galaxy/survey.ts";
 import {
+  CROSSING,
   EVENT_TABLES,
   leaveSystem,
   rollEvent,
@@ -29,12 +31,11 @@ import {
 import { Encounter } from "../../rules/ships/encounter.ts";
 import { HOUR, MINUTE } from "../../rules/time/clock.ts";
 import { stepsOf } from "../ships/encounters.ts";
-import { scaled } from "./drawings.ts";
 import { revealStep } from "./edit.ts";
-import { eventReport } from "./events.ts";
-import { locationOf, requireLocation } from "./location.ts";
+import { eventStep } from "./events.ts";
+import { berthOf, locationOf, requireLocation, worldsAround } from "./location.ts";
 import { marketOf, marketsStep } from "./markets.ts";
-import { sceneOf } from "./signatures.ts";
+import { tokenSteps } from "./ship-tokens.ts";
 import { readPage, requirePage } from "./store.ts";
 
 /** The shortest voyage over a chart, or null if it shows no way. */
@@ -81,18 +82,9 @@ async function arrivalSteps(
   ]);
   const seen = !star.revealed && !shipOf(ship).foe;
   return [
-    [await marketsStep(subsector, markets), ...tokenSteps(ship, subsector, star)],
+    [await marketsStep(subsector, markets), ...(await tokenSteps(ship, subsector, star))],
     seen ? [revealStep({ subsector, star: star.id })] : [],
   ];
-}
-
-function tokenSteps(ship: Actor.Implementation, subsector: string, star: Star): PlanStep[] {
-  const scene = sceneOf(subsector);
-  const token = scene?.tokens.find(({ actor }) => actor === ship);
-  if (!scene || !token) return [];
-  const half = (squares: number): number => Math.round((squares * scene.grid.size) / 2);
-  const set = { x: scaled(star.x) - half(token.width), y: scaled(star.y) - half(token.height) };
-  return [{ do: "update", uuid: token.uuid, set }];
 }
 
 /** `from` is where the asker saw the ship, so that two who press Jump at once make one jump. */
@@ -126,7 +118,7 @@ export const requestJump = defineOperation({
     const objection = voyageRefusal(ship, voyage);
     if (objection) throw objection;
 
-    const [tables, fleet, arrival] = [await loadTables([]), allShipStates(), game.time.worldTime + voyage.seconds];
+    const [tables, fleet, arrival] = [await loadAllTables(), allShipStates(), game.time.worldTime + voyage.seconds];
     const { value } = await rollAsNeeded([], false, (dice) => {
       const play = new Encounter(fleet, timerTime(), dice);
       leaveSystem(play, uuid);
@@ -136,7 +128,11 @@ export const requestJump = defineOperation({
       if (flown && event && event.failure) flown.state.effects.push(event.failure);
       return { play, event };
     });
-    const set = { fuel: requireVehicle(ship).fuel - voyage.barrels, location: { subsector, star: to }, visit: id };
+    const set = {
+      fuel: requireVehicle(ship).fuel - voyage.barrels,
+      location: { subsector, star: to, world: "" },
+      visit: id,
+    };
     const report = {
       img: ship.img ?? "",
       title: { key: "Travel.Arrived", words: { star: star.name } },
@@ -148,7 +144,7 @@ export const requestJump = defineOperation({
       [...stepsOf(value.play, fleet), ...arrived],
       [
         reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe }),
-        ...(value.event ? [reportStep(...eventReport(value.event, tables))] : []),
+        ...(value.event ? [await eventStep(value.event, tables, { seed: id, ship: uuid, words: [], next: null })] : []),
       ],
       [...revealed, { do: "clock", to: arrival }],
     ];
@@ -170,6 +166,36 @@ export const requestPlacing = defineOperation({
     const here = locationOf(ship);
     if (here?.subsector === location.subsector && here.star === location.star) return;
     const steps = await arrivalSteps(ship, location.subsector, star, dayTime());
-    return [[{ do: "actor", actor: uuid, set: { location, visit: foundry.utils.randomID() } }], ...steps];
+    return [
+      [{ do: "actor", actor: uuid, set: { location: { ...location, world: "" }, visit: foundry.utils.randomID() } }],
+      ...steps,
+    ];
+  },
+});
+
+/** House: the worlds of a system are a day apart, under sub-light drive. `from` is where the asker saw the ship. */
+export const requestCrossing = defineOperation({
+  name: "cross",
+  schema: v.object({ id: DocumentIdSchema, ship: v.string(), from: v.string(), to: v.string() }),
+  once: "id",
+  rights: ({ ship }, user) => controlledActor(ship, user),
+  run({ from, to }, ship, { user, audience }) {
+    requireRefereeOnline();
+    const [here, world] = [berthOf(ship, user), worldsAround(ship, user).find(({ id }) => id === to)];
+    if (here?.id === to) return undefined;
+    if (!world || here?.id !== from) throw new Refusal("Travel.moved", { name: ship.name });
+    const why = whyGrounded(shipOf(ship), CROSSING, { fuel: 0, credits: 0, fighting: false }, timerTime());
+    if (why) throw new Refusal(`Travel.${why}`, { name: ship.name });
+    const known = mayKnow({ ...requireLocation(ship), body: to }, ANYONE);
+    const report = {
+      img: ship.img ?? "",
+      title: { key: "Travel.Arrived", words: { star: world.name } },
+      lines: [{ key: "Travel.Crossed" }],
+    };
+    return [
+      [{ do: "actor", actor: ship.uuid, set: { location: { world: to } } }],
+      [reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe || !known })],
+      [{ do: "clock", to: game.time.worldTime + CROSSING.seconds }],
+    ];
   },
 });

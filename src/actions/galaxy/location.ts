@@ -1,9 +1,12 @@
 import { byName } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { allShips } from "../../data/actors/ships.ts";
+import { allShips, requireVehicle } from "../../data/actors/ships.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import { canControl } from "../../operations/permissions.ts";
+import { starIn } from "../../rules/galaxy/model.ts";
+import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
+import { readSubsector } from "./store.ts";
 
 export interface Location {
   subsector: string;
@@ -32,4 +35,17 @@ export function ownStarships(): Actor.Implementation[] {
   return allShips()
     .filter((ship) => ship.type === "starship" && canControl(ship))
     .sort((a, b) => rank(a) - rank(b) || byName(a, b));
+}
+
+/** The markets of the system that a ship is in, as far as a user knows of them. */
+export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
+  const { subsector, star } = requireLocation(ship);
+  const system = starIn(readSubsector(subsector, user), star);
+  return system ? worldsOf(system) : [];
+}
+
+/** The world that a ship is at. A jump brings it to the main world. */
+export function berthOf(ship: Actor.Implementation, user: User.Implementation = game.user): World | undefined {
+  const worlds = worldsAround(ship, user);
+  return worlds.find(({ id }) => id === requireVehicle(ship).location.world) ?? worlds[0];
 }

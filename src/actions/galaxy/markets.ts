@@ -9,7 +9,7 @@ import { contentText } from "../../platform/content-language.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { type Market, marketAt } from "../../rules/trade/market.ts";
-import { idFrom } from "./signatures.ts";
+import { idFrom } from "../../platform/signatures.ts";
 import { requirePage } from "./store.ts";
 
 export const MAX_STOCK = 999_999_999;

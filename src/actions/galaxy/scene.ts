@@ -6,16 +6,8 @@ import { MAP, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { drawingsOf, type Drawn, FOOTER, scaled } from "./drawings.ts";
 import { PALETTE } from "./palette.ts";
-import {
-  idFrom,
-  isStale,
-  journalOf,
-  sceneOf,
-  type Signature,
-  signatureOf,
-  withSignature,
-  writeAll,
-} from "./signatures.ts";
+import { journalOf, sceneOf } from "./documents.ts";
+import { idFrom, isStale, type Signature, signatureOf, withSignature, writeAll } from "../../platform/signatures.ts";
 
 type Pin = NoteDocument.CreateData & { _id: string };
 
@@ -45,7 +37,7 @@ export async function createScene(id: string, subsector: Subsector): Promise<voi
   const { name } = subsector;
   const scene = {
     ...withSignature({ _id: id, name }),
-    ...sceneBackdrop(name, PALETTE.sky),
+    ...sceneBackdrop(name, PALETTE.sky, "systems/plerion/globes/sky.svg"),
     ...contentsOf(id, subsector),
     width: scaled(MAP.width),
     height: scaled(MAP.height + FOOTER.height),

@@ -7,7 +7,7 @@ import { deletion } from "../../platform/version.ts";
 import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
 import { byNumber } from "../../rules/galaxy/subsector.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
-import { sceneOf } from "./signatures.ts";
+import { sceneOf } from "./documents.ts";
 
 type Keyed = Record<string, Record<string, unknown>>;
 

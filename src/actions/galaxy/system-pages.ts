@@ -1,63 +1,49 @@
 import { t } from "../../common/language.ts";
 import { contentText, inContentLanguage } from "../../platform/content-language.ts";
-import { digestOf, journalHtml } from "../../platform/journal-text.ts";
+import { type Generated, generatedPage } from "../../platform/generated-pages.ts";
+import { journalHtml } from "../../platform/journal-text.ts";
+import { idFrom } from "../../platform/signatures.ts";
 import type { Star } from "../../rules/galaxy/model.ts";
 import { shownNumber } from "../../rules/galaxy/names.ts";
+import { lookOf } from "../../rules/galaxy/sunlight.ts";
 import { withoutSecrets } from "../../rules/galaxy/survey.ts";
-import { describeBody, describeHazards, groupsOf } from "./describe.ts";
-import { idFrom, type Signature, withSignature } from "./signatures.ts";
+import { describeBody, describeHazards, describeWorld, globeOf, groupsOf } from "./describe.ts";
 
-/** A page that is written from the data. */
-export interface Generated extends Signature {
-  _id: string;
-  write: () => Promise<PageData>;
-}
-
-export interface PageData {
-  _id: string;
-  name: string;
-  type: "text";
-  sort: number;
-  text: { content: string };
-  ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS };
-  flags?: { plerion: { madeFrom: number; digest: number } };
-}
-
-/** A text page that players never see, whatever their rights to its journal. */
-export function refereePage(id: string, name: string, sort: number, content: string): PageData {
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  return { _id: id, name, type: "text", sort, text: { content }, ownership };
-}
-
-function contextOf(star: Star, shown: Star, hazards: string) {
+function contextOf(star: Star, shown: Star, hazards: string, world: object | null) {
   const groups = groupsOf(star).map(({ label, bodies }) => ({
     label,
     bodies: bodies
       .filter(({ id }) => shown.bodies.some((body) => body.id === id))
-      .map((body) => describeBody(star, body)),
+      .map((body) => ({
+        ...describeBody(star, body),
+        img: globeOf(star, body),
+        colour: body.kind === "sun" && lookOf(body).colour,
+      })),
   }));
   return {
+    ...world,
     groups: groups.filter(({ bodies }) => bodies.length > 0),
     hazards,
-    hazardLabel: t("Galaxy.Legend.Hazard"),
     secret: shown.secret,
+    words: Object.fromEntries(["Hazard", "Trouble", "Port"].map((key) => [key, t(`Galaxy.World.${key}`)] as const)),
   };
 }
 
 /** Locks and the like are left out of the source, as they change no word. */
-function sourceOf({ name, hazard, secret, bodies }: Star): unknown {
-  return [name, hazard, secret, bodies.map((body) => ({ ...body, locked: false }))];
+function sourceOf({ name, hazard, secret, bodies, mainWorld }: Star): unknown {
+  const world = mainWorld ? [{ ...mainWorld, locks: [] }] : [];
+  return [name, hazard, secret, bodies.map((body) => ({ ...body, locked: false })), ...world];
 }
 
 function generated(key: "System" | "Secrets", source: unknown, context: () => object): Generated {
-  const { flags, _id } = withSignature({ _id: idFrom("plerion", key) }, source);
-  const write = async (): Promise<PageData> => {
-    const content = await journalHtml("galaxy/system", inContentLanguage(context));
-    const page = refereePage(_id, contentText(`PLERION.Galaxy.Page.${key}`), key === "System" ? 0 : 1, content);
-    if (key === "System") page.ownership.default = CONST.DOCUMENT_OWNERSHIP_LEVELS.INHERIT;
-    return { ...page, flags: { plerion: { ...flags.plerion, digest: digestOf(content) } } };
-  };
-  return { _id, flags, write };
+  return generatedPage({
+    id: idFrom("plerion", key),
+    name: contentText(`PLERION.Galaxy.Page.${key}`),
+    sort: key === "System" ? 0 : 1,
+    open: key === "System",
+    source,
+    html: () => journalHtml("galaxy/system", inContentLanguage(context)),
+  });
 }
 
 export function generatedPages(star: Star): Generated[] {
@@ -70,7 +56,11 @@ export function generatedPages(star: Star): Generated[] {
   const planets = hidden.bodies.map(({ parent }) => star.bodies.find(({ id }) => id === parent)?.name);
   const numbers = hidden.bodies.map((body) => shownNumber(star, body));
   return [
-    generated("System", sourceOf(open), () => contextOf(open, open, describeHazards(open))),
-    generated("Secrets", [sourceOf(hidden), planets, ...numbers], () => contextOf(star, hidden, "")),
+    generated("System", sourceOf(open), () =>
+      contextOf(open, open, describeHazards(open), { world: describeWorld(open) }),
+    ),
+    generated("Secrets", [sourceOf(hidden), planets, ...numbers], () =>
+      contextOf(star, hidden, "", { world: !open.mainWorld && describeWorld(star), behind: star.mainWorld }),
+    ),
   ];
 }

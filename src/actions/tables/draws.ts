@@ -1,10 +1,13 @@
 import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
+import { linksIn } from "../../formats/links.ts";
 import { postReport } from "../../operations/cards.ts";
+import { inContentLanguage } from "../../platform/content-language.ts";
 import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { customTable, keyOfTable, loadTables } from "../../platform/tables.ts";
+import { linkLabel } from "../../platform/labels.ts";
+import { customTable, keyOfTable, loadTable } from "../../platform/tables.ts";
 import { type Draw, readTable, tableDice } from "../../rules/tables/table.ts";
 
 /** A row, or "Name" for the table's. The book's own are shown in each reader's language where we have it. */
@@ -13,12 +16,32 @@ export function tableLine(table: string, row: string, name: string): Line {
   return { key: known ? `Table.${table}.${row}` : "Report.Named", words: { name } };
 }
 
+export const namedLine = (name: string): Line => ({ key: "Report.Named", words: { name } });
+
+/** A text with each of its links written out, and then a line with a button for each. `cause` names what is rolled. */
+export function linesOfText(text: string, cause: string, ship = ""): Line[] {
+  const found = linksIn(text);
+  const plain = found.reduce(
+    (rest, { source, link }) => rest.replace(source, () => inContentLanguage(() => linkLabel(link))),
+    text,
+  );
+  const buttons = found.map(({ command, words, link }): Line => ({
+    ...namedLine(inContentLanguage(() => linkLabel(link))),
+    offer: "link",
+    subject: JSON.stringify({ command, words, cause, ship }),
+  }));
+  return plain === "" ? [] : [namedLine(plain), ...buttons];
+}
+
 /** Rolls on a table and posts the row. */
 export async function drawOn(key: string, secret = false): Promise<Draw> {
-  const table = (await loadTables([key]))(key);
+  const table = await loadTable(key);
   const { results, rolls } = await rollDice(tableDice(table), { keep: "all" });
   const draw = readTable(table, results);
-  const lines = [{ ...tableLine(key, draw.row.key, draw.row.text), dice: results }];
+  const lines = [
+    { ...tableLine(key, draw.row.key, draw.row.text), dice: results },
+    ...(draw.row.about ?? []).flatMap((text) => linesOfText(text, draw.row.text)),
+  ];
   await postReport(
     { img: iconPath("rolling-dices"), title: tableLine(key, "Name", table.name), lines },
     { speaker: null, rolls, secret },
@@ -39,4 +62,8 @@ export async function customiseTable(key: string): Promise<RollTable.Implementat
     return { ...result.toObject(), range: [low, high] satisfies [number, number] };
   });
   return saved(await RollTable.implementation.create({ name, img, description, formula, flags, results }));
+}
+
+export function countedLine(name: string, count: number): Line {
+  return { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name, count } };
 }

@@ -6,11 +6,11 @@ import { personOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { EVERYONE, postReport, referees } from "../../operations/cards.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
-import { packActors } from "../../platform/content.ts";
 import { keyedFolder } from "../../platform/folders.ts";
 import { journalHtml } from "../../platform/journal-text.ts";
 import type { Answer, Beast, Oracle } from "../../rules/oracles.ts";
 import { ABILITIES, MAX_NAME } from "../../rules/terms.ts";
+import { keyOf, ownCreatures, packedFoes } from "./roster.ts";
 
 export interface Reading {
   oracle: Oracle;
@@ -20,12 +20,14 @@ export interface Reading {
 }
 
 export async function bestiary(): Promise<(Beast & { actor: Actor.Implementation })[]> {
-  const beasts = (await packActors("bestiary")).flatMap((actor) => {
-    const system = personOf(actor);
-    if (!(system instanceof CreatureData)) return [];
-    return [{ actor, key: system.key, name: actor.name, numberAppearing: system.numberAppearing }];
+  const beasts = (await packedFoes()).flatMap((actor) => {
+    const [person, key] = [personOf(actor), keyOf(actor)];
+    if (person instanceof CreatureData)
+      return { actor, key, name: actor.name, numberAppearing: person.numberAppearing };
+    const crewed = foundry.utils.hasProperty(actor.flags, "plerion.crew");
+    return actor.type === "starship" ? { actor, key, name: actor.name, numberAppearing: "", escortOnly: !crewed } : [];
   });
-  return beasts.sort(byName);
+  return [...beasts, ...ownCreatures().map((own) => ({ ...own, key: own.uuid }))].sort(byName);
 }
 
 export function scoresOf(creature: Actor.Implementation | null): Record<string, number> | null {

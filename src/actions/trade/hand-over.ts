@@ -17,7 +17,8 @@ import { costOf } from "../../rules/trade/market.ts";
 import { isPossession, withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { requireRecipient } from "./credits.ts";
-import { countedLine, fullLines, receiveStep, withOwners } from "./receive.ts";
+import { fullLines, receiveStep, withOwners } from "./receive.ts";
+import { countedLine } from "../tables/draws.ts";
 
 function objectionToMoving(item: Item.Implementation): Refusal | null {
   const { name, system } = item;

@@ -10,7 +10,7 @@ import { mayKnow } from "../../operations/visibility.ts";
 import { contentText } from "../../platform/content-language.ts";
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
 import { GOOD_KEYS, GOODS } from "../../rules/trade/goods.ts";
-import { idFrom } from "../galaxy/signatures.ts";
+import { idFrom } from "../../platform/signatures.ts";
 
 /** The id of the ledger's journal entry, and of its page. */
 const LEDGER = idFrom("plerionLedger");

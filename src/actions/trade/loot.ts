@@ -4,7 +4,7 @@ import { actorsIn, itemByUuid, nameOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
-import { activeCrew, actorModel, characterOf, isFallen } from "../../data/actors/models.ts";
+import { isFallen } from "../../data/actors/models.ts";
 import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
 import { type Line, ReportData } from "../../data/messages/report.ts";
 import { EVERYONE, postReport } from "../../operations/cards.ts";
@@ -13,14 +13,11 @@ import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
-import { sum } from "../../rules/dice/formula.ts";
 import { isLoot } from "../../rules/inventory/loot.ts";
+import { countedLine } from "../tables/draws.ts";
 import { sharesOf } from "./credits.ts";
 import { handOverPlan, isMovable } from "./hand-over.ts";
-import { countedLine } from "./receive.ts";
-
-const creditsOn = (actors: readonly Actor.Implementation[]): number =>
-  sum(actors.map((actor) => actorModel(actor)?.credits ?? 0));
+import { shareholders } from "./windfalls.ts";
 
 /** A line for each thing that can be taken, and one for all the credits. */
 export function lootLines(fallen: readonly Actor.Implementation[]): Line[] {
@@ -77,13 +74,12 @@ export const requestLoot = defineOperation({
   },
 });
 
-/** House: assistants have their wage, and take no share. */
 export const requestSplit = defineOperation({
   name: "splitLoot",
   schema: v.object({ id: DocumentIdSchema, from: v.string() }),
   once: "id",
   rights({ from }, user) {
-    const payees = activeCrew().filter((actor) => !characterOf(actor)?.assistant && !isHiddenFoe(actor));
+    const payees = shareholders();
     if (!payees.some((actor) => canControl(actor, user))) throw new Refusal("NobodyChosen");
     requireOffered("split", from);
     return payees;

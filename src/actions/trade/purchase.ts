@@ -11,7 +11,8 @@ import type { Plan } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { sourceItem } from "../../platform/content.ts";
 import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
-import { countedLine, fullLines, receiveStep } from "./receive.ts";
+import { fullLines, receiveStep } from "./receive.ts";
+import { countedLine } from "../tables/draws.ts";
 import { isInStock, localAge } from "./stock.ts";
 
 export function requirePrice(item: Item.Implementation): { cost: number; bundle: number } {

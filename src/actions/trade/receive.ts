@@ -98,7 +98,3 @@ export function withOwners(audience: Audience, actors: readonly Actor.Implementa
   const owners = game.users.filter((user) => !user.isGM && actors.some((actor) => canControl(actor, user)));
   return audience.length === 0 ? audience : [...new Set([...audience, ...owners.map(({ id }) => id)])];
 }
-
-export function countedLine(name: string, count: number): Line {
-  return { key: count > 1 ? "Trade.Counted" : "Report.Named", words: { name, count } };
-}

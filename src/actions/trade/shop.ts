@@ -4,7 +4,7 @@ import { MAX_CREDITS } from "../../common/fields.ts";
 import { itemByUuid, nameOf } from "../../common/lookup.ts";
 import { present, Refusal } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
-import { actorModel } from "../../data/actors/models.ts";
+import { actorModel, personOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { itemModel, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { controlledActor, requireCredits } from "../../operations/permissions.ts";
@@ -17,9 +17,10 @@ import { isShipPart, purchaseOf } from "../../rules/inventory/item.ts";
 import { resalePrice } from "../../rules/trade/shops.ts";
 import { withQuantity } from "../inventory/items.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
+import { countedLine } from "../tables/draws.ts";
 import { isMovable, requireMovable } from "./hand-over.ts";
 import { itemForSale, requirePrice } from "./purchase.ts";
-import { arrivingItems, countedLine, fullLines, receiveStep } from "./receive.ts";
+import { arrivingItems, fullLines, receiveStep } from "./receive.ts";
 import { localAge } from "./stock.ts";
 
 /** The most lines that a basket holds. */
@@ -54,6 +55,11 @@ export function basketPrice(basket: readonly BasketLine[]): number {
   return sum(basket.map(({ item, bundles }) => purchaseOf(requirePrice(item), bundles).price));
 }
 
+/** What the dead had is loot. */
+function requireAlive(actor: Actor.Implementation): void {
+  if (personOf(actor)?.defence.dead) throw new Refusal("Dead", { name: nameOf(actor) });
+}
+
 const Checkout = v.object({
   id: DocumentIdSchema,
   actor: v.string(),
@@ -75,6 +81,7 @@ export const requestCheckout = defineOperation({
   incidental: ["overload"],
   rights: ({ actor }, user) => controlledActor(actor, user),
   async run({ id, basket: asked, overload, seen }, actor, { user, audience }) {
+    requireAlive(actor);
     const basket: BasketLine[] = [];
     for (const { source, bundles } of asked) {
       const item = await itemForSale(source, user);
@@ -117,6 +124,7 @@ export const requestResale = defineOperation({
     return { item, seller: controlledActor(item.actor?.uuid ?? "", user) };
   },
   async run({ id, count, seen }, { item, seller }, { user, audience }) {
+    requireAlive(seller);
     requireMovable(item);
     const { id: own, name, quantity } = toInventoryItem(item);
     const price = resaleOf(item, count);

@@ -16,8 +16,7 @@ import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
 import { type Plan, type PlanStep, trusted } from "../../operations/steps.ts";
 import { ANYONE, mayKnow } from "../../operations/visibility.ts";
-import { starIn } from "../../rules/galaxy/model.ts";
-import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
+import type { World } from "../../rules/galaxy/survey.ts";
 import { GOOD_KEYS, type GoodKey, pricesOn } from "../../rules/trade/goods.ts";
 import {
   afterDeal,
@@ -29,19 +28,11 @@ import {
   type TradeFault,
   withoutDeal,
 } from "../../rules/trade/market.ts";
-import { requireLocation } from "../galaxy/location.ts";
+import { requireLocation, worldsAround } from "../galaxy/location.ts";
 import { marketOf, marketsStep, MAX_STOCK, storedMarket } from "../galaxy/markets.ts";
-import { readSubsector } from "../galaxy/store.ts";
 import { holdSteps, iconOf, ownCargoOf, ownPrice, traderOf } from "./hold.ts";
 import { goodOf, ledgerRow, type LedgerRow, ledgerRows, ledgerStep, nextNumber } from "./ledger.ts";
 import { receiveStep } from "./receive.ts";
-
-/** The markets of the system that a ship is in, as far as a user knows of them. */
-export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
-  const { subsector, star } = requireLocation(ship);
-  const system = starIn(readSubsector(subsector, user), star);
-  return system ? worldsOf(system) : [];
-}
 
 function requireWorld(
   ship: Actor.Implementation,

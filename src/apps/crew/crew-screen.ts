@@ -5,6 +5,7 @@ import { requestCrewChange } from "../../actions/ships/seats.ts";
 import { drawOn } from "../../actions/tables/draws.ts";
 import { requestRest } from "../../actions/time/rest.ts";
 import { requestDateOnly } from "../../actions/time/upkeep.ts";
+import { OFFERS } from "../../chat/offers.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
@@ -51,6 +52,7 @@ class CrewScreen extends ToolWindow {
   protected readonly clicks: Clicks = {
     open: (button) => openSheet(actorAt(button)),
     tool: ({ dataset: { tool = "" } }) => openTool(tool),
+    offer: ({ dataset: { offer = "", subject = "" } }) => OFFERS[offer]?.run(subject),
     seatAll: (button) => requestCrewChange(actorAt(button), { kind: "seatAll" }),
     stabilise: (button) => requestStabilising({ actor: actorAt(button).uuid }),
     save: async ({ dataset: { ability } }) => {

@@ -1,13 +1,15 @@
 /** What Home shows of the crew, its ship and the tools, for this user. */
-import type { CharacterData } from "../../data/actors/character.ts";
+import { heirLines } from "../../actions/campaign/deaths.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
 import { newcomers } from "../../actions/ships/seats.ts";
 import { countOf, foodOf } from "../../actions/time/world.ts";
+import { OFFERS } from "../../chat/offers.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { mayObserve, nameOf, ownCharacter } from "../../common/lookup.ts";
 import { ringOf } from "../../data/actors/artwork.ts";
-import { activeCrew, characterOf, isWithCrew, vehicleOf } from "../../data/actors/models.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
+import { activeCrew, allCharacters, awaitsHeir, characterOf, isWithCrew, vehicleOf } from "../../data/actors/models.ts";
 import { allShips, requireVehicle, shipsSeating } from "../../data/actors/ships.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
 import { chip } from "../../platform/labels.ts";
@@ -103,10 +105,19 @@ export function greeting() {
   if (game.user.isGM) return null;
   const own = [ownCharacter(), ...activeCrew()].find((actor) => actor?.isOwner && !actor.statuses.has("dead"));
   const mayCreate = game.settings.get("plerion", "playersCreate");
+  const lost = allCharacters().find((actor) => actor.isOwner && awaitsHeir(actor));
+  const fresh = t(mayCreate ? "Home.MakeOne" : "Home.AskForOne");
   return {
-    title: t("Home.Welcome", { name: game.user.name }),
-    text: own ? t("Home.Playing", { name: own.name }) : t(mayCreate ? "Home.MakeOne" : "Home.AskForOne"),
-    own: own?.uuid,
-    canCreate: !own && mayCreate,
+    title: lost ? t("Death.Title", { name: lost.name }) : t("Home.Welcome", { name: game.user.name }),
+    text: lost ? t("Home.Bereaved") : own ? t("Home.Playing", { name: own.name }) : fresh,
+    own: !lost && own?.uuid,
+    canCreate: !own && !lost && mayCreate,
+    heirs:
+      lost &&
+      heirLines(lost).flatMap(({ offer = "", subject, words }) =>
+        OFFERS[offer]?.isFor?.(subject ?? "")
+          ? { offer, subject, label: [t(`Report.Offer.${offer}`), words?.name].filter(Boolean).join(": ") }
+          : [],
+      ),
   };
 }

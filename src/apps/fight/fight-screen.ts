@@ -1,9 +1,10 @@
 /** A row for each combatant. An attack is picked, then its target, and its card settles beside them. */
-import { confirm } from "../prompts/dialogs.ts";
 import { rollAttack } from "../../actions/combat/attack.ts";
+import { foesWithNoMap, hasFought } from "../../actions/combat/foes.ts";
 import { rollOpenOrder, rollRetreat, startFight } from "../../actions/combat/order.ts";
 import { profileOf } from "../../actions/combat/strikes.ts";
-import { cardOf } from "../../chat/tray.ts";
+import { requestCrewChange } from "../../actions/ships/seats.ts";
+import { cardOf, closeTray } from "../../chat/tray.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
@@ -18,6 +19,7 @@ import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { SHIP_ACTIONS } from "../../sheets/ship-actions.ts";
 import { confirmAnyway } from "../prompts/care.ts";
+import { confirm } from "../prompts/dialogs.ts";
 import { promptFoes } from "../prompts/fight.ts";
 import { promptTarget } from "../ships/orders.ts";
 import { currentFight, isShown, meansOf, rowOf } from "./view.ts";
@@ -79,6 +81,7 @@ class FightScreen extends ToolWindow {
     strike: () => this.#strike([...(this.#aiming?.targets ?? [])]),
     order: (button, { shiftKey: shift }) => SHIP_ACTIONS.order?.({ actor: actorAt(button), button, shift }),
     aim: (button) => promptTarget(actorAt(button)),
+    seatAll: (button) => requestCrewChange(actorAt(button), { kind: "seatAll" }),
     start: () => startFight(activeCrew()),
     addFoes: () => promptFoes(game.combats.get(this.#shown)),
     rollOrder: () => rollOpenOrder(this.#fight),
@@ -167,6 +170,12 @@ class FightScreen extends ToolWindow {
           : t("Fight.NotStarted")
         : t("Fight.None"),
       fighting: Boolean(combat),
+      waiting:
+        game.user.isGM &&
+        foesWithNoMap()
+          .filter((actor) => !hasFought(actor))
+          .map(({ name }) => name)
+          .join(", "),
       started: combat?.started,
       unrolled: combat?.started && combatants.some(({ isOwner, initiative }) => isOwner && initiative === null),
       aiming: aiming &&
@@ -194,5 +203,6 @@ class FightScreen extends ToolWindow {
 let screen: FightScreen | undefined;
 
 export async function open(): Promise<void> {
+  closeTray();
   await (screen ??= new FightScreen()).render({ force: true });
 }

@@ -2,12 +2,14 @@
 import { isDown, isFoe } from "../../actions/combat/sides.ts";
 import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
+import { newcomers } from "../../actions/ships/seats.ts";
 import { stepOf } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { mayObserve } from "../../common/lookup.ts";
 import { ringOf } from "../../data/actors/artwork.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { actorModel, personOf, vehicleOf } from "../../data/actors/models.ts";
+import { canControl } from "../../operations/permissions.ts";
 import { mayKnow, toParticipant } from "../../operations/visibility.ts";
 import { BANDS } from "../../rules/combat/ranges.ts";
 import { wielder } from "../../rules/combat/wielding.ts";
@@ -78,7 +80,13 @@ function shipParts(actor: Actor.Implementation) {
         .map((each) => ({ ...each, canLeave: false })),
     }))
     .filter(({ occupants }) => occupants.length > 0);
-  return { seats: ship.wreck ? [] : seats, situation: mayObserve(actor) ? statusViews(actor, ship) : [] };
+  return {
+    seats: ship.wreck ? [] : seats,
+    situation: mayObserve(actor) ? statusViews(actor, ship) : [],
+    aim: !ship.wreck && aimView(actor),
+    canSeat:
+      !ship.foe && !ship.wreck && ship.crew.length === 0 && canControl(actor) && newcomers(actor, game.user).length > 0,
+  };
 }
 
 export function rowOf(combatant: Combatant.Implementation) {
@@ -101,11 +109,15 @@ export function rowOf(combatant: Combatant.Implementation) {
     opens: actor?.visible,
     aimable: actorModel(actor) !== null,
     figures: actor ? figuresOf(actor) : [],
-    conditions: actor ? conditionViews(actor).filter(({ on }) => on) : [],
+    conditions: actor
+      ? conditionViews(actor).filter(
+          ({ id: name, on }) => on && !(name === "dead" && vehicleOf(actor) && mayObserve(actor)),
+        )
+      : [],
     band: t(`Fight.Band.${scale}.${band}`),
     bands:
       combatant.isOwner && BANDS.map((word) => ({ word, on: word === band, label: t(`Fight.Band.${scale}.${word}`) })),
     means: actor && !actor.statuses.has("dead") ? meansOf(actor) : [],
-    ...(actor && vehicleOf(actor) && { ...shipParts(actor), aim: aimView(actor) }),
+    ...(actor && vehicleOf(actor) && shipParts(actor)),
   };
 }

@@ -1,7 +1,7 @@
 /** Turns the controls of a star's panel into edits. */
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { readName, readWhole } from "../../common/input-parsing.ts";
-import { ADDED_KINDS, type Edit } from "../../rules/galaxy/edit-schema.ts";
+import { ADDED_KINDS, type Edit, WORLD_FIELDS } from "../../rules/galaxy/edit-schema.ts";
 import {
   type Body,
   MAX_LIGHT_YEARS,
@@ -10,6 +10,7 @@ import {
   starIn,
   type Subsector,
   TRAITS,
+  WORLD_PARTS,
 } from "../../rules/galaxy/model.ts";
 import { routeBetween } from "../../rules/galaxy/network.ts";
 import { choicesFor } from "../../rules/galaxy/traits.ts";
@@ -40,7 +41,9 @@ export function fieldEdit(control: Control, subsector: Subsector, star: Star, ta
   const body = bodyAt(control, star);
   if (body) return bodyField(control, star, body, tables);
   const { value } = control;
-  const { field } = control.dataset;
+  const { field, text } = control.dataset;
+  if (isOneOf(WORLD_FIELDS, text))
+    return { do: "setWorld", star: star.id, field: text, text: text === "name" ? readName(value) : value };
   const other = starIn(subsector, dataOf(control, "other") ?? value);
   if (field === "route" && other) return { do: "setRoute", route: routeBetween(star, other) };
   if (field === "lightYears" && other) {
@@ -61,8 +64,16 @@ export function buttonEdit(button: HTMLElement, star: Star): Edit | null {
     const at = { star: star.id, body: body.id };
     if (edit === "lock") return { do: "setBody", ...at, change: { locked: !body.locked } };
     if (isOneOf(TRAITS, trait)) return { do: "setTrait", ...at, trait, value: null };
-    return isOneOf(["rerollBody", "detailBody", "removeBody"], edit) ? { do: edit, ...at } : null;
+    return isOneOf(["rerollBody", "detailBody", "removeBody", "moveWorld"], edit) ? { do: edit, ...at } : null;
   }
+  const part = dataOf(button, "part");
+  if (isOneOf(WORLD_PARTS, part)) {
+    const locked = !star.mainWorld?.locks.includes(part);
+    return edit === "lockPart"
+      ? { do: "lockWorld", star: star.id, part, locked }
+      : { do: "rerollWorld", star: star.id, part };
+  }
+  if (edit === "hazard" || edit === "secret") return { do: "rollNote", star: star.id, note: edit };
   if (edit === "lock") return { do: "setStar", star: star.id, change: { locked: !star.locked } };
   if (edit === "reveal") return { do: "reveal", stars: [star.id], revealed: !star.revealed };
   if (edit === "rerollName" || edit === "rerollStar") return { do: edit, star: star.id };

@@ -6,17 +6,21 @@ import { mapSvg } from "./map-view.ts";
 
 const MAX_MEGABYTES = 10;
 
-function fileName({ name }: Subsector, extension: string): string {
+function fileName(name: string, extension: string): string {
   return `${name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "plerion"}.${extension}`;
 }
 
+export function saveSvg(name: string, svg: string): void {
+  foundry.utils.saveDataToFile(svg, "image/svg+xml", fileName(name, "svg"));
+}
+
 export async function exportSvg(subsector: Subsector): Promise<void> {
-  foundry.utils.saveDataToFile(await mapSvg(subsector), "image/svg+xml", fileName(subsector, "svg"));
+  saveSvg(subsector.name, await mapSvg(subsector));
 }
 
 export function exportJson(subsector: Subsector): void {
   const json = JSON.stringify(toPortable(subsector), null, 2);
-  foundry.utils.saveDataToFile(json, "application/json", fileName(subsector, "json"));
+  foundry.utils.saveDataToFile(json, "application/json", fileName(subsector.name, "json"));
 }
 
 export async function importJson(file: File): Promise<Subsector> {

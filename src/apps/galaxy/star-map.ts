@@ -1,7 +1,7 @@
 import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
+import { journalOf, sceneOf } from "../../actions/galaxy/documents.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
-import { journalOf, sceneOf } from "../../actions/galaxy/signatures.ts";
 import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
@@ -13,17 +13,21 @@ import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { loadTables } from "../../platform/tables.ts";
-import { MAX_NOTE, MAX_SEED, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
+import { MAX_SEED, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
-import { MAX_NAME } from "../../rules/terms.ts";
+import { MAX_NOTE } from "../../rules/tables/texts.ts";
+import { isOneOf, MAX_NAME } from "../../rules/terms.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { buttonEdit, fieldEdit } from "./controls.ts";
 import { EXPLORING } from "./exploring.ts";
 import { exportJson, exportSvg, importJson } from "./files.ts";
 import { Helm } from "./helm.ts";
-import { mapSvg, starButtons } from "./map-view.ts";
+import { frameOf, legendOf, type MapOptions, mapSvg, starButtons } from "./map-view.ts";
+import { type Overlay, OVERLAYS, starsMatching, tintsOf } from "./overlays.ts";
 import { starView } from "./star-view.ts";
 import { SubsectorEditor } from "./subsector-editor.ts";
+import { Viewport } from "./viewport.ts";
+import { worldFields } from "./world-view.ts";
 import { promptWormhole } from "./wormhole-prompt.ts";
 
 const editor = new SubsectorEditor();
@@ -31,11 +35,17 @@ const helm = new Helm();
 
 /** The generator and the editor for referees, and the chart for players. */
 class StarMap extends ToolWindow {
-  static override DEFAULT_OPTIONS = windowOptions("star-map", "PLERION.Tools.starMap.Label", 1010, 770);
+  static override DEFAULT_OPTIONS = windowOptions("mapped star-map", "PLERION.Tools.starMap.Label", 1010, 770);
 
   selected = "";
   #body = "";
   #asPlayers = false;
+  #search = "";
+  #overlay: Overlay | null = null;
+  /** Whether the main world's fields are open, and the list of every body. */
+  #editing = false;
+  #unfolded = false;
+  readonly #viewport = new Viewport();
   #step: (typeof BUILD_STEPS)[number] | null = null;
 
   protected readonly template = "galaxy/window";
@@ -55,6 +65,10 @@ class StarMap extends ToolWindow {
   protected readonly clicks: Clicks = {
     ...helm.clicks,
     ...EXPLORING,
+    ...this.#viewport.clicks,
+    editWorld: () => (this.#editing = !this.#editing),
+    unfoldAll: () => (this.#unfolded = !this.#unfolded),
+    addWorlds: () => this.#enqueue(() => editor.edit({ do: "addWorlds" })),
     select: (button) => (this.selected = dataOf(button, "other") ?? ""),
     unfold: (button) => (this.#body = this.#body === dataOf(button, "body") ? "" : (dataOf(button, "body") ?? "")),
     asPlayers: () => (this.#asPlayers = !this.#asPlayers),
@@ -134,6 +148,12 @@ class StarMap extends ToolWindow {
     const stars = (): number | null => (value.trim() === "" ? null : readWhole(value, 1, MAX_STARS));
     const own: Partial<Record<string, () => Promise<unknown>>> = {
       subsector: async () => (editor.id = value),
+      search: async () => {
+        const [first] = starsMatching(await this.#shown(), (this.#search = value));
+        if (first && value.trim()) this.selected = first.id;
+        this.#viewport.showSelected();
+      },
+      overlay: async () => (this.#overlay = isOneOf(OVERLAYS, value) ? value : null),
       ship: async () => (helm.picked = value),
       wormholes: async () => (helm.wormholes = checked),
       title: () => editor.edit({ do: "rename", name: readName(value) }),
@@ -150,6 +170,35 @@ class StarMap extends ToolWindow {
       const edit = star && fieldEdit(control, subsector, star, await loadTables([]));
       if (edit) await this.#enqueue(() => editor.edit(edit));
     }
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#viewport.listen(this.element, () => this.render());
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    super._replaceHTML(html, content);
+    this.#viewport.follow(content);
+  }
+
+  async #chartView(shown: Subsector, options: MapOptions) {
+    const [frame, search] = [frameOf(shown), this.#search];
+    const found = search.trim() ? starsMatching(shown, search).map(({ id }) => id) : undefined;
+    const tints = tintsOf(this.#overlay, shown, helm.ship, options.ship ?? "");
+    const viewport = this.#viewport.view(frame);
+    return {
+      ...{ search, viewport, zoom: await renderTemplate("parts/zoom", viewport) },
+      found: found && t("Galaxy.Found", { count: found.length }),
+      overlays: OVERLAYS.map((overlay) => ({
+        overlay,
+        on: overlay === this.#overlay,
+        label: t(`Galaxy.Overlay.${overlay}`),
+      })),
+      map: await mapSvg(shown, { ...options, frame, found, tints }),
+      buttons: starButtons(shown, options.selected ?? "", frame),
+      legend: this.#overlay ? [t(`Galaxy.Overlay.Hint.${this.#overlay}`)] : legendOf(shown, options.veil),
+    };
   }
 
   protected async view() {
@@ -176,7 +225,7 @@ class StarMap extends ToolWindow {
         shown.stars.find(({ revealed }) => revealed) ??
         shown.stars[0];
       const selected = star?.id ?? "";
-      const editing = editable ? { body: this.#body, tables: await loadTables([]) } : null;
+      const folding = { body: this.#body, all: this.#unfolded, tables: editable ? await loadTables([]) : null };
       const journal = journalOf(editor.id, selected)?.visible && (editable || star?.revealed);
       // The key makes another star's panel a new element, with no half-typed text or scrolling carried over.
       const panel = { key: `${this.id}-${editor.id}-${selected}`, limits: head.limits, editable, journal };
@@ -192,14 +241,21 @@ class StarMap extends ToolWindow {
         asPlayers: this.#asPlayers,
         allRevealed: whole.stars.every(({ revealed }) => revealed),
         behind: referee && editor.id !== "" && !isWhole(editor.id, whole),
-        map: await mapSvg(shown, {
+        lacksWorlds:
+          editable && whole.stars.some((each) => !each.mainWorld && each.bodies.some(({ kind }) => kind !== "sun")),
+        ...(await this.#chartView(shown, {
           selected,
           ship: berth,
           legs: voyage?.legs,
           veil: editable && (editor.id !== "" || shown.stars.some((s) => s.revealed)),
-        }),
-        buttons: starButtons(shown, selected),
-        panel: star && (await renderTemplate("galaxy/star", { ...panel, star: starView(shown, star, editing) })),
+        })),
+        panel:
+          star &&
+          (await renderTemplate("galaxy/star", {
+            ...panel,
+            star: starView(shown, star, folding),
+            worldFields: editable && this.#editing && star.mainWorld && (await worldFields(star.mainWorld)),
+          })),
       };
     } catch (error) {
       this.#body = "";

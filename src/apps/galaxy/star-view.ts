@@ -1,4 +1,11 @@
-import { describeBody, describeHazards, describeToll, groupsOf, starLabel } from "../../actions/galaxy/describe.ts";
+import {
+  describeBody,
+  describeHazards,
+  describeToll,
+  describeWorld,
+  groupsOf,
+  starLabel,
+} from "../../actions/galaxy/describe.ts";
 import { byName, t } from "../../common/language.ts";
 import { undetailed } from "../../rules/galaxy/bodies.ts";
 import { type Body, type Link, otherEnd, type Star, starIn, type Subsector, TRAITS } from "../../rules/galaxy/model.ts";
@@ -7,6 +14,7 @@ import { canJoin } from "../../rules/galaxy/network.ts";
 import { lookOf } from "../../rules/galaxy/sunlight.ts";
 import { choicesFor } from "../../rules/galaxy/traits.ts";
 import type { Tables } from "../../rules/tables/table.ts";
+import { orbitStrip } from "./world-view.ts";
 
 function editorOf(star: Star, body: Body, tables: Tables) {
   const traits = TRAITS.flatMap((trait) => {
@@ -51,23 +59,43 @@ function linksOf(subsector: Subsector, star: Star) {
   };
 }
 
-/** `editing` is the body whose fields are open, if the user may edit. */
-export function starView(subsector: Subsector, star: Star, editing: { body: string; tables: Tables } | null) {
+export interface Folding {
+  /** The body that is open, and whether all the others are listed too. */
+  body: string;
+  all: boolean;
+  /** Null if the user may not edit. */
+  tables: Tables | null;
+}
+
+export function starView(subsector: Subsector, star: Star, { body: open, all, tables }: Folding) {
+  const world = describeWorld(star);
+  const family = star.bodies.find(({ id }) => id === open)?.parent ?? open;
+  // With no main world there is nothing for the rest to fold behind.
+  const unfolded = all || !world;
   const groups = groupsOf(star).map(({ bodies, ...group }) => ({
     ...group,
-    bodies: bodies.map((body) => ({
-      ...body,
-      ...describeBody(star, body),
-      colour: body.kind === "sun" && lookOf(body).colour,
-      fields: editing?.body === body.id && editorOf(star, body, editing.tables),
-    })),
+    bodies: bodies
+      .filter(({ id, parent }) => unfolded || (parent ?? id) === family)
+      .map((body) => ({
+        ...body,
+        ...describeBody(star, body),
+        colour: body.kind === "sun" && lookOf(body).colour,
+        fields: tables &&
+          open === body.id && {
+            ...editorOf(star, body, tables),
+            promotable: world && body.kind !== "sun" && body.id !== world.body,
+          },
+      })),
   }));
   return {
     ...star,
     ...linksOf(subsector, star),
+    world,
+    unfolded,
+    orbits: orbitStrip(star, family),
     label: starLabel(star),
     hazards: describeHazards(star),
-    groups: groups.filter(({ bodies }) => editing !== null || bodies.length > 0),
+    groups: groups.filter(({ bodies }) => (tables !== null && unfolded) || bodies.length > 0),
     faces: [1, 2, 3, 4, 5, 6].map((face) => ({ face, on: face === star.die })),
   };
 }

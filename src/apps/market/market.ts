@@ -1,11 +1,12 @@
-import { locationOf, ownStarships, requireLocation } from "../../actions/galaxy/location.ts";
+import { requestCrossing } from "../../actions/galaxy/jump.ts";
+import { berthOf, locationOf, ownStarships, requireLocation, worldsAround } from "../../actions/galaxy/location.ts";
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
 import { ownCargoOf } from "../../actions/trade/hold.ts";
-import { requestStock, requestUndo, worldsAround } from "../../actions/trade/trading.ts";
+import { requestStock, requestUndo } from "../../actions/trade/trading.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { readWhole } from "../../common/input-parsing.ts";
-import { formatNumber } from "../../common/language.ts";
+import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
@@ -13,10 +14,12 @@ import { requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { load } from "../../platform/lazy.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
+import { CROSSING } from "../../rules/galaxy/travel.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
+import { confirmHours } from "../prompts/days.ts";
 import { untilUnchanged } from "../prompts/dialogs.ts";
 import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 import { exportLedger, ledgerView } from "./ledger-view.ts";
@@ -53,6 +56,11 @@ class MarketWindow extends ToolWindow {
       if (ship && star !== requireLocation(ship).star)
         await (await load("starMap")).openHelm(ship, star, wormholes === "true");
       this.#worldId = world;
+    },
+    cross: async (button) => {
+      const [ship, from = "", to = ""] = [this.#ship, button.dataset.from, dataOf(button, "world")];
+      if (ship && (await confirmHours(t("Travel.Cross"), CROSSING.seconds)))
+        await requestCrossing({ id: foundry.utils.randomID(), ship: ship.uuid, from, to });
     },
     map: async () => this.#ship && (await load("starMap")).openHelm(this.#ship),
     more: () => (this.#rows += ROWS_AT_A_TIME),
@@ -102,8 +110,10 @@ class MarketWindow extends ToolWindow {
     try {
       if (!ship) throw new Refusal("Travel.noShip");
       const worlds = worldsAround(ship);
-      const world = worlds.find(({ id }) => id === this.#worldId) ?? worlds[0];
+      const world = worlds.find(({ id }) => id === this.#worldId) ?? berthOf(ship);
+      const berth = berthOf(ship);
       return {
+        away: berth && berth.id !== world?.id && { from: berth.id, text: t("Travel.DayAway", { name: berth.name }) },
         world: world?.id,
         worlds: worldChoices(ship, worlds, world),
         stall: world && (await stallView(ship, world)),

@@ -1,4 +1,4 @@
-import { foesWithNoMap, MAX_FOES } from "../../actions/combat/foes.ts";
+import { foesWithNoMap } from "../../actions/combat/foes.ts";
 import { isDown, isFoe, peopleIn } from "../../actions/combat/sides.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
@@ -12,6 +12,7 @@ import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts
 import { packActors } from "../../platform/content.ts";
 import { whyUnable } from "../../rules/characters/conditions.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
+import { MAX_FOES } from "../../rules/tables/encounters.ts";
 import { fighterOf } from "./inputs.ts";
 
 const FIGHTS = 2000;

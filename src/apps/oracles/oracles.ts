@@ -1,6 +1,6 @@
-import { addToFight, MAX_FOES } from "../../actions/combat/foes.ts";
 import { listSubsectors, readSubsector } from "../../actions/galaxy/store.ts";
 import { bestiary, postReading, type Reading, saveReading, scoresOf } from "../../actions/tables/oracles.ts";
+import { addGroups, groupsOfMembers } from "../../actions/tables/roster.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { notify, t } from "../../common/language.ts";
@@ -8,9 +8,10 @@ import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
-import { loadTables } from "../../platform/tables.ts";
+import { loadAllTables, loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
+import { MAX_FOES } from "../../rules/tables/encounters.ts";
 import { isOneOf } from "../../rules/terms.ts";
 
 function newQuestion(choice = ""): Question {
@@ -22,7 +23,9 @@ async function choicesFor(oracle: Oracle): Promise<[string, string][]> {
   if (oracle === "mission") return listSubsectors().map(({ id, name }) => [id, name]);
   if (oracle === "spark") return SPARK_TABLES.map((table) => [table, table]);
   if (oracle === "name") return GENDERS.map((gender) => [gender, t(`Oracle.Gender.${gender}`)]);
-  return oracle === "encounter" ? (await bestiary()).map(({ key, name }) => [key, name]) : [];
+  return oracle === "encounter"
+    ? (await bestiary()).filter(({ escortOnly }) => !escortOnly).map(({ key, name }) => [key, name])
+    : [];
 }
 
 class Oracles extends ToolWindow {
@@ -68,7 +71,8 @@ class Oracles extends ToolWindow {
 
   async #fight({ creature, answers }: Reading): Promise<void> {
     const count = Math.min(MAX_FOES, Number(answers.find(({ part }) => part === "number")?.text));
-    const added = creature ? await addToFight(creature, count) : [];
+    const escort = answers.flatMap(({ key: who, count }) => (count ? { who, count } : []));
+    const added = await addGroups([{ actor: creature, count }, ...(await groupsOfMembers(escort))]);
     notify("info", "Fight.Added", { names: added.map(({ name }) => name).join(", ") });
   }
 
@@ -80,7 +84,11 @@ class Oracles extends ToolWindow {
     const listed = oracle === "mission" ? listSubsectors() : [];
     const place = listed.find(({ id }) => id === question.choice) ?? listed[0];
     const beasts = oracle === "encounter" ? await bestiary() : [];
-    const sources = { tables: await loadTables([]), subsector: place ? readSubsector(place.id) : null, beasts };
+    const sources = {
+      tables: await (oracle === "encounter" ? loadAllTables() : loadTables([])),
+      subsector: place ? readSubsector(place.id) : null,
+      beasts,
+    };
     const answers = consult(oracle, question, sources);
     const shown = answers.find(({ part }) => part === "place");
     if (shown && place) Object.assign(question, { choice: place.id, place: shown.key });

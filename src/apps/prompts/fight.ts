@@ -1,6 +1,7 @@
 import { rollAttack } from "../../actions/combat/attack.ts";
-import { addToFight, enlist, foesWithNoMap, MAX_FOES } from "../../actions/combat/foes.ts";
+import { addToFight, enlist, foesWithNoMap } from "../../actions/combat/foes.ts";
 import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
+import { FOE_PACKS } from "../../actions/tables/roster.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { byName, notify, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
@@ -9,6 +10,7 @@ import { iconPath } from "../../common/templates.ts";
 import { actorModel, vehicleOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
+import { MAX_FOES } from "../../rules/tables/encounters.ts";
 import { confirmAnyway } from "./care.ts";
 import { chooseOne } from "./dialogs.ts";
 import { askForm, askNumber } from "./form.ts";
@@ -21,7 +23,7 @@ export async function promptAddToFight(creature: Actor.Implementation): Promise<
   notify("info", "Fight.Added", { names: added.map(({ name }) => name).join(", ") });
 }
 
-/** The world's own foes come first, and then the bestiary and the shipyard. */
+/** The world's own foes come first, and then the packs'. */
 export async function promptFoes(combat: Combat.Implementation | undefined): Promise<void> {
   requireReferee();
   const isPattern = (actor: Actor.Implementation): boolean =>
@@ -29,7 +31,7 @@ export async function promptFoes(combat: Combat.Implementation | undefined): Pro
     actorModel(actor) !== null &&
     !vehicleOf(actor)?.ours &&
     !foesWithNoMap().includes(actor);
-  const lists = [game.actors.filter(isPattern), ...(await Promise.all(["bestiary", "shipyard"].map(packActors)))];
+  const lists = [game.actors.filter(isPattern), ...(await Promise.all(FOE_PACKS.map(packActors)))];
   const all = lists.flatMap((list) => list.toSorted(byName));
   const answer = await askForm({
     title: t("Fight.AddFoes"),

@@ -11,6 +11,8 @@ export interface FormField {
   value: string | number | boolean;
   /** Values with their labels. */
   options?: readonly (readonly [string, string])[];
+  /** What a text field offers as it is typed in. */
+  suggestions?: readonly string[];
 }
 
 export interface Form<T> {

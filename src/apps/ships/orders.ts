@@ -147,7 +147,10 @@ async function choicesFor(actor: Actor.Implementation, ship: Ship, press: Press,
     const choices = options.map((value) => ({ value, label: textOf(subjectLine(requireVehicle(actor), value)) }));
     picked.subject = await one(action, "mend", choices);
   } else if (kind === "gun") {
-    const alike = !shift && new Set(parts.map(({ damage }) => JSON.stringify(damage))).size === 1;
+    // The kind of damage matters only to a living target.
+    const living = !vehicleOf(actorByUuid(picked.target));
+    const kinds = parts.map(({ damage, name }) => JSON.stringify([damage, living && name.replace(/ \d+$/, "")]));
+    const alike = !shift && new Set(kinds).size === 1;
     picked.subject = await one(action, "gun", partChoices(ship.id, alike ? parts.slice(0, 1) : parts));
   }
   if (action === "torpedo") {

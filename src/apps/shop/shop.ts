@@ -101,16 +101,8 @@ class Shop extends ToolWindow {
   protected override onEdit(control: Control): void {
     const { edit } = control.dataset;
     if (edit === "customer") this.serve(requireActor(control.value));
+    else if (edit === "search") [this.#search, this.#shelf] = [control.value, ""];
     else if (edit === "anyAge") this.#anyAge = isInput(control) && control.checked;
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("input", ({ target }) => {
-      if (!isInput(target) || target.dataset.edit !== "search") return;
-      [this.#search, this.#shelf] = [target.value, ""];
-      void this.render();
-    });
   }
 
   protected override _onClose(options: object): void {

@@ -3,6 +3,7 @@ import { isPossession } from "../../actions/inventory/items.ts";
 import { byName, t } from "../../common/language.ts";
 import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
+import { ModuleData } from "../../data/items/module.ts";
 import { packItems } from "../../platform/content.ts";
 
 /** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
@@ -56,5 +57,14 @@ export async function shelvesFor(actor: Actor.Implementation): Promise<Shelf[]> 
   const others = [...added, ...game.items.filter(({ visible }) => visible)]
     .filter((item) => isPossession(item) || (!ship && item.type === "talent"))
     .sort(byName);
-  return [...shelves.flat(), ...(others.length > 0 ? [{ name: t("Shop.Other"), items: others }] : [])];
+  // A standard module costs nothing, and a ship needs only the one.
+  const isFitted = ({ system }: Item.Implementation): boolean =>
+    system instanceof ModuleData &&
+    system.standard &&
+    actor.itemTypes.module.some((own) => own.system.key === system.key);
+  const stocked = shelves.flat().map(({ name, items }) => ({ name, items: items.filter((item) => !isFitted(item)) }));
+  return [
+    ...stocked.filter(({ items }) => items.length > 0),
+    ...(others.length > 0 ? [{ name: t("Shop.Other"), items: others }] : []),
+  ];
 }

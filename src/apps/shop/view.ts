@@ -1,5 +1,6 @@
 /** The rows of the shop, and its basket. */
-import { countedLine, loadAfter } from "../../actions/trade/receive.ts";
+import { loadAfter } from "../../actions/trade/receive.ts";
+import { countedLine } from "../../actions/tables/draws.ts";
 import { type BasketLine, basketPrice, basketSteps, resaleOf } from "../../actions/trade/shop.ts";
 import { textOf } from "../../chat/report.ts";
 import { byName, formatNumber, t } from "../../common/language.ts";
@@ -67,7 +68,7 @@ export function basketView(actor: Actor.Implementation, basket: readonly BasketL
     basket.length > 0 &&
       load &&
       isFull(load) &&
-      t(excessOf(load) > 0 ? "Shop.NoRoom" : vehicleOf(actor) ? "Trade.ShipFull" : "Trade.NowFull", {
+      t(excessOf(load) > 0 ? "Shop.NoRoom" : vehicleOf(actor) ? "Shop.ShipWouldFill" : "Shop.WouldFill", {
         name: nameOf(actor),
       }),
   ];
@@ -80,7 +81,12 @@ export function basketView(actor: Actor.Implementation, basket: readonly BasketL
     total,
     figures: [
       ...(load ? [{ label: t("Field.slots.Label"), value: `${load.used}/${load.max}`, lowered: isFull(load) }] : []),
-      { label: t("Shop.Total"), value: total === null ? "—" : formatNumber(total), lowered: (total ?? 0) > credits },
+      {
+        label: t("Shop.Total"),
+        value: total === null ? "—" : formatNumber(total),
+        lowered: (total ?? 0) > credits,
+        ofBasket: true,
+      },
       { label: t("Field.credits.Label"), value: formatNumber(credits) },
     ],
     warnings: warnings.filter(Boolean),

@@ -6,7 +6,7 @@ import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { packTables } from "../../platform/content.ts";
-import { attachedOf, customTable, keyOfTable, loadTables, rowOf, shippedRows } from "../../platform/tables.ts";
+import { attachedOf, customTable, keyOfTable, loadTable, rowOf, shippedRows } from "../../platform/tables.ts";
 import { customRow, hasRule } from "../../rules/tables/custom.ts";
 import type { Row } from "../../rules/tables/table.ts";
 import { confirm } from "../prompts/dialogs.ts";
@@ -15,7 +15,7 @@ const keyAt = (button: HTMLElement): string => dataOf(button, "key") ?? "";
 
 async function faultIn(key: string): Promise<string> {
   try {
-    await loadTables([key]);
+    await loadTable(key);
     return "";
   } catch (error) {
     if (error instanceof Refusal) return error.text;
@@ -60,13 +60,6 @@ class TableList extends ToolWindow {
         await table.delete();
     },
   };
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("input", ({ target }) => {
-      if (isInput(target) && target.type === "text") target.dispatchEvent(new Event("change", { bubbles: true }));
-    });
-  }
 
   protected override async onEdit(control: Control): Promise<void> {
     const result = customTable(keyAt(control))?.results.get(control.dataset.result ?? "");

@@ -1,16 +1,17 @@
 /** Vehicles and starships as the rules see them. */
 import { fightOf } from "../../common/fights.ts";
 import { actorByUuid, nameOf } from "../../common/lookup.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
 import { isShipGun } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { canWorkSeat } from "../../rules/ships/seats.ts";
-import type { CrewMember, Part, Ship } from "../../rules/ships/ship.ts";
+import { type CrewMember, homeShip, type Part, type Ship } from "../../rules/ships/ship.ts";
 import { ROLES_BY_KEY, type Seat } from "../../rules/ships/terms.ts";
 import { toInventoryItem } from "../items/inventory.ts";
 import { ModuleData } from "../items/module.ts";
 import { WeaponData } from "../items/weapon.ts";
-import { personOf } from "./models.ts";
+import { personOf, vehicleOf } from "./models.ts";
 import { allShips, buildPrice, requireVehicle } from "./ships.ts";
 
 function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name: string }): CrewMember {
@@ -66,4 +67,16 @@ export function shipOf(actor: Actor.Implementation): Ship {
 
 export function allShipStates(): Ship[] {
   return allShips().map(shipOf);
+}
+
+/** The starship that the crew lives aboard, if it has one. */
+export function homeShipActor(): Actor.Implementation | null {
+  const home = actorByUuid(homeShip(allShipStates())?.id);
+  return vehicleOf(home)?.ours ? home : null;
+}
+
+export function requireHomeShip(): Actor.Implementation {
+  const home = homeShipActor();
+  if (!home) throw new Refusal("Travel.noShip");
+  return home;
 }

@@ -1,5 +1,6 @@
 import { byName } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { sum } from "../../rules/dice/formula.ts";
 import type { ActorModel } from "./base.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
@@ -73,3 +74,6 @@ export function awaitsHeir(actor: Actor.Implementation | null): boolean {
   if (!actor || !character || actor.isToken) return false;
   return actor.statuses.has("dead") && actor.hasPlayerOwner && !character.assistant && !character.replaced;
 }
+
+const creditsOn = (actors: readonly Actor.Implementation[]): number =>
+  sum(actors.map((actor) => actorModel(actor)?.credits ?? 0));

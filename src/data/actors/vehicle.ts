@@ -34,8 +34,8 @@ const schema = () => ({
   /** Barrels for a starship, litres for a vehicle. */
   fuel: integerField(0, 0, MAX_FUEL),
   passengers: integerField(0),
-  /** The ids of a subsector and of one of its stars. Blank until the referee places it. */
-  location: new SchemaField({ subsector: stringField(), star: stringField() }),
+  /** The ids of a subsector, of one of its stars, and of a world there other than the main one. Blank until the referee places it. */
+  location: new SchemaField({ subsector: stringField(), star: stringField(), world: stringField() }),
   /** An id for its stay there, since a trade can be undone only until it leaves. */
   visit: stringField(),
   /** It belongs to the crew: any player who can observe it may take a seat, and use its hold and purse. */

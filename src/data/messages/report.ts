@@ -31,13 +31,13 @@ export interface Line {
   /** A button beside it, by its name in `REPORT_CONTROLS`, and the UUID that it acts on. */
   offer?: string;
   subject?: string | null;
-  /** Good or bad news, or one figure of a strip. */
+  /** Good or bad news, one figure of a strip, a heading, or words to read aloud. */
   tone?: (typeof TONES)[number];
   /** It is folded away under the rest. */
   detail?: boolean;
 }
 
-const TONES = ["pass", "fail", "stat"] as const;
+const TONES = ["pass", "fail", "stat", "heading", "quote"] as const;
 
 const phraseFields = () => ({
   key: stringField(),

@@ -1,5 +1,6 @@
 import { keyedField } from "../../common/fields.ts";
 import { formatVersion } from "../format-field.ts";
+import { SiteData } from "./site.ts";
 import { SubsectorData } from "./subsector.ts";
 
 const { TypeDataModel } = foundry.abstract;
@@ -17,4 +18,4 @@ export class LedgerData extends TypeDataModel<ReturnType<typeof ledger>, Journal
   static override defineSchema = ledger;
 }
 
-export const PAGE_MODELS = { subsector: SubsectorData, markets: MarketsData, ledger: LedgerData };
+export const PAGE_MODELS = { subsector: SubsectorData, markets: MarketsData, ledger: LedgerData, site: SiteData };

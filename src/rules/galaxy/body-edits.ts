@@ -6,7 +6,7 @@ import type { Body, Star } from "./model.ts";
 import { familyOf, inOrder } from "./system.ts";
 import { completeTraits } from "./traits.ts";
 
-type BodyEdit = Extract<Edit, { body: string }>;
+type BodyEdit = Exclude<Extract<Edit, { body: string }>, { do: "moveWorld" }>;
 
 /** Puts a body in place of its old self, less the moons and stations that it no longer counts. */
 function replaced(bodies: readonly Body[], body: Body): Body[] {

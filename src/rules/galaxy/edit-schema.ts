@@ -1,18 +1,7 @@
 import * as v from "valibot";
+import { MAX_NOTE, Name, text, whole } from "../tables/texts.ts";
 import { MAX_NAME } from "../terms.ts";
-import {
-  BodyId,
-  MAX_NOTE,
-  MAX_NUMBER,
-  Name,
-  RolledSchema,
-  RouteSchema,
-  StarId,
-  text,
-  TRAITS,
-  whole,
-  WormholeSchema,
-} from "./model.ts";
+import { BodyId, MAX_NUMBER, RolledSchema, RouteSchema, StarId, TRAITS, WORLD_PARTS, WormholeSchema } from "./model.ts";
 
 const flag = v.exactOptional(v.boolean());
 const star = { star: StarId };
@@ -38,6 +27,19 @@ const BodyChange = v.object({
   secret: flag,
 });
 
+/** The texts of a main world. `person` is that person's name. */
+export const WORLD_FIELDS = [
+  ...WORLD_PARTS,
+  "firstCustom",
+  "secondCustom",
+  "landmark",
+  "role",
+  "manner",
+  "motive",
+  "secret",
+] as const;
+export type WorldField = (typeof WORLD_FIELDS)[number];
+
 export const ADDED_KINDS = ["sun", "planet", "habitat"] as const;
 
 /** One change to a subsector. It names what it changes, so that two referees' edits do not undo each other. */
@@ -47,6 +49,12 @@ export const EditSchema = v.variant("do", [
   v.object({ do: v.literal("setStar"), ...star, change: StarChange }),
   v.object({ do: v.literal("rerollName"), ...star }),
   v.object({ do: v.literal("rerollStar"), ...star }),
+  v.object({ do: v.literal("rollNote"), ...star, note: v.picklist(["hazard", "secret"]) }),
+  v.object({ do: v.literal("addWorlds") }),
+  v.object({ do: v.literal("setWorld"), ...star, field: v.picklist(WORLD_FIELDS), text: text(MAX_NOTE) }),
+  v.object({ do: v.literal("lockWorld"), ...star, part: v.picklist(WORLD_PARTS), locked: v.boolean() }),
+  v.object({ do: v.literal("rerollWorld"), ...star, part: v.picklist(WORLD_PARTS) }),
+  v.object({ do: v.literal("moveWorld"), ...body }),
   v.object({ do: v.literal("addBody"), ...star, kind: v.picklist(ADDED_KINDS), number: whole(1, MAX_NUMBER) }),
   v.object({ do: v.literal("setBody"), ...body, change: BodyChange }),
   // No value rolls one.

@@ -1,13 +1,17 @@
 import { type Seed, seededDice } from "../dice/seeded.ts";
+import { drawFitting } from "../tables/fitting.ts";
 import type { Tables } from "../tables/table.ts";
+import { asNote } from "../tables/texts.ts";
 import { blankBody, rollBody } from "./bodies.ts";
 import { editBody } from "./body-edits.ts";
 import type { Edit, EditFault } from "./edit-schema.ts";
+import { takenIn, withMainWorld, withNewMainWorld } from "./main-world.ts";
 import { type Link, linkId, otherEnd, type Route, type Star, starIn, type Subsector, type Wormhole } from "./model.ts";
 import { bodyName, celestialName, isTaken } from "./names.ts";
 import { canJoin } from "./network.ts";
 import { isConnected } from "./paths.ts";
 import { inOrder, rerollSystem } from "./system.ts";
+import { editWorld, followBodies } from "./world-edits.ts";
 
 type Edited = Subsector | EditFault;
 
@@ -30,6 +34,7 @@ function editStar(subsector: Subsector, edit: Extract<Edit, { star: string }>, s
   const changed = (change: Partial<Star>): Subsector => withStar(subsector, star, { ...star, ...change });
   const names = subsector.stars.filter((each) => each !== star).map(({ name }) => name);
   const dice = seededDice(seed, star.id);
+  const taken = takenIn(subsector.stars);
   switch (edit.do) {
     case "setStar": {
       // The players have learnt the old secret, and not whatever replaces it.
@@ -39,7 +44,27 @@ function editStar(subsector: Subsector, edit: Extract<Edit, { star: string }>, s
     case "rerollName":
       return star.locked ? "Locked" : changed({ name: celestialName(tables, dice, names) });
     case "rerollStar":
-      return star.locked ? "Locked" : changed(rerollSystem(star, seed, tables));
+      return star.locked
+        ? "Locked"
+        : changed(
+            star.mainWorld
+              ? withNewMainWorld(rerollSystem(star, seed, tables), seed, tables, taken)
+              : rerollSystem(star, seed, tables),
+          );
+    case "rollNote": {
+      const used = new Set(subsector.stars.map((each) => each[edit.note]));
+      const text = asNote(drawFitting(tables(`system-${edit.note}s`), dice, [], used).text);
+      return star.locked
+        ? "Locked"
+        : changed(edit.note === "hazard" ? { hazard: text } : { secret: text, secretKnown: false });
+    }
+    case "setWorld":
+    case "lockWorld":
+    case "rerollWorld":
+    case "moveWorld": {
+      const edited = editWorld(star, edit, seed, tables, taken);
+      return typeof edited === "string" ? edited : changed(edited);
+    }
     case "addBody": {
       const body = rollBody(blankBody(star.id, edit.kind, edit.number), tables, dice);
       const known = star.bodies.some(({ id }) => id === body.id);
@@ -47,7 +72,9 @@ function editStar(subsector: Subsector, edit: Extract<Edit, { star: string }>, s
     }
     default: {
       const bodies = editBody(star, edit, seed, tables);
-      return typeof bodies === "string" ? bodies : changed({ bodies });
+      return typeof bodies === "string"
+        ? bodies
+        : changed(followBodies(star, { ...star, bodies }, seed, tables, taken));
     }
   }
 }
@@ -76,6 +103,15 @@ export function applyEdit(subsector: Subsector, edit: Edit, seed: Seed, tables: 
       const { stars: ids, revealed } = edit;
       if (!ids.every((id) => starIn(subsector, id))) return "Gone";
       const stars = subsector.stars.map((star) => (ids.includes(star.id) ? { ...star, revealed } : star));
+      return { ...subsector, stars };
+    }
+    case "addWorlds": {
+      // The subsector's own seed gives the worlds that it would have been rolled with.
+      const taken = takenIn(subsector.stars);
+      taken.names.push(subsector.name);
+      const stars = subsector.stars.map((star) =>
+        star.mainWorld ? star : withMainWorld(star, subsector.seed, tables, taken),
+      );
       return { ...subsector, stars };
     }
     case "setRoute":

@@ -45,3 +45,9 @@ export function cuts(a: Point, b: Point, { x, y, width, height }: Box): boolean 
     crosses(a, b, { x, y }, { x: x + width, y: y + height }) || crosses(a, b, { x: x + width, y }, { x, y: y + height })
   );
 }
+
+export function boundsOf(points: readonly Point[], margin = 0): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}

@@ -1,12 +1,14 @@
 /** A subsector as plain data. The schemas also check what is imported, relayed or read back from a world. */
 import * as v from "valibot";
+import { ContactSchema } from "../tables/people.ts";
+import { MAX_NOTE, Name, text, whole } from "../tables/texts.ts";
 import { MAX_NAME } from "../terms.ts";
+import { GLOBE_VARIANTS } from "./landscapes.ts";
 
 export const MAX_STARS = 40;
 export const MAX_SEED = 60;
 /** Two stars share at most one route, and one wormhole. */
 export const MAX_LINKS = (MAX_STARS * (MAX_STARS - 1)) / 2;
-export const MAX_NOTE = 1000;
 export const MAX_LIGHT_YEARS = 999;
 export const MAX_TOLL = 1_000_000_000;
 export const MAX_NUMBER = 99;
@@ -20,18 +22,6 @@ export const SOCIETY = ["population", "government", "economy", "gdp", "technolog
 export const TRAITS = ["type", "size", "surface", "purpose", "colony", ...SOCIETY] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-/** Control characters would make an exported SVG unreadable. */
-export const text = (max: number): v.GenericSchema<string> =>
-  v.pipe(
-    v.string(),
-    v.maxLength(max),
-    v.transform((typed) => typed.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, " ").trim()),
-  );
-
-export const Name = v.pipe(text(MAX_NAME), v.nonEmpty());
 export const StarId = v.pipe(v.string(), v.regex(/^s[1-9]\d?$/));
 export const BodyId = v.pipe(v.string(), v.regex(/^s[1-9]\d?([a-z]\d{1,2}){1,2}$/));
 
@@ -66,6 +56,30 @@ const BodySchema = v.object({
 });
 export type Body = v.InferOutput<typeof BodySchema>;
 
+/** What can be rolled, locked or typed by itself. */
+export const WORLD_PARTS = ["name", "summary", "firstTag", "secondTag", "trouble", "settlement", "person"] as const;
+export type WorldPart = (typeof WORLD_PARTS)[number];
+
+const Pair = (max: number) => v.tuple([text(max), text(max)]);
+
+const MainWorldSchema = v.object({
+  body: BodyId,
+  name: Name,
+  /** Which of its landscape's pictures it has. */
+  globe: whole(1, GLOBE_VARIANTS),
+  /** What the crew sees as it arrives. */
+  summary: text(MAX_NOTE),
+  tags: Pair(MAX_NAME),
+  /** How each tag shows in daily life. */
+  customs: Pair(MAX_NOTE),
+  trouble: text(MAX_NOTE),
+  settlement: text(MAX_NAME),
+  landmark: text(MAX_NOTE),
+  person: ContactSchema,
+  locks: v.array(v.picklist(WORLD_PARTS)),
+});
+export type MainWorld = v.InferOutput<typeof MainWorldSchema>;
+
 export const StarSchema = v.object({
   id: StarId,
   name: Name,
@@ -74,6 +88,8 @@ export const StarSchema = v.object({
   x: whole(0, MAP.width),
   y: whole(0, MAP.height),
   bodies: v.pipe(v.array(BodySchema), v.maxLength(2000)),
+  /** Null in a subsector from before there were main worlds, until the referee asks for them. */
+  mainWorld: v.optional(v.nullable(MainWorldSchema), null),
   hazard: text(MAX_NOTE),
   secret: text(MAX_NOTE),
   secretKnown: v.boolean(),

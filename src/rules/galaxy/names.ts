@@ -11,13 +11,19 @@ export const NAME_TABLES: readonly string[] = [
 const TRIES = 20;
 
 export function isTaken(name: string, taken: readonly string[]): boolean {
-  return taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  const lower = name.toLowerCase();
+  return taken.some((other) => other.length === name.length && other.toLowerCase() === lower);
 }
 
 /** A name that is not taken. A referee's table may be too short to give one, so the last resort is a number. */
-export function celestialName(tables: Tables, dice: Dice, taken: readonly string[] = []): string {
+export function celestialName(
+  tables: Tables,
+  dice: Dice,
+  taken: readonly string[] = [],
+  table = "celestial-names",
+): string {
   for (let tries = 0; ; tries++) {
-    const { row } = drawFrom(tables("celestial-names"), dice);
+    const { row } = drawFrom(tables(table), dice);
     const { text } = row.next ? drawFrom(tables(row.next), dice).row : row;
     const name = `${text.slice(0, MAX_NAME - 4)} ${tries < TRIES ? "" : tries - TRIES + 2}`.trim();
     if (name && !isTaken(name, taken)) return name;
@@ -54,5 +60,5 @@ export function designation(star: Star, body: Body): string {
 }
 
 export function bodyName(star: Star, body: Body): string {
-  return body.name || designation(star, body);
+  return body.name || (star.mainWorld?.body === body.id ? star.mainWorld.name : designation(star, body));
 }

@@ -1,12 +1,13 @@
 import { type Seed, seededDice } from "../dice/seeded.ts";
 import type { Tables } from "../tables/table.ts";
+import { takenIn, withNewMainWorld, WORLD_TABLES } from "./main-world.ts";
 import { MAX_SEED, type Star, type Subsector } from "./model.ts";
 import { celestialName, NAME_TABLES } from "./names.ts";
 import { rollRoutes, rollWormholes, scatter } from "./network.ts";
 import { rerollSystem } from "./system.ts";
 import { BODY_TABLES } from "./traits.ts";
 
-export const GALAXY_TABLES: readonly string[] = [...NAME_TABLES, "number-of-stars", ...BODY_TABLES];
+export const GALAXY_TABLES: readonly string[] = [...NAME_TABLES, "number-of-stars", ...BODY_TABLES, ...WORLD_TABLES];
 
 export interface SubsectorWishes {
   seed: Seed;
@@ -16,7 +17,8 @@ export interface SubsectorWishes {
   earlier?: readonly Star[];
 }
 
-const holdsLock = (star: Star): boolean => star.locked || star.bodies.some(({ locked }) => locked);
+const holdsLock = (star: Star): boolean =>
+  star.locked || star.bodies.some(({ locked }) => locked) || Boolean(star.mainWorld?.locks.length);
 
 function starIds(count: number, kept: readonly Star[]): string[] {
   const ids = new Set(kept.map(({ id }) => id));
@@ -43,6 +45,7 @@ export function rollSubsector({ seed, count, earlier = [] }: SubsectorWishes, ta
       x: 0,
       y: 0,
       bodies: [],
+      mainWorld: null,
       hazard: "",
       secret: "",
       secretKnown: false,
@@ -53,10 +56,13 @@ export function rollSubsector({ seed, count, earlier = [] }: SubsectorWishes, ta
     return { ...(star.locked ? star : rerollSystem(star, seed, tables)), ...places[index] };
   });
   const [first, second] = stars;
+  const name = first && !second ? first.name : celestialName(tables, seededDice(seed, "name"), taken);
+  const elsewhere = takenIn(stars);
+  elsewhere.names.push(name);
   return {
-    name: first && !second ? first.name : celestialName(tables, seededDice(seed, "name"), taken),
+    name,
     seed: String(seed).slice(0, MAX_SEED),
-    stars,
+    stars: stars.map((star) => (star.locked ? star : withNewMainWorld(star, seed, tables, elsewhere))),
     routes: rollRoutes(stars, seededDice(seed, "routes")),
     wormholes: rollWormholes(stars, seededDice(seed, "wormholes")),
   };

@@ -1,4 +1,5 @@
 /** What is known of a subsector, and what follows from a system's bodies. */
+import { inPublic } from "../tables/people.ts";
 import type { Body, Star, Subsector } from "./model.ts";
 import { bodyName, shownNumber } from "./names.ts";
 import { DEFAULT_GDP, DEFAULT_SUPPLIER } from "./traits.ts";
@@ -16,7 +17,9 @@ export function withoutSecrets(star: Star): Star {
       moons: body.moons - less(body, "moon"),
       stations: body.stations - less(body, "station"),
     }));
-  return { ...star, bodies, secret: star.secretKnown ? star.secret : "" };
+  const world = bodies.some(({ id }) => id === star.mainWorld?.body) ? star.mainWorld : null;
+  const mainWorld = world && { ...world, trouble: "", person: inPublic(world.person), locks: [] };
+  return { ...star, bodies, mainWorld, secret: star.secretKnown ? star.secret : "" };
 }
 
 /** The players' chart: the revealed systems, the ways out of them, and a nameless star at the end of each. */
@@ -29,7 +32,7 @@ export function knownTo(subsector: Subsector): Subsector {
   const reached = new Set([...routes, ...wormholes].flatMap(({ from, to }) => [from, to]));
   const stars = subsector.stars.flatMap((star) => {
     if (star.revealed) return [withoutSecrets(star)];
-    return reached.has(star.id) ? [{ ...star, name: "", bodies: [], hazard: "", secret: "" }] : [];
+    return reached.has(star.id) ? [{ ...star, name: "", bodies: [], mainWorld: null, hazard: "", secret: "" }] : [];
   });
   return { name: subsector.name, seed: "", stars, routes, wormholes };
 }
@@ -45,9 +48,12 @@ export interface World {
   people: number;
 }
 
+/** The main world comes first. */
 export function worldsOf(star: Star): World[] {
+  const isMain = ({ id }: Body): number => Number(id === star.mainWorld?.body);
   return star.bodies
     .filter(({ inhabited }) => inhabited)
+    .sort((a, b) => isMain(b) - isMain(a))
     .map((body) => ({
       id: body.id,
       star: star.id,
@@ -64,17 +70,19 @@ export function isDangerous({ kind, traits: { type, size } }: Body): boolean {
 }
 
 export interface Marks {
-  fuel: boolean;
-  /** 0 for nobody, then 1 below a million, 2 below a billion, and 3, by the most populous world. */
+  /** Nearly every system sells fuel, so it is the one that does not which is marked. */
+  dry: boolean;
+  /** On the main world: 0 below a million people, 1 below a billion, and 2. */
   people: number;
   hazard: boolean;
 }
 
 export function marksOf(star: Star): Marks {
   const worlds = worldsOf(star);
+  const people = star.mainWorld ? (worlds[0]?.people ?? 0) : Math.max(0, ...worlds.map((world) => world.people));
   return {
-    fuel: worlds.length > 0,
-    people: [0, 1e6, 1e9].filter((least) => worlds.some(({ people }) => people >= least)).length,
+    dry: worlds.length === 0 && star.bodies.length > 0,
+    people: [1e6, 1e9].filter((least) => people >= least).length,
     hazard: star.hazard !== "" || star.bodies.some(isDangerous),
   };
 }

@@ -1,7 +1,8 @@
+import { MAX_NOTE } from "../tables/texts.ts";
 import type { Dice } from "../dice/seeded.ts";
 import { drawFrom, type Row, type Tables } from "../tables/table.ts";
 import { MAX_NAME } from "../terms.ts";
-import { type Body, type BodyKind, MAX_NOTE, type Rolled, type Trait, TRAITS } from "./model.ts";
+import { type Body, type BodyKind, type Rolled, type Trait, TRAITS } from "./model.ts";
 
 export const MOON_POPULATION = 10_000_000;
 

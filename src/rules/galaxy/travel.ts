@@ -5,7 +5,7 @@ import { barrelsFor, type FuelRule, LIGHT_YEARS_PER_PARSEC } from "../ships/load
 import { hasLost, isPowerless, type Ship, type ShipEffect, workingModule } from "../ships/ship.ts";
 import type { Size } from "../ships/terms.ts";
 import { type Draw, drawFrom, type Tables } from "../tables/table.ts";
-import { HOUR, MINUTE } from "../time/clock.ts";
+import { DAY, HOUR, MINUTE } from "../time/clock.ts";
 import type { Path } from "./paths.ts";
 
 export interface Voyage extends Path {
@@ -14,6 +14,9 @@ export interface Voyage extends Path {
   /** A parsec takes an hour. This is to the nearest minute. */
   seconds: number;
 }
+
+/** House: between two worlds of one system. */
+export const CROSSING: Voyage = { legs: [], lightYears: 0, toll: 0, parsecs: 0, barrels: 0, seconds: DAY };
 
 export function voyageAlong(path: Path, size: Size, rule: FuelRule): Voyage {
   const parsecs = path.lightYears / LIGHT_YEARS_PER_PARSEC;

@@ -1,11 +1,31 @@
 /** A row of a customised table does what it says. The book's rule for a row holds only while it has the book's words. */
 import type { Row, RowFacts } from "./table.ts";
 
-const FACTS = ["next", "credits", "vehicle", "starship", "count", "class", "supplier", "gdp", "min"] as const;
+const FACTS = [
+  "next",
+  "credits",
+  "vehicle",
+  "starship",
+  "count",
+  "class",
+  "supplier",
+  "gdp",
+  "min",
+  "meets",
+  "does",
+] as const;
 
 /** The keys of rows that a rule looks for. */
 const RULED_KEYS = [
   "ship-malfunction-deactivate-one-module",
+  "space-anomaly",
+  "distress-call",
+  "advantage",
+  "transport-malfunction",
+  "weather-shift",
+  "clue-regarding-next-encounter",
+  "exhaustion-need-to-rest",
+  "local-change",
   "black-hole",
   "neutron-star",
   "hypergiant",
@@ -36,8 +56,8 @@ const says = (a: Row, b: Row): boolean => a.text.trim().toLowerCase() === b.text
 function factsIn(text: string, shipped: readonly Row[]): RowFacts {
   const count = /\b(\d*d\d+(\s*\+\s*\d+)?|\d+)\b/i.exec(text)?.[0].replace(/\s/g, "").toLowerCase();
   const credits = /^(\d[\d.,\s]*)\s*(credits|crediti|cr)\b/i.exec(text)?.[1]?.replace(/\D/g, "");
-  if (shipped.some((row) => row.count !== undefined)) return count ? { count } : {};
-  return credits ? { credits: Number(credits) } : {};
+  if (credits) return { credits: Number(credits) };
+  return count && shipped.some((row) => row.count !== undefined) ? { count } : {};
 }
 
 /**
@@ -60,5 +80,7 @@ export function customRow(row: Row, shipped: readonly Row[], attached?: boolean)
     ...(attached === undefined && factsIn(row.text, shipped)),
   };
   const facts: RowFacts = Object.fromEntries(own.map((fact) => [fact, row[fact]]));
-  return { ...plain, ...facts, ...(links.length > 0 && { links }), range: row.range, text: row.text };
+  // Where a row fits is no rule of the book's, so it outlasts a rewording.
+  const { range, text, about, fits, theme } = row;
+  return { ...plain, ...facts, ...(links.length > 0 && { links }), range, text, about, fits, theme };
 }

@@ -12,6 +12,8 @@ export interface RowFacts {
   supplier?: string;
   gdp?: string;
   min?: number;
+  meets?: string;
+  does?: string;
 }
 
 export interface Row extends RowFacts {
@@ -21,6 +23,11 @@ export interface Row extends RowFacts {
   text: string;
   /** The UUIDs of the things that it may give. */
   links: string[];
+  /** The paragraphs of its description, as plain text. */
+  about?: string[];
+  /** The words, apart by spaces, for where it can be used. */
+  fits?: string;
+  theme?: string;
 }
 
 export interface Table {

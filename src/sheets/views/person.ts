@@ -1,7 +1,7 @@
 /** Who a character is, in sentences that are made of whole phrases in the reader's language. */
-import type { CharacterData } from "../../data/actors/character.ts";
 import { t } from "../../common/language.ts";
-import { packTablesIn } from "../../platform/content.ts";
+import type { CharacterData } from "../../data/actors/character.ts";
+import { packTables } from "../../platform/content.ts";
 import { keyOfTable, rowOf } from "../../platform/tables.ts";
 import { TRAIT_TABLES } from "../../rules/characters/creation.ts";
 
@@ -13,7 +13,9 @@ const rowKeys = new Map<string, string>();
 /** Traits are stored as text, in the language that they were rolled in, so both of the book's are searched. */
 async function traitKeys({ traits }: CharacterData): Promise<(trait: Trait) => string | undefined> {
   const needed = rowKeys.size === 0 && Object.values(traits).some(Boolean);
-  for (const table of needed ? (await Promise.all(["en", "it"].map(packTablesIn))).flat() : [])
+  for (const table of needed
+    ? (await Promise.all(["en", "it"].map((language) => packTables(["tables"], language)))).flat()
+    : [])
     if (Object.values<string>(TRAIT_TABLES).includes(keyOfTable(table)))
       for (const { key, text } of table.results.map(rowOf))
         rowKeys.set(`${keyOfTable(table)} ${text.toLowerCase()}`, key);

@@ -33,7 +33,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant, currentCombat } from "./documents/combat.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Setting, TableResult } from "./documents/library.ts";
-import { DrawingDocument, NoteDocument, Scene } from "./documents/scene.ts";
+import { AmbientLightDocument, DrawingDocument, NoteDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { hotbarState } from "./ui/hotbar.ts";
@@ -41,6 +41,7 @@ import { hotbarState } from "./ui/hotbar.ts";
 const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
@@ -57,6 +58,7 @@ const DOCUMENTS = {
   TableResult,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 /** Globals that are deprecated on one version or gone on the other. */

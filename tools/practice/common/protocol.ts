@@ -20,7 +20,7 @@ export const COLLECTIONS: Record<string, string> = {
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Drawing: "drawings", Note: "notes" },
+  Scene: { Token: "tokens", Drawing: "drawings", Note: "notes", Wall: "walls", AmbientLight: "lights" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },

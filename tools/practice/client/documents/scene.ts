@@ -1,4 +1,4 @@
-/** Scenes, with their drawings and notes. The background is a field on v13 and belongs to a level on v14. */
+/** Scenes, with their drawings, notes, walls and lights. The background is a field on v13 and belongs to a level on v14. */
 import { ArrayField, ObjectField } from "../../common/nested-fields.ts";
 import { ColorField } from "../../common/scalar-fields.ts";
 import { ValidationError } from "../../common/field.ts";
@@ -94,6 +94,53 @@ export class NoteDocument extends Document {
   }
 }
 
+export class WallDocument extends Document {
+  declare c: [number, number, number, number];
+  declare door: number;
+  declare ds: number;
+
+  static override documentName = "Wall";
+
+  static override defineSchema(): f.Schema {
+    const sense = (): ReturnType<typeof f.number> => f.number(20, { choices: [0, 10, 20, 30, 40] });
+    const third = (): ReturnType<typeof f.number> => f.number(0, { choices: [0, 1, 2] });
+    return {
+      ...f.basics(),
+      ...(isV14 && f.stored("levels")),
+      c: new ArrayField(f.number(0)),
+      move: f.number(20, { choices: [0, 20] }),
+      ...{ sight: sense(), light: sense(), sound: sense(), dir: third(), door: third(), ds: third() },
+    };
+  }
+
+  static override validateJoint({ c }: Data): void {
+    if (Array.isArray(c) && c.length === 4 && c.every(Number.isInteger)) return;
+    throw new ValidationError("A Wall needs four whole coordinates.");
+  }
+}
+
+export class AmbientLightDocument extends Document {
+  declare x: number;
+  declare y: number;
+  declare config: { dim: number; bright: number; color: string | null };
+
+  static override documentName = "AmbientLight";
+
+  static override defineSchema(): f.Schema {
+    const radius = (): ReturnType<typeof f.number> => f.number(0, { min: 0 });
+    return {
+      ...placed("rotation walls vision"),
+      ...{ x: f.number(0, { integer: true }), y: f.number(0, { integer: true }), hidden: f.flag() },
+      config: f.group({
+        dim: radius(),
+        bright: radius(),
+        color: new ColorField(),
+        alpha: f.number(0.5, { min: 0, max: 1 }),
+      }),
+    };
+  }
+}
+
 export class Scene extends Document {
   declare active: boolean;
   declare navigation: boolean;
@@ -105,6 +152,8 @@ export class Scene extends Document {
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare drawings: EmbeddedCollection<DrawingDocument>;
   declare notes: EmbeddedCollection<NoteDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
+  declare lights: EmbeddedCollection<AmbientLightDocument>;
 
   static override documentName = "Scene";
 
@@ -131,6 +180,8 @@ export class Scene extends Document {
       tokens: new f.EmbeddedField("Token"),
       drawings: new f.EmbeddedField("Drawing"),
       notes: new f.EmbeddedField("Note"),
+      walls: new f.EmbeddedField("Wall"),
+      lights: new f.EmbeddedField("AmbientLight"),
     };
   }
 

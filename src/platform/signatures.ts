@@ -1,6 +1,6 @@
 /** A generated document remembers what it was made from. It is rewritten only when that changes. */
-import { Refusal } from "../../common/refusal.ts";
-import { hash } from "../../rules/hash.ts";
+import { Refusal } from "../common/refusal.ts";
+import { hash } from "../rules/hash.ts";
 
 export interface Signature {
   flags: { plerion: { madeFrom: number } };
@@ -27,18 +27,4 @@ export async function writeAll<T>(data: T[], write: (data: T[]) => Promise<unkno
 /** A document id that follows from its parts, so that making it twice makes one. */
 export function idFrom(...parts: string[]): string {
   return parts.join("").padEnd(16, "X");
-}
-
-export function journalId(subsector: string, star: string): string {
-  return idFrom(subsector.slice(0, 12), star.padStart(4, "0"));
-}
-
-/** A system's journal. One that was imported has another id, and a flag that says which it stands for. */
-export function journalOf(subsector: string, star: string): JournalEntry.Implementation | undefined {
-  const id = journalId(subsector, star);
-  return game.journal.get(id) ?? game.journal.find(({ flags }) => flags.plerion?.standsFor === id);
-}
-
-export function sceneOf(subsector: string): Scene.Implementation | undefined {
-  return game.scenes.get(subsector) ?? game.scenes.find(({ flags }) => flags.plerion?.standsFor === subsector);
 }
