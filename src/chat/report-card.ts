@@ -1,7 +1,7 @@
 /** A report's card. */
 import { formatNumber, t } from "../common/language.ts";
 import { actorsIn } from "../common/lookup.ts";
-import { isFallen } from "../data/actors/models.ts";
+import { creditsOn, isFallen } from "../data/actors/models.ts";
 import { ReportData } from "../data/messages/report.ts";
 import { openDays } from "../platform/clock.ts";
 import { load } from "../platform/lazy.ts";

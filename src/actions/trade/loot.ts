@@ -4,7 +4,7 @@ import { actorsIn, itemByUuid, nameOf } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
-import { isFallen } from "../../data/actors/models.ts";
+import { creditsOn, isFallen } from "../../data/actors/models.ts";
 import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
 import { type Line, ReportData } from "../../data/messages/report.ts";
 import { EVERYONE, postReport } from "../../operations/cards.ts";

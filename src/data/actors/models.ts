@@ -75,5 +75,5 @@ export function awaitsHeir(actor: Actor.Implementation | null): boolean {
   return actor.statuses.has("dead") && actor.hasPlayerOwner && !character.assistant && !character.replaced;
 }
 
-const creditsOn = (actors: readonly Actor.Implementation[]): number =>
+export const creditsOn = (actors: readonly Actor.Implementation[]): number =>
   sum(actors.map((actor) => actorModel(actor)?.credits ?? 0));
