@@ -38,6 +38,10 @@ packs:
   frontier:
     type: RollTable
     label: { en: Frontier Tables, it: Tabelle della frontiera }
+  adventure:
+    type: JournalEntry
+    label: { en: Starter Adventure, it: Avventura introduttiva }
+    hidden: true
   rules:
     type: JournalEntry
     label: { en: Rules Reference, it: Regole in breve }

@@ -1,5 +1,5 @@
 import { at, BuildError } from "../problems.ts";
-import { asData, asKey, asList, type Data } from "../shape.ts";
+import { asData, asKey, asList, type Data, asText, isData } from "../shape.ts";
 import type { Context } from "./context.ts";
 import { idOf } from "./ids.ts";
 import { pageHtml } from "./markup.ts";
@@ -7,8 +7,20 @@ import { pageHtml } from "./markup.ts";
 const SORT_STEP = 1000;
 const HTML_FORMAT = 1;
 
+/** Data for the code to read. Each bilingual text in it becomes one language's, and each `item` a UUID. */
+function inLanguage(value: unknown, context: Context): unknown {
+  if (Array.isArray(value)) return value.map((each) => inLanguage(each, context));
+  if (!isData(value)) return value;
+  if ("en" in value) return context.text(value, "a text of the data");
+  const entries = Object.entries(value).map(([name, inner]) => [
+    name,
+    name === "item" ? context.uuid(context.item(asText(inner, "item")).address) : inLanguage(inner, context),
+  ]);
+  return Object.fromEntries(entries);
+}
+
 function pageOf(source: unknown, index: number, context: Context, journal: string): Data {
-  const { key: given, name, ...text } = asData(source, `page ${index + 1}`, ["key", "name", "en", "it"]);
+  const { key: given, name, data, ...text } = asData(source, `page ${index + 1}`, ["key", "name", "en", "it", "data"]);
   const key = asKey(given, `the key of page ${index + 1}`);
   const _id = idOf(`${journal}/${key}`);
   return at(key, () => ({
@@ -19,7 +31,7 @@ function pageOf(source: unknown, index: number, context: Context, journal: strin
     title: { show: true, level: 1 },
     text: { content: pageHtml(context.text(text, "the page"), (link) => context.uuid(link)), format: HTML_FORMAT },
     sort: (index + 1) * SORT_STEP,
-    flags: { [context.owner.id]: { key } },
+    flags: { [context.owner.id]: { key, ...(data !== undefined && { data: inLanguage(data, context) }) } },
     _stats: context.stats,
   }));
 }
