@@ -133,10 +133,12 @@ entries:
         en: |
           This is an unofficial summary of **Plerion** 1.0.3, by Roberto Bisceglie. The game derives from **Cairn**, by Yochai Gal, and **Spacer**, by Paul Umbers. Its advice on Mothership draws on **Meteor**, by David Lombardo.
           Plerion, Cairn and Meteor are licensed under CC BY-SA 4.0, and Spacer under CC BY 4.0. This summary is under CC BY-SA 4.0: creativecommons.org/licenses/by-sa/4.0.
+          The frontier tables and the people, robots and beasts come from Bisceglie's **Solo Starfarer** and **More Celestial Names** (CC BY-SA 4.0), and through the first from **Any Planet is Earth**, by Jim Parkin (CC BY), and **Ironsworn**, by Shawn Tomkin (CC BY 4.0).
           The numbers are the book's, except in the house rules. The words, in both languages, are model-written, and no native speaker has reviewed them.
           Back to the [contents](rules/spacers/contents).
         it: |
           Questo è un riassunto non ufficiale di **Plerion** 1.0.3, di Roberto Bisceglie. Il gioco nasce da **Cairn**, di Yochai Gal, e da **Spacer**, di Paul Umbers. I suoi consigli su Mothership riprendono **Meteor**, di David Lombardo.
           Plerion, Cairn e Meteor hanno licenza CC BY-SA 4.0, Spacer CC BY 4.0. Questo riassunto ha licenza CC BY-SA 4.0: creativecommons.org/licenses/by-sa/4.0.
+          Le tabelle della frontiera, le persone, i robot e le bestie vengono da **Spaziale Solitario** e **More Celestial Names**, di Bisceglie (CC BY-SA 4.0), e tramite il primo da **Any Planet is Earth**, di Jim Parkin (CC BY), e da **Ironsworn**, di Shawn Tomkin (CC BY 4.0).
           I numeri sono quelli del manuale, tranne che nelle note della casa. I testi, in entrambe le lingue, sono scritti da un modello, e nessun madrelingua li ha rivisti.
           Torna all'[indice](rules/spacers/contents).
