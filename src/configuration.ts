@@ -16,6 +16,7 @@ import type { GroupSaveData } from "./data/messages/group-save.ts";
 import type { ItemCardData } from "./data/messages/item.ts";
 import type { ReportData } from "./data/messages/report.ts";
 import type { SaveData } from "./data/messages/save.ts";
+import { CampaignData } from "./data/pages/campaign.ts";
 import type { LedgerData, MarketsData } from "./data/pages/models.ts";
 import { SiteData } from "./data/pages/site.ts";
 import type { SubsectorData } from "./data/pages/subsector.ts";
@@ -73,6 +74,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       markets: typeof MarketsData;
       ledger: typeof LedgerData;
       site: typeof SiteData;
+      campaign: typeof CampaignData;
     };
     ChatMessage: {
       attack: typeof AttackData;
@@ -112,6 +114,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.serviceDays": number;
     "plerion.servicePercent": number;
     "plerion.fuelRule": string;
+    "plerion.loneSpacer": boolean;
     "plerion.hullAfterFight": boolean;
     "plerion.upkeepDay": number;
     "plerion.followedTo": number;

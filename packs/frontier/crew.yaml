@@ -23,12 +23,12 @@ entries:
         en:
           [
             "Freelancer",
-            "You fly escort for whoever pays, in a two-seat fighter that needs a lift to leave the system. You bought it as war surplus, on a loan that assumed there would be more war.",
+            "You fly escort for whoever pays, in a two-seat fighter with an odd drive where the luggage should go. You bought it as war surplus, on a loan that assumed there would be more war.",
           ]
         it:
           [
             "Indipendente",
-            "Fate da scorta a chi paga, su un caccia biposto che ha bisogno di un passaggio per lasciare il sistema. È un residuato bellico, comprato a rate contando su una guerra più lunga.",
+            "Fate da scorta a chi paga, su un caccia biposto con un motore differenziale al posto del bagagliaio. È un residuato bellico, comprato a rate contando su una guerra più lunga.",
           ]
       - starship: trader
         en:

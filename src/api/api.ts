@@ -1,3 +1,5 @@
+import type { OracleQuestion } from "../actions/campaign/log.ts";
+import type { CampaignOptions } from "../actions/campaign/start.ts";
 import type { GenerateOptions } from "../actions/characters/generation.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
@@ -15,6 +17,7 @@ import { whyUnable } from "../rules/characters/conditions.ts";
 import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Draw } from "../rules/tables/table.ts";
 import type { Ability } from "../rules/terms.ts";
+import type { CampaignSummary } from "./campaign.ts";
 import { registerModuleOperation, submitModuleOperation } from "./module-operations.ts";
 import type { toolkit } from "./toolkit.ts";
 
@@ -52,6 +55,15 @@ export const api = {
     options: SiteOptions = {},
   ): Promise<{ scene: Scene.Implementation; journal: JournalEntry.Implementation } | null> =>
     showingRefusals(async () => (await load("actions/sites/edit")).createSite(options)),
+
+  startCampaign: (options: CampaignOptions = {}): Promise<true | null> =>
+    showingRefusals(async () => (await load("actions/campaign/start")).startCampaign(options)),
+
+  campaign: (): Promise<CampaignSummary | null> =>
+    showingRefusals(async () => (await load("api/campaign")).campaignSummary()),
+
+  askOracle: (question: OracleQuestion = {}): Promise<{ roll: number; answer: string } | null> =>
+    showingRefusals(async () => (await load("actions/campaign/log")).askOracle(question)),
 
   openSites: (id?: string): Promise<unknown> => showingRefusals(async () => (await load("sites")).open(id)),
 

@@ -11,6 +11,7 @@ import {
   vehicleOf,
 } from "../data/actors/models.ts";
 import { offeredFind } from "../data/pages/finds.ts";
+import { storedRecords } from "../operations/records.ts";
 import { openDays, timeline } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
 
@@ -64,6 +65,21 @@ export const OFFERS: Partial<Record<string, Offer>> = {
   clue: EVENT,
   takeFind: FIND,
   splitFind: FIND,
+  campaign: { run: async () => (await load("crew")).open("setup") },
+  news: { run: async () => (await load("crew")).open("contacts") },
+  jobs: { run: async () => (await load("crew")).open("jobs"), isFor: () => true },
+  join: {
+    run: () => openTool("creator"),
+    isFor: () => game.user.isGM || game.settings.get("plerion", "playersCreate"),
+  },
+  pay: {
+    run: async (subject) => (await load("apps/campaign/tabs")).promptPay(subject.split(" ")[1] ?? ""),
+    isOpen(subject) {
+      const job = storedRecords("jobs")[subject.split(" ")[1] ?? ""];
+      return job?.state === "done" && !job.paid;
+    },
+    isFor: hasSomeone,
+  },
   creator: { run: () => openTool("creator") },
   starMap: { run: () => openTool("starMap") },
   rules: { run: () => openTool("rules") },

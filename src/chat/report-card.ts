@@ -8,7 +8,7 @@ import { load } from "../platform/lazy.ts";
 import { dayOf } from "../rules/time/clock.ts";
 import type { CardControl } from "./attack-controls.ts";
 import { OFFERS } from "./offers.ts";
-import { lineView, textOf } from "./report.ts";
+import { lineView, textOf } from "../platform/lines.ts";
 
 export const REPORT_CONTROLS: Partial<Record<string, CardControl>> = {
   offer: async (_message, { dataset: { offer = "", subject = "" } }) => OFFERS[offer]?.run(subject),

@@ -5,7 +5,9 @@ import { saveTitle } from "../platform/labels.ts";
 import { SAVE_DIE } from "../rules/dice/saves.ts";
 import { type DiceView, dieView } from "./dice-view.ts";
 
-type Save = Pick<SaveData, "actor" | "ability" | "score" | "stance" | "results" | "roll" | "passed">;
+type Save = Pick<SaveData, "actor" | "ability" | "score" | "stance" | "results" | "roll" | "passed"> & {
+  luck?: number;
+};
 
 export interface SaveView extends Record<"title" | "score" | "state" | "result" | "note", string> {
   stance: DiceView["stances"][number] | null;
@@ -21,6 +23,13 @@ export function saveView(save: Save): SaveView {
     dice: results.map((result, index) => dieView(SAVE_DIE, result, index === results.indexOf(roll))),
     state: passed ? "passed" : "failed",
     result: t(passed ? "Save.Passed" : "Save.Failed"),
-    note: roll === 1 ? t("Save.One") : roll === SAVE_DIE ? t("Save.Twenty") : "",
+    note:
+      roll === 1
+        ? t("Save.One")
+        : roll === SAVE_DIE
+          ? t("Save.Twenty")
+          : save.luck
+            ? t("Save.Lone", { die: save.luck })
+            : "",
   };
 }

@@ -11,7 +11,7 @@ import { SaveData } from "../data/messages/save.ts";
 import { isPublic } from "../operations/visibility.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { abilityOf } from "../rules/ships/terms.ts";
-import { textOf } from "./report.ts";
+import { textOf } from "../platform/lines.ts";
 
 const MAX_LENGTH = 600;
 

@@ -17,7 +17,7 @@ import { saveChance } from "../rules/dice/saves.ts";
 import type { ShipEffect } from "../rules/ships/ship.ts";
 import { abilityOf, sizeDifference } from "../rules/ships/terms.ts";
 import { diceView, volleyFor } from "./dice-view.ts";
-import { lineView } from "./report.ts";
+import { lineView } from "../platform/lines.ts";
 
 /** What the strikes that a hit set off do, in their own words or else their tag's. */
 function effectsOf(hit: Hit, attack: Attack): string[] {

@@ -59,3 +59,11 @@ export function canonical(value: unknown): string {
       : each;
   return JSON.stringify(value, sorted);
 }
+
+/** The fields of `after` that differ, or null if none does. */
+export function changedFields(before: object, after: object): Record<string, unknown> | null {
+  const fields = Object.entries(after).filter(
+    ([key, value]) => canonical(Reflect.get(before, key)) !== canonical(value),
+  );
+  return fields.length > 0 ? Object.fromEntries(fields) : null;
+}

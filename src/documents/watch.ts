@@ -3,11 +3,13 @@ import { interruptedCards } from "../actions/combat/targets.ts";
 import { actorHolding } from "../common/holdings.ts";
 import { originOf } from "../common/origins.ts";
 import { enqueue } from "../common/queue.ts";
-import { awaitsHeir } from "../data/actors/models.ts";
+import { awaitsHeir, vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
 import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
+import { campaignEntry } from "../data/pages/campaign.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { setUpNewWorld, warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
+import { aroundPlans } from "../operations/operation.ts";
 import { addRecovery, standDown } from "../operations/recovery.ts";
 import { queueBackground, queueForReferee } from "../operations/referee-queue.ts";
 import { reportRecovered } from "../operations/requests.ts";
@@ -33,10 +35,39 @@ async function finishSubsectors(): Promise<void> {
     await (await load("actions/galaxy/build")).finishSubsectors();
 }
 
+type Chronicle = Awaited<ReturnType<typeof load<"actions/campaign/chronicle">>>;
+
+/** A world with no campaign loads none of its code. */
+function inCampaign(work: (chronicle: Chronicle) => Promise<unknown>): void {
+  if (campaignEntry()) queueForReferee(async () => work(await load("actions/campaign/chronicle")));
+}
+
+function watchTheCampaign(): void {
+  aroundPlans(async (planned, run) =>
+    game.user.isGM && campaignEntry()
+      ? (await load("actions/campaign/chronicle")).chronicled(planned, run)
+      : run(planned.plan),
+  );
+  Hooks.on("updateActor", (actor, changed) => {
+    const moved = ["system.credits", "system.location"].some((path) => foundry.utils.hasProperty(changed, path));
+    if (moved && vehicleOf(actor)?.ours) inCampaign(({ followCrew }) => followCrew());
+  });
+  Hooks.on("updateWorldTime", () => inCampaign(({ followCrew }) => followCrew()));
+  Hooks.on(
+    "createActor",
+    (actor) => actor.type === "character" && inCampaign(({ welcomeAboard }) => welcomeAboard([actor])),
+  );
+  Hooks.on(
+    "createChatMessage",
+    (message) => message.type === "report" && inCampaign(({ logCard }) => logCard(message)),
+  );
+}
+
 /** Joining the referee's queue is what takes over, and finishes whatever was cut off. */
 function takeOver(): void {
   if (storedTimeline().followedTo !== game.time.worldTime) onClock();
   queueForReferee(finishSubsectors);
+  inCampaign(({ followCrew }) => followCrew());
 }
 
 function onUsersChange(user: User.Implementation, connected: boolean): void {
@@ -86,6 +117,7 @@ export function watchTheGame(showLead: () => void): void {
       await (await load("actions/combat/turns")).endFight(combat);
       await (await load("actions/time/clock")).endFightAboard(combat);
       await (await load("actions/campaign/aftermath")).offerAftermath(combat);
+      if (campaignEntry()) await (await load("actions/campaign/chronicle")).logFight(combat);
     }),
   );
   Hooks.on("deleteCombatant", (combatant) => {
@@ -115,6 +147,7 @@ export function watchTheGame(showLead: () => void): void {
     if (game.scenes.some(({ notes }) => notes.some(({ entryId }) => entryId === id)))
       queueForReferee(async () => (await load("actions/galaxy/build")).removeStrayPins());
   });
+  watchTheCampaign();
   watchImports(() => queueForReferee(migrate));
   watchTabs(() => {
     showLead();

@@ -22,6 +22,8 @@ export interface Operation<Request, Subject = unknown> {
   once: "id" | "state";
   /** The fields, such as dice, that may differ when a user asks for the same thing again. */
   incidental?: readonly (keyof Request & string)[];
+  /** Its card goes into a campaign's log: the title, and this many of its lines. */
+  logs?: number;
   /** Refuses a user who may not ask. It gives what it looked up, for `run`. */
   rights(request: Request, user: User.Implementation): Subject;
   /** Refuses what cannot be done, and gives the plan. Only an operation with its own way to recover writes here. */
@@ -36,6 +38,21 @@ let loaders: Partial<Record<string, () => Promise<unknown>>> = {};
 /** An operation registers itself when its module is loaded, which is when it is first asked for. */
 export function registerOperations(modules: typeof loaders): void {
   loaders = modules;
+}
+
+export interface Planned extends Pick<Operation<unknown>, "name" | "logs"> {
+  request: unknown;
+  user: User.Implementation;
+  plan: AnyStep[][];
+}
+
+type Around = (planned: Planned, run: (plan: AnyStep[][]) => Promise<void>) => Promise<void>;
+
+let around: Around = ({ plan }, run) => run(plan);
+
+/** Lets a later layer add to every operation's plan, and follow it up. */
+export function aroundPlans(wrapper: Around): void {
+  around = wrapper;
 }
 
 export function idOf(request: unknown): string {
@@ -67,7 +84,9 @@ export function registerOperation<Request, Subject>(operation: Operation<Request
       throw error;
     }
     const plan = !finished && (await operation.run(request, subject, asker));
-    if (plan) await (await load("operations/plans")).runPlan(plan, id);
+    if (!plan) return;
+    const run = async (stages: AnyStep[][]): Promise<void> => (await load("operations/plans")).runPlan(stages, id);
+    await around({ name: operation.name, logs: operation.logs, request, user: asker.user, plan }, run);
   });
 }
 

@@ -1,4 +1,4 @@
-/** What a user may know of an actor, a token, a star, a world or a site, and by what name. `mayKnow` is the one judge. */
+/** What a user may know of an actor, a token, a star, a world, a site or a faction, and by what name. `mayKnow` is the one judge. */
 import * as v from "valibot";
 import { t } from "../common/language.ts";
 import { actorByUuid, nameOf, namingToken, tokenByUuid } from "../common/lookup.ts";
@@ -95,7 +95,7 @@ function isHiddenWithoutToken(actor: Actor.Implementation | null): boolean {
  * actor is known to a user from its sheet or from a token in sight, and may be named to anyone unless it is hiding.
  */
 export function mayKnow(
-  subject: Actor.Implementation | Participant | PlaceRef | { site: string },
+  subject: Actor.Implementation | Participant | PlaceRef | { site: string } | { met: boolean },
   reader: User.Implementation | typeof ANYONE,
 ): boolean {
   const user = reader === ANYONE ? null : reader;
@@ -103,6 +103,7 @@ export function mayKnow(
     user ? isHiddenFrom(token, user) : isHiddenToken(token);
   if (user?.isGM) return true;
   if ("subsector" in subject) return isCharted(subject);
+  if ("met" in subject) return subject.met;
   if ("site" in subject) return isExplored(subject.site);
   if ("hidden" in subject) {
     const [token, actor] = [tokenByUuid(subject.token), actorByUuid(subject.actor)];

@@ -50,6 +50,10 @@ export async function packTables(
   return documents.flat().filter((each) => each instanceof CONFIG.RollTable.documentClass);
 }
 
+export async function packJournals(name: string): Promise<JournalEntry.Implementation[]> {
+  return (await documentsIn(name)).filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
+}
+
 /** A journal in the reader's language. It is not cached, so that a link in it finds the copy that is already open. */
 export async function rulesJournal(key: string): Promise<JournalEntry.Implementation | null> {
   const found = await documentByKey(packNamed("rules", game.i18n.lang === "it" ? "it" : "en"), "plerion", key);

@@ -30,6 +30,7 @@ export function registerSettings(): void {
     default: "size",
   });
   settings.register("plerion", "hullAfterFight", { ...shown("HullAfterFight"), type: Boolean, default: false });
+  settings.register("plerion", "loneSpacer", { ...shown("LoneSpacer"), type: Boolean, default: false });
   // 0 until a referee first opens the world.
   settings.register("plerion", "formatVersion", { ...KEPT, type: Number, default: 0 });
   // A `Timeline`, as JSON. While it is blank, `followedTo` says what time everyone has been brought up to.

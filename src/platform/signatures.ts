@@ -28,3 +28,8 @@ export async function writeAll<T>(data: T[], write: (data: T[]) => Promise<unkno
 export function idFrom(...parts: string[]): string {
   return parts.join("").padEnd(16, "X");
 }
+
+/** An id that follows from an order's, and from what it is for. */
+export function partId(order: string, name: string): string {
+  return `${(hash(name) >>> 0).toString(36).padStart(7, "0")}${order.slice(7)}`;
+}

@@ -15,6 +15,10 @@ export class DataPageSheet extends api.HandlebarsApplicationMixin(sheets.journal
 
   static async #openTool(this: DataPageSheet): Promise<void> {
     const { type } = this.document;
+    if (type === "campaign") {
+      await showingRefusals(async () => (await load("crew")).open("jobs"));
+      return;
+    }
     if (type === "site") {
       const site = sitePages().find(({ page }) => page === this.document)?.id;
       await showingRefusals(async () => (await load("sites")).open(site));

@@ -1,4 +1,5 @@
 import { button, enter, field, type Seat } from "./support/seat.ts";
+import { FRONTIER_KEYS } from "../rules/galaxy-support.ts";
 import { expect, test } from "./support/table.ts";
 import { MARA, relay, sourceOf, uuidOf } from "./support/world.ts";
 
@@ -13,6 +14,9 @@ async function openCreator(seat: Seat, label = "New spacer") {
 const FRIEND = { actorLink: true, disposition: 1, displayBars: 40 };
 
 const actorCount = (seat: Seat) => seat.run(() => game.actors.size);
+
+/** The book's, and the frontier's. */
+const TABLES = 84 + FRONTIER_KEYS.length;
 
 test("a player makes a whole character in two clicks, and owns it @v13", async ({ table }) => {
   const player = await table.join("player1");
@@ -175,7 +179,7 @@ test("a customised table is used under any name, and its gap is named in each us
   const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "it" })];
   await button(await gm.tab("Tables"), "Plerion tables").click();
   const list = gm.window("Plerion tables");
-  await expect(list.getByRole("group")).toHaveCount(84);
+  await expect(list.getByRole("group")).toHaveCount(TABLES);
   await field(list, "Search").fill("vice");
   await button(list.getByRole("group", { name: "Vice", exact: true }), "Customise").click();
   await gm.window("Vice").waitFor();

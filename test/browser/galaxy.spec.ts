@@ -29,6 +29,7 @@ test("a draft is explored by keyboard, edited, locked and rolled again", async (
   const { map, names } = await draft(gm);
   await button(map.locator(".stars"), names[1]).press("Enter");
   await expect(field(map, "Star name")).toHaveValue(names[1]);
+  await button(map, "All bodies").click();
   await button(map, "Add: Planets").click();
   const planet = map.locator('[data-body="s2p1"]');
   await planet.locator(".summary").click();
@@ -62,7 +63,7 @@ test("players see only what is revealed, and names stay text @v13", async ({ tab
   const { map, names } = await draft(gm);
   await enter(field(map, "Star name"), NASTY);
   await enter(field(map, "Secret"), "Pirates");
-  await map.locator('[data-body="s1h1"] .summary').click();
+  await map.locator('.orbit[data-body="s1h1"]').click();
   await enter(field(map, "Name"), "Tortuga");
   await map.getByRole("checkbox", { name: "Secret", exact: true }).check();
   await build(map);
@@ -127,7 +128,12 @@ test("a second referee reopens and edits it, and no note is lost @v13", async ({
   expect(await drawn()).toHaveLength(withWormhole.length - 1);
   expect(await drawn()).toEqual(expect.arrayContaining(["Mine", "Haven"]));
   const pages = await gm.run(() => game.journal.getName("Haven").pages.map(({ text }) => text.content));
-  expect(pages).toEqual([expect.stringContaining("Haven A"), "", "<p>My note</p>", "<p>My margin</p>"]);
+  expect(pages).toEqual([
+    expect.stringContaining("Haven A"),
+    expect.stringContaining("Trouble"),
+    "<p>My note</p>",
+    "<p>My margin</p>",
+  ]);
 });
 
 test("a subsector goes out and in as JSON, and a bad file is named", async ({ table }) => {

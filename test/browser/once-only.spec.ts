@@ -76,7 +76,7 @@ function digest(gm: Seat, known: string): Promise<object> {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
     const text = JSON.stringify({ ...data, tokens: tokens.map(({ actor }) => actor?.toObject()) }, plain);
     return JSON.parse(
-      text.replace(/(?<=[".])[a-zA-Z0-9]{16}(?=[". -])/g, (id) =>
+      text.replace(/(?<=[".])[a-zA-Z0-9]{16}(?=[". \\-])/g, (id) =>
         ids.includes(id) || id.startsWith("request") ? id : "id",
       ),
     );
@@ -100,15 +100,16 @@ async function playRows(context, generation: number, play: Play): Promise<Record
     await gm.run(install);
     for (const seat of [player, second]) await seat.run(() => void (document.body.style.display = "none"));
     const state = () => table.settle().then(() => digest(gm, JSON.stringify(world)));
-    for (const [name, { by }] of Object.entries(CASES)) {
+    for (const [name, { by, planless }] of Object.entries(CASES)) {
       const send: Send = async (armed, asked = [name, requestOf(name)]) => {
         await table.settle();
         await gm.run((given) => void Object.assign(hazard, { armed: given, met: "", count: 0 }), armed);
         const refused = await relay(by === "player" ? player : second, ...asked).catch(() => "lost");
         return { refused, met: await gm.run(() => hazard.met) };
       };
-      await play(name, send, state);
+      await (planless ? plainly : play)(name, send, state);
       states[name] = await state();
+      if (CASES[name].repeats) continue;
       await send(null);
       expect(await state(), `${name} sent again`).toEqual(states[name]);
     }

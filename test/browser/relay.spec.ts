@@ -41,7 +41,7 @@ async function check({ gm, player, outsider, writes }: Awaited<ReturnType<typeof
   const { by, request, abuses = [] } = row;
   const asker = by === "player" ? player : gm;
   const before = await writes();
-  expect(await told(outsider, name, request), `${name} by an outsider`).toBe(row.outsider);
+  if (row.outsider) expect(await told(outsider, name, request), `${name} by an outsider`).toBe(row.outsider);
   for (const [change, refusal] of abuses)
     expect(await told(player, name, { ...request, ...change }), `${name} with ${JSON.stringify(change)}`).toBe(refusal);
   for (const bad of malformed(request))

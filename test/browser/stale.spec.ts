@@ -345,7 +345,7 @@ test("a mission keeps its place as systems are revealed, and a named moon is not
   await edit({ do: "setBody", star: "s1", body: "s1p1m1", change: { name: "Pebble" } });
   const map = await openTool(gm);
   await map.locator(".star[data-other=s1]").click();
-  await map.locator("[data-body=s1p1] .summary").click();
+  await map.locator(".orbit[data-body=s1p1]").click();
   await map.locator("[data-body=s1p1] select[data-field=type]").selectOption({ label: "Asteroid Belt" });
   await expect(gm.dialog).toContainText("This removes what you have named or locked: Pebble.");
   await press(gm, gm.dialog, "Cancel");

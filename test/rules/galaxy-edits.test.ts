@@ -65,8 +65,8 @@ describe("an edit", () => {
       body: id,
       change: { inhabited: false },
     }));
-    expect(marksOf(square.stars[0]!).fuel).toBe(true);
-    expect(marksOf(after(square, ...edits).stars[0]!)).toMatchObject({ fuel: false, people: 0 });
+    expect(marksOf(square.stars[0]!).dry).toBe(false);
+    expect(marksOf(after(square, ...edits).stars[0]!)).toMatchObject({ dry: true, people: 0 });
   });
 });
 

@@ -18,12 +18,11 @@ const FILES = [
   "events",
   "traits",
 ];
-const entries = [
-  ...FILES.map((file) => `packs/tables/${file}.yaml`),
-  ...readdirSync("packs/frontier").map((file) => `packs/frontier/${file}`),
-].flatMap((file) => parse(readFileSync(file, "utf8")).entries ?? []);
+const entriesIn = (file: string) => parse(readFileSync(file, "utf8")).entries ?? [];
+const frontier = readdirSync("packs/frontier").flatMap((file) => entriesIn(`packs/frontier/${file}`));
+const entries = [...FILES.flatMap((file) => entriesIn(`packs/tables/${file}.yaml`)), ...frontier];
 
-export const TABLE_KEYS: string[] = entries.map(({ key }) => key);
+export const FRONTIER_KEYS: string[] = frontier.map(({ key }) => key);
 
 const keyOf = (text: string) =>
   text

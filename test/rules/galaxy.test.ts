@@ -47,7 +47,14 @@ describe("a subsector", () => {
   });
 
   it("is the same for one seed, in either language", () => {
-    const wordless = (value: object) => JSON.stringify(value, (key, inner) => (key === "text" ? undefined : inner));
+    const wordless = (value: object) =>
+      JSON.stringify(value, (key, inner) =>
+        key === "text"
+          ? undefined
+          : key === "mainWorld"
+            ? [inner.name, inner.body, inner.globe, inner.person.face]
+            : inner,
+      );
     forSeeds(10, (seed) => {
       const translated = rollSubsector({ seed }, italian);
       expect(roll(seed)).toEqual(roll(seed));

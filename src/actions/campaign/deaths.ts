@@ -4,6 +4,7 @@ import { showingRefusals } from "../../common/refusal.ts";
 import { activeCrew, awaitsHeir, characterOf } from "../../data/actors/models.ts";
 import { type Line, ReportData } from "../../data/messages/report.ts";
 import { EVERYONE, postCard, postReport } from "../../operations/cards.ts";
+import { recordOf, writeRecords } from "../../operations/records.ts";
 import { lootLines } from "../trade/loot.ts";
 
 /** The ways in which someone can take the place of the dead. */
@@ -43,6 +44,7 @@ export async function followDeath(actor: Actor.Implementation): Promise<void> {
       lines: card ? leftAsItIs(actor, card) : [],
     };
     await card?.delete();
+    if (recordOf("log", _id)) await writeRecords({ log: { [_id]: null } });
     if (report.lines.length > 0) await showingRefusals(() => postReport(report, { speaker: null, audience: EVERYONE }));
     if (characterOf(actor)?.replaced) await actor.update({ system: { replaced: false } });
   }

@@ -18,7 +18,7 @@ import { starIn } from "../../rules/galaxy/model.ts";
 import { pathsFrom } from "../../rules/galaxy/paths.ts";
 import { HOUR } from "../../rules/time/clock.ts";
 import { revealStep } from "../galaxy/edit.ts";
-import { amountOf, EventSchema } from "../galaxy/events.ts";
+import { amountOf, EventSchema } from "../tables/happenings.ts";
 import { requireLocation } from "../galaxy/location.ts";
 import { readPage, requirePage } from "../galaxy/store.ts";
 import { neighboursStep } from "../sites/explore.ts";
@@ -100,6 +100,7 @@ async function effectOf({ id, event, to, overload }: v.InferOutput<typeof Reques
 
 export const requestEvent = defineOperation({
   name: "event",
+  logs: 1,
   schema: Request,
   once: "id",
   incidental: ["overload"],

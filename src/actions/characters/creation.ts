@@ -85,6 +85,7 @@ async function requireOffered(links: readonly (string | null)[], user: User.Impl
 
 const createSpacer = defineOperation({
   name: "createSpacer",
+  logs: 0,
   schema: Request,
   once: "id",
   rights({ kind, employer }, user) {

@@ -2,7 +2,7 @@ import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { framedFor, portraitName, portraitPath } from "../../data/actors/artwork.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
-import { allCharacters, vehicleOf } from "../../data/actors/models.ts";
+import { activeCrew, allCharacters, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
 import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
@@ -25,6 +25,7 @@ import {
   wishesFor,
 } from "../../rules/characters/creation.ts";
 import { faceFor } from "../../rules/characters/faces.ts";
+import { LONE_HP } from "../../rules/characters/lone.ts";
 import { startingBasics } from "../../rules/characters/starting-kit.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { packKit } from "../../rules/inventory/equipping.ts";
@@ -40,7 +41,10 @@ export async function rollDraft(wishes: Wishes): Promise<Drafting> {
     .filter((item) => isWeapon(toInventoryItem(item)))
     .map((item) => entry({ text: item.name, key: toInventoryItem(item).key, link: item.uuid }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
-  return draftSpacer(wishes, tables, simple);
+  const drafting = draftSpacer(wishes, tables, simple);
+  const lone = game.settings.get("plerion", "loneSpacer") && wishes.kind === "character" && activeCrew().length === 0;
+  if (lone && drafting.draft.hp?.results.length) drafting.draft.hp = entry({ number: LONE_HP });
+  return drafting;
 }
 
 export interface Outfit {
@@ -79,7 +83,7 @@ async function rolledItems(draft: Draft): Promise<Map<string, Item.Implementatio
   return items;
 }
 
-function companion(actor: Actor.Implementation): Actor.CreateData {
+export function companion(actor: Actor.Implementation): Actor.CreateData {
   const copy = new Actor.implementation(game.actors.fromCompendium(actor, { clearFolder: true }));
   const ride = vehicleOf(copy);
   if (ride) {

@@ -72,6 +72,7 @@ export function successionPlan(
 /** An assistant becomes a character in their employer's place. */
 export const requestPromotion = defineOperation({
   name: "promote",
+  logs: 0,
   schema: v.object({ dead: v.string(), heir: v.string() }),
   once: "state",
   rights: ({ dead }, user) => ownedActor(dead, user),

@@ -82,7 +82,10 @@ export async function answerSaves(card: ChatMessage.Implementation, only?: strin
   if (chosen.length === 0) return;
   if (!game.users.activeGM) requireWritable(message);
   const actors = chosen.map(({ actor }) => actorByUuid(actor));
-  const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
+  const { each, rolls } = await rollSaveDice(
+    actors.map((actor) => stanceFor(actor, save)),
+    actors,
+  );
   await showDice({ rolls }, message);
   const answers = chosen.map(({ actor }, index) => ({ actor: actor ?? "", results: each[index]?.results ?? [] }));
   await requestAnswers({ card: message.id ?? "", answers, leader });

@@ -233,10 +233,13 @@ export async function requestStep(
 
   const due = chosen.map(({ receipt }) => (step === "save" && receipt ? pendingSaves(receipt) : []));
   const passed = passedBy ? due.flat().find(isAgainstCritical) : undefined;
-  const stances = chosen.flatMap(({ target }, index) =>
-    (due[index] ?? []).filter((save) => save !== passed).map((save) => hitSaveStance(target, save)),
+  const asked = chosen.flatMap(({ target }, index) =>
+    (due[index] ?? []).filter((save) => save !== passed).map((save) => ({ target, save })),
   );
-  const saves = await rollSaveDice(stances);
+  const saves = await rollSaveDice(
+    asked.map(({ target, save }) => hitSaveStance(target, save)),
+    asked.map(({ target }) => actorByUuid(target.actor)),
+  );
   const missing = await rollMissing(attack);
   await showDice({ rolls: [...saves.rolls, ...missing.rolls] }, message);
   const left = saves.each.map(({ roll }) => roll);

@@ -93,7 +93,7 @@ export async function orderStrike(
 ): Promise<{ order: StrikeOrder; rolled: Pick<Rolled, "rolls"> }> {
   const { tags, damage } = profileOf(actor, weapon);
   const save = { actor, ability: "str", reason: "clumsy" } as const;
-  const rolled = await rollSaveDice(tags.includes("clumsy") && damage ? [saveStance(save)] : []);
+  const rolled = await rollSaveDice(tags.includes("clumsy") && damage ? [saveStance(save)] : [], [actor]);
   const clumsyRoll = rolled.each[0]?.roll ?? null;
   if (clumsyRoll !== null) announceSave(save, clumsyRoll);
   const id = foundry.utils.randomID(8);

@@ -1,91 +1,28 @@
 import * as v from "valibot";
-import { formatSigned } from "../../common/language.ts";
 import { requireReferee } from "../../common/refusal.ts";
-import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { type CardOptions, postReport, referees, type ReportCard, reportStep } from "../../operations/cards.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { contentText, loadContentTexts } from "../../platform/content-language.ts";
-import { sourceItem } from "../../platform/content.ts";
+import { loadContentTexts } from "../../platform/content-language.ts";
 import { quietDie, rollAsNeeded } from "../../platform/dice.ts";
 import { loadAllTables } from "../../platform/tables.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
 import { EVENT_TABLES, rollEvent, type TravelEvent } from "../../rules/galaxy/travel.ts";
 import { type Party, PartySchema, rollParty } from "../../rules/tables/encounters.ts";
-import {
-  detailOf,
-  ENCOUNTER,
-  type Happening,
-  type Outcome,
-  OutcomeSchema,
-  type Surroundings,
-} from "../../rules/tables/happenings.ts";
+import { detailOf, ENCOUNTER, type Surroundings } from "../../rules/tables/happenings.ts";
 import type { Tables } from "../../rules/tables/table.ts";
 import { effectLine } from "../ships/labels.ts";
-import { countedLine, linesOfText, tableLine } from "../tables/draws.ts";
-import { groupLine, groupsOfMembers, ownCreatures } from "../tables/roster.ts";
+import { linesOfText, tableLine } from "../tables/draws.ts";
+import { type EventPlace, happeningLines } from "../tables/happenings.ts";
+import { ownCreatures } from "../tables/roster.ts";
 import { newSeed } from "./generate.ts";
 
 /** An event's card, which is for the referee to bring into play. */
 /** Where it happens. */
-export interface EventSetting extends Surroundings {
+export interface EventSetting extends Surroundings, EventPlace {
   /** Decides its details. */
   seed: string;
-  ship?: string;
-  site?: string;
-  room?: string;
-}
-
-/** What an event's button acts on. */
-export const EventSchema = v.object({
-  card: DocumentIdSchema,
-  name: v.string(),
-  outcome: OutcomeSchema,
-  ship: v.string(),
-  site: v.string(),
-  room: v.string(),
-});
-export type EventOffer = v.InferOutput<typeof EventSchema>;
-
-/** Fuel can be gained or lost, so it has a sign. */
-export const amountOf = ({ kind, amount }: { kind: string; amount: number }): string | number =>
-  kind === "fuel" ? formatSigned(amount) : amount;
-
-async function outcomeLine(outcome: Outcome, { site }: EventSetting): Promise<Line> {
-  switch (outcome.kind) {
-    case "meet":
-      return { key: "Event.Met", parts: (await groupsOfMembers(outcome.members)).map(groupLine), offer: "meet" };
-    case "item": {
-      const item = await sourceItem(outcome.item);
-      return item ? { ...countedLine(item.name, outcome.count), offer: "award" } : { key: "Event.Missing" };
-    }
-    case "site":
-      return { key: `Site.Kind.${outcome.site}`, offer: "site" };
-    case "clue":
-      return { key: "Event.Clue", offer: "clue" };
-    case "chart":
-      return { key: site ? "Event.ChartRooms" : "Event.ChartStar", offer: "apply" };
-    case "fatigue":
-    case "rest":
-      return { key: `Event.${outcome.kind}`, offer: "apply" };
-    default:
-      return { key: `Event.${outcome.kind}`, words: { amount: amountOf(outcome) }, offer: "apply" };
-  }
-}
-
-async function happeningLines(
-  { name, text, outcome }: Happening,
-  card: string,
-  setting: EventSetting,
-): Promise<Line[]> {
-  const { ship = "", site = "", room = "" } = setting;
-  const clue = outcome?.kind === "clue" && (outcome.text || contentText("PLERION.Event.Signs", { name }));
-  const heading: Line = { key: clue ? "Event.PointsAt" : "Report.Named", words: { name }, tone: "heading" };
-  const lines = [heading, ...linesOfText(clue || text, name, ship)];
-  if (!outcome) return lines;
-  const offer: EventOffer = { card, name, outcome: clue ? { kind: "clue", text: clue } : outcome, ship, site, room };
-  return [...lines, { ...(await outcomeLine(outcome, setting)), subject: JSON.stringify(offer) }];
 }
 
 async function eventReport(

@@ -101,6 +101,7 @@ const Jump = v.object({
 
 export const requestJump = defineOperation({
   name: "jump",
+  logs: 1,
   schema: Jump,
   once: "id",
   rights: ({ ship }, user) => controlledActor(ship, user),
@@ -176,6 +177,7 @@ export const requestPlacing = defineOperation({
 /** House: the worlds of a system are a day apart, under sub-light drive. `from` is where the asker saw the ship. */
 export const requestCrossing = defineOperation({
   name: "cross",
+  logs: 0,
   schema: v.object({ id: DocumentIdSchema, ship: v.string(), from: v.string(), to: v.string() }),
   once: "id",
   rights: ({ ship }, user) => controlledActor(ship, user),

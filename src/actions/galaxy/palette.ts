@@ -6,5 +6,6 @@ export const PALETTE = {
   muted: "#9db0c5",
   fuel: "#4fd6c8",
   hazard: "#ff9a8b",
+  job: "#ffc857",
   wormhole: "#c9a2ff",
 } as const;

@@ -17,7 +17,7 @@ import { STANCES } from "../../rules/dice/stance.ts";
 import { type Charge, chargeAt, obstacleTo, refundCharge, spendCharge } from "../../rules/inventory/artifacts.ts";
 import { DAY } from "../../rules/time/clock.ts";
 import type { UseOptions } from "../combat/item-strikes.ts";
-import { announceSave, saveStance } from "../saves/hooks.ts";
+import { announceSave, saveStance, withLoneDie } from "../saves/hooks.ts";
 
 interface Held {
   item: Item.Implementation;
@@ -116,7 +116,7 @@ export async function useArtifact(
   const save = ability && ({ actor: held.actor, ability, reason: "artifact" } as const);
   const stance = save ? saveStance(save, options.stance) : "normal";
   const keep = stance === "impaired" ? "highest" : "lowest";
-  const rolled = await rollDice(save ? saveDice(stance) : [], { keep });
+  const rolled = await withLoneDie(held.actor, await rollDice(save ? saveDice(stance) : [], { keep }));
   await showDiceBeforeCard(rolled, isHiddenFoe(held.actor));
   const { id, results } = await requestUse({
     id: foundry.utils.randomID(),

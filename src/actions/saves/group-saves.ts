@@ -57,7 +57,10 @@ export function askForSaves(
 export async function rollSaves(actors: readonly Actor.Implementation[], save: GroupSave): Promise<Saver[]> {
   if (actors.length === 0) return [];
   for (const actor of actors) requireControl(actor);
-  const { each, rolls } = await rollSaveDice(actors.map((actor) => stanceFor(actor, save)));
+  const { each, rolls } = await rollSaveDice(
+    actors.map((actor) => stanceFor(actor, save)),
+    actors,
+  );
   const savers = saversOf(actors, save.ability, each);
   const speaker = actors.length === 1 ? (actors[0] ?? null) : null;
   await diceLanded(await postCard({ type: "groupSave", system: { ...save, savers } }, { speaker, rolls }));

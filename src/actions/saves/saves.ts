@@ -10,7 +10,7 @@ import { type Stance, stanceOf, STANCES } from "../../rules/dice/stance.ts";
 import { engSaveEnhanced } from "../../rules/ships/ship.ts";
 import { abilityOf, SHIP_ABILITIES, type ShipAbility } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
-import { announceSave, saveStance } from "./hooks.ts";
+import { announceSave, saveStance, withLoneDie } from "./hooks.ts";
 
 export interface SaveOptions {
   stance?: Stance;
@@ -50,9 +50,12 @@ export async function rollSave(
     options.score ??
     vehicle?.saveScore(ability) ??
     (isOneOf(ABILITIES, ability) ? requirePerson(actor).saveScore(ability) : 0);
-  const { results, rolls } = await rollDice(saveDice(stance), { keep: stance === "impaired" ? "highest" : "lowest" });
+  const { results, rolls, luck } = await withLoneDie(
+    actor,
+    await rollDice(saveDice(stance), { keep: stance === "impaired" ? "highest" : "lowest" }),
+  );
   const message = await postCard(
-    { type: "save", system: { actor: actor.uuid, ability, score, stance, results } },
+    { type: "save", system: { actor: actor.uuid, ability, score, stance, results, luck } },
     { speaker: actor, rolls, secret: isHidden(actor) },
   );
   await diceLanded(message);

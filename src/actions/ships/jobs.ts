@@ -10,6 +10,7 @@ import type { VehicleData } from "../../data/actors/vehicle.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
 import { requireCredits } from "../../operations/permissions.ts";
+import { keyed, recordSteps } from "../../operations/records.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
 import type { PlanStep } from "../../operations/steps.ts";
@@ -19,6 +20,7 @@ import { REPAIRABLE } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { HOUR } from "../../rules/time/clock.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
+import { creditLine, yardDebt } from "./credit.ts";
 import { effectLine, scoreKey } from "./labels.ts";
 
 /** What a score, an Effect's id or "fuel" is called. */
@@ -36,17 +38,20 @@ const RepairApproval = v.object({
   job: v.string(),
   terms: v.nullable(v.object({ hours: between(0, MAX_HOURS), cost: between(0, MAX_CREDITS) })),
   overload: v.optional(v.boolean()),
+  /** The cost becomes a debt. */
+  credit: v.optional(v.boolean()),
   /** Whether the referee saw that there was nothing left to mend. */
   seen: SeenSchema,
 });
 
 export const requestRepairApproval = defineOperation({
   name: "shipJob",
+  logs: 1,
   schema: RepairApproval,
   once: "state",
   incidental: ["overload"],
   rights: (_request, user) => requireReferee(user),
-  async run({ ship: uuid, job: id, terms: asked, overload, seen }, _subject, { user, audience }) {
+  async run({ ship: uuid, job: id, terms: asked, overload, credit, seen }, _subject, { user, audience }) {
     const ship = requireActor(uuid);
     const vehicle = requireVehicle(ship);
     const job = vehicle.state.jobs.find((each) => each.id === id);
@@ -58,7 +63,9 @@ export const requestRepairApproval = defineOperation({
     const terms = moot && seen === undefined ? { hours: 0, cost: 0 } : asked;
     if (job.what === "fuel") requireRoom(ship, { ship: { fuel: vehicle.fuel + job.amount } }, overload);
 
-    requireCredits(ship, terms.cost);
+    const debt = credit && terms.cost > 0 ? yardDebt(foundry.utils.randomID(), terms.cost) : null;
+    const cost = debt ? 0 : terms.cost;
+    requireCredits(ship, cost);
     const subject = subjectLine(vehicle, job.what, job.amount);
     const { scores, state, mended } = finishJob(shipOf(ship), job);
     const { hp, armor, ...abilities } = scores;
@@ -67,10 +74,11 @@ export const requestRepairApproval = defineOperation({
     const report = {
       img: iconPath(job.what === "fuel" ? "fuel-tank" : "auto-repair"),
       title: { key: `Ship.${outcome}` },
-      lines: [subject, { key: "Ship.Took", words: terms }],
+      lines: [subject, { key: "Ship.Took", words: terms }, ...(debt ? [creditLine(debt)] : [])],
     };
     const changes: PlanStep[] = [
-      { do: "actor", actor: uuid, credits: -terms.cost, set: { hp, armor, abilities, fuel, state } },
+      { do: "actor", actor: uuid, credits: -cost, set: { hp, armor, abilities, fuel, state } },
+      ...recordSteps({ debts: keyed(debt ? [debt] : []) }),
     ];
     const clock: PlanStep[] = [{ do: "clock", to: game.time.worldTime + terms.hours * HOUR }];
     return [changes, [await undoableReport([changes, clock], report, { speaker: ship, audience }, user)], clock];

@@ -12,11 +12,11 @@ import { undoableReport } from "../../operations/undo.ts";
 import { sourceItem } from "../../platform/content.ts";
 import { quietDie, rollAsNeeded } from "../../platform/dice.ts";
 import { loadAllTables } from "../../platform/tables.ts";
+import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import { EVENT_TABLES, rollEvent } from "../../rules/galaxy/travel.ts";
 import { exitsOf, type Room, RoomId, roomIn, type Site } from "../../rules/sites/model.ts";
 import { afterEncounter } from "../../rules/sites/site.ts";
 import { eventStep, isEncounter } from "../galaxy/events.ts";
-import { newSeed } from "../galaxy/generate.ts";
 import { countedLine, namedLine } from "../tables/draws.ts";
 import { creditsWindfall, itemWindfall, shareholders } from "../trade/windfalls.ts";
 import { bringIn, sceneInPlay, showFoes, waitingIn } from "./occupants.ts";
@@ -50,7 +50,7 @@ export const requestEntry = defineOperation({
     const table = EVENT_TABLES[site.kind === "trek" ? "day" : "room"];
     const { value: event } = await rollAsNeeded([], false, (dice) => rollEvent(table, tables, dice));
     const setting = {
-      seed: newSeed(),
+      seed: `${id} ${room.id} ${quietDie(MAX_FACES)}`,
       site: id,
       room: room.id,
       words: [site.kind],

@@ -27,20 +27,27 @@ async function findView({ text, item: uuid, count, credits }: Find) {
 }
 
 function labels(): Record<string, string> {
-  const keys = ["origin", "purpose", "feature", "hazard", "find", "occupants", "exits", "encounters", "clue"];
+  const keys = ["origin", "purpose", "feature", "hazard", "find", "occupants", "exits", "encounters", "clue", "note"];
   return Object.fromEntries(keys.map((key) => [key, contentText(`PLERION.Site.Field.${key}`)]));
 }
 
-function roomPage(site: Site, { id, name, look, detail, hazard, find, occupants }: Room): Generated {
+function roomPage(site: Site, { id, name, look, detail, hazard, note, find, occupants }: Room): Generated {
   const exits = exitsOf(site, id).map((other) => `${numberOf(other)}. ${roomIn(site, other)?.name}`);
   return generatedPage({
     id: roomPageId(id),
     name: `${numberOf(id)}. ${name}`.slice(0, MAX_NAME),
     sort: 1 + numberOf(id),
-    source: [name, look, detail, hazard, find && { ...find, state: "" }, occupants, exits],
+    source: [name, look, detail, hazard, note, find && { ...find, state: "" }, occupants, exits],
     html: async () =>
       journalHtml("sites/room-page", {
-        ...{ look, detail, exits: exits.join(" · "), labels: labels(), hazard: liveLinks(hazard) },
+        ...{
+          look,
+          detail,
+          exits: exits.join(" · "),
+          labels: labels(),
+          hazard: liveLinks(hazard),
+          note: liveLinks(note),
+        },
         find: find && (await findView(find)),
         occupants: occupants && (await partyView(occupants)),
       }),

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { byName, toldApart } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
+import { changedFields } from "../../common/stored.ts";
 import { type SitePage, sitePages } from "../../data/pages/site.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { mayKnow } from "../../operations/visibility.ts";
@@ -36,17 +37,14 @@ export function siteData({ rooms, ...site }: Site): {
   return structuredClone({ site, rooms: Object.fromEntries(rooms.map((room) => [room.id, room])) });
 }
 
-const differing = (old: object | undefined, next: object): [string, unknown][] =>
-  Object.entries(next).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(old && Reflect.get(old, key)));
-
 /** The fields of `system` that differ. Rooms that have gone are not among them. */
 export function siteChanges(before: Site, after: Site): { site: object; rooms: object } {
   const [old, next] = [siteData(before), siteData(after)];
   const rooms = Object.entries(next.rooms).flatMap(([id, room]) => {
-    const fields = differing(old.rooms[id], room);
-    return fields.length > 0 ? [[id, Object.fromEntries(fields)] as const] : [];
+    const fields = changedFields(old.rooms[id] ?? {}, room);
+    return fields ? [[id, fields] as const] : [];
   });
-  return { site: Object.fromEntries(differing(old.site, next.site)), rooms: Object.fromEntries(rooms) };
+  return { site: changedFields(old.site, next.site) ?? {}, rooms: Object.fromEntries(rooms) };
 }
 
 /** For a change that adds and removes no room. */

@@ -8,7 +8,7 @@ import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { linkLabel } from "../../platform/labels.ts";
 import { customTable, keyOfTable, loadTable } from "../../platform/tables.ts";
-import { type Draw, readTable, tableDice } from "../../rules/tables/table.ts";
+import { type Draw, readTable, shifted, tableDice } from "../../rules/tables/table.ts";
 
 /** A row, or "Name" for the table's. The book's own are shown in each reader's language where we have it. */
 export function tableLine(table: string, row: string, name: string): Line {
@@ -34,12 +34,13 @@ export function linesOfText(text: string, cause: string, ship = ""): Line[] {
 }
 
 /** Rolls on a table and posts the row. */
-export async function drawOn(key: string, secret = false): Promise<Draw> {
+export async function drawOn(key: string, secret = false, shift?: { by: number; line: Line }): Promise<Draw> {
   const table = await loadTable(key);
   const { results, rolls } = await rollDice(tableDice(table), { keep: "all" });
-  const draw = readTable(table, results);
+  const draw = shifted(table, readTable(table, results), shift?.by ?? 0);
   const lines = [
     { ...tableLine(key, draw.row.key, draw.row.text), dice: results },
+    ...(shift ? [shift.line] : []),
     ...(draw.row.about ?? []).flatMap((text) => linesOfText(text, draw.row.text)),
   ];
   await postReport(

@@ -1,7 +1,7 @@
 /** Turns what the rules of time would change into the steps of a plan. */
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
-import { canonical } from "../../common/stored.ts";
+import { changedFields } from "../../common/stored.ts";
 import { personOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { standingHits } from "../../operations/actor-steps.ts";
@@ -21,14 +21,6 @@ import { overloadPlan } from "../cybernetics/implants.ts";
 import { stepsOf } from "../ships/encounters.ts";
 import { salvoStep } from "../ships/salvos.ts";
 import { foodOf } from "./world.ts";
-
-const differs = (a: unknown, b: unknown): boolean => canonical(a) !== canonical(b);
-
-/** The fields of `after` that differ, or null if none does. */
-function changedFields(before: object, after: object): Record<string, unknown> | null {
-  const fields = Object.entries(after).filter(([key, value]) => differs(Reflect.get(before, key), value));
-  return fields.length > 0 ? Object.fromEntries(fields) : null;
-}
 
 export function changeBetween(before: Pools, after: Pools): Change {
   const change = SCORES.flatMap((score) => [
@@ -91,7 +83,13 @@ function itemFields({ implants, artifacts, scars }: TimedPerson): [id: string, f
 
 function personSteps(before: TimedPerson, after: TimedPerson): PlanStep[] {
   const { id: actor } = after;
-  const days = ({ joinedOn, fedDays, careDays }: TimedPerson): object => ({ joinedOn, fedDays, careDays });
+  const days = ({ joinedOn, fedDays, careDays, training, earned }: TimedPerson): object => ({
+    joinedOn,
+    fedDays,
+    careDays,
+    training,
+    earned: earned?.join("; "),
+  });
   const [change, set] = [changeBetween(before.pools, after.pools), changedFields(days(before), days(after))];
   const healed = Object.keys(change).length > 0 && { hits: standingHits(requireActor(actor)) };
   const earlier = new Map(itemFields(before));

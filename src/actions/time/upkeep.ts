@@ -8,13 +8,13 @@ import { referees, reportStep } from "../../operations/cards.ts";
 import type { Asker } from "../../operations/operation.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
-import { type Plan, withOptionalCards } from "../../operations/steps.ts";
+import { type Plan, type PlanStep, withOptionalCards } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { isPublicActor } from "../../operations/visibility.ts";
 import { openDays, timeline } from "../../platform/clock.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { REST_LENGTHS } from "../../rules/characters/rest.ts";
-import { type DayPlace, PLACES, USUAL_DAYS } from "../../rules/days/day.ts";
+import { type DayPlace, type DayTerms, PLACES, USUAL_DAYS } from "../../rules/days/day.ts";
 import { followTime, MAX_DAYS, passDays, type Passing } from "../../rules/days/passing.ts";
 import type { NamedDice, TimedWorld } from "../../rules/days/world.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
@@ -23,6 +23,16 @@ import { DAY, dayOf, nextDay } from "../../rules/time/clock.ts";
 import { onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
 import { hitPlan, stepsBetween } from "./changes.ts";
 import { timelineStep } from "./clock.ts";
+import {
+  type Booking,
+  bookingStep,
+  campaignSteps,
+  complicationSteps,
+  dueLines,
+  instalmentsIn,
+  stirringLines,
+  withCampaign,
+} from "./dues.ts";
 import { linesByPerson, outcomeFirst, shipLines, spentIn } from "./lines.ts";
 import { restedSteps } from "./rest.ts";
 import { readWorld } from "./world.ts";
@@ -32,7 +42,7 @@ function diceFor(seed: string | undefined): NamedDice {
   return seed === undefined ? () => quietDie : (...name) => seededDice(seed, ...name);
 }
 
-const Request = v.object({
+export const UpkeepSchema = v.object({
   /** The time that the referee saw, so that days pass once however many press. */
   at: v.number(),
   /** The clock goes on to midnight, or else by `seconds`. */
@@ -47,14 +57,21 @@ const Request = v.object({
   seed: v.optional(IdSchema),
   seen: SeenSchema,
 });
-export type Upkeep = v.InferOutput<typeof Request>;
+export type Upkeep = v.InferOutput<typeof UpkeepSchema>;
 
 export function usualPlace(): DayPlace {
   const place = game.settings.get("plerion", "daysPlace");
   return isOneOf(PLACES, place) ? place : "port";
 }
 
-interface Preview {
+/** What a stay in port adds to its days. */
+export interface Extras {
+  terms?: Pick<DayTerms, "lifestyle" | "activities">;
+  /** Gives the world once what is bought has been paid for. */
+  prepare?: (world: TimedWorld) => TimedWorld;
+}
+
+export interface Preview {
   world: TimedWorld;
   passing: Passing;
   after: Timeline;
@@ -72,40 +89,57 @@ function titleOf({ endDay, care, at }: Upkeep, seconds: number, days: number): L
 }
 
 /** What a request would change, as the world stands. It writes nothing. */
-export function previewDays(upkeep: Upkeep): Preview {
+export function previewDays(upkeep: Upkeep, { terms, prepare }: Extras = {}): Preview {
   const { endDay, place = "port", rations, charges, sleep, care = false, resting = null } = upkeep;
   const line = timeline();
   const seconds = endDay ? nextDay(line.followedTo) - line.followedTo : (upkeep.seconds ?? 0);
   const after = settledAfter(line, seconds);
   const days = after.settledDays - line.settledDays;
   if (days > MAX_DAYS) throw new Refusal("TooManyDays", { days, max: MAX_DAYS });
-  const world = readWorld();
+  const world = withCampaign(readWorld());
   const passing = passDays(
-    world,
+    prepare?.(world) ?? world,
     line,
     seconds,
-    { place, rations, charges, sleep, care, resting },
+    { place, rations, charges, sleep, care, resting, ...terms },
     diceFor(upkeep.seed),
   );
   const told = linesByPerson(world, passing).filter(([{ character }]) => character);
   const people = (open: boolean): Line[] => told.flatMap(([{ id }, own]) => (isPublicActor(id) === open ? own : []));
   const heading =
     days > 0 ? [{ key: "Upkeep.DaysAt", words: { days }, labels: { place: `Upkeep.Place.${place}` } }] : [];
-  const news = [...people(true), ...shipLines(passing, true)];
+  const news = [...people(true), ...shipLines(passing, true), ...dueLines(passing)];
   const lines = days > 0 ? [...heading, ...outcomeFirst(news, spentIn(passing))] : news;
-  return { world, passing, after, title: titleOf(upkeep, seconds, days), lines, secrets: people(false) };
+  return {
+    world,
+    passing,
+    after,
+    title: titleOf(upkeep, seconds, days),
+    lines,
+    secrets: [...people(false), ...stirringLines(passing)],
+  };
 }
 
-async function daysPlan(
+/** `bought` are further steps that Undo takes back with the days, and `bookings` what they cost the purse. */
+export async function daysPlan(
   { world, passing, after, title, lines, secrets }: Preview,
   { user, audience }: Asker,
+  { bought = [], bookings = [] }: { bought?: PlanStep[]; bookings?: Booking[] } = {},
 ): Promise<Plan> {
-  const changes = [...stepsBetween(world, passing), timelineStep({ line: after })];
+  const [purse, itemised] = [world.campaign?.purse, [...bookings, ...instalmentsIn(passing)]];
+  const booked: PlanStep[] = purse && itemised.length > 0 ? [bookingStep({ ship: purse, itemised })] : [];
+  const changes = [
+    ...stepsBetween(world, passing),
+    ...bought,
+    ...booked,
+    ...campaignSteps(world, passing),
+    timelineStep({ line: after }),
+  ];
   const img = iconPath("sands-of-time");
   const hidden = { img, title, lines: [...secrets, ...shipLines(passing, false)] };
   const whispers = hidden.lines.length > 0 ? [reportStep(hidden, { speaker: null, audience: referees() })] : [];
   const last = [
-    ...withOptionalCards([whispers]),
+    ...withOptionalCards([[...whispers, ...(await complicationSteps(passing))]]),
     ...(await hitPlan(passing)),
     [{ do: "clock", to: after.followedTo } as const],
   ];
@@ -116,7 +150,7 @@ async function daysPlan(
 
 export const requestUpkeep = defineOperation({
   name: "upkeep",
-  schema: Request,
+  schema: UpkeepSchema,
   once: "state",
   incidental: ["seed", "seen"],
   rights: (_request, user) => requireReferee(user),

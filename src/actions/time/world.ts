@@ -92,6 +92,8 @@ function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): Timed
     wage: character?.wage ?? 0,
     lifestyle: character?.lifestyle ?? null,
     employer: character?.employer ?? null,
+    training: { subject: "", days: 0, ...character?.training },
+    earned: character?.earned.split(";").flatMap((each) => each.trim() || []) ?? [],
     sealed: isSealed(person.kits),
     ship: (seat ?? homeShip(ships))?.id ?? null,
     ...gearOf(actor),

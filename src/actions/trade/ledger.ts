@@ -3,14 +3,15 @@ import * as v from "valibot";
 import { t } from "../../common/language.ts";
 import { actorByOrigin } from "../../common/origins.ts";
 import { Refusal } from "../../common/refusal.ts";
+import type { Line } from "../../data/messages/report.ts";
 import { LedgerData } from "../../data/pages/models.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
-import type { PlanStep } from "../../operations/steps.ts";
+import { AnyStep, type PlanStep, trusted } from "../../operations/steps.ts";
 import { mayKnow } from "../../operations/visibility.ts";
 import { contentText } from "../../platform/content-language.ts";
+import { idFrom } from "../../platform/signatures.ts";
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
 import { GOOD_KEYS, GOODS } from "../../rules/trade/goods.ts";
-import { idFrom } from "../../platform/signatures.ts";
 
 /** The id of the ledger's journal entry, and of its page. */
 const LEDGER = idFrom("plerionLedger");
@@ -50,13 +51,13 @@ const RowSchema = v.object({
 export type LedgerRow = v.InferOutput<typeof RowSchema>;
 
 /** An import gives the entry a new id, and keeps its page's. */
-function ledgerEntry(): JournalEntry.Implementation | undefined {
+function ledgerJournal(): JournalEntry.Implementation | undefined {
   return game.journal.get(LEDGER) ?? game.journal.find(({ pages }) => pages.get(LEDGER)?.type === "ledger");
 }
 
-function storedRows(): Partial<Record<string, unknown>> {
-  const system: unknown = ledgerEntry()?.pages.get(LEDGER)?.system;
-  return system instanceof LedgerData ? system.rows : {};
+function storedRows(map: "rows" | "entries" = "rows"): Partial<Record<string, unknown>> {
+  const system: unknown = ledgerJournal()?.pages.get(LEDGER)?.system;
+  return system instanceof LedgerData ? system[map] : {};
 }
 
 function rowFrom(stored: unknown): LedgerRow | null {
@@ -71,7 +72,7 @@ export function ledgerRow(id: string): LedgerRow | null {
 }
 
 export function nextNumber(): number {
-  return Object.keys(storedRows()).length + 1;
+  return Object.keys(storedRows()).length + Object.keys(storedRows("entries")).length + 1;
 }
 
 /** The oldest first. */
@@ -81,18 +82,41 @@ export function ledgerRows(): LedgerRow[] {
     .sort((a, b) => a.number - b.number);
 }
 
-/** The step that writes rows. It makes the ledger first, if need be. */
-export async function ledgerStep(rows: readonly LedgerRow[]): Promise<PlanStep> {
+/** All else that has entered or left a purse. `card` is the id of the card that can undo it. */
+const EntrySchema = v.object({
+  ...v.pick(RowSchema, ["id", "number", "at", "by", "ship", "shipName", "credits", "undone"]).entries,
+  line: trusted<Line>(),
+  card: v.string(),
+});
+export type LedgerEntry = v.InferOutput<typeof EntrySchema>;
+
+export function ledgerEntries(): LedgerEntry[] {
+  return Object.values(storedRows("entries")).flatMap((stored) => {
+    const parsed = v.safeParse(EntrySchema, stored);
+    return parsed.success
+      ? { ...parsed.output, ship: actorByOrigin(parsed.output.ship)?.uuid ?? parsed.output.ship }
+      : [];
+  });
+}
+
+/** Whether a step is one that writes to the ledger. */
+export const isLedgerStep = (step: AnyStep): boolean => step.do === "page" && step.page === LEDGER;
+
+/** The step that writes trades, or else entries. It makes the ledger first, if need be. */
+export async function ledgerStep(rows: readonly (LedgerRow | LedgerEntry)[]): Promise<PlanStep> {
   const name = contentText("TYPES.JournalEntryPage.ledger");
   const pages = [{ _id: LEDGER, name, type: "ledger" } as const];
-  const entry = ledgerEntry() ?? (await JournalEntry.implementation.create({ _id: LEDGER, name }, { keepId: true }));
+  const entry =
+    ledgerJournal() ?? (await JournalEntry.implementation.create({ _id: LEDGER, name, pages }, { keepId: true }));
   if (!entry?.pages.has(LEDGER)) await entry?.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
   if (!entry?.pages.has(LEDGER)) throw new Refusal("NotSaved");
   return {
     do: "page",
     entry: entry.id ?? LEDGER,
     page: LEDGER,
-    set: { rows: Object.fromEntries(rows.map((row) => [row.id, row])) },
+    set: {
+      [rows.some((row) => "line" in row) ? "entries" : "rows"]: Object.fromEntries(rows.map((row) => [row.id, row])),
+    },
   };
 }
 

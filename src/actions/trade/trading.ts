@@ -122,6 +122,7 @@ const Trade = v.object({
 
 export const requestTrade = defineOperation({
   name: "trade",
+  logs: 1,
   schema: Trade,
   once: "id",
   incidental: ["overload"],
@@ -161,6 +162,7 @@ const Sale = v.object({
 /** Sells cargo that is none of the book's goods. No market stocks it afterwards. */
 export const requestSale = defineOperation({
   name: "sellCargo",
+  logs: 1,
   schema: Sale,
   once: "id",
   rights: ({ ship }, user) => controlledActor(ship, user),
@@ -196,6 +198,7 @@ const Undo = v.object({ id: DocumentIdSchema, row: DocumentIdSchema, overload: v
 
 export const requestUndo = defineOperation({
   name: "undoTrade",
+  logs: 1,
   schema: Undo,
   once: "id",
   incidental: ["overload"],

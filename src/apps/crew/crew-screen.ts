@@ -11,22 +11,36 @@ import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
+import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
+import { campaignEntry } from "../../data/pages/campaign.ts";
 import { EVERYONE } from "../../operations/cards.ts";
+import { crewRecord } from "../../operations/records.ts";
 import { isKnownTo } from "../../operations/visibility.ts";
 import { openDays } from "../../platform/clock.ts";
 import { clockLabel, saveTitle } from "../../platform/labels.ts";
-import { openTool } from "../../platform/lazy.ts";
+import { load, openTool } from "../../platform/lazy.ts";
 import { REST_LENGTHS, RESTS } from "../../rules/characters/rest.ts";
 import { type Stance, STANCES } from "../../rules/dice/stance.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
+import type { CampaignTabs } from "../campaign/tabs.ts";
 import { EXPLORING } from "../galaxy/exploring.ts";
 import { confirmHours, promptDays } from "../prompts/days.ts";
 import { promptHazard, promptReward } from "./prompts.ts";
 import { crewRow, greeting, shipCards, toolButtons } from "./view.ts";
 
 const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(dataOf(button, "actor"));
+
+export type HomeTab = "crew" | "jobs" | "contacts" | "money" | "log" | "setup";
+
+/** A table that has no campaign is shown nothing of one, but for the referee's way to start it. */
+function tabsFor({ isGM }: User.Implementation): HomeTab[] {
+  return [
+    "crew",
+    ...(campaignEntry() ? (["jobs", "contacts", "money", "log"] as const) : []),
+    ...(isGM ? (["setup"] as const) : []),
+  ];
+}
 
 /** Home: the crew, its ship, the date and the tools. A referee also gets what can be done to everyone at once. */
 class CrewScreen extends ToolWindow {
@@ -37,6 +51,8 @@ class CrewScreen extends ToolWindow {
   #stance: Stance = "normal";
   #reason = "";
   #advanceClock = true;
+  tab: HomeTab = "crew";
+  #campaign: CampaignTabs | undefined;
 
   protected readonly template = "apps/crew-screen";
 
@@ -47,9 +63,19 @@ class CrewScreen extends ToolWindow {
     "updateWorldTime",
     "createSetting",
     "updateSetting",
+    ...([
+      "createJournalEntry",
+      "deleteJournalEntry",
+      "createJournalEntryPage",
+      "updateJournalEntryPage",
+      "deleteJournalEntryPage",
+    ] as const),
+    ...TABLE_HOOKS,
   ] as const;
 
   protected readonly clicks: Clicks = {
+    showTab: ({ dataset: { tab } }) => isOneOf(tabsFor(game.user), tab) && (this.tab = tab),
+    port: async () => (await load("apps/campaign/tabs")).promptStay(),
     open: (button) => openSheet(actorAt(button)),
     tool: ({ dataset: { tool = "" } }) => openTool(tool),
     offer: ({ dataset: { offer = "", subject = "" } }) => OFFERS[offer]?.run(subject),
@@ -78,7 +104,8 @@ class CrewScreen extends ToolWindow {
     hazard: () => promptHazard(this.#chosen()),
     fight: () => startFight(this.#chosen()),
     retreat: () => rollRetreat(this.#chosen()),
-    reaction: () => drawOn("reactions", true),
+    reaction: async () =>
+      campaignEntry() ? (await load("apps/campaign/tabs")).promptReaction() : drawOn("reactions", true),
     fate: () => drawOn("die-of-fate"),
     ...EXPLORING,
   };
@@ -96,7 +123,8 @@ class CrewScreen extends ToolWindow {
   protected override onEdit(control: Control): void {
     const checked = isInput(control) && control.checked;
     const { edit } = control.dataset;
-    if (edit === "tick") this.#ticks.set(dataOf(control, "actor") ?? "", checked);
+    if (this.tab !== "crew") this.#campaign?.onEdit(control);
+    else if (edit === "tick") this.#ticks.set(dataOf(control, "actor") ?? "", checked);
     else if (edit === "clock") this.#advanceClock = checked;
     else if (edit === "reason") this.#reason = control.value;
     else if (edit === "stance" && isOneOf(STANCES, control.value)) this.#stance = control.value;
@@ -104,20 +132,46 @@ class CrewScreen extends ToolWindow {
     else for (const { uuid } of allCharacters()) this.#ticks.set(uuid, false);
   }
 
-  protected view() {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && isInput(target)) target.closest(".sending")?.querySelector("button")?.click();
+    });
+  }
+
+  async #drawTab(tab: Exclude<HomeTab, "crew">): Promise<string> {
+    const { CampaignTabs } = await load("apps/campaign/tabs");
+    this.#campaign ??= new CampaignTabs((shown) => (this.tab = shown));
+    Object.assign(this.clicks, this.#campaign.clicks);
+    return this.#campaign.draw(tab);
+  }
+
+  protected async view() {
+    const tabs = tabsFor(game.user);
+    const tab = (this.tab = tabs.includes(this.tab) ? this.tab : "crew");
+    const labelOf = (each: HomeTab): string =>
+      t(each === "setup" && !campaignEntry() ? "Start.Title" : `Home.Tab.${each}`);
+    return {
+      referee: game.user.isGM,
+      crewName: crewRecord().name,
+      clock: clockLabel(game.time.worldTime),
+      openDays: openDays(),
+      tabs: tabs.length > 1 && tabs.map((each) => ({ tab: each, on: each === tab, label: labelOf(each) })),
+      ...(tab === "crew" ? this.#crewView() : { tab, page: await this.#drawTab(tab) }),
+    };
+  }
+
+  #crewView() {
     const { isGM } = game.user;
     const characters = allCharacters().filter(
       (actor) => isGM || (actor.visible && isKnownTo(actor, game.user) && (actor.isOwner || !characterOf(actor)?.away)),
     );
     return {
-      referee: isGM,
       greeting: greeting(),
       ships: shipCards(),
       openers: toolButtons(),
       rows: characters.map((actor) => crewRow(actor, this.#isChosen(actor))),
       all: characters.filter(isWithCrew).every((actor) => this.#isChosen(actor)),
-      clock: clockLabel(game.time.worldTime),
-      openDays: openDays(),
       abilities: ABILITIES.map((ability) => ({
         ability,
         short: t(`Ability.${ability}.Short`),
@@ -138,6 +192,8 @@ class CrewScreen extends ToolWindow {
 
 let screen: CrewScreen | undefined;
 
-export async function open(): Promise<void> {
-  await (screen ??= new CrewScreen()).render({ force: true });
+export async function open(tab?: HomeTab): Promise<void> {
+  screen ??= new CrewScreen();
+  screen.tab = tab ?? screen.tab;
+  await screen.render({ force: true });
 }

@@ -1,7 +1,7 @@
 import { starLabel } from "../../actions/galaxy/describe.ts";
 import { requestJump, requestPlacing, voyageLines, voyageOf, voyageRefusal } from "../../actions/galaxy/jump.ts";
 import { locationOf, ownStarships } from "../../actions/galaxy/location.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";

@@ -53,6 +53,8 @@ export interface MapOptions {
   ship?: string;
   legs?: readonly Leg[];
   tints?: ReadonlyMap<string, Tint>;
+  /** The stars that a job is pinned to. */
+  pins?: readonly string[];
   /** The stars that a search has found. The others fade. */
   found?: readonly string[];
   /** In the window, the part of the map that is shown. It then has no sky or legend of its own. */
@@ -70,6 +72,7 @@ export function mapSvg(subsector: Subsector, options: MapOptions = {}): Promise<
     name: subsector.name,
     veil,
     ship: starIn(subsector, ship),
+    pins: options.pins?.flatMap((id) => starIn(subsector, id) ?? []),
     alone: !options.frame,
     frame: options.frame ?? { x: 0, y: 0, width: MAP.width, height: HEIGHT },
     footer: FOOTER,

@@ -1,7 +1,14 @@
+import { offeredJobs } from "../../actions/campaign/known.ts";
 import { PALETTE } from "../../actions/galaxy/palette.ts";
+import { readPage, requirePage } from "../../actions/galaxy/store.ts";
 import { t } from "../../common/language.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
+import { recordsOf } from "../../operations/records.ts";
+import { ANYONE, mayKnow } from "../../operations/visibility.ts";
 import { fuelRule } from "../../platform/settings.ts";
+import { holds } from "../../rules/campaign/factions.ts";
+import { pinFor } from "../../rules/campaign/jobs.ts";
+import type { Contract } from "../../rules/campaign/records.ts";
 import { mainBodyOf } from "../../rules/galaxy/main-world.ts";
 import type { Star, Subsector } from "../../rules/galaxy/model.ts";
 import { pathsFrom } from "../../rules/galaxy/paths.ts";
@@ -9,7 +16,7 @@ import { worldsOf } from "../../rules/galaxy/survey.ts";
 import { voyageAlong } from "../../rules/galaxy/travel.ts";
 
 /** What can be laid over the star map, and what a search finds on it. */
-export const OVERLAYS = ["economy", "range"] as const;
+export const OVERLAYS = ["economy", "range", "factions", "jobs"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** A ring round a star, with a word under its name, since colour is never the only signal. */
@@ -46,15 +53,61 @@ function rangeTints(chart: Subsector, ship: Actor.Implementation | undefined, fr
   });
 }
 
-export function tintsOf(
-  overlay: Overlay | null,
-  chart: Subsector,
-  ship: Actor.Implementation | undefined,
-  from: string,
-): Map<string, Tint> {
-  return new Map(
-    overlay === "economy" ? economyTints(chart) : overlay === "range" ? rangeTints(chart, ship, from) : [],
-  );
+const FACTION_COLOURS = ["#ffb054", "#7fb4ff", "#8fd67a", "#e3a6ff", "#ff9a8b", "#ffe680"];
+
+/** The most of a name that fits under a star. */
+const SHORT_NAME = 22;
+
+const shortened = (name: string): string => (name.length > SHORT_NAME ? `${name.slice(0, SHORT_NAME - 1)}…` : name);
+
+function factionTints({ id, chart, whole }: Shown): [string, Tint][] {
+  return recordsOf("factions").flatMap((faction, index) => {
+    const tint = {
+      colour: FACTION_COLOURS[index % FACTION_COLOURS.length] ?? PALETTE.text,
+      word: shortened(faction.name),
+    };
+    const held = chart.stars.filter((star) => star.name && holds(faction, { subsector: id, star: star.id }));
+    return whole || mayKnow(faction, ANYONE) ? held.map((star): [string, Tint] => [star.id, tint]) : [];
+  });
+}
+
+/** Each job with the star that it is pinned to on this chart. */
+export function pinned(jobs: readonly Contract[], { id, chart, from }: Shown): [string, Contract][] {
+  const here = jobs.filter(({ place }) => id !== "" && place.subsector === id);
+  const all = here.length > 0 ? readPage(requirePage(id)) : chart;
+  return here.flatMap((job) => {
+    const star = pinFor(job, all, chart, from || job.port.star);
+    return star ? [[star, job]] : [];
+  });
+}
+
+export const takenJobs = (): Contract[] => recordsOf("jobs", ({ state }) => state === "taken");
+
+function jobTints(shown: Shown): [string, Tint][] {
+  return pinned([...offeredJobs(), ...takenJobs()], shown).map(([star, { title }]) => [
+    star,
+    { colour: PALETTE.job, word: shortened(title) },
+  ]);
+}
+
+/** The chart that is on show. `whole` is false if it is the players', and `from` is the star that the ship is at. */
+export interface Shown {
+  id: string;
+  chart: Subsector;
+  whole: boolean;
+  ship: Actor.Implementation | undefined;
+  from: string;
+}
+
+const TINTS: Record<Overlay, (shown: Shown) => [string, Tint][]> = {
+  economy: ({ chart }) => economyTints(chart),
+  range: ({ chart, ship, from }) => rangeTints(chart, ship, from),
+  factions: factionTints,
+  jobs: jobTints,
+};
+
+export function tintsOf(overlay: Overlay | null, shown: Shown): Map<string, Tint> {
+  return new Map(overlay ? TINTS[overlay](shown) : []);
 }
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -10,6 +10,8 @@ export interface RolledPart {
   /** It can be emptied, or picked from a list. */
   clears?: boolean;
   picks?: boolean;
+  /** No table gives it. */
+  typed?: boolean;
   fields: { field: string; label: string; value: string; short?: boolean }[];
 }
 

@@ -1,8 +1,9 @@
+import { actorFor } from "../../actions/campaign/edits.ts";
 import { BUILD_STEPS, isWhole } from "../../actions/galaxy/build.ts";
 import { journalOf, sceneOf } from "../../actions/galaxy/documents.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
-import { listSubsectors, requirePage } from "../../actions/galaxy/store.ts";
+import { listSubsectors, readPage, readSubsector, requirePage } from "../../actions/galaxy/store.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { readName, readWhole } from "../../common/input-parsing.ts";
@@ -12,7 +13,12 @@ import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
+import { homeShipActor } from "../../data/actors/fleet.ts";
+import { campaignEntry } from "../../data/pages/campaign.ts";
+import { partId } from "../../platform/signatures.ts";
 import { loadTables } from "../../platform/tables.ts";
+import { pinFor } from "../../rules/campaign/jobs.ts";
+import type { Contract } from "../../rules/campaign/records.ts";
 import { MAX_SEED, MAX_STARS, type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { knownTo } from "../../rules/galaxy/survey.ts";
 import { MAX_NOTE } from "../../rules/tables/texts.ts";
@@ -23,7 +29,7 @@ import { EXPLORING } from "./exploring.ts";
 import { exportJson, exportSvg, importJson } from "./files.ts";
 import { Helm } from "./helm.ts";
 import { frameOf, legendOf, type MapOptions, mapSvg, starButtons } from "./map-view.ts";
-import { type Overlay, OVERLAYS, starsMatching, tintsOf } from "./overlays.ts";
+import { type Overlay, OVERLAYS, pinned, starsMatching, takenJobs, tintsOf } from "./overlays.ts";
 import { starView } from "./star-view.ts";
 import { SubsectorEditor } from "./subsector-editor.ts";
 import { Viewport } from "./viewport.ts";
@@ -66,6 +72,13 @@ class StarMap extends ToolWindow {
     ...helm.clicks,
     ...EXPLORING,
     ...this.#viewport.clicks,
+    personActor: (button) =>
+      this.#onStar(button, async (_, { id, mainWorld }) => {
+        if (mainWorld)
+          await openSheet(
+            await actorFor(partId(editor.id || id.padEnd(16, "0"), `${id} ${mainWorld.person.name}`), mainWorld.person),
+          );
+      }),
     editWorld: () => (this.#editing = !this.#editing),
     unfoldAll: () => (this.#unfolded = !this.#unfolded),
     addWorlds: () => this.#enqueue(() => editor.edit({ do: "addWorlds" })),
@@ -185,19 +198,31 @@ class StarMap extends ToolWindow {
   async #chartView(shown: Subsector, options: MapOptions) {
     const [frame, search] = [frameOf(shown), this.#search];
     const found = search.trim() ? starsMatching(shown, search).map(({ id }) => id) : undefined;
-    const tints = tintsOf(this.#overlay, shown, helm.ship, options.ship ?? "");
+    const onShow = {
+      id: editor.id,
+      chart: shown,
+      whole: game.user.isGM && !this.#asPlayers,
+      ship: helm.ship,
+      from: options.ship ?? "",
+    };
+    const [tints, jobs] = [tintsOf(this.#overlay, onShow), pinned(takenJobs(), onShow)];
+    const pins = jobs.map(([star]) => star);
     const viewport = this.#viewport.view(frame);
     return {
       ...{ search, viewport, zoom: await renderTemplate("parts/zoom", viewport) },
       found: found && t("Galaxy.Found", { count: found.length }),
-      overlays: OVERLAYS.map((overlay) => ({
-        overlay,
-        on: overlay === this.#overlay,
-        label: t(`Galaxy.Overlay.${overlay}`),
-      })),
-      map: await mapSvg(shown, { ...options, frame, found, tints }),
+      overlays: OVERLAYS.filter((each) => campaignEntry() ?? (each === "economy" || each === "range")).map(
+        (overlay) => ({
+          overlay,
+          on: overlay === this.#overlay,
+          label: t(`Galaxy.Overlay.${overlay}`),
+        }),
+      ),
+      map: await mapSvg(shown, { ...options, frame, found, tints, pins }),
       buttons: starButtons(shown, options.selected ?? "", frame),
-      legend: this.#overlay ? [t(`Galaxy.Overlay.Hint.${this.#overlay}`)] : legendOf(shown, options.veil),
+      legend: this.#overlay
+        ? [t(`Galaxy.Overlay.Hint.${this.#overlay}`)]
+        : [...legendOf(shown, options.veil), ...jobs.map(([, { title }]) => `⚑ ${title}`).slice(0, 3)],
     };
   }
 
@@ -290,4 +315,13 @@ export async function openHelm(ship: Actor.Implementation, star?: string, wormho
   map ??= new StarMap();
   [helm.picked, helm.wormholes, map.selected] = [ship.uuid, wormholes, star ?? location?.star ?? ""];
   await open(location?.subsector);
+}
+
+/** Opens the map at a job's pin. */
+export async function openJob(job: Contract): Promise<void> {
+  const [{ subsector }, ship] = [job.place, homeShipActor()];
+  const from = (ship && locationOf(ship)?.star) ?? "";
+  map ??= new StarMap();
+  map.selected = pinFor(job, readPage(requirePage(subsector)), readSubsector(subsector), from) ?? "";
+  await open(subsector);
 }

@@ -2,7 +2,7 @@ import { requestCrossing } from "../../actions/galaxy/jump.ts";
 import { berthOf, locationOf, ownStarships, requireLocation, worldsAround } from "../../actions/galaxy/location.ts";
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
 import { ownCargoOf } from "../../actions/trade/hold.ts";
-import { requestStock, requestUndo } from "../../actions/trade/trading.ts";
+import { requestStock } from "../../actions/trade/trading.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { readWhole } from "../../common/input-parsing.ts";
@@ -21,8 +21,7 @@ import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { confirmHours } from "../prompts/days.ts";
 import { untilUnchanged } from "../prompts/dialogs.ts";
-import { sendWithOverloadPrompt } from "../prompts/trade.ts";
-import { exportLedger, ledgerView } from "./ledger-view.ts";
+import { exportLedger, ledgerTable, undoTradeAt } from "./ledger-view.ts";
 import { promptSale, promptTrade } from "./prompts.ts";
 import { prospectViews, stallView, worldChoices } from "./view.ts";
 
@@ -65,10 +64,7 @@ class MarketWindow extends ToolWindow {
     map: async () => this.#ship && (await load("starMap")).openHelm(this.#ship),
     more: () => (this.#rows += ROWS_AT_A_TIME),
     csv: () => exportLedger(this.#ship),
-    undo: (button) => {
-      const undo = { id: foundry.utils.randomID(), row: dataOf(button, "row") ?? "" };
-      return sendWithOverloadPrompt((overload) => requestUndo({ ...undo, overload }));
-    },
+    undo: undoTradeAt,
   };
 
   get #ship(): Actor.Implementation | undefined {
@@ -138,7 +134,7 @@ class MarketWindow extends ToolWindow {
       ships: ships.length > 1 && ships.map((each) => ({ uuid: each.uuid, name: nameOf(each), on: each === ship })),
       purse: ship && formatNumber(requireVehicle(ship).credits),
       location: ship && locationOf(ship),
-      ...(this.ledger ? { ledger: ledgerView(ship, this.#rows) } : await this.#marketView(ship)),
+      ...(this.ledger ? { ledger: await ledgerTable(ship, this.#rows) } : await this.#marketView(ship)),
     };
   }
 }

@@ -8,6 +8,8 @@ import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
+import { load } from "../../platform/lazy.ts";
+import { partId } from "../../platform/signatures.ts";
 import { loadAllTables, loadTables } from "../../platform/tables.ts";
 import { GENDERS } from "../../rules/characters/creation.ts";
 import { consult, type Oracle, ORACLES, type Question, SPARK_TABLES } from "../../rules/oracles.ts";
@@ -54,6 +56,14 @@ class Oracles extends ToolWindow {
     whisper: () => this.#reading && postReading(this.#reading, false),
     show: () => this.#reading && postReading(this.#reading, true),
     save: () => enqueue(this.id, async () => this.#reading && this.#save(this.#reading)),
+    job: async () => {
+      if (!this.#reading) return;
+      const [{ answers }, { choice, seed }] = [this.#reading, this.#question];
+      await (
+        await load("actions/campaign/missions")
+      ).postMission(partId(String(seed), JSON.stringify(answers)), answers, choice);
+      await (await load("crew")).open("jobs");
+    },
     creature: () => openSheet(this.#reading?.creature),
     fight: () => this.#reading && this.#fight(this.#reading),
   };
@@ -111,6 +121,7 @@ class Oracles extends ToolWindow {
       const scores = scoresOf(creature);
       return {
         ...head,
+        mission: oracle === "mission",
         hint: t(`Oracle.Hint.${oracle}`),
         choice: choices.length > 0 && { label: t(`Oracle.Choice.${oracle}`), choices, random: oracle !== "mission" },
         answers: answers.map(({ part, text, results, secret, fixed }) => {

@@ -1,7 +1,7 @@
 /** The one prompt for time that passes: its terms, and a preview of what they would do. */
 import { perilsOf } from "../../actions/time/clock.ts";
 import { previewDays, requestDateOnly, requestUpkeep, type Upkeep, usualPlace } from "../../actions/time/upkeep.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";

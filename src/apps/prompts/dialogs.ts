@@ -23,6 +23,7 @@ export interface Question {
   context: object;
   /** Gets the dialog's element once it is drawn, and a function that closes it unanswered. */
   onShown?: (element: HTMLElement, close: () => void) => void;
+  wide?: boolean | undefined;
 }
 
 export interface Answer {
@@ -31,14 +32,22 @@ export interface Answer {
 }
 
 /** Resolves to null when the dialog is dismissed. */
-export async function ask({ title, buttons, preferred, template, context, onShown }: Question): Promise<Answer | null> {
+export async function ask({
+  title,
+  buttons,
+  preferred,
+  template,
+  context,
+  onShown,
+  wide,
+}: Question): Promise<Answer | null> {
   const usual = preferred ?? Object.keys(buttons)[0];
   let answer: Answer | null = null;
   await loadWindowStyles();
   await foundry.applications.api.DialogV2.wait({
-    classes: ["plerion", "prompt"],
+    classes: ["plerion", "prompt", ...(wide ? ["two-columns"] : [])],
     window: { title },
-    position: { width: 380 },
+    position: { width: wide ? 640 : 380 },
     ...inWindowLastUsed(),
     content: await renderTemplate(`prompts/${template}`, context),
     render: (_event: Event, dialog: foundry.applications.api.DialogV2.Any): void => {

@@ -11,6 +11,10 @@ export interface FormField {
   value: string | number | boolean;
   /** Values with their labels. */
   options?: readonly (readonly [string, string])[];
+  /** It holds sentences, and has the width of the form. */
+  long?: boolean;
+  /** In two columns, it begins a row. */
+  leads?: boolean;
   /** What a text field offers as it is typed in. */
   suggestions?: readonly string[];
 }
@@ -26,6 +30,8 @@ export interface Form<T> {
   preview?: (text: (name: string) => string) => string[];
   /** Other ways to answer, with their labels. `read` is told which was pressed. */
   others?: Record<string, string>;
+  /** It has so many fields that they stand in two columns. */
+  wide?: boolean;
 }
 
 const textIn =
@@ -56,7 +62,7 @@ function showPreview(element: HTMLElement, preview: NonNullable<Form<unknown>["p
 
 /** Asks until `read` accepts the answers. What it refuses is shown above the fields, which keep what was typed. */
 export async function askForm<T>(form: Form<T>, fault = ""): Promise<T | null> {
-  const { title, hint, button, fields, read, preview, others } = form;
+  const { title, hint, button, fields, read, preview, others, wide } = form;
   const views = fields.map(({ options, value, ...field }, index) => ({
     ...field,
     value,
@@ -68,6 +74,7 @@ export async function askForm<T>(form: Form<T>, fault = ""): Promise<T | null> {
     title,
     buttons: { ok: button, ...others, cancel: t("Prompt.Cancel") },
     template: "form",
+    wide,
     context: { hint, fault, fields: views, previews: preview !== undefined },
     onShown: (element) => preview && showPreview(element, preview),
   });

@@ -4,7 +4,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { enrich, iconPath } from "../../common/templates.ts";
 import { packTables } from "../../platform/content.ts";
 import { rollDice } from "../../platform/dice.ts";
-import { keyOfTable, loadTables } from "../../platform/tables.ts";
+import { keyOfTable, loadAllTables } from "../../platform/tables.ts";
 import { applyMessageMode } from "../../platform/version.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { temporaryId } from "./leftovers.ts";
@@ -48,7 +48,7 @@ export async function checkPacks(): Promise<string> {
 
 /** This includes the world's customised copies. */
 export async function checkTables(): Promise<void> {
-  await loadTables((await packTables()).map(keyOfTable));
+  await loadAllTables((await packTables()).map(keyOfTable));
 }
 
 export async function checkDice(): Promise<void> {

@@ -1,7 +1,7 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { requestCrewChange } from "../../actions/ships/seats.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { combatantOf, fightOf } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";

@@ -2,7 +2,6 @@ import { requestRepairApproval, subjectLine } from "../../actions/ships/jobs.ts"
 import { addEffect } from "../../actions/ships/manual-edits.ts";
 import { requestCrewChange } from "../../actions/ships/seats.ts";
 import { barrelPrice, prepareRefuel } from "../../actions/trade/refuel.ts";
-import { textOf } from "../../chat/report.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
@@ -14,8 +13,10 @@ import { activeCrew, characterOf, personOf } from "../../data/actors/models.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL, MAX_HOURS } from "../../data/ship-fields.ts";
 import { requireControl, requireCredits } from "../../operations/permissions.ts";
+import { houseValues } from "../../operations/records.ts";
 import { fingerprint } from "../../operations/seen.ts";
 import { knownActors } from "../../operations/visibility.ts";
+import { textOf } from "../../platform/lines.ts";
 import { needsSickbay } from "../../rules/combat/healing.ts";
 import { isMoot } from "../../rules/ships/jobs.ts";
 import { LITRES_PER_BARREL } from "../../rules/ships/load.ts";
@@ -117,14 +118,24 @@ async function askForTerms(ship: Actor.Implementation, id: string): Promise<void
     fields: [
       { name: "hours", label: t("Ship.Hours"), value: moot ? 0 : job.hours },
       { name: "cost", label: t("Field.cost.Label"), value: formatNumber(moot ? 0 : job.cost) },
+      ...(vehicle.ours
+        ? [
+            {
+              name: "credit",
+              label: t("Debt.Ask.Label"),
+              hint: t("Debt.Ask.Hint", { count: houseValues().billInstalments }),
+              value: false,
+            },
+          ]
+        : []),
     ],
     read(text) {
       const cost = readWhole(text("cost"), 0, MAX_CREDITS);
-      requireCredits(ship, cost);
-      return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost };
+      if (!text("credit")) requireCredits(ship, cost);
+      return { hours: readWhole(text("hours"), 0, MAX_HOURS), cost, credit: text("credit") !== "" };
     },
   });
-  const request = { ship: ship.uuid, job: id, terms, seen: fingerprint(moot) };
+  const request = { ship: ship.uuid, job: id, terms, credit: terms?.credit, seen: fingerprint(moot) };
   if (terms && (await confirmHours(t("Report.Offer.job"), terms.hours * HOUR)))
     await sendWithOverloadPrompt((overload) => requestRepairApproval({ ...request, overload }));
 }

@@ -1,6 +1,6 @@
 /** One dialog for a repair of several points. */
 import { requestRepairApproval, subjectLine } from "../../actions/ships/jobs.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";

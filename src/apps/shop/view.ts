@@ -2,7 +2,7 @@
 import { loadAfter } from "../../actions/trade/receive.ts";
 import { countedLine } from "../../actions/tables/draws.ts";
 import { type BasketLine, basketPrice, basketSteps, resaleOf } from "../../actions/trade/shop.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { byName, formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { actorModel, vehicleOf } from "../../data/actors/models.ts";

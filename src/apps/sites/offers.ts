@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { requestEvent } from "../../actions/campaign/events.ts";
-import { EventSchema } from "../../actions/galaxy/events.ts";
+import { EventSchema } from "../../actions/tables/happenings.ts";
 import { requestSite } from "../../actions/sites/edit.ts";
 import { requestFind } from "../../actions/sites/explore.ts";
 import { namedLine } from "../../actions/tables/draws.ts";

@@ -1,6 +1,6 @@
 import { countedLine } from "../../actions/tables/draws.ts";
 import { groupLine, groupsOfMembers } from "../../actions/tables/roster.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { enrich, plainWithLinks } from "../../common/templates.ts";
 import { itemModel } from "../../data/items/inventory.ts";
@@ -52,7 +52,7 @@ export async function outlineView(site: Site, editing: boolean) {
   };
 }
 
-function roomFields({ name, look, detail, hazard, find, occupants }: Room): Promise<string> {
+function roomFields({ name, look, detail, hazard, note, find, occupants }: Room): Promise<string> {
   const parts: RolledPart[] = [
     { part: "name", label: label("name"), fields: [field("name", name, true), field("look", look)] },
     { part: "detail", label: label("detail"), fields: [field("detail", detail)] },
@@ -71,6 +71,7 @@ function roomFields({ name, look, detail, hazard, find, occupants }: Room): Prom
       picks: true,
       fields: [field("find", find?.text ?? "")],
     },
+    { part: "note", label: label("note"), typed: true, fields: [field("note", note)] },
   ];
   return rolledFields("edit", parts, false);
 }
@@ -109,6 +110,7 @@ export async function roomView(
     here: site.at === room.id,
     fields: editing && (await roomFields(room)),
     hazard: room.hazard && (await enrich(plainWithLinks(room.hazard), null)),
+    note: room.note && (await enrich(plainWithLinks(room.note), null)),
     occupants: room.occupants && (await partyView(room.occupants)),
     find: room.find && (await findView(id, room.id, room.find)),
     exits,

@@ -54,6 +54,12 @@ const schema = () => ({
   joinedOn: nullableTimeField(),
   /** The days of rest with care that they have had in a row. */
   careDays: integerField(0),
+  /** What binds them to a crewmate, and how their misfortune may catch up with them. */
+  tie: stringField(),
+  hook: stringField(),
+  training: new foundry.data.fields.SchemaField({ subject: stringField(), days: integerField(0) }),
+  /** The abilities that training has given them, apart by semicolons. */
+  earned: stringField(),
 });
 type Schema = ReturnType<typeof schema>;
 

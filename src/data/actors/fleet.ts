@@ -11,7 +11,7 @@ import { ROLES_BY_KEY, type Seat } from "../../rules/ships/terms.ts";
 import { toInventoryItem } from "../items/inventory.ts";
 import { ModuleData } from "../items/module.ts";
 import { WeaponData } from "../items/weapon.ts";
-import { personOf, vehicleOf } from "./models.ts";
+import { isLoneSpacer, personOf, vehicleOf } from "./models.ts";
 import { allShips, buildPrice, requireVehicle } from "./ships.ts";
 
 function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name: string }): CrewMember {
@@ -19,7 +19,15 @@ function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name
   const person = personOf(actor);
   if (!actor || !person) return { seat, actor: uuid, name, wil: 0, save: 0, able: false };
   const able = canWorkSeat(actor.statuses);
-  return { seat, actor: uuid, name: nameOf(actor), wil: person.effective.wil, save: person.saveScore("wil"), able };
+  return {
+    seat,
+    actor: uuid,
+    name: nameOf(actor),
+    wil: person.effective.wil,
+    save: person.saveScore("wil"),
+    able,
+    lone: isLoneSpacer(actor),
+  };
 }
 
 function partOf(item: Item.Implementation): Part[] {

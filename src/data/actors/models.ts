@@ -77,3 +77,8 @@ export function awaitsHeir(actor: Actor.Implementation | null): boolean {
 
 export const creditsOn = (actors: readonly Actor.Implementation[]): number =>
   sum(actors.map((actor) => actorModel(actor)?.credits ?? 0));
+
+/** With the setting on, a spacer who has no crewmate and no assistant. */
+export function isLoneSpacer(actor: Actor.Implementation | null): boolean {
+  return game.settings.get("plerion", "loneSpacer") && activeCrew().length === 1 && activeCrew()[0] === actor;
+}

@@ -12,6 +12,8 @@ const schema = () => ({
   score: integerField(0),
   stance: choiceField(STANCES, "normal"),
   results: arrayField(integerField(1, 1, SAVE_DIE)),
+  /** A lone spacer's die, which has been taken off the results. */
+  luck: integerField(0),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -1,8 +1,10 @@
 /** One person's day: the meal, deprivation and its fatigue, rest, and what it all costs. */
 import { type Recovery, type Rest, REST_LENGTHS } from "../characters/rest.ts";
+import type { Lifestyle } from "../terms.ts";
 import { DAY } from "../time/clock.ts";
 import { fatigueFrom } from "../time/durations.ts";
 import { upkeepOwed } from "../time/upkeep.ts";
+import type { Activity } from "./campaign.ts";
 import { restPerson } from "./resting.ts";
 import {
   endConditions,
@@ -29,6 +31,10 @@ export interface DayTerms {
   care: boolean;
   /** Those who rest. Null is the whole crew. */
   resting: readonly string[] | null;
+  /** In place of each one's own. */
+  lifestyle?: Lifestyle | null;
+  /** What each does in port, by their id. */
+  activities?: Partial<Record<string, Activity>>;
 }
 
 export const USUAL_DAYS: DayTerms = {
@@ -82,7 +88,8 @@ export function isResting({ id, withCrew, fighting }: TimedPerson, { resting }: 
  * nothing, so that nobody is both charged and starved.
  */
 function pay(person: TimedPerson, account: Account, { number, terms, purses }: Day, boarded: boolean): boolean {
-  const owed = terms.charges && (person.assistant || boarded) ? upkeepOwed(person, number, number + 1) : 0;
+  const living = terms.lifestyle ? { ...person, lifestyle: terms.lifestyle } : person;
+  const owed = terms.charges && (person.assistant || boarded) ? upkeepOwed(living, number, number + 1) : 0;
   const payer = person.assistant ? person.employer : person.id;
   if (owed === 0) return true;
   const held = payer === null ? undefined : purses[payer];

@@ -1,4 +1,5 @@
 /** The one procedure by which time passes, whichever button asked. It changes nothing, and gives what would change. */
+import { USUAL_VALUES } from "../campaign/values.ts";
 import type { Rest } from "../characters/rest.ts";
 import { deepCopy } from "../copy.ts";
 import type { Dice } from "../dice/seeded.ts";
@@ -8,6 +9,7 @@ import { hasLost, type Ship, workingModule } from "../ships/ship.ts";
 import type { ModuleRole } from "../ships/terms.ts";
 import { DAY, dayOf } from "../time/clock.ts";
 import { dayTimeOf, openDaysOf, settledAfter, type Timeline } from "../time/timeline.ts";
+import { type CampaignEvent, endCampaignDay, spendDay } from "./campaign.ts";
 import { type Account, type DayTerms, emptyAccount, isResting, liveDay, restFor } from "./day.ts";
 import { pullStasisBack, sleptThrough } from "./stasis.ts";
 import { passConditions, passGear, passSickbay, pullDatesBack } from "./timers.ts";
@@ -33,12 +35,19 @@ export interface Passing {
   /** The ships' events and salvos. Its fleet is the world's ships. */
   play: Encounter;
   burning: Burning[];
+  campaignEvents: CampaignEvent[];
 }
 
 function begin(world: TimedWorld, now: number, dice: NamedDice): Passing {
   const play = new Encounter(world.ships, now, dice("ships", now));
-  const copy = { ...world, people: deepCopy(world.people), purses: { ...world.purses }, ships: play.fleet };
-  return { world: copy, days: 0, accounts: new Map(), events: [], play, burning: [] };
+  const copy = {
+    ...world,
+    people: deepCopy(world.people),
+    purses: { ...world.purses },
+    ships: play.fleet,
+    ...(world.campaign && { campaign: deepCopy(world.campaign) }),
+  };
+  return { world: copy, days: 0, accounts: new Map(), events: [], play, burning: [], campaignEvents: [] };
 }
 
 function accountOf({ accounts }: Passing, { id }: TimedPerson): Account {
@@ -101,9 +110,16 @@ function playDay(passing: Passing, number: number, terms: DayTerms, dice: NamedD
       if (deprived?.since !== undefined) deprived.since += DAY;
       continue;
     }
+    // A day's work comes before its costs, and so can pay for its meal.
+    const activity = terms.activities?.[person.id];
+    if (activity)
+      passing.campaignEvents.push(
+        ...spendDay(person, activity, { number, purses: world.purses, dice }, world.campaign?.values ?? USUAL_VALUES),
+      );
     const noAir = airless.some(({ id }) => id === person.ship);
     events.push(...liveDay(person, account, { number, terms, purses: world.purses, dice, noAir }));
   }
+  if (world.campaign) passing.campaignEvents.push(...endCampaignDay(world.campaign, number + 1, world.purses, dice));
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Charge } from "../inventory/artifacts.ts";
 import type { Ship } from "../ships/ship.ts";
 import type { Condition, Lifestyle } from "../terms.ts";
 import type { Onset } from "../time/durations.ts";
+import type { TimedCampaign } from "./campaign.ts";
 
 export interface TimedImplant {
   id: string;
@@ -63,6 +64,9 @@ export interface TimedPerson {
   scars: OpenScar[];
   implants: TimedImplant[];
   artifacts: TimedArtifact[];
+  /** What they are training and for how many days so far, and the abilities that training has earned them. */
+  training?: { subject: string; days: number };
+  earned?: string[];
 }
 
 export interface TimedWorld {
@@ -72,6 +76,7 @@ export interface TimedWorld {
   purses: Record<string, number>;
   /** The days between an implant's services. 0 turns servicing off. */
   serviceDays: number;
+  campaign?: TimedCampaign;
 }
 
 /** The dice for one named roll. The same name gives the same dice, so a preview shows what will happen. */

@@ -48,7 +48,12 @@ function editStar(subsector: Subsector, edit: Extract<Edit, { star: string }>, s
         ? "Locked"
         : changed(
             star.mainWorld
-              ? withNewMainWorld(rerollSystem(star, seed, tables), seed, tables, taken)
+              ? withNewMainWorld(
+                  rerollSystem(star, seed, tables),
+                  seed,
+                  tables,
+                  takenIn(subsector.stars.map((each) => (each === star ? { ...each, mainWorld: null } : each))),
+                )
               : rerollSystem(star, seed, tables),
           );
     case "rollNote": {

@@ -1,6 +1,6 @@
 import { type Dice, type Seed, seededDice } from "../dice/seeded.ts";
 import { drawFitting, sentenceOf } from "../tables/fitting.ts";
-import { PERSON_TABLES, rollContact } from "../tables/people.ts";
+import { PERSON_TABLES, rollContact } from "../characters/contacts.ts";
 import type { Row, Tables } from "../tables/table.ts";
 import { asName, asNote } from "../tables/texts.ts";
 import { isOneOf } from "../terms.ts";

@@ -1,6 +1,6 @@
 /** A subsector as plain data. The schemas also check what is imported, relayed or read back from a world. */
 import * as v from "valibot";
-import { ContactSchema } from "../tables/people.ts";
+import { ContactSchema } from "../characters/contacts.ts";
 import { MAX_NOTE, Name, text, whole } from "../tables/texts.ts";
 import { MAX_NAME } from "../terms.ts";
 import { GLOBE_VARIANTS } from "./landscapes.ts";

@@ -1,5 +1,5 @@
 /** What is known of a subsector, and what follows from a system's bodies. */
-import { inPublic } from "../tables/people.ts";
+import { inPublic } from "../characters/contacts.ts";
 import type { Body, Star, Subsector } from "./model.ts";
 import { bodyName, shownNumber } from "./names.ts";
 import { DEFAULT_GDP, DEFAULT_SUPPLIER } from "./traits.ts";

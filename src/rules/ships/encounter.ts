@@ -1,3 +1,4 @@
+import { lessLoneDie, LONE_DIE } from "../characters/lone.ts";
 import { deepCopy } from "../copy.ts";
 import type { DamageDice } from "../dice/damage-dice.ts";
 import { defenderWins, keptSaveRoll, passesSave, saveDice } from "../dice/saves.ts";
@@ -62,7 +63,9 @@ export class Encounter {
   }
 
   save(ship: Ship, by: string, ability: string, score: number, stance: Stance = "normal"): ShipSave {
-    const results = saveDice(stance).map((faces) => this.dice(faces));
+    const rolled = saveDice(stance).map((faces) => this.dice(faces));
+    const lone = ship.crew.some((member) => member.lone && member.name === by);
+    const results = lone ? lessLoneDie(rolled, this.dice(LONE_DIE)) : rolled;
     const roll = keptSaveRoll(results, stance);
     const save = { ability, score, stance, results, roll, passed: passesSave(roll, score) };
     this.events.push({ key: "save", ship: ship.id, words: {}, save: { ...save, by } });

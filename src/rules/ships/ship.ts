@@ -128,6 +128,8 @@ export interface CrewMember {
   save: number;
   /** Not dead, dying, delirious, paralysed, stunned or gone. */
   able: boolean;
+  /** A lone spacer, who takes a die off their saves. */
+  lone?: boolean;
 }
 
 /** A vehicle or a starship, as the rules see it. */

@@ -19,7 +19,7 @@ import {
 
 const room = { room: RoomId };
 
-export const ROOM_TEXTS = ["name", "look", "detail", "hazard", "find", "occupants"] as const;
+export const ROOM_TEXTS = ["name", "look", "detail", "hazard", "note", "find", "occupants"] as const;
 
 /** One change to a site. It names what it changes, so that two referees' edits do not undo each other. */
 export const SiteEditSchema = v.variant("do", [

@@ -40,6 +40,8 @@ const RoomSchema = v.object({
   detail: text(MAX_NOTE),
   /** It may hold text links. */
   hazard: text(MAX_NOTE),
+  /** For the referee alone. */
+  note: v.optional(text(MAX_NOTE), ""),
   find: v.nullable(FindSchema),
   occupants: v.nullable(PartySchema),
   /** Its occupants have been brought into a fight. */
@@ -110,6 +112,7 @@ export function explored(site: Site): Site {
       ...room,
       ...(!room.entered && { look: "", detail: "" }),
       hazard: "",
+      note: "",
       find: room.find?.state === "hidden" ? null : room.find,
       occupants: null,
       met: false,

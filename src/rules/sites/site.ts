@@ -89,7 +89,7 @@ export function rollRoomPart(site: Heading, { role }: Space, part: RoomPart, rol
   }
 }
 
-const EMPTY = { name: "", look: "", detail: "", hazard: "", find: null, occupants: null, met: false };
+const EMPTY = { name: "", look: "", detail: "", hazard: "", note: "", find: null, occupants: null, met: false };
 
 export function rollRoom(
   site: Heading,

@@ -82,6 +82,9 @@ export function detailOf(
   if (next && key === CLUE) return { name: next.name, text: next.clue, outcome: { kind: "clue", text: next.clue } };
   const details = DETAIL_TABLES[table]?.[key];
   if (!details) return null;
-  const row = drawFitting(tables(details), dice, words);
+  return happeningOf(drawFitting(tables(details), dice, words), dice);
+}
+
+export function happeningOf(row: Row, dice: Dice): Happening {
   return { name: row.text, text: row.about?.[0] ?? "", outcome: outcomeOf(row, dice) };
 }

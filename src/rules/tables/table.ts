@@ -84,6 +84,13 @@ export function readTable(table: Table, results: number[]): Draw {
   return { results, total, row };
 }
 
+/** A draw with a modifier, which goes no further than the table does. */
+export function shifted(table: Table, draw: Draw, by: number): Draw {
+  const total = draw.total + by;
+  const row = rowFor(table, total);
+  return by === 0 ? draw : row ? { ...draw, total, row } : shifted(table, draw, by - Math.sign(by));
+}
+
 export function drawFrom(table: Table, dice: Dice): Draw {
   return readTable(
     table,

@@ -1,6 +1,6 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { effectLine } from "../../actions/ships/labels.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { allShipStates } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";

@@ -1,5 +1,5 @@
 import { growthLine } from "../../actions/combat/hit-state.ts";
-import { textOf } from "../../chat/report.ts";
+import { textOf } from "../../platform/lines.ts";
 import { formatSigned, formatSpan, t } from "../../common/language.ts";
 import type { ImplantData } from "../../data/items/implant.ts";
 import type { ScarData } from "../../data/items/scar.ts";

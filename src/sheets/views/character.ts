@@ -9,7 +9,7 @@ import { upkeepView } from "./upkeep.ts";
 import { vitalsView } from "./vitals.ts";
 
 export async function characterView(actor: Actor.Implementation, character: CharacterData) {
-  const traits = ["age", ...Object.keys(character.traits).map((trait) => `traits.${trait}`)];
+  const traits = ["age", ...Object.keys(character.traits).map((trait) => `traits.${trait}`), "tie", "hook", "earned"];
   return {
     ...vitalsView(actor, character),
     ...(await attacksView(actor, character)),

@@ -51,5 +51,12 @@ export async function personView(character: CharacterData) {
     meanings: (["speciesAbility", "talent"] as const)
       .filter((trait) => traits[trait].trim())
       .map((trait) => ({ name: traits[trait], text: bookText(trait) || label(trait) })),
+    threads: [
+      ...(["tie", "hook", "earned"] as const).map((field) => ({
+        name: t(`Field.${field}.Label`),
+        text: character[field],
+      })),
+      { name: t("Port.Activity.train"), text: character.training.subject && t("Port.Training", character.training) },
+    ].filter(({ text }) => text),
   };
 }

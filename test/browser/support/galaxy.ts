@@ -31,6 +31,7 @@ export async function threeStars(gm: Seat, names = ["Forge", "Crown", "Rim"]): P
     Object.assign(world.traits, { economy: { key: "", text: supplier, supplier }, gdp: { key: gdp, text: gdp, gdp } });
     world.name = `${names[index]} Port`;
     Object.assign(star, { name: names[index], bodies: [star.bodies[0], world] });
+    Object.assign(star.mainWorld, { body: world.id, name: world.name });
   }
   const routes = [
     { from: 0, to: 1, lightYears: 6 },

@@ -1,5 +1,8 @@
 /** A request for every operation, and the saved world on which each can be done. */
 import { readFileSync } from "node:fs";
+import { hash } from "../../../src/rules/hash.ts";
+import { rollSite } from "../../../src/rules/sites/site.ts";
+import { english } from "../../rules/galaxy-support.ts";
 import { savedWorld } from "./saved-world.ts";
 import { SHIP } from "./ships.ts";
 import { KARS, MARA, NOKTI } from "./world.ts";
@@ -84,12 +87,62 @@ const join = {
 };
 const scores = { hp: 4, armor: 1, int: 10, eng: 10, sys: 10 };
 
+// A site of one room, an event's card, and a second world in the third system.
+const site = "site000000000000";
+const {
+  rooms: [room],
+  ...outline
+} = rollSite({ seed: "a", rooms: 1 }, { tables: english, own: [] });
+const find = { text: "Coins", item: "", count: 1, credits: 90, state: "hidden" };
+const rooms = { r1: { ...room, find, occupants: { ...room.occupants, members: [{ who: "thief", count: 1 }] } } };
+const sitePage = {
+  _id: "page000000000000",
+  name: "Plan",
+  type: "site",
+  system: { formatVersion: 2, site: outline, rooms },
+};
+world.journal.push({ _id: site, name: outline.name, pages: [sitePage] });
+const inRoom = { site, room: "r1" };
+const event = {
+  card: "event00000000000",
+  name: "Leak",
+  outcome: { kind: "fuel", amount: -1 },
+  ship,
+  site: "",
+  room: "",
+};
+const leak = { key: "Event.fuel", words: { amount: "-1" }, offer: "apply", subject: JSON.stringify(event) };
+world.messages.push({
+  ...card("report"),
+  _id: event.card,
+  author,
+  system: { ...card("report").system, lines: [leak] },
+});
+const { bodies } = world.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "subsector").system.stars.s3;
+const port = bodies.find(({ inhabited }) => inhabited);
+bodies.push({ ...port, id: "s3h9", number: 9, name: "Far Port" });
+const start = "start00000000000";
+const debt = `${(hash("debt") >>> 0).toString(36).padStart(7, "0")}${start.slice(7)}`;
+const stay = {
+  lifestyle: null,
+  care: true,
+  repairs: false,
+  credit: false,
+  fuel: 0,
+  restock: false,
+  seed: "stay000000000000",
+};
+
 export interface Case {
   /** Who may ask. The request must then change the world, which shows that it is otherwise sound. */
   by: "player" | "referee";
   request: object;
-  /** What the outsider is told. */
-  outsider: string;
+  /** What the outsider is told. Null if anyone may ask. */
+  outsider: string | null;
+  /** It makes documents directly, and the tests of sites and campaigns try its failures. */
+  planless?: boolean;
+  /** Asking again is meant to do it again. */
+  repeats?: boolean;
   /** What Player 1 may not make of it, and what they are told. */
   abuses?: [change: object, refusal: string][];
 }
@@ -221,6 +274,48 @@ export const CASES: Record<string, Case> = {
   passDays: referee({ id, days: 2 }),
   shipJob: referee({ ship, job: "botched", terms: { hours: 30, cost: 10 } }),
   setDate: referee({ at: 4 * 86_400 }),
+  site: {
+    ...referee({ id: site, seed: "a", edit: { do: "setRoom", room: "r1", field: "look", text: "Dust." } }),
+    planless: true,
+  },
+  enterRoom: referee(inRoom),
+  meetOccupants: { ...referee(inRoom), planless: true },
+  offerFind: { ...referee(inRoom), repeats: true },
+  takeFind: {
+    ...own({ id, subject: `JournalEntry.${site} r1 ${hash(" 1 90")}`, to: null }, [
+      { subject: `JournalEntry.${site} r1 1` },
+      "LootGone",
+    ]),
+    outsider: "NobodyChosen",
+  },
+  event: referee({ id, event }),
+  startCampaign: {
+    ...referee({ id: start, seed: "a", rerolls: {}, parts: ["debt", "firstJob"], adventure: true }),
+    planless: true,
+  },
+  record: referee({ kind: "jobs", id: "plerionStarterJb", set: { fee: 900 } }),
+  job: {
+    ...own(
+      { id, job: "plerionStarterJb", do: "take" },
+      [{ do: "done" }, "RefereeOnly"],
+      [{ do: "split" }, "JobGone"],
+      [{ seen: 1 }, "Changed"],
+    ),
+    outsider: "NotOfCrew",
+  },
+  repay: own({ id, debt, from: mara, credits: 5 }, [{ credits: 10 ** 9 }, "MoreThanOwed"]),
+  borrow: referee({ id, ship, creditor: "A bank", faction: "", credits: 500, instalment: 5 }),
+  bookEntry: own({ id, ship, credits: -5, note: "Paint" }, [{ credits: 5 }, "RefereeOnly"]),
+  news: referee({ faction: "plerionStarterFa", clock: 0, accept: true }),
+  logLine: { ...own({ id, text: "We lived." }, [{ secret: true }, "RefereeOnly"]), outsider: null },
+  oracle: {
+    ...own({ id, question: "Is it?", likelihood: 0, roll: 70 }, [{ likelihood: 4 }, "BadRequest"]),
+    outsider: null,
+  },
+  soloPrompt: referee({ id, kind: "spark" }),
+  recap: { ...referee({ id }), planless: true },
+  portStay: referee({ ...stay, at: 4.25 * 86_400, days: 1, activities: { [mara]: { kind: "work", subject: "" } } }),
+  cross: own({ id, ship, from: port.id, to: "s3h9" }, [{ to: "s1h1" }, "Travel.moved"]),
 };
 
 /** The request of a row, under an id of its own. */

@@ -28,6 +28,7 @@ const DATA = {
 const NAMES = `api.{rollSave,useItem,addToFight,generateCharacter,generateSubsector,drawTable}
   api.{openStarMap,openOracles,openCreator,openShipbuilder,openMarket,openCrewScreen,openImporter,openTool,toolkit}
   api.{registerOperation,submit,refusal,explaining,isLeadTab,passDays,timerTime,openFight,openShop}
+  api.{generateSite,createSite,openSites,startCampaign,campaign,askOracle}
   toolkit.{declare,passSave,findHit,dealDamage,undoDamage,saveTerms,rollDice,postReport,postCard,ask}
   toolkit.{knownActors,isKnownTo,isHidden,requireWritable,diceLanded,undoneHits,confirmAble}
   Actor.character.{rollSave,rollAttack,applyDamage,rest} Item.weapon.use

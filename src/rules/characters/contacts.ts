@@ -1,12 +1,12 @@
 /** Someone to meet: a name from the book's lists, and the rest from the frontier's tables. */
 import * as v from "valibot";
-import { entry, GENDERS, isAlien, TRAIT_TABLES } from "../characters/creation.ts";
-import { faceFor } from "../characters/faces.ts";
+import { entry, GENDERS, isAlien, TRAIT_TABLES } from "./creation.ts";
+import { faceFor } from "./faces.ts";
 import { type Dice, pickOne } from "../dice/seeded.ts";
 import { MAX_NAME } from "../terms.ts";
-import { drawFitting } from "./fitting.ts";
-import { drawFrom, type Tables } from "./table.ts";
-import { MAX_NOTE, text } from "./texts.ts";
+import { drawFitting } from "../tables/fitting.ts";
+import { drawFrom, type Tables } from "../tables/table.ts";
+import { MAX_NOTE, text } from "../tables/texts.ts";
 
 export const PERSON_TEXTS = ["name", "role", "manner", "motive", "secret"] as const;
 
@@ -25,7 +25,7 @@ export const ContactSchema = v.object({
 });
 export type Contact = v.InferOutput<typeof ContactSchema>;
 
-export function rollContact(tables: Tables, dice: Dice, used = new Set<string>()): Contact {
+export function rollContact(tables: Tables, dice: Dice, used = new Set<string>(), roles = "person-roles"): Contact {
   const species = drawFrom(tables(TRAIT_TABLES.species), dice).row;
   const origin = isAlien(entry({ key: species.key })) ? "alien" : "human";
   const lists = [`${origin}-${pickOne(dice, GENDERS)}-names`, `${origin}-surnames`];
@@ -34,7 +34,7 @@ export function rollContact(tables: Tables, dice: Dice, used = new Set<string>()
     .join(" ")
     .slice(0, MAX_NAME);
   const draw = (part: string) => drawFitting(tables(`person-${part}s`), dice, [], used);
-  const role = draw("role");
+  const role = drawFitting(tables(roles), dice, [], used);
   const [manner = "", motive = "", secret = ""] = ["manner", "motive", "secret"].map((part) =>
     draw(part).text.slice(0, MAX_NOTE),
   );
