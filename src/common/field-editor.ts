@@ -53,6 +53,7 @@ export async function commit(
   await app.render();
   if (control.value !== typed) return;
   if (isInput(control) && control.type === "checkbox") control.checked = control.defaultChecked;
-  else if (isInput(control) || isTextBox(control)) control.value = control.defaultValue;
+  else if (isInput(control) || (isTextBox(control) && !("kept" in control.dataset)))
+    control.value = control.defaultValue;
   for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
 }

@@ -170,10 +170,18 @@ export function changedRecords(
 }
 
 /** A line of the log. It keeps the words of these lines, and none of their buttons. */
-export function logRecord(id: string, lines: readonly Line[], { by = "", secret = false } = {}): RecordChanges {
+export function logRecord(
+  id: string,
+  lines: readonly Line[],
+  {
+    by = "",
+    secret = false,
+    at = game.time.worldTime,
+  }: { by?: string; secret?: boolean; at?: number | undefined } = {},
+): RecordChanges {
   const phrase = ({ key, words = {}, labels = {} }: Line) => ({ key, words, labels });
   const kept = lines.map((line) => ({ ...phrase(line), parts: line.parts?.map(phrase) ?? [] }));
   return {
-    log: keyed([newRecord("log", { id, at: game.time.worldTime, by: by.slice(0, MAX_NAME), lines: kept, secret })]),
+    log: keyed([newRecord("log", { id, at, by: by.slice(0, MAX_NAME), lines: kept, secret })]),
   };
 }

@@ -46,8 +46,6 @@ test("an empty world is started, played for a month and recapped, and all of it 
     hook: expect.stringMatching(/\w/),
   });
   expect((await sourceOf(gm, bo)).system.tie).toContain(ada);
-  await one.close(one.window(ada));
-  await two.close(two.window(bo));
 
   // A player takes the job, finds its pin and jumps there.
   const job = (await homeTab(one, "jobs")).getByRole("region", { name: JOB });
@@ -121,7 +119,7 @@ test("an empty world is started, played for a month and recapped, and all of it 
   );
   for (const told of [
     `Job taken: ${JOB}`,
-    "Arrived at",
+    "Arrives at",
     "A fight with",
     "Paid for",
     "has learnt: Welding",

@@ -27,6 +27,11 @@ const Posted = v.object({
 });
 const Payment = v.object({ do: v.literal("actor"), actor: v.string(), credits: v.number() });
 
+const Moving = v.object({ do: v.literal("clock"), to: v.number() });
+
+/** These are logged only if something happened meanwhile. */
+const DAYS = ["upkeep", "passDays"];
+
 type Card = v.InferOutput<typeof Posted>;
 
 function firstCard(steps: readonly AnyStep[]): Card | undefined {
@@ -34,9 +39,17 @@ function firstCard(steps: readonly AnyStep[]): Card | undefined {
   return data.flatMap((each) => (v.is(Posted, each) ? v.parse(Posted, each) : []))[0];
 }
 
-function logOf({ _id, whisper, system }: Card, lines: number): RecordChanges {
-  const told = system.lines.filter(({ detail, tone }) => !detail && tone !== "stat").slice(0, lines);
-  return logRecord(_id, [system.title, ...told], { secret: whisper.length > 0 });
+/** What each person ate and paid would bury what happened. */
+const ROUTINE = /^(Report\.Parts|Rest\.|Upkeep\.)/;
+
+function toldIn({ system }: Card, most: number): Line[] {
+  return system.lines
+    .filter(({ key, detail, tone }) => !detail && tone !== "stat" && !ROUTINE.test(key))
+    .slice(0, most);
+}
+
+function logOf(card: Card, most: number, at?: number): RecordChanges {
+  return logRecord(card._id, [card.system.title, ...toldIn(card, most)], { secret: card.whisper.length > 0, at });
 }
 
 const crewPurses = (): Actor.Implementation[] => allShips().filter((ship) => vehicleOf(ship)?.ours && !ship.isToken);
@@ -83,18 +96,21 @@ async function chronicleSteps({ name, logs, request, user, plan }: Planned): Pro
     name === "undo" && v.is(v.object({ card: v.string() }), request) && request.card,
   ];
   const card = firstCard(steps);
+  // What takes time is dated by its end.
+  const at = steps.flatMap((step) => (v.is(Moving, step) ? step.to : [])).at(-1);
+  const eventful = card && logs !== undefined && (!DAYS.includes(name) || toldIn(card, logs).length > 0);
   const bookings = steps.some(isLedgerStep) ? [] : bookingsIn(steps, card).filter(({ credits }) => credits !== 0);
   const struck = undone ? ledgerEntries().filter((entry) => entry.card === undone && !entry.undone) : [];
   const entries =
     struck.length > 0
       ? struck.map((entry) => ({ ...entry, undone: true }))
-      : entriesFor(bookings, user.name, card?._id ?? "");
+      : entriesFor(bookings, user.name, card?._id ?? "", at);
   const log = undone
     ? recordOf("log", undone)
       ? { log: { [undone]: null } }
       : {}
-    : card && logs !== undefined
-      ? logOf(card, logs)
+    : eventful
+      ? logOf(card, logs, at)
       : {};
   return [...recordSteps(log), ...(entries.length > 0 ? [await ledgerStep(entries)] : [])];
 }
@@ -108,7 +124,7 @@ export async function chronicled(planned: Planned, run: (plan: AnyStep[][]) => P
       ? carded
       : plan.findLastIndex((stage) => stage.some((step) => step.do === "update" || step.do === "actor"));
   await run(steps.length === 0 ? plan : at < 0 ? [...plan, steps] : plan.with(at, [...(plan[at] ?? []), ...steps]));
-  if (logs !== undefined || plan.flat().some((step) => step.do === "timeline")) await showingRefusals(followCrew);
+  if (logs !== undefined) await showingRefusals(followCrew);
 }
 
 const runOwn = (plan: Plan, logs?: number): Promise<void> =>

@@ -195,7 +195,7 @@ export function previewStay(stay: Stay, sources: PortSources): Preview & { purch
     prepare: (world) => afterBuying(world, purchases),
   });
   const lines = [...preview.lines, ...purchases.lines, ...activityLines(stay, preview.passing, sources.tables)];
-  return { ...preview, purchases, lines, title: { key: "Port.Title" } };
+  return { ...preview, purchases, lines, title: { key: "Port.Stayed", words: { days } } };
 }
 
 /** House: a patron who is sought out has one job, at twice the usual fee. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { homeShipActor } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import type { Line } from "../../data/messages/report.ts";
+import { campaignEntry } from "../../data/pages/campaign.ts";
 import { changedRecords, houseValues, recordsOf, recordSteps } from "../../operations/records.ts";
 import { defineStep, type PlanStep, trusted } from "../../operations/steps.ts";
 import { quietDie } from "../../platform/dice.ts";
@@ -21,6 +22,7 @@ export function withCampaign(world: TimedWorld): TimedWorld {
   const campaign = {
     values: houseValues(),
     purse: ship?.uuid ?? null,
+    keeps: campaignEntry() !== undefined,
     debts: recordsOf("debts", ({ owed }) => owed !== 0),
     factions: recordsOf("factions"),
     jobs: recordsOf("jobs", ({ state }) => state === "taken"),

@@ -150,6 +150,7 @@ export async function daysPlan(
 
 export const requestUpkeep = defineOperation({
   name: "upkeep",
+  logs: 6,
   schema: UpkeepSchema,
   once: "state",
   incidental: ["seed", "seen"],
@@ -166,6 +167,7 @@ export const requestUpkeep = defineOperation({
 
 const requestDays = defineOperation({
   name: "passDays",
+  logs: 6,
   schema: v.object({ id: DocumentIdSchema, days: between(0, MAX_DAYS) }),
   once: "id",
   rights: (_request, user) => requireReferee(user),

@@ -109,7 +109,15 @@ function factionView(faction: Faction) {
     .filter((star) => mayKnow({ subsector: seat.subsector, star }, game.user))
     .flatMap((star) => (typeof stars[star]?.name === "string" ? stars[star].name : []));
   return {
-    ...{ id, name, kind, about, standing: formatSigned(standing), disliked: standing < 0, news: latestNews(faction) },
+    ...{
+      id,
+      name,
+      kind,
+      about,
+      standing: standing === 0 ? "0" : formatSigned(standing),
+      disliked: standing < 0,
+      news: latestNews(faction),
+    },
     facts: [
       { label: t("Campaign.Field.seat"), text: placeName(seat).name },
       { label: t("Campaign.Field.territory"), text: territory.join(", ") },

@@ -19,6 +19,8 @@ export interface TimedCampaign {
   values: Values;
   /** The id of the purse that pays the instalments, if the crew has one. */
   purse: string | null;
+  /** That purse also pays the living expenses of those who cannot. */
+  keeps: boolean;
   debts: Debt[];
   factions: Faction[];
   /** Those that are taken. */

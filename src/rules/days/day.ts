@@ -75,6 +75,8 @@ export interface Day {
   dice: NamedDice;
   /** They are aboard a ship whose Life Support is out. */
   noAir: boolean;
+  /** The id of the crew's purse, in a campaign. */
+  keeper?: string | null;
 }
 
 const CARE_DAYS = REST_LENGTHS.week / DAY;
@@ -87,10 +89,12 @@ export function isResting({ id, withCrew, fighting }: TimedPerson, { resting }: 
  * Pays the day's wage or living expenses, and gives whether it was paid in full. Living expenses buy a whole day or
  * nothing, so that nobody is both charged and starved.
  */
-function pay(person: TimedPerson, account: Account, { number, terms, purses }: Day, boarded: boolean): boolean {
+function pay(person: TimedPerson, account: Account, { number, terms, purses, keeper }: Day, boarded: boolean): boolean {
   const living = terms.lifestyle ? { ...person, lifestyle: terms.lifestyle } : person;
   const owed = terms.charges && (person.assistant || boarded) ? upkeepOwed(living, number, number + 1) : 0;
-  const payer = person.assistant ? person.employer : person.id;
+  const own = person.assistant ? person.employer : person.id;
+  // House: in a campaign, the crew's purse keeps whoever cannot pay for themselves.
+  const payer = keeper && !person.assistant && (purses[person.id] ?? 0) < owed ? keeper : own;
   if (owed === 0) return true;
   const held = payer === null ? undefined : purses[payer];
   if (payer === null || held === undefined) {

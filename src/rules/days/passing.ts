@@ -117,7 +117,16 @@ function playDay(passing: Passing, number: number, terms: DayTerms, dice: NamedD
         ...spendDay(person, activity, { number, purses: world.purses, dice }, world.campaign?.values ?? USUAL_VALUES),
       );
     const noAir = airless.some(({ id }) => id === person.ship);
-    events.push(...liveDay(person, account, { number, terms, purses: world.purses, dice, noAir }));
+    events.push(
+      ...liveDay(person, account, {
+        number,
+        terms,
+        purses: world.purses,
+        dice,
+        noAir,
+        keeper: world.campaign?.keeps ? world.campaign.purse : null,
+      }),
+    );
   }
   if (world.campaign) passing.campaignEvents.push(...endCampaignDay(world.campaign, number + 1, world.purses, dice));
 }
