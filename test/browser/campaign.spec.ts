@@ -34,7 +34,7 @@ test("an empty world is started, played for a month and recapped, and all of it 
   ]);
   await press(gm, home, "Make the campaign");
   const ship = await shipOfCrew(gm);
-  expect(ship).toMatchObject({ name: rerolled[3], credits: 5000 });
+  expect(ship).toMatchObject({ name: rerolled[3], credits: 8000 });
   expect(ship.fuel).toBeGreaterThan(0);
 
   const [one, two] = [await table.join("player1"), await table.join("player2")];
@@ -86,7 +86,7 @@ test("an empty world is started, played for a month and recapped, and all of it 
   await press(gm, home.getByRole("region", { name: JOB }), "Done");
   await press(two, two.messages.last(), "Pay");
   await press(two, two.dialog, "Pay");
-  expect((await shipOfCrew(gm)).credits).toBe(5000 + fee);
+  expect((await shipOfCrew(gm)).credits).toBe(8000 + fee);
   expect((await recordsOf(gm, "factions"))[0].standing).toBe(1);
 
   // A month in port, in which an instalment falls due and an ability is earned.
@@ -99,7 +99,7 @@ test("an empty world is started, played for a month and recapped, and all of it 
     "Pass days",
   );
   expect((await sourceOf(gm, ada)).system.earned).toBe("Welding");
-  expect((await shipOfCrew(gm)).credits).toBe(5000 + fee - instalment);
+  expect((await shipOfCrew(gm)).credits).toBe(8000 + fee - instalment);
   const money = await homeTab(one, "money");
   await expect(money.locator(".ledger .what")).toHaveText([/^Instalment/, `Paid for: ${JOB}`, "Opening balance"]);
 

@@ -15,10 +15,11 @@ import { settledAfter, startTimeline } from "../../src/rules/time/timeline.ts";
 import { spacer } from "./days-support.ts";
 import { english } from "./galaxy-support.ts";
 
+const MONTH_OF_LIVING = 1200;
 const SIZES = { courier: "small", fighter: "small", trader: "medium", explorer: "medium", freighter: "large" };
 
-/** Gives the instalments that fell due, those that were missed, and the day on which the debt was cleared. */
-export function playYear(seed: string, values = USUAL_VALUES) {
+/** `shared` is the part of each fee, less its fuel, that the spacers keep. Gives the instalments that fell due, those that were missed, and the day on which the debt was cleared. */
+export function playYear(seed: string, values = USUAL_VALUES, shared = 0.5) {
   const begun = { charted: null, star: "", size: null, factions: [], today: 0, values, fuelRule: "size" };
   const sources = { tables: english, sizeOf: (key) => SIZES[key], idOf: (name) => name, homeFaction: null };
   const { port, debt, board, firstJob } = draftStart({ seed, rerolls: {}, parts: START_PARTS }, begun, sources);
@@ -53,17 +54,26 @@ export function playYear(seed: string, values = USUAL_VALUES) {
     }
     const { jobs } = boards.get(star.id);
     const gain = (job) => job.fee - fuelTo(job.place.star);
+    // A careful crew tops the purse up from its own pockets when the next instalment is in doubt.
+    for (const { id } of people) {
+      const lent = Math.max(0, Math.min(world.purses[id] - MONTH_OF_LIVING, debt.instalment - world.purses.ship));
+      [world.purses[id], world.purses.ship] = [world.purses[id] - lent, world.purses.ship + lent];
+    }
     const [job] = jobs.filter((each) => fuelTo(each.place.star) <= world.purses.ship).sort((a, b) => gain(b) - gain(a));
     if (job) {
       jobs.splice(jobs.indexOf(job), 1);
-      world.purses.ship -= fuelTo(job.place.star);
+      const fuel = fuelTo(job.place.star);
+      world.purses.ship -= fuel;
       star = starIn(charted.chart, job.place.star);
       pass(job.days);
-      if (dice(4) > 1) world.purses.ship += job.fee;
+      const fee = dice(4) > 1 ? job.fee : 0;
+      const share = Math.floor((Math.max(0, fee - fuel) * shared) / people.length);
+      for (const { id } of people) world.purses[id] += share;
+      world.purses.ship += fee - share * people.length;
       if (job.site || job.foes.length > 0) pass(7);
     } else pass(7, "work");
 
-    // They save all that they can, and pay the debt off as soon as the purse holds it.
+    // They pay the debt off as soon as the purse holds it.
     const [owing] = world.campaign.debts;
     if (owing.owed > 0 && world.purses.ship >= owing.owed) {
       world.purses.ship -= owing.owed;
@@ -74,8 +84,8 @@ export function playYear(seed: string, values = USUAL_VALUES) {
   return year;
 }
 
-export function playYears(crews: number, values = USUAL_VALUES) {
-  const years = Array.from({ length: crews }, (_, index) => playYear(`crew ${index}`, values));
+export function playYears(crews: number, values = USUAL_VALUES, shared?: number) {
+  const years = Array.from({ length: crews }, (_, index) => playYear(`crew ${index}`, values, shared));
   const percent = (part: number, whole: number) => (100 * part) / whole;
   const total = (key: "due" | "missed") => years.reduce((sum, year) => sum + year[key], 0);
   return {

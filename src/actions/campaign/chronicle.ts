@@ -58,6 +58,7 @@ function entriesFor(
   bookings: readonly (Booking & { ship: Actor.Implementation })[],
   by: string,
   card: string,
+  at = game.time.worldTime,
 ): LedgerEntry[] {
   return bookings
     .filter(({ credits }) => credits !== 0)
@@ -65,7 +66,7 @@ function entriesFor(
       ...{
         id: foundry.utils.randomID(),
         number: nextNumber() + index,
-        at: game.time.worldTime,
+        at,
         by,
         card,
         undone: false,

@@ -12,7 +12,7 @@ export const HOUSE_VALUES = {
   /** The days between instalments, between a faction's moves, and that a board's jobs stay up. */
   period: { usual: 30, min: 1, max: 3650 },
   shipFactor: { usual: 2, min: 1, max: 100 },
-  startingPurse: { usual: 5000, min: 0, max: 1_000_000_000 },
+  startingPurse: { usual: 8000, min: 0, max: 1_000_000_000 },
   dailyWork: { usual: 40, min: 0, max: 1_000_000 },
   trainingDays: { usual: 30, min: 1, max: 999 },
 } as const;
