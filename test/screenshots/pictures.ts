@@ -1,5 +1,6 @@
 /** `npm run screenshots`: every picture in docs/images, played on the practice table with fixed seeds and dice. */
 import type { Locator } from "@playwright/test";
+import { homeTab } from "../browser/support/campaign.ts";
 import { fighter, openFromTabs } from "../browser/support/clicks.ts";
 import { openTool } from "../browser/support/galaxy.ts";
 import { button, enter, field, type Seat } from "../browser/support/seat.ts";
@@ -146,10 +147,36 @@ test("a market and a voyage", async ({ table }) => {
     await gm.dialog.getByRole("textbox").fill("20");
     await order(gm, gm.dialog, "Buy");
   }
-  await expect(market).toContainText("Mining");
+  await expect(market).toContainText("Agricultural");
   await shoot(gm, "market.png", market);
   await gm.close(market);
   await map.locator(".star").nth(1).click();
   await expect(button(map, "Jump")).toBeEnabled();
   await shoot(gm, "voyage.png", map);
+});
+
+test("a campaign and its first site", async ({ table }) => {
+  test.slow();
+  const gm = await joinAsReferee(table);
+  await gm.run(() =>
+    game.actors
+      .find((actor) => actor.type === "starship" && actor.system.ours)
+      .delete()
+      .then(Boolean),
+  );
+  const home = await homeTab(gm, "setup");
+  await enter(field(home, "Seed"), "first night");
+  await shoot(gm, "start.png", home);
+  await order(gm, home, /^(Make the campaign|Add these parts)$/);
+  const job = (await homeTab(gm, "jobs")).getByRole("region", { name: "Many Happy Returns" });
+  await order(gm, job, "Take");
+  await shoot(gm, "jobs.png", home);
+  await gm.close(home);
+  await gm.run(() => game.plerion.openSites().then(Boolean));
+  const site = gm.window("Sites");
+  await site.locator("button.room", { hasText: "●" }).first().click();
+  await shoot(gm, "site.png", site);
+  await order(gm, site, "Make the scene");
+  await gm.close(site);
+  await shoot(gm, "site-scene.png");
 });
