@@ -28,22 +28,22 @@ entries:
           ## La storia
           - La Cassa delle Vedove paga un vitalizio al capitano Gaspar Lund, e alla sua morte ne avrà la stazione. Lui ha 110 anni.
           - Novanta tra vedove e orfani aspettano di entrarci. I suoi trenta inquilini dovrebbero andarsene.
-          - Dieci anni fa gli inquilini lo hanno congelato, quando aveva quindici minuti di vita.
-          - Lo svegliano un minuto all'anno, per dimostrare che il polso batte. **Ne restano sei.**
-          - Odile, notaia della Cassa, è in segreto sua figlia. Si chiede perché lui non scriva più.
+          - Dieci anni fa gli inquilini lo hanno congelato, quando gli restavano quindici minuti di vita.
+          - Lo svegliano un minuto all'anno, per dimostrare che il cuore batte ancora. **Ne restano sei.**
+          - Nessuno sa che Odile, notaia della Cassa, è sua figlia. Lei si chiede perché lui non scriva più.
           ## La serata
           - **Porto.** Apri la **Plancia**, poi **Lavori**. Leggi l'incarico con la voce di Odile e premi **Accetta**. Sulla rampa Bruna, presidente della Cassa, mostra all'equipaggio un pezzo del suo soffitto.
           - **Salto.** Sulla **Mappa stellare** scegli la stella del lavoro e premi **Salta**. Ignora l'eventuale evento tirato: gioca la nave del becchino, che trovi nelle note del lavoro.
           - **Stazione.** Premi **Apri il sito**, poi **L'equipaggio entra** a ogni stanza. Leggi la descrizione ad alta voce e tieni per te la nota. Non lesinare gli indizi. Nelle stanze 2, 4 e 7 si parla. Nella 3 e nella 5 si rischia.
           - **Guai.** **Aggiungi allo scontro** schiera gli occupanti di una stanza, e **Lo trovano** ne offre il bottino. Qui nessuno infierisce sui caduti. Tieni sottomano [Combattimento](rules/danger/combat).
           - **Mozzo.** Riservagli mezz'ora, e procurati un cronometro.
-          - **Ritorno.** Se serve fai rifornimento dalla scheda della nave, salta verso casa, riferisci a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
+          - **Ritorno.** Se serve fai rifornimento dalla scheda della nave, salta verso casa, lascia che riferiscano a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
           ## Come finisce
           - **Un minuto, un battito.** Gli inquilini guadagnano un anno. La Cassa taglia ancora le pensioni, e Bruna ricorda chi ha firmato.
           - **Tutti e sei, o nessun battito registrato.** La Cassa prende la stazione. Trenta inquilini chiedono un passaggio, per dove capita.
           - **Un nuovo atto.** La Cassa entra subito e gli inquilini restano, ma l'aria basta per novanta. Bruna fa estrarre all'equipaggio i trenta nomi da lasciare a terra.
           - **Gli ultimi minuti vanno a Odile**, qui o in porto. Il suo segreto viene a galla e la rovina. Senza un nuovo atto, gli inquilini perdono la casa.
-          Lascia funzionare ogni altro piano, e chiediti chi ne fa le spese.
+          Lascia che anche ogni altro piano riesca, e chiediti chi ne fa le spese.
         data:
           patron:
             name: { en: Odile Ferrant, it: Odile Ferrant }
@@ -110,7 +110,7 @@ entries:
               en: >-
                 Lund lies in a stasis casket in the hub, with six minutes to live. His thirty lodgers wake him for one minute a year to satisfy the cuff, and buy their air filters with the Fund's payments. Every minute saved is another year of home for them, and another year in a collapsing hostel for ninety widows and orphans. Nobody has asked Lund. The card in the cake box reads: "Ten years without a letter, Papa. Have I done something? Didi."
               it: >-
-                Lund giace in una capsula di stasi nel mozzo, con sei minuti di vita. I suoi trenta inquilini lo svegliano un minuto all'anno per accontentare il bracciale, e con il vitalizio comprano i filtri dell'aria. Ogni minuto risparmiato è un altro anno di casa per loro, e un altro anno in un ospizio che crolla per novanta tra vedove e orfani. A Lund nessuno ha chiesto niente. Il biglietto nella scatola della torta dice: «Dieci anni senza una lettera, papà. Ti ho fatto qualcosa? Didi».
+                Lund giace in una capsula di stasi nel mozzo, e gli restano sei minuti di vita. I suoi trenta inquilini lo svegliano un minuto all'anno per accontentare il bracciale, e con il vitalizio comprano i filtri dell'aria. Ogni minuto risparmiato è un altro anno di casa per loro, e un altro anno in un ospizio che crolla per novanta tra vedove e orfani. A Lund nessuno ha chiesto niente. Il biglietto nella scatola della torta dice: «Dieci anni senza una lettera, papà. Ti ho fatto qualcosa? Didi».
             notes:
               en: >-
                 After the outward jump, the trader Due Course bars the way. Mr Pym, undertaker, bought the rights to Lund's funeral and has waited here ten years with a hold full of black crepe. In a whisper, he demands the cuff. TALK: a slice of cake, or a promise to call him first, wins him over. He confides that the station's hub is freezing, and warms up for one minute a year. PAY: 200 credits, towards the wreath. RUN: click ENG on the ship's sheet. They get by either way, but a failed save lets him fire once. FIGHT: hull works as HP, and INT as STR. His turret is worn out, so mark each shot impaired (d4). He gives up when hit, or after his second shot. Warn the players first that repairs cost a fortune. This once, Fenn mends the ship at the station for nothing: reset its numbers and Effects by hand.
@@ -135,7 +135,7 @@ entries:
                   it: "Un robot su una ruota vuole che tutti si stringano e sorridano. Se lo accontentano mostra l'album: nove compleanni, e in ognuno la stessa goccia di sugo un po' più in basso sulla cravatta del capitano."
                 clue:
                   en: "A flash goes off round the curve, and a tinny voice asks for one more."
-                  it: "Oltre la curva scatta un lampo, e una voce metallica ne chiede ancora una."
+                  it: "Oltre la curva scatta un lampo, e una voce metallica chiede un'altra posa."
                 members: [{ who: surveillance-robot, count: 1 }]
               - name: { en: The Stowaway, it: La clandestina }
                 doing:
@@ -156,7 +156,7 @@ entries:
               - name: { en: The Bosun, it: Il Nostromo }
                 doing:
                   en: "The captain's many-armed pet drops from a vent and begins to unscrew the cuff. It will swap for anything more complicated. Shown the cake, it sets off for the hub, and waits for the crew to follow."
-                  it: "La bestiola del capitano, tutta tentacoli, cala da una presa d'aria e comincia a svitare il bracciale. Lo cede per qualsiasi cosa più complicata. Se vede la torta si avvia verso il mozzo, e aspetta che la seguano."
+                  it: "La bestiola del capitano, tutta tentacoli, cala da una presa d'aria e comincia a svitare il bracciale. Lo molla in cambio di qualsiasi oggetto più complicato. Se vede la torta si avvia verso il mozzo, e aspetta che la seguano."
                 clue:
                   en: "A door handle lies in pieces, sorted by size and slightly damp."
                   it: "Una maniglia giace smontata, con i pezzi in ordine di grandezza e un po' umidi."

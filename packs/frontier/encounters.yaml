@@ -40,14 +40,14 @@ entries:
         en:
           [
             Shares,
-            "Pirates have laid their plunder out on a blanket and cannot agree how to divide one golden harp. They want the ruling of someone with no stake in it.",
-            "A trail of spilled pearls ends at a page of long division, all of it wrong.",
+            "Pirates stand round a golden harp with their holsters open, and one already lies dead beside it. They want a stranger to say whose it is.",
+            "A trail of spilled pearls runs through a smear of fresh blood.",
           ]
         it:
           [
             La spartizione,
-            "Dei pirati hanno steso il bottino su una coperta e non sanno come dividersi un'arpa d'oro. Vogliono il verdetto di qualcuno che non sia parte in causa.",
-            "Una scia di perle finisce su un foglio pieno di divisioni, tutte sbagliate.",
+            "Dei pirati circondano un'arpa d'oro con le fondine slacciate, e uno è già a terra morto. Vogliono che sia un estraneo a dire a chi spetta.",
+            "Una scia di perle attraversa una chiazza di sangue fresco.",
           ]
       - fits: crime trek
         meets: "hunter 1, surveillance-robot 1"
@@ -74,7 +74,7 @@ entries:
         it:
           [
             Il muro sbagliato,
-            "Una scassinatrice e la sua manovalanza hanno trapanato un muro per nove ore, e sono sbucate nel corridoio da cui erano entrate. Vuole dare un'occhiata alla mappa di qualcun altro.",
+            "Una scassinatrice e la sua manovalanza hanno trapanato un muro per nove ore, per poi sbucare nel corridoio di partenza. Lei vuole dare un'occhiata alla mappa di qualcun altro.",
             "Da qualche parte un trapano geme e si ferma, poi vengono un lungo silenzio e una sola parola.",
           ]
       - fits: crime trek
@@ -326,7 +326,7 @@ entries:
         it:
           [
             Un ultimo campione,
-            "Una biologa misura una macchia stesa a pancia in giù, mentre la guardia del corpo conta ad alta voce gli straordinari. Vuole un po' di sangue da chiunque sia qui da più di un'ora.",
+            "Stesa a pancia in giù, una biologa misura una macchia, mentre la guardia del corpo conta ad alta voce gli straordinari. Vuole un po' di sangue da chiunque sia qui da più di un'ora.",
             "Ogni chiazza di muffa nei dintorni ha la sua minuscola etichetta numerata.",
           ]
       - fits: science beasts trek
@@ -376,13 +376,13 @@ entries:
         en:
           [
             The Culture,
-            "An ooze is trying to pour itself back into the dish where it was grown, which now holds about a thousandth of it. It is looking for somewhere warm and enclosed.",
+            "An ooze has outgrown the dish where it was cultured, and a whole lab coat hangs inside it, still buttoned. It is looking for somewhere warm and enclosed.",
             "A spotless stripe a metre wide runs along the floor, with a few fillings and a zip left in it.",
           ]
         it:
           [
             La coltura,
-            "Una melma cerca di rientrare nella piastra in cui è stata coltivata, che ormai ne contiene un millesimo. Vuole un posto caldo e chiuso.",
+            "Una melma è traboccata dalla piastra di coltura, e al suo interno galleggia un camice ancora abbottonato. Cerca un posto caldo e chiuso.",
             "Sul pavimento corre una striscia pulitissima larga un metro, in cui restano qualche otturazione e una cerniera.",
           ]
       - fits: science beasts trek
@@ -432,7 +432,7 @@ entries:
         en:
           [
             Thumper,
-            "A surveyor is having android labour pack charges into a hole, so that she can listen to the echo. She needs someone to hold the microphone, rather close.",
+            "A surveyor has her androids packing charges into a hole, so that she can listen to the echo. She needs someone to hold the microphone, rather close.",
             "The dust jumps every ten minutes exactly, a moment after a distant whistle.",
           ]
         it:
@@ -704,7 +704,7 @@ entries:
         it:
           [
             L'imitatore,
-            "Un alieno dalle ali di cuoio, appollaiato in alto, cerca una compagna con tutti i suoni che ha sentito, comprese le ultime parole di qualcuno. Vuole un rumore nuovo per il repertorio.",
+            "Un alieno dalle ali di cuoio, appollaiato in alto, chiama una compagna ripetendo tutti i suoni che ha sentito, comprese le ultime parole di qualcuno. Vuole un rumore nuovo per il repertorio.",
             'Più avanti una voce grida "Ce l''hai sopra la testa!" cinque volte, sempre identica.',
           ]
       - fits: beasts trek
@@ -740,13 +740,13 @@ entries:
         en:
           [
             Bait Wanted,
-            "A trophy hunter crouches in a hide with her half-tamed pack, watching an empty tether. Her goat has escaped, and she is hiring.",
+            "A trophy hunter crouches in a hide with her half-tamed pack, watching a bloodied tether. She is out of goats, and asks which of the crew runs fastest.",
             "A chewed rope trails past, and someone has smeared musk on everything at knee height.",
           ]
         it:
           [
             Cercasi esca,
-            "Una cacciatrice di trofei è appostata con la sua muta mezza selvatica, e fissa un paletto a cui non è legato niente. La capra è scappata, e lei assume.",
+            "Una cacciatrice di trofei, appostata con la sua muta mezza selvatica, fissa un paletto insanguinato. Ha finito le capre, e chiede chi di voi corre più forte.",
             "C'è una corda rosicchiata, e qualcuno ha spalmato di muschio animale ogni cosa all'altezza del ginocchio.",
           ]
       - fits: beasts trek
@@ -760,7 +760,7 @@ entries:
         it:
           [
             "Bravo, bello",
-            "Un animale gonfio, che sbava veleno, aspetta accanto a un morto con un collare ormai troppo stretto. Gli ha portato una palla e vuole che qualcuno la lanci.",
+            "Un animale gonfio sbava veleno su un collare ormai troppo stretto, accucciato accanto a un morto. Gli ha portato una palla e vuole che qualcuno la lanci.",
             'Una ciotola ammaccata con scritto "Briciola" è stata leccata fino a corrodere il metallo.',
           ]
       - fits: beasts trek
@@ -900,7 +900,7 @@ entries:
         it:
           [
             Da rimuovere,
-            "Un ispettore di un'altra dimensione delimita un cubo di spazio, che la sua bestia meccanica dovrà poi segare via. Vuole che tutto ciò che resta qui esca dallo spago.",
+            "Un ispettore di un'altra dimensione delimita un cubo di spazio, che la sua bestia meccanica dovrà poi segare via. Invita chi intende restare in questo universo a uscire dal recinto di spago.",
             "Al panorama manca un pezzo perfettamente quadrato, e sul bordo è spillata una ricevuta.",
           ]
       - fits: uncanny

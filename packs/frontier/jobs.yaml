@@ -19,7 +19,7 @@ entries:
         it:
           [
             "La scatola nera",
-            "Smontate la scatola nera di un relitto e riportatela sigillata. Va portata in due, e appena la si sposta ulula su tutte le frequenze.",
+            "Smontate la scatola nera di un relitto e riportatela sigillata. Per sollevarla bisogna essere in due, e appena la si sposta ulula su tutte le frequenze.",
             "L'ultima voce registrata è quella del committente, che dice al capitano di rimandare le riparazioni.",
           ]
       - does: site wreck
@@ -249,9 +249,9 @@ entries:
           ]
         it:
           [
-            "Nucleo usato poco",
+            "Nucleo seminuovo",
             "A una clinica serve un nucleo energetico, e in una base ce n'è uno del modello giusto. Quando lo estrarrete si spegneranno le luci, e ogni porta resterà com'è.",
-            "Il nucleo alimenta anche un congelatore che non compare sulle piante. Dieci minuti dopo, da dentro cominciano a bussare.",
+            "Il nucleo alimenta anche un congelatore che non compare sulle planimetrie. Dieci minuti dopo, da dentro cominciano a bussare.",
           ]
       # Ruins
       - does: site ruin
@@ -404,14 +404,14 @@ entries:
           [
             "Lungo la condotta",
             "Un terzo dell'acqua che entra in una condotta non arriva in fondo. Seguitela con toppe e saldatore e cercate la perdita a orecchio, perché il tubo è quasi tutto interrato.",
-            "La perdita è un rubinetto fatto a regola d'arte. Ci vivono sessanta braccianti fuggiaschi.",
+            "La perdita è un rubinetto fatto a regola d'arte. Tiene in vita sessanta braccianti fuggiaschi.",
           ]
       - does: site trek
         fits: system away
         en:
           [
             "The Runaway Rover",
-            "A survey rover on an alien planet has ignored its recall and headed into the badlands. Track it down on foot and switch it off, for it hides when it hears engines.",
+            "A survey rover on an alien planet has ignored its recall and headed into the badlands. It hides when it hears engines, so track it down on foot and switch it off.",
             "It has found the tracks of an older rover, and is taking it a spare battery. The old one holds ninety years of mineral maps.",
           ]
         it:
@@ -1168,7 +1168,7 @@ entries:
         it:
           [
             "Volontari retribuiti",
-            "Un centro di ricerca cerca cavie per una pillola che sostituisce il sonno. Restate svegli sotto osservazione, risolvete rompicapi e riferite con sincerità l'uno sull'altro.",
+            "Un laboratorio recluta cavie per una pillola che sostituisce il sonno. Restate svegli sotto osservazione, risolvete rompicapi e riferite con sincerità l'uno sull'altro.",
             "Le pillole sono di zucchero. Si studia quanto ci mette un equipaggio a sbranarsi, e a ciascuno vengono mostrati falsi rapporti dei compagni.",
           ]
       - en:
@@ -1499,7 +1499,7 @@ entries:
         it: "Interpreta eroi spaziali, e non ha mai volato."
       - meets: guard
         en: "Won three wrestling titles, and now endorses soup."
-        it: "Ha tre titoli di lotta, e ora reclamizza minestre."
+        it: "Ha vinto tre campionati di lotta, e ora reclamizza minestre."
       - meets: officer
         en: "Governs a colony whose owners have stopped answering letters."
         it: "Governa una colonia i cui proprietari non rispondono più."
@@ -1579,7 +1579,7 @@ entries:
         en: "Commands the harbour watch, from a hammock."
         it: "Comanda la guardia del porto da un'amaca."
       - meets: pirate
-        en: "Controls every racket in port, and never misses christenings."
+        en: "Controls every racket in port, and never misses a christening."
         it: "Controlla ogni racket del porto, e non manca un battesimo."
       - meets: smuggler
         en: "Runs the underworld of three systems, without ever shouting."

@@ -424,7 +424,7 @@ entries:
         item: equipment/rations
         count: "1d4"
         en: "Ration packs, hoarded behind a vent cover"
-        it: "Razioni, accaparrate dietro una griglia di aerazione"
+        it: "Razioni, imboscate dietro una griglia di aerazione"
       - fits: wreck station base ruin
         item: equipment/flashlight
         en: "A flashlight, rolled against the foot of the wall"
@@ -546,7 +546,7 @@ entries:
       - fits: ruin trek
         item: equipment/backpack
         en: "A good backpack, emptied and weighted down with a rock"
-        it: "Un buono zaino, svuotato e fermato con un sasso"
+        it: "Un ottimo zaino, svuotato e fermato con un sasso"
       - fits: ruin trek
         item: equipment/survival-knife
         en: "A survival knife, stuck upright in the ground as a marker"

@@ -15,7 +15,7 @@ entries:
         it: "Dei segni a matita registrano la statura di un bambino, e si fermano a un metro e dieci."
       - fits: wreck station base
         en: 'Someone has written 4471 on a pipe, and under it, "stop forgetting".'
-        it: 'Su un tubo qualcuno ha scritto 4471, e sotto: "basta dimenticarlo".'
+        it: 'Su un tubo qualcuno ha scritto 4471, e sotto: "vedi di ricordartelo".'
       - fits: wreck station base
         en: "A wall speaker plays the same eight bars of dance music, very softly."
         it: "Un altoparlante ripete pianissimo le stesse otto battute di un ballabile."
@@ -135,7 +135,7 @@ entries:
         it: "Una riga di ruggine corre sulle pareti all'altezza del petto, dove arrivava l'acqua."
       - fits: wreck station base
         en: 'A voice recorder holds forty minutes of snoring, then the words "who are you?"'
-        it: 'In un registratore si sente russare per quaranta minuti, poi una voce dice "e tu chi sei?"'
+        it: 'Su un registratore si sente russare per quaranta minuti, poi una voce dice "e tu chi sei?"'
       - fits: wreck station base
         en: "The repainting of the walls from grey to yellow stops in mid-stroke."
         it: "Qualcuno ridipingeva di giallo le pareti grigie, e si è fermato a metà pennellata."
@@ -368,8 +368,8 @@ entries:
         en: "Clean water wells from a crack, where someone has left a ladle."
         it: "Da una fessura sgorga acqua pulita, e qualcuno ci ha lasciato un mestolo."
       - fits: trek
-        en: "An automatic weather mast announces fine weather, whatever the weather."
-        it: "Una centralina meteo annuncia bel tempo con qualsiasi tempo."
+        en: "Seed husks hang in the air like glass bells, and chime as you pass."
+        it: "Gusci di semi fluttuano nell'aria come campanelle di vetro, e tintinnano al vostro passaggio."
       - fits: trek
         en: "Lightning has left a branching tube of glass standing in the ground."
         it: "Un fulmine ha lasciato nel terreno un tubo di vetro ramificato."
@@ -378,7 +378,7 @@ entries:
         it: "Un fuoristrada è affondato fino agli assi, e il clacson funziona ancora."
       - fits: trek
         en: "A bush of blue berries is stripped bare on one side and untouched on the other."
-        it: "Un cespuglio di bacche blu è spogliato da un lato e intatto dall'altro."
+        it: "Un cespuglio di bacche blu è spoglio da un lato e intatto dall'altro."
       - fits: trek
         en: "Bones are stacked by size on a flat stone."
         it: "Su una pietra piatta ci sono delle ossa impilate in ordine di grandezza."

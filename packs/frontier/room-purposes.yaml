@@ -334,8 +334,9 @@ entries:
         en: [Tar Pits, "Dust and leaves lie on ponds of slowly blistering tar."]
         it: [Pozze di catrame, "Polvere e foglie galleggiano su stagni di catrame che si gonfiano piano in bolle."]
       - fits: trek
-        en: [Basalt Steps, "Six-sided columns rise like a stair laid by a drunk."]
-        it: [Gradini di basalto, "Le colonne esagonali salgono come una scala costruita da un ubriaco."]
+        en: [Basalt Steps, "Six-sided columns climb like organ pipes, and each rings its own note underfoot."]
+        it:
+          [Gradini di basalto, "Colonne esagonali salgono come canne d'organo, e sotto i passi ognuna dà la sua nota."]
       - fits: trek
         en: [Dry Riverbed, "Bleached cobbles wind between undercut banks."]
         it: [Greto asciutto, "I ciottoli sbiancati serpeggiano fra sponde scavate."]
@@ -566,7 +567,10 @@ entries:
       - fits: trek-head
         en: [Summit Beacon, "A lattice mast stands on the peak, with a logbook in a tin at its foot."]
         it:
-          [Faro di vetta, "Sulla cima si alza un traliccio, con un registro chiuso in una scatola di latta alla base."]
+          [
+            Faro di vetta,
+            "Sulla cima si alza un traliccio, e ai suoi piedi una scatola di latta custodisce un registro.",
+          ]
       - fits: trek-head
         en: [Crash Site, "A furrow ends at a lander lying on its back."]
         it: [Luogo dello schianto, "Un solco finisce contro un modulo di atterraggio a pancia all'aria."]

@@ -137,8 +137,8 @@ entries:
         en: "You break out of low cloud over wet green hills, and the first air through the hatch smells of mud and cut grass."
         it: "Sbucate dalle nubi basse su colline verdi e fradicie, e la prima aria che entra dal portello sa di fango e d'erba tagliata."
       - fits: continental
-        en: "An inland sea pours over the edge of a plateau in a waterfall thirty kilometres wide, and the spray washes your hull for free."
-        it: "Un mare interno trabocca da un altopiano in una cascata larga trenta chilometri, e gli spruzzi vi lavano lo scafo gratis."
+        en: "An inland sea pours over the edge of a plateau in a waterfall thirty kilometres wide, and you descend through one rainbow after another."
+        it: "Un mare interno trabocca da un altopiano in una cascata larga trenta chilometri, e voi scendete attraversando un arcobaleno dopo l'altro."
       - fits: continental
         en: "White chalk cliffs run along the coast for an hour of flight, and the seabirds leave them in one long peel as you pass."
         it: "Scogliere di gesso orlano la costa per un'ora di volo, e al vostro passaggio gli uccelli marini se ne staccano come una lunga buccia."
@@ -174,7 +174,7 @@ entries:
         it: "La nebbia colma le valli tra crinali di pini neri, e nell'unica radura in vista i germogli bucano già la cenere fresca."
       - fits: archipelago
         en: "Islands trail across the sea in order of age, from a smoking cone at one end to a bare ring of reef at the other."
-        it: "Le isole si allineano sul mare in ordine d'età, da un cono fumante a un capo fino a un nudo anello di corallo all'altro."
+        it: "Le isole si allineano sul mare in ordine d'età, dal primo cono fumante all'ultimo, nudo anello di corallo."
       - fits: archipelago
         en: "The tide goes out as you descend, and a hundred islands become one country of shining sand, with people hurrying across it."
         it: "Mentre scendete la marea si ritira, e cento isole diventano un solo paese di sabbia lucente, che qualcuno attraversa di corsa."
@@ -384,7 +384,7 @@ entries:
         it: "Tre lunghi specchi si aprono dal cilindro come petali, e attraverso le vetrate vedete scorrere campi e siepi."
       - fits: oneill-cylinder
         en: "From the dock at the axis you look down thirty kilometres of rolled-up countryside, with a rope of cloud twisting along the middle."
-        it: "Dal molo sull'asse lo sguardo infila trenta chilometri di campagna arrotolata, con una treccia di nuvole che si torce nel mezzo."
+        it: "Dal molo sull'asse lo sguardo corre lungo trenta chilometri di campagna arrotolata, con una treccia di nuvole che si torce nel mezzo."
       - fits: oneill-cylinder
         en: "Two cylinders turn side by side in opposite directions, one lit and green, the other dark and stripped for parts."
         it: "Due cilindri ruotano affiancati in senso opposto, uno verde e illuminato, l'altro buio e spogliato per i ricambi."
@@ -587,12 +587,12 @@ entries:
       - en:
           [
             Shared Minute,
-            "Once a day everyone stops work and hears each other's thoughts for a minute, then spends an hour being tactful.",
+            "For one minute each day, everyone hears everyone else's thoughts. A bell gives warning, and those with secrets start to sing.",
           ]
         it:
           [
             Minuto in comune,
-            "Una volta al giorno tutti si fermano e per un minuto sentono i pensieri altrui, poi passano un'ora a usare molto tatto.",
+            "Per un minuto al giorno ognuno sente i pensieri di tutti. Lo annuncia una campana, e chi ha un segreto si mette a cantare.",
           ]
       - en:
           [
@@ -644,7 +644,8 @@ entries:
             Sigillo del cartello,
             "Un cartello ha l'esclusiva sull'importazione del sale, e chi si fida di voi ve ne passa sotto il tavolo un pizzico senza bollo.",
           ]
-      - en:
+      - fits: crowded
+        en:
           [
             Wrestling Schools,
             "Two schools of wrestling divide every household, and a grandmother may throw you just to see which way you fall.",
@@ -657,14 +658,15 @@ entries:
       - en:
           [
             Nomad Anchorage,
-            "A wandering fleet calls every seventh year to leave its old folk, who sit by the dock and criticise landings.",
+            "Every seventh year a wandering fleet calls, ten thousand lamps strung across the dark, and leaves behind those too old to jump again.",
           ]
         it:
           [
             Approdo dei nomadi,
-            "Ogni sette anni una flotta nomade passa a lasciare i suoi vecchi, che siedono al molo e criticano le manovre.",
+            "Ogni sette anni passa una flotta nomade, diecimila lumi in fila nel buio, e sbarca chi è troppo vecchio per un altro salto.",
           ]
-      - en:
+      - fits: crowded
+        en:
           [
             Endless Peace Talks,
             "Two distant powers have been negotiating here for sixty years, and the envoys' grandchildren have started marrying each other.",
@@ -677,12 +679,12 @@ entries:
       - en:
           [
             Psychic Bloodline,
-            "One clan feels whatever its neighbours feel, and will turn up with soup, or a dentist, before you have said a word.",
+            "One clan feels whatever its neighbours feel. Its members sit up with the dying, to carry half the pain.",
           ]
         it:
           [
             Stirpe di sensitivi,
-            "Un clan sente tutto ciò che provano i vicini, e si presenta con una minestra, o un dentista, prima che abbiate aperto bocca.",
+            "Un clan sente tutto ciò che provano i vicini. I suoi membri vegliano i moribondi, per prendersi metà del dolore.",
           ]
       - en:
           [
@@ -719,17 +721,16 @@ entries:
             Opera Fever,
             "Any quarrel that matters is sung, in costume, and bystanders are expected to come in on the chorus.",
           ]
-        it:
-          [
-            Febbre dell'opera,
-            "Ogni lite che conti si canta, in costume, e dai passanti ci si aspetta che entrino nel coro.",
-          ]
+        it: [Febbre dell'opera, "Ogni lite che conti si canta, in costume, e ai passanti tocca fare il coro."]
       - en:
-          [The Monolith, "A black slab older than the colony stays at blood heat, and people dry their washing on it."]
+          [
+            The Monolith,
+            "A black slab older than the colony stays at blood heat. Lay an ear to it and you hear a pulse, which quickens when a ship comes in.",
+          ]
         it:
           [
             Il monolito,
-            "Una lastra nera più antica della colonia è sempre tiepida come un corpo, e la gente ci stende il bucato.",
+            "Una lastra nera, più antica della colonia, è tiepida come un corpo. Chi vi accosta l'orecchio sente un battito, che accelera quando arriva una nave.",
           ]
       - en:
           [
@@ -764,12 +765,12 @@ entries:
       - en:
           [
             Nothing Left Plain,
-            "An undecorated surface is thought indecent, and a ship left unattended comes back with a tasteful border of birds.",
+            "Every surface is carved or painted, and by lamplight whole flocks of gilded birds seem to lift off the walls.",
           ]
         it:
           [
             Tutto decorato,
-            "Una superficie senza decori è ritenuta indecente, e una nave lasciata incustodita si ritrova con un elegante fregio di uccelli.",
+            "Ogni superficie è intagliata o dipinta, e al lume delle lampade interi stormi di uccelli dorati sembrano staccarsi dai muri.",
           ]
       - en:
           [
@@ -794,22 +795,22 @@ entries:
       - en:
           [
             Birth Debt,
-            "Every newborn is handed a bill for the founders' voyage, and the few who pay it off wear the receipt as a hat.",
+            "Every newborn is handed a bill for the founders' voyage. Nobody may leave until it is paid, so departing holds are searched with long steel probes.",
           ]
         it:
           [
             Debito di nascita,
-            "Ogni neonato riceve il conto del viaggio dei fondatori, e i pochi che lo saldano portano la ricevuta sul cappello.",
+            "Ogni neonato riceve il conto del viaggio dei fondatori. Nessuno parte prima di averlo saldato, e le stive in uscita si frugano con lunghi spilloni d'acciaio.",
           ]
       - en:
           [
             Mutineers' Heirs,
-            "Everyone descends from one mutiny, and a visiting captain is served last, at a small table near the door.",
+            "Everyone descends from one mutiny. The airlock that the officers left by is kept oiled, and visiting captains are taken to see it.",
           ]
         it:
           [
             Eredi degli ammutinati,
-            "Discendono tutti da un ammutinamento, e un capitano in visita viene servito per ultimo, a un tavolino vicino alla porta.",
+            "Discendono tutti da un ammutinamento. Il portello da cui uscirono gli ufficiali è ancora ben oliato, e lo si mostra a ogni capitano in visita.",
           ]
       - en:
           [
@@ -899,17 +900,17 @@ entries:
         it:
           [
             Lingua delle mani,
-            "Una generazione assordata dai motori ha lasciato una lingua di segni, e la vera trattativa si svolge sotto il bordo del tavolo.",
+            "Una generazione assordata dai motori ha tramandato una lingua dei segni, e la vera trattativa si svolge sotto il bordo del tavolo.",
           ]
       - en:
           [
             Former Prison,
-            "The guards left long ago, but everyone still stands by the door at six to be counted, and feels better for it.",
+            "The guards left long ago, and the prisoners' heirs hold the keys. One cell block is still locked, and food still goes in.",
           ]
         it:
           [
             Ex colonia penale,
-            "Le guardie se ne sono andate da un pezzo, ma alle sei tutti si mettono ancora sulla porta per la conta, e dopo si sentono meglio.",
+            "Le guardie se ne sono andate da un pezzo, e le chiavi sono passate agli eredi dei detenuti. Un braccio è ancora chiuso, e ogni giorno vi si porta da mangiare.",
           ]
       - en:
           [
@@ -944,12 +945,12 @@ entries:
       - en:
           [
             Helpful Lichen,
-            "A blue lichen grows on every resident's neck and keeps off fevers, and it takes to visitors in about a week.",
+            "A blue lichen grows on every resident's neck and keeps off fevers. It glows in the dark, brighter when its bearer is happy.",
           ]
         it:
           [
             Lichene amico,
-            "Sul collo di ogni abitante cresce un lichene azzurro che tiene lontane le febbri, e sugli ospiti attecchisce in una settimana.",
+            "Sul collo di ogni abitante cresce un lichene azzurro che tiene lontane le febbri. Al buio brilla, e più forte se chi lo porta è felice.",
           ]
       - en:
           [
@@ -1034,13 +1035,9 @@ entries:
       - en:
           [
             Same Dream,
-            "Everyone who sleeps here dreams of the same flooded house, and breakfast talk is about who has got furthest upstairs.",
+            "All who sleep here dream of the same flooded house. Each year the water stands one stair higher.",
           ]
-        it:
-          [
-            Lo stesso sogno,
-            "Chiunque dorma qui sogna la stessa casa allagata, e a colazione si discute di chi è salito più in alto per le scale.",
-          ]
+        it: [Lo stesso sogno, "Chiunque dorma qui sogna la stessa casa allagata. Ogni anno l'acqua sale di un gradino."]
       - en:
           [
             Perpetual Stew,
@@ -1124,12 +1121,12 @@ entries:
       - en:
           [
             Plague Manners,
-            "An epidemic long past has left everyone standing two metres apart and passing money with tongs, and a handshake amounts to a proposal.",
+            "Since the epidemic, people stand two metres apart and pass money with tongs. Cough in public, and your door is welded shut for a month.",
           ]
         it:
           [
             Galateo della peste,
-            "Dai tempi di un'epidemia si sta a due metri di distanza e ci si passa il denaro con le pinze, e una stretta di mano vale una proposta di nozze.",
+            "Dai tempi dell'epidemia si sta a due metri di distanza e ci si passa il denaro con le pinze. A chi tossisce in pubblico saldano la porta per un mese.",
           ]
       - en:
           [
@@ -1222,12 +1219,12 @@ entries:
         en:
           [
             Birth Stars,
-            "Every child is given a star at birth and feels responsible for it, so someone will apologise for the way your last port treated you.",
+            "Each child is given a star at birth. When its owner dies, every lamp is put out so that the mourners can watch it set.",
           ]
         it:
           [
             Stelle di nascita,
-            "A ogni neonato si affida una stella del cielo, di cui si sentirà responsabile, e qualcuno si scuserà per come vi hanno trattati all'ultimo scalo.",
+            "A ogni neonato si affida una stella. Quando muore chi la custodiva si spengono tutte le luci, e si resta a guardarla finché tramonta.",
           ]
       - fits: habitat
         en:
@@ -1528,7 +1525,8 @@ entries:
             Uova tra la merce,
             "Sei casse di una spedizione contenevano uova di arniante, e ne sono state bruciate solo cinque. L'importatore deve rintracciare la sesta prima che si schiuda, e prima che qualcuno legga la fattura.",
           ]
-      - en:
+      - fits: sparse
+        en:
           [
             Protection Money,
             "A gang calls every month in an armed tug to collect, and this month there is nothing left to give. The residents want a ship that can pass for a navy patrol by the day after tomorrow.",
@@ -1852,7 +1850,7 @@ entries:
         en:
           [
             Migration Route,
-            "A herd of armoured burrowers has changed course, and will pass through the settlement in four days. A tracker thinks that a ship flying very low, playing the right bellow, could turn them.",
+            "A herd of armoured burrowers has changed course, and will pass under the port in four days. A tracker thinks that a ship flying very low, playing the right bellow, could turn them.",
           ]
         it:
           [
@@ -2297,12 +2295,12 @@ entries:
       - en:
           [
             Keelrest,
-            "Hulls are patched at this yard, in the ribcage of a void-dwelling animal that happened to be the right size.",
+            "Hulls are patched inside the ribcage of a void-dwelling animal, whose bones still give off the starlight that it fed on.",
           ]
         it:
           [
             Posachiglia,
-            "In questo cantiere si rattoppano gli scafi, dentro la gabbia toracica di un animale del vuoto che per caso era della misura giusta.",
+            "Qui si rattoppano gli scafi tra le costole di un animale del vuoto, che emanano ancora la luce delle stelle di cui si nutriva.",
           ]
       - en: [Low Embers, "Veterans of every side convalesce here, around a stove cast from their melted medals."]
         it:
@@ -2378,7 +2376,7 @@ entries:
         it:
           [
             Scatola Nera,
-            "Qui si tengono le inchieste sui naufragi, in un'aula murata di registratori di bordo che si mettono a parlare appena li si sfiora.",
+            "Qui si tengono le inchieste sui naufragi, in un'aula tappezzata di registratori di bordo che si mettono a parlare appena li si sfiora.",
           ]
       - en:
           [
@@ -2479,12 +2477,12 @@ entries:
         en:
           [
             The Brow,
-            "Archaeologists live on the forehead of a buried stone face, and expect to reach the eyes next year.",
+            "Archaeologists live on the forehead of a buried stone face. They have dug down to the eyelids, which are warm.",
           ]
         it:
           [
             La Fronte,
-            "Gli archeologi abitano sulla fronte di un volto di pietra sepolto, e contano di arrivare agli occhi l'anno prossimo.",
+            "Gli archeologi abitano sulla fronte di un volto di pietra sepolto. Lo scavo è arrivato alle palpebre, che sono tiepide.",
           ]
       - fits: planet
         en:
