@@ -9,7 +9,7 @@ const keepNames = { class: true, function: false };
 /** Left alone, the bundler cuts a hundred small files, which a browser finds one import at a time. */
 const groups = [
   { name: "start", tags: ["$initial" as const] },
-  { name: "sheets", test: /src[\\/]sheets[\\/]/ },
+  { name: "sheets", test: /src[\\/](sheets[\\/]|registry-operations)/ },
   {
     name: "play",
     test: /src[\\/](operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/,

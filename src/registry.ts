@@ -1,4 +1,4 @@
-/** Where the code is that loads on first use. These are the only `import()` calls of the system. */
+/** Where the code is that loads on first use. The system has no `import()` but here and in `registry-operations.ts`. */
 import type { Tool } from "./platform/lazy.ts";
 
 export const TOOLS = {
@@ -24,85 +24,6 @@ export const TOOLS = {
   market: { load: () => import("./apps/market/market.ts"), sidebars: [] },
   rules: { load: () => import("./apps/reference/reference.ts"), sidebars: ["Journal", "Scene"] },
 } satisfies Record<string, Tool>;
-
-/** Each operation, by the module that defines it. */
-export const OPERATIONS = {
-  editAttack: () => import("./actions/combat/edit-attack.ts"),
-  settle: () => import("./actions/combat/settle.ts"),
-  straySave: () => import("./actions/combat/stray-saves.ts"),
-  answerSave: () => import("./actions/combat/group-save-answers.ts"),
-  createSpacer: () => import("./actions/characters/creation.ts"),
-  subsector: () => import("./actions/galaxy/edit.ts"),
-  scar: () => import("./actions/characters/scars.ts"),
-  recoverScar: () => import("./actions/characters/scars.ts"),
-  implant: () => import("./actions/cybernetics/implants.ts"),
-  artifact: () => import("./actions/inventory/artifacts.ts"),
-  undoArtifact: () => import("./actions/inventory/artifacts.ts"),
-  rest: () => import("./actions/time/rest.ts"),
-  stabilise: () => import("./actions/characters/stabilise.ts"),
-  eat: () => import("./actions/time/meals.ts"),
-  upkeep: () => import("./actions/time/upkeep.ts"),
-  passDays: () => import("./actions/time/upkeep.ts"),
-  setDate: () => import("./actions/time/upkeep.ts"),
-  undo: () => import("./actions/campaign/undo.ts"),
-  handOver: () => import("./actions/trade/hand-over.ts"),
-  buy: () => import("./actions/trade/purchase.ts"),
-  checkout: () => import("./actions/trade/shop.ts"),
-  sell: () => import("./actions/trade/shop.ts"),
-  takeLoot: () => import("./actions/trade/loot.ts"),
-  splitLoot: () => import("./actions/trade/loot.ts"),
-  clearAway: () => import("./actions/campaign/aftermath.ts"),
-  promote: () => import("./actions/characters/succession.ts"),
-  pay: () => import("./actions/trade/credits.ts"),
-  shipOrder: () => import("./actions/ships/orders.ts"),
-  berth: () => import("./actions/ships/seats.ts"),
-  refuel: () => import("./actions/trade/refuel.ts"),
-  shipJob: () => import("./actions/ships/jobs.ts"),
-  jump: () => import("./actions/galaxy/jump.ts"),
-  cross: () => import("./actions/galaxy/jump.ts"),
-  event: () => import("./actions/campaign/events.ts"),
-  site: () => import("./actions/sites/edit.ts"),
-  enterRoom: () => import("./actions/sites/explore.ts"),
-  meetOccupants: () => import("./actions/sites/explore.ts"),
-  offerFind: () => import("./actions/sites/explore.ts"),
-  takeFind: () => import("./actions/sites/explore.ts"),
-  startCampaign: () => import("./actions/campaign/start.ts"),
-  job: () => import("./actions/campaign/jobs.ts"),
-  repay: () => import("./actions/campaign/money.ts"),
-  borrow: () => import("./actions/campaign/money.ts"),
-  bookEntry: () => import("./actions/campaign/money.ts"),
-  record: () => import("./actions/campaign/edits.ts"),
-  news: () => import("./actions/campaign/edits.ts"),
-  logLine: () => import("./actions/campaign/log.ts"),
-  oracle: () => import("./actions/campaign/log.ts"),
-  soloPrompt: () => import("./actions/campaign/log.ts"),
-  recap: () => import("./actions/campaign/log.ts"),
-  portStay: () => import("./actions/campaign/port.ts"),
-  placeShip: () => import("./actions/galaxy/jump.ts"),
-  trade: () => import("./actions/trade/trading.ts"),
-  sellCargo: () => import("./actions/trade/trading.ts"),
-  undoTrade: () => import("./actions/trade/trading.ts"),
-  stock: () => import("./actions/trade/trading.ts"),
-  buildShip: () => import("./actions/ships/building.ts"),
-};
-
-/** The kinds of plan step that features add, by the module that defines each. */
-export const STEP_KINDS = {
-  applyHits: () => import("./actions/combat/settle.ts"),
-  receipt: () => import("./actions/combat/stray-saves.ts"),
-  salvo: () => import("./actions/ships/salvos.ts"),
-  crewShip: () => import("./actions/ships/seats.ts"),
-  rested: () => import("./actions/time/rest.ts"),
-  timeline: () => import("./actions/time/clock.ts"),
-  upkeep: () => import("./actions/time/clock.ts"),
-  undoHits: () => import("./actions/combat/settle.ts"),
-  removal: () => import("./actions/campaign/aftermath.ts"),
-  succeed: () => import("./actions/characters/succession.ts"),
-  chartToken: () => import("./actions/galaxy/ship-tokens.ts"),
-  records: () => import("./operations/records.ts"),
-  booking: () => import("./actions/time/dues.ts"),
-  reveal: () => import("./actions/galaxy/edit.ts"),
-};
 
 /** What `load` can be asked for, besides a tool. */
 export const MODULES = {
@@ -171,6 +92,7 @@ export const MODULES = {
   "data/migrations/runner": () => import("./data/migrations/runner.ts"),
   "documents/item-use": () => import("./documents/item-use.ts"),
   "operations/plans": () => import("./operations/plans.ts"),
+  "registry-operations": () => import("./registry-operations.ts"),
   "sheets/actor-input": () => import("./sheets/actor-input.ts"),
   "sheets/dragging": () => import("./sheets/dragging.ts"),
   "sheets/item-menu": () => import("./sheets/item-menu.ts"),

@@ -1,18 +1,9 @@
 import * as v from "valibot";
-import { actorByUuid, itemByUuid, nameOf } from "../common/lookup.ts";
-import { present, Refusal, showingRefusals } from "../common/refusal.ts";
-import { itemModel, likenessOf } from "../data/items/inventory.ts";
+import { actorByUuid, nameOf } from "../common/lookup.ts";
+import { present, Refusal } from "../common/refusal.ts";
+import { likenessOf } from "../data/items/inventory.ts";
 import { saveTitle } from "../platform/labels.ts";
-import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
-import { ABILITIES } from "../rules/terms.ts";
-
-const SaveDrag = v.object({
-  type: v.literal("plerion.save"),
-  actor: v.string(),
-  ability: v.picklist([...ABILITIES, ...SHIP_ABILITIES]),
-});
-const ItemDrag = v.object({ type: v.literal("Item"), uuid: v.string() });
-export type SaveDrag = v.InferOutput<typeof SaveDrag>;
+import { draggedItem, type ItemDrag, SaveDrag } from "./hotbar-drop.ts";
 
 interface Shortcut {
   name: string;
@@ -29,8 +20,8 @@ function shortcutFor(data: unknown): Shortcut | null {
     const command = `await game.plerion.rollSave(${JSON.stringify(actor.uuid)}, "${data.ability}");`;
     return { name, img: actor.img, command };
   }
-  const item = v.is(ItemDrag, data) ? itemByUuid(data.uuid) : null;
-  if (!item?.actor || !itemModel(item)) return null;
+  const item = draggedItem(data);
+  if (!item) return null;
   return {
     name: item.name,
     img: item.img,
@@ -48,13 +39,7 @@ async function assign(shortcut: Shortcut, slot?: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** False, at once, tells core that the drop is taken care of. */
-export function onHotbarDrop(data: unknown, slot: number): false | undefined {
-  const shortcut = shortcutFor(data);
-  if (!shortcut) return undefined;
-  void showingRefusals(() => assign(shortcut, slot));
-  return false;
-}
+export const dropOnHotbar = (data: unknown, slot: number): Promise<void> => assign(present(shortcutFor(data)), slot);
 
 const HOTBAR_SLOTS = 50;
 

@@ -35,14 +35,29 @@ function concernsUser({ isAuthor, speaker, system }: ChatMessage.Implementation)
   return isAuthor || offered || actors.some((actor) => actor && canControl(actor));
 }
 
+const BURST_MS = 2000;
+
+/** One press can post several reports, as a jump does with its event and its deliveries. */
+function cameWith(earlier: ChatMessage.Implementation, later: ChatMessage.Implementation): boolean {
+  return earlier.type === "report" && later.type === "report" && later.timestamp - earlier.timestamp < BURST_MS;
+}
+
 /** Shows a new card while a window hides the chat, and keeps it current until it is closed or replaced. */
 export function showInTray(message: ChatMessage.Implementation, isNew: boolean): Promise<void> {
   return enqueue(TRAY, async () => {
     const shown = document.getElementById(TRAY);
-    if (isNew ? !concernsUser(message) : !shown?.querySelector(`[data-card="${message.id}"]`)) return;
-    const card = game.messages.has(message.id ?? "") && (await cardOf(message));
-    if (card || !isNew) shown?.remove();
-    if (!card) return;
+    const held = Array.from(
+      shown?.querySelectorAll<HTMLElement>("[data-card]") ?? [],
+      ({ dataset }) => dataset.card ?? "",
+    );
+    if (isNew ? !concernsUser(message) : !held.includes(message.id ?? "")) return;
+    const earlier = held.flatMap((id) => game.messages.get(id) ?? []);
+    const messages = isNew ? [...earlier.filter((each) => cameWith(each, message)), message] : earlier;
+    const drawn = await Promise.all(messages.filter(({ id }) => game.messages.has(id ?? "")).map(cardOf));
+    const cards = drawn.filter((card) => card !== null);
+    if (isNew && !drawn.at(-1)) return;
+    shown?.remove();
+    if (cards.length === 0) return;
     const tray = Object.assign(document.createElement("aside"), { id: TRAY, className: "plerion tray" });
     tray.ariaLabel = t("Card.Latest");
     const close = Object.assign(document.createElement("button"), {
@@ -51,7 +66,9 @@ export function showInTray(message: ChatMessage.Implementation, isNew: boolean):
       textContent: t("Card.Close"),
     });
     close.addEventListener("click", () => tray.remove());
-    tray.append(card, close);
+    const list = Object.assign(document.createElement("div"), { className: "cards" });
+    list.append(...cards);
+    tray.append(list, close);
     document.body.append(tray);
   });
 }

@@ -1,8 +1,7 @@
 /** An operation is a change that runs in the active referee's lead tab, one at a time, whoever asked for it. */
 import * as v from "valibot";
-import { fetchOrAskToReload } from "../common/loading.ts";
 import { Refusal } from "../common/refusal.ts";
-import { load } from "../platform/lazy.ts";
+import { load, loadDefinition } from "../platform/lazy.ts";
 import type { Audience } from "./cards.ts";
 import { AnyStep } from "./steps.ts";
 
@@ -33,12 +32,6 @@ export interface Operation<Request, Subject = unknown> {
 type Runner = (request: unknown, asker: Asker) => Promise<void>;
 
 const runners = new Map<string, Runner>();
-let loaders: Partial<Record<string, () => Promise<unknown>>> = {};
-
-/** An operation registers itself when its module is loaded, which is when it is first asked for. */
-export function registerOperations(modules: typeof loaders): void {
-  loaders = modules;
-}
 
 export interface Planned extends Pick<Operation<unknown>, "name" | "logs"> {
   request: unknown;
@@ -92,8 +85,8 @@ export function registerOperation<Request, Subject>(operation: Operation<Request
 
 /** Call it inside the referee's queue. */
 export async function runOperation(name: string, request: unknown, asker: Asker): Promise<void> {
-  const loader = Object.hasOwn(loaders, name) && loaders[name];
-  if (loader && !runners.has(name)) await fetchOrAskToReload(loader);
+  // An operation registers itself when its module is loaded, which is when it is first asked for.
+  if (!runners.has(name)) await loadDefinition("OPERATIONS", name);
   const runner = runners.get(name);
   if (!runner) throw new Refusal("BadRequest");
   await runner(request, asker);

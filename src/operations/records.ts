@@ -9,6 +9,7 @@ import { idFrom, writeAll } from "../platform/signatures.ts";
 import { deletion } from "../platform/version.ts";
 import {
   type CrewRecord,
+  DATES,
   newRecord,
   parseRecord,
   RECORD_KINDS,
@@ -48,6 +49,12 @@ export function recordsOf<Kind extends RecordKind>(
     .sort((a, b) => numberIn(a) - numberIn(b))
     .slice(-last)
     .flatMap((row) => parseRecord(kind, row) ?? []);
+}
+
+/** How many records were damaged from outside, among the kinds that are few enough to check at each draw. */
+export function unreadableRecords(): number {
+  const kinds = ["crew", "debts", "people", "factions"] as const;
+  return kinds.flatMap((kind) => Object.keys(storedRecords(kind)).filter((id) => !recordOf(kind, id))).length;
 }
 
 export const crewRecord = (): CrewRecord => recordOf("crew", "crew") ?? newRecord("crew", { id: "crew" });
@@ -133,16 +140,22 @@ const step = defineStep("records", v.object({ changes: Changes }), {
   },
 });
 
-/** A new record is numbered after the last of its kind. */
+/** A line that takes the number of one that was recapped and then deleted would be in no recap. */
+const lastNumber = (kind: RecordKind): number =>
+  Object.values(storedRecords(kind)).reduce(
+    (most, each) => Math.max(most, numberIn(each)),
+    kind === "log" ? crewRecord().recapped : 0,
+  );
+
+/** A new record is numbered after the last of its kind, and whatever sets a date notes the day on which it did. */
 export function withNumbers(changes: RecordChanges): RecordChanges {
   const last = new Map<RecordKind, number>();
   return gathered(
-    changesIn(changes).map(([kind, id, row]) => {
+    changesIn(changes).map(([kind, id, given]) => {
+      const dates = given && DATES.some((key) => typeof given[key] === "number") && typeof given.dated !== "number";
+      const row = dates ? { ...given, dated: today() } : given;
       if (!row || !("id" in row) || storedRecords(kind)[id]) return [kind, id, row];
-      const number =
-        1 +
-        (last.get(kind) ??
-          Object.values(storedRecords(kind)).reduce((most, each) => Math.max(most, numberIn(each)), 0));
+      const number = 1 + (last.get(kind) ?? lastNumber(kind));
       last.set(kind, number);
       return [kind, id, { ...row, number }];
     }),

@@ -1,8 +1,8 @@
 /** The kinds of step that a plan can hold. A feature adds its own with `defineStep`, and a line in the registry. */
 import * as v from "valibot";
-import { fetchOrAskToReload } from "../common/loading.ts";
 import { isRecord } from "../common/stored.ts";
-import type { STEP_KINDS } from "../registry.ts";
+import { loadDefinition } from "../platform/lazy.ts";
+import type { STEP_KINDS } from "../registry-operations.ts";
 import type { ActorStep } from "./actor-steps.ts";
 import type { Before, StepKind } from "./plan-runner.ts";
 import type { WorldStep } from "./world-steps.ts";
@@ -28,11 +28,6 @@ type Named = { do: string; actor?: string };
 
 const kinds = new Map<string, Definition<Named>>();
 const NOTHING: StepKind<Named> = { write: async () => undefined, undo: async () => undefined };
-let loaders: Partial<Record<string, () => Promise<unknown>>> = {};
-
-export function registerSteps(modules: typeof loaders): void {
-  loaders = modules;
-}
 
 export const Fields = v.record(v.string(), v.unknown());
 
@@ -64,10 +59,7 @@ export async function loadStepKinds(
   steps: readonly Named[],
   holder: User.Implementation,
 ): Promise<(step: Named) => Definition<Named>> {
-  for (const { do: name } of steps) {
-    const loader = Object.hasOwn(loaders, name) && loaders[name];
-    if (loader && !kinds.has(name)) await fetchOrAskToReload(loader);
-  }
+  for (const { do: name } of steps) if (!kinds.has(name)) await loadDefinition("STEP_KINDS", name);
   return (step) => {
     const kind = kinds.get(step.do);
     return kind && (holder.isGM || holder.isSelf || kind.isOwn?.(step, holder)) ? kind : NOTHING;

@@ -38,3 +38,10 @@ export async function openTool(name: ToolName | (string & {})): Promise<void> {
   if (tool.referee) requireReferee();
   await (await fetchOrAskToReload(tool.load)).open();
 }
+
+/** Loads the module that defines an operation or a kind of step, if it is one of ours. */
+export async function loadDefinition(table: "OPERATIONS" | "STEP_KINDS", name: string): Promise<void> {
+  const entries: [string, () => Promise<unknown>][] = Object.entries((await load("registry-operations"))[table]);
+  const loader = new Map(entries).get(name);
+  if (loader) await fetchOrAskToReload(loader);
+}

@@ -1,6 +1,6 @@
 /** Every operation of the relay, on the saved world: who may not ask, what is malformed, and what comes twice. */
 import { readFileSync } from "node:fs";
-import { OPERATIONS } from "../../src/registry.ts";
+import { OPERATIONS } from "../../src/registry-operations.ts";
 import { filesIn } from "../../tools/build/files.ts";
 import { savedExtras } from "../worlds/extras.ts";
 import { attack, type Case, CASES, id, one, own, requestOf, uuid, world } from "./support/operations.ts";

@@ -139,7 +139,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   }
 
   // Books in which nothing happened would balance too.
-  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename"])
+  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename", "repay", "collect"])
     expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
   if (process.env.SOAK_ACTIONS)
     console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));

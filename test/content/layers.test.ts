@@ -30,7 +30,7 @@ function onCycles(edges) {
 describe("the source", () => {
   it("is searched by a check that finds a cycle", () => {
     expect(onCycles(["ab", "bc", "cb", "cd"].map((pair) => pair.split("")))).toEqual(["b", "c"]);
-    expect(imports).toContainEqual(["registry.ts", "actions/trade/credits.ts"]);
+    expect(imports).toContainEqual(["registry-operations.ts", "actions/trade/credits.ts"]);
   });
 
   it("has no cycle between files", () => expect(onCycles(imports)).toEqual([]));
@@ -42,7 +42,8 @@ describe("the source", () => {
   });
 
   it("keeps the system's import() calls in the registry", () => {
-    expect(files.filter((file) => !file.startsWith("extras/") && sources.get(file).match(DYNAMIC))).toEqual([
+    expect(files.filter((file) => !file.startsWith("extras/") && sources.get(file).match(DYNAMIC)).sort()).toEqual([
+      "registry-operations.ts",
       "registry.ts",
     ]);
   });

@@ -19,6 +19,8 @@ const ENGLISH = [
   "bestiary",
   "denizens",
   "tables",
+  "frontier",
+  "adventure",
   "rules",
 ];
 const ITALIAN = ENGLISH.map((name) => `${name}-it`);
@@ -63,9 +65,16 @@ describe("the manifest", () => {
     expect(manifest.packFolders).toMatchObject([{ packs: ENGLISH }, { packs: ITALIAN }]);
   });
 
-  it("hides only the bestiary and the denizens from players", () => {
+  it("hides only the bestiary, the denizens and the adventure from players", () => {
     const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
-    expect(hidden.map(({ name }) => name)).toEqual(["bestiary", "denizens", "bestiary-it", "denizens-it"]);
+    expect(hidden.map(({ name }) => name)).toEqual([
+      "bestiary",
+      "denizens",
+      "adventure",
+      "bestiary-it",
+      "denizens-it",
+      "adventure-it",
+    ]);
   });
 
   // Foundry's server sanitises only the fields that the manifest names.

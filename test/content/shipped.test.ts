@@ -27,7 +27,7 @@ function linesOf(within: string, document: Keyed): string[] {
 }
 
 const imagesIn = (folder: string): string[] =>
-  filesIn(folder).filter((file) => /^(icons|tokens|portraits)\//.test(file));
+  filesIn(folder).filter((file) => /^(icons|tokens|portraits|globes)\//.test(file));
 const images = [
   ...imagesIn(SYSTEM),
   ...imagesIn(path.join(ROOT, "dist", EXTRAS.id)).map((file) => `${EXTRAS.id}/${file}`),

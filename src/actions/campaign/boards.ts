@@ -54,10 +54,13 @@ async function newBoard(id: string): Promise<RecordChanges> {
   const jobs = inhabited
     ? rollBoard(() => foundry.utils.randomID(), port, await loadAllTables(JOB_TABLES), quietDie, titlesInUse())
     : [];
-  // An offer is kept for a while after it lapses, in case the days are undone.
-  const lapsed = recordsOf(
-    "jobs",
-    ({ state, until }) => state === "offered" && typeof until === "number" && until + port.values.period < port.today,
+  // The offers of the board before stay, in case the days are undone.
+  const lapsed = recordsOf("jobs", ({ state }) => state === "offered").filter(
+    (job) =>
+      boardId(job.port.subsector ? job.port : null) === id &&
+      job.until !== null &&
+      days.length > 1 &&
+      job.until <= Math.min(...days),
   );
   return {
     boards: keyed([newRecord("boards", { id, days })]),

@@ -44,7 +44,7 @@ const ROUTINE = /^(Report\.Parts|Rest\.|Upkeep\.)/;
 
 function toldIn({ system }: Card, most: number): Line[] {
   return system.lines
-    .filter(({ key, detail, tone }) => !detail && tone !== "stat" && !ROUTINE.test(key))
+    .filter(({ key, detail, tone, offer }) => !detail && !offer && tone !== "stat" && !ROUTINE.test(key))
     .slice(0, most);
 }
 

@@ -73,10 +73,11 @@ export const requestNews = defineOperation({
   },
 });
 
-/** The actor has the person's id, so that asking again opens the same one. */
+/** The actor has the person's id, so that asking again opens the same one. Players see it if the crew has `met` them. */
 export async function actorFor(
   id: string,
   { name, face, scores, role, manner, motive, secret }: Contact,
+  met: boolean,
 ): Promise<Actor.Implementation> {
   requireReferee();
   const known = game.actors.get(id);
@@ -86,13 +87,13 @@ export async function actorFor(
     ? game.actors.fromCompendium(pattern, { clearFolder: true })
     : { type: "creature" as const };
   const paragraph = (...texts: string[]): string => `<p>${plainWithLinks(texts.join(" ").trim())}</p>`;
-  const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const { LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const actor = new Actor.implementation({
     ...source,
     _id: id,
     name,
     img: portraitPath(face),
-    ownership: { default: LIMITED },
+    ownership: { default: met ? LIMITED : NONE },
   });
   await loadContentTexts();
   actor.updateSource({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { actorByUuid, requireActor } from "../../common/lookup.ts";
+import { requireActor } from "../../common/lookup.ts";
 import { Refusal, requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
@@ -18,12 +18,12 @@ import { starIn } from "../../rules/galaxy/model.ts";
 import { pathsFrom } from "../../rules/galaxy/paths.ts";
 import { HOUR } from "../../rules/time/clock.ts";
 import { revealStep } from "../galaxy/edit.ts";
-import { amountOf, EventSchema } from "../tables/happenings.ts";
 import { requireLocation } from "../galaxy/location.ts";
 import { readPage, requirePage } from "../galaxy/store.ts";
 import { neighboursStep } from "../sites/explore.ts";
 import { bringIn } from "../sites/occupants.ts";
 import { namedLine } from "../tables/draws.ts";
+import { amountOf, EventSchema } from "../tables/happenings.ts";
 import { creditsWindfall, itemWindfall } from "../trade/windfalls.ts";
 
 /** What an event's button does. Each is done once: the plan takes the button off its card, and Undo puts it back. */
@@ -74,7 +74,7 @@ const Request = v.object({
 
 async function effectOf({ id, event, to, overload }: v.InferOutput<typeof Request>, said: Line): Promise<Effect> {
   const { outcome } = event;
-  const ship = (): Actor.Implementation => actorByUuid(event.ship) ?? requireHomeShip();
+  const ship = (): Actor.Implementation => (event.ship ? requireActor(event.ship) : requireHomeShip());
   switch (outcome.kind) {
     case "fuel":
       return { steps: fuelSteps(ship(), outcome.amount), lines: [said] };

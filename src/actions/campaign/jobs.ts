@@ -135,6 +135,7 @@ export function deliveryPlan(job: Contract): Plan {
 function taking(job: Contract, overload?: boolean): Ending {
   if (!isOnOffer(job, portPlace(), today())) throw new Refusal("JobGone");
   const ship = carries(job) ? requireHomeShip() : null;
+  if (ship && isAt(job.place, locationOf(ship))) throw new Refusal("JobGoesNowhere");
   const person = job.patron.name ? job.person || job.id : "";
   const contact = newRecord("people", {
     id: person,
@@ -212,7 +213,8 @@ export const requestJob = defineOperation({
         ? taking(job, overload)
         : pays
           ? paying(job, move === "split")
-          : ending(job, move === "done" ? "done" : "failed");
+          : // Its Undo is then refused once the job has been paid.
+            ending(job, move === "done" ? "done" : "failed", { paid: false });
     const title = { key: `Job.Card.${pays ? "pay" : move}`, words: { title: job.title, fee: job.fee } };
     const plan: Plan = [[], [...steps, ...recordSteps(changes)]];
     const report = { img: JOB_IMG, title, lines: move === "done" ? [...lines, payLine(job)] : lines };

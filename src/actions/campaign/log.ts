@@ -7,7 +7,7 @@ import type { Line } from "../../data/messages/report.ts";
 import { type ReportCard, reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import type { Asker } from "../../operations/operation.ts";
 import { requireRefereeOnline } from "../../operations/permissions.ts";
-import { crewRecord, keyed, logRecord, recordsOf, recordSteps } from "../../operations/records.ts";
+import { crewRecord, logRecord, recordsOf, recordSteps, storedRecords } from "../../operations/records.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { Plan } from "../../operations/steps.ts";
 import { contentText, inContentLanguage } from "../../platform/content-language.ts";
@@ -44,7 +44,10 @@ export const requestLogLine = defineOperation({
 
 /** A card that also goes into the log. With no referee online, there is only the card. */
 function loggedCard(id: string, report: ReportCard, { user, audience }: Asker): Plan {
-  const log = logRecord(id, [report.title, ...report.lines], { by: user.name, secret: audience.length > 0 });
+  const log = logRecord(id, [report.title, ...report.lines], {
+    by: user.isGM ? "" : user.name,
+    secret: audience.length > 0,
+  });
   return [game.user.isGM ? recordSteps(log) : [], [reportStep(report, { speaker: null, audience }, id)]];
 }
 
@@ -160,6 +163,7 @@ export const requestRecap = defineOperation({
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
     if (!game.journal.has(id))
       saved(await JournalEntry.implementation.create({ _id: id, name, folder, pages, ownership }, { keepId: true }));
-    return [recordSteps({ crew: keyed([{ ...crew, recapped: last.number, recaps: crew.recaps + 1 }]) })];
+    const counts = { recapped: last.number, recaps: crew.recaps + 1 };
+    return [recordSteps({ crew: { crew: storedRecords("crew").crew ? counts : { ...crew, ...counts } } })];
   },
 });

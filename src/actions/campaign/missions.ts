@@ -1,12 +1,12 @@
-import type { Answer } from "../../rules/oracles.ts";
 import { recordOf } from "../../operations/records.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { loadAllTables } from "../../platform/tables.ts";
-import { errandAlong, JOB_TABLES, termsFor } from "../../rules/campaign/jobs.ts";
+import { errandAlong, JOB_TABLES, postedAt, termsFor } from "../../rules/campaign/jobs.ts";
 import { newRecord, NOWHERE } from "../../rules/campaign/records.ts";
 import { rollContact } from "../../rules/characters/contacts.ts";
 import { shortestPath } from "../../rules/galaxy/paths.ts";
+import type { Answer } from "../../rules/oracles.ts";
 import { asName, asNote } from "../../rules/tables/texts.ts";
 import { currentPort } from "./boards.ts";
 import { requestRecord } from "./edits.ts";
@@ -35,6 +35,7 @@ export async function postMission(id: string, answers: readonly Answer[], subsec
       patron: { ...rollContact(tables, quietDie), role: answers[0]?.text ?? "" },
     },
     ...{ brief: asNote(told(["why", "where", "how"])), twist: asNote(told(["obstacle", "interference"])) },
+    ...postedAt(port),
     ...termsFor(errand, port, tables, quietDie),
   });
   if (!recordOf("jobs", id)) await requestRecord({ kind: "jobs", id, set: job, fresh: true });

@@ -120,7 +120,7 @@ async function arrivalPlan({ port, parts }: CampaignDraft): Promise<Plan> {
   ];
 }
 
-function startReport({ parts, crew, ship, debt, port, firstJob }: CampaignDraft): ReportCard {
+function startReport({ parts, crew, ship, debt, port, firstJob }: CampaignDraft, isNewJob: boolean): ReportCard {
   const lines: Partial<Record<StartPart, Line>> = {
     crew: { ...namedLine(crew.story), tone: "quote" },
     ship: { key: "Start.Line.ship", words: { name: ship.name } },
@@ -129,7 +129,9 @@ function startReport({ parts, crew, ship, debt, port, firstJob }: CampaignDraft)
       key: "Start.Line.debt",
       words: { creditor: debt.creditor, owed: debt.owed, instalment: debt.instalment, days: port.values.period },
     },
-    firstJob: { key: "Start.Line.firstJob", words: { title: firstJob.title }, offer: "jobs" },
+    firstJob: isNewJob
+      ? { key: "Start.Line.firstJob", words: { title: firstJob.title }, offer: "jobs" }
+      : { key: "Start.Line.site", words: { title: firstJob.title } },
   };
   const told = (["crew", "ship", "port", "debt", "firstJob"] as const).flatMap(
     (part) => (parts.includes(part) && lines[part]) || [],
@@ -170,7 +172,7 @@ export const requestStart = defineOperation({
     await Promise.all([
       ...[...arriving, ...revealing].map((step) => runPlan([[step]])),
       runPlan([[], joining]),
-      postReport(startReport(draft), { speaker: null, audience: EVERYONE }),
+      postReport(startReport(draft, needsJob), { speaker: null, audience: EVERYONE }),
     ]);
   },
 });

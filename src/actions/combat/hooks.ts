@@ -6,13 +6,12 @@ import { isLoneSpacer, personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { timerTime } from "../../platform/clock.ts";
 import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
-import { LONE_DIE } from "../../rules/characters/lone.ts";
+import { loneDieOf } from "../../rules/characters/lone.ts";
 import { type Adjustment, adjustmentsOf } from "../../rules/combat/adjustments.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { isBlast } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
-import { seededDice } from "../../rules/dice/seeded.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
 import { runningTimer } from "../../rules/ships/ship.ts";
 import { isApplied } from "./targets.ts";
@@ -87,9 +86,8 @@ function gather(attack: Attack, strike: CardStrike, target?: CardTarget): Adjust
   // House: a vehicle that is dodging impairs the attacks of people.
   if (info.strike.dice && personOf(info.strike.attacker) && vehicle && runningTimer(vehicle, "evading", timerTime()))
     given.push({ label: "PLERION.Card.Reason.dodged", stance: "impaired" });
-  // A card is worked out again at each change, so the strike's id decides the die.
   if (info.strike.dice && isLoneSpacer(info.strike.attacker))
-    given.push({ label: "PLERION.Settings.LoneSpacer.Name", damage: seededDice(strike.id)(LONE_DIE) });
+    given.push({ label: "PLERION.Settings.LoneSpacer.Name", damage: loneDieOf(strike.id) });
   if (info.strike.dice) Hooks.callAll("plerion.adjustAttack", info, given);
   return given.flatMap((each) => {
     const parsed = v.safeParse(Given, each);

@@ -51,11 +51,10 @@ export async function makeScene(id: string, site: Site, keep: Keep): Promise<voi
     : [];
   const foes = await Promise.all(
     rooms.map(({ room, groups }) =>
-      foeTokens(
-        room,
-        groups,
-        crew.map(({ x, y }) => ({ x: x ?? 0, y: y ?? 0 })),
-      ),
+      foeTokens(room, groups, {
+        taken: crew.map(({ x, y }) => ({ x: x ?? 0, y: y ?? 0 })),
+        name: room.occupants?.name ?? "",
+      }),
     ),
   );
   await keep(Scene.implementation.create(sceneData(id, site, [...crew, ...foes.flat()]), { keepId: true }));

@@ -36,12 +36,11 @@ export async function tokensFor(
   return Promise.all(tokens);
 }
 
-/** Each is numbered by its room, so that no two on the scene share a name. */
+/** Each is numbered by its room, so that no two on the scene share a name. One who is alone goes by `name`, if it is given. */
 export async function foeTokens(
   room: Room,
   groups: readonly Group[],
-  taken: readonly Point[] = [],
-  first = 1,
+  { taken = [], first = 1, name = "" }: { taken?: readonly Point[]; first?: number; name?: string },
 ): Promise<TokenDocument.CreateData[]> {
   const actors = groups.flatMap(({ actor, count }) =>
     upTo(count).flatMap(() => game.actors.get(actor?.id ?? "") ?? []),
@@ -52,7 +51,9 @@ export async function foeTokens(
     { hidden: true, actorLink: false, flags: { plerion: { room: room.id } } },
     taken,
   );
-  return tokens.map((token, index) => ({ ...token, name: `${token.name} ${numberOf(room.id)}.${first + index}` }));
+  const nameAt = (index: number): string =>
+    name && actors.length === 1 ? name : (actors[index]?.prototypeToken.name ?? "");
+  return tokens.map((token, index) => ({ ...token, name: `${nameAt(index)} ${numberOf(room.id)}.${first + index}` }));
 }
 
 export function foesFolder(): PendingFolder {
@@ -68,7 +69,7 @@ export async function placeFoes(
   const imports = importsFor(groups, folder.id);
   if (imports.length > 0) await Promise.all([folder.make(), createActors(imports)]);
   const first = 1 + scene.tokens.filter((token) => token.getFlag("plerion", "room") === room.id).length;
-  const data = await foeTokens(room, groups, scene.tokens.contents, first);
+  const data = await foeTokens(room, groups, { taken: scene.tokens.contents, first });
   return data.length > 0 ? scene.createEmbeddedDocuments("Token", data) : [];
 }
 

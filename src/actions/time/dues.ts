@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { homeShipActor } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import type { Line } from "../../data/messages/report.ts";
-import { campaignEntry } from "../../data/pages/campaign.ts";
-import { changedRecords, houseValues, recordsOf, recordSteps } from "../../operations/records.ts";
+import { changedRecords, crewRecord, houseValues, recordsOf, recordSteps } from "../../operations/records.ts";
 import { defineStep, type PlanStep, trusted } from "../../operations/steps.ts";
 import { quietDie } from "../../platform/dice.ts";
 import { loadAllTables } from "../../platform/tables.ts";
+import { datedBack } from "../../rules/campaign/records.ts";
 import type { CampaignEvent } from "../../rules/days/campaign.ts";
 import type { Passing } from "../../rules/days/passing.ts";
 import type { TimedWorld } from "../../rules/days/world.ts";
@@ -22,7 +22,7 @@ export function withCampaign(world: TimedWorld): TimedWorld {
   const campaign = {
     values: houseValues(),
     purse: ship?.uuid ?? null,
-    keeps: campaignEntry() !== undefined,
+    keeps: crewRecord().name !== "",
     debts: recordsOf("debts", ({ owed }) => owed !== 0),
     factions: recordsOf("factions"),
     jobs: recordsOf("jobs", ({ state }) => state === "taken"),
@@ -39,6 +39,25 @@ export function campaignSteps({ campaign: before }: TimedWorld, { world: { campa
   return recordSteps({
     debts: changedRecords(before.debts, after.debts),
     factions: changedRecords(before.factions, after.factions),
+  });
+}
+
+/** For when the open days are passed over, and it is `today` again. */
+export function datingBackSteps(today: number): PlanStep[] {
+  const back = (kind: "debts" | "jobs" | "factions") => {
+    const ahead = recordsOf(kind, ({ dated }) => typeof dated === "number" && dated > today);
+    return changedRecords(
+      ahead,
+      ahead.map((record) => datedBack(record, today)),
+    );
+  };
+  const boards = recordsOf("boards");
+  const reposted = boards.map((board) => ({ ...board, days: board.days.map((day) => Math.min(day, today)) }));
+  return recordSteps({
+    debts: back("debts"),
+    jobs: back("jobs"),
+    factions: back("factions"),
+    boards: changedRecords(boards, reposted),
   });
 }
 

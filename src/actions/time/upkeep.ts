@@ -20,7 +20,7 @@ import type { NamedDice, TimedWorld } from "../../rules/days/world.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { DAY, dayOf, nextDay } from "../../rules/time/clock.ts";
-import { onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
+import { dayTimeOf, onlySetDate, settledAfter, type Timeline } from "../../rules/time/timeline.ts";
 import { hitPlan, stepsBetween } from "./changes.ts";
 import { timelineStep } from "./clock.ts";
 import {
@@ -28,6 +28,7 @@ import {
   bookingStep,
   campaignSteps,
   complicationSteps,
+  datingBackSteps,
   dueLines,
   instalmentsIn,
   stirringLines,
@@ -206,6 +207,7 @@ export const requestDateOnly = defineOperation({
         world,
         followTime(world, before, line, () => quietDie),
       ),
+      ...datingBackSteps(dayOf(dayTimeOf(line))),
       timelineStep({ line }),
     ];
     const lines = [{ key: "Upkeep.PassedOver", words: { days } }];

@@ -81,6 +81,13 @@ export async function promptPay(id: string): Promise<void> {
   if (move) await moveJob(job, move);
 }
 
+/** An actor keeps the id of the person that it was made from, so whoever is rolled in their place needs another. */
+async function reroll(kind: "jobs" | "people", id: string, roll: (id: string) => Promise<unknown>): Promise<void> {
+  const taken = game.actors.has(id);
+  await roll(taken ? newId() : id);
+  if (taken) await requestRecord({ kind, id, set: null });
+}
+
 async function rollOneJob(id: string): Promise<void> {
   const job = rollJob({ id }, currentPort(), await loadAllTables(JOB_TABLES), quietDie, titlesInUse());
   await store("jobs", job);
@@ -147,7 +154,7 @@ export const RECORD_CLICKS: Clicks = {
     await openTool("fightScreen");
   },
   rollJob: () => rollOneJob(newId()),
-  rerollJob: (button) => recordAt("jobs", button).state === "offered" && rollOneJob(idAt(button)),
+  rerollJob: (button) => recordAt("jobs", button).state === "offered" && reroll("jobs", idAt(button), rollOneJob),
   rerollTwist: async (button) => {
     const twist = asNote(drawFitting((await loadAllTables())("job-twists"), quietDie, []).text);
     await requestRecord({ kind: "jobs", id: idAt(button), set: { twist } });
@@ -192,15 +199,22 @@ export const RECORD_CLICKS: Clicks = {
   editFaction: (button) => editFaction(recordAt("factions", button)),
 
   rollPerson: () => rollOnePerson(newId()),
-  rerollPerson: (button) => rollOnePerson(idAt(button), recordAt("people", button)),
+  rerollPerson: (button) =>
+    reroll("people", idAt(button), (id) => rollOnePerson(id, { ...recordAt("people", button), id })),
   newPerson: () => editPerson(newRecord("people", { id: newId(), known: true })),
   editPerson: (button) => editPerson(recordAt("people", button)),
-  personActor: async (button) => openSheet(await actorFor(idAt(button), recordAt("people", button).contact)),
+  personActor: async (button) => {
+    const { id, contact, known } = recordAt("people", button);
+    await openSheet(await actorFor(id, contact, known));
+  },
   patronActor: async (button) => {
     const job = recordAt("jobs", button);
-    await openSheet(await actorFor(job.person || job.id, patronOf(job)));
+    await openSheet(await actorFor(job.person || job.id, patronOf(job), true));
   },
-  leaderActor: async (button) => openSheet(await actorFor(idAt(button), recordAt("factions", button).leader)),
+  leaderActor: async (button) => {
+    const { id, leader, met } = recordAt("factions", button);
+    await openSheet(await actorFor(id, leader, met));
+  },
 
   repay: (button) => promptRepayment(idAt(button)),
   borrow: promptLoan,

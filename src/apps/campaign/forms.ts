@@ -111,12 +111,11 @@ function territoryField({ seat, territory }: Faction): RecordField[] {
 
 export function editFaction(faction: Faction): Promise<void> {
   const steps = noteField("steps", faction.steps.join("\n"));
-  const readSteps = (typed: string): unknown[] =>
-    typed
-      .trim()
-      .split(/\s*\n\s*/)
-      .slice(0, CLOCK_STEPS)
-      .map(steps.read);
+  const readSteps = (typed: string): unknown[] => {
+    const lines = typed.trim().split(/\s*\n\s*/);
+    if (lines.length > CLOCK_STEPS) throw new Refusal("TooManySteps", { max: CLOCK_STEPS });
+    return lines.map(steps.read);
+  };
   return editRecord("factions", faction, [
     nameField("name", faction.name, true),
     nameField("kind", faction.kind),

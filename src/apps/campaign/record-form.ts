@@ -114,9 +114,11 @@ export async function editRecord<Kind extends "crew" | "debts" | "jobs" | "peopl
     wide: true,
     fields: fields.map(({ field }) => field),
     read: (text) =>
-      fields
-        .filter(({ field }) => fresh || isTyped(field, text))
-        .map(({ field, read }) => [field.name, withFieldName(field.label, () => read(text(field.name)))] as const),
+      fields.flatMap(({ field, read }) =>
+        fresh || isTyped(field, text)
+          ? [[field.name, withFieldName(field.label, () => read(text(field.name)))] as const]
+          : [],
+      ),
   });
   if (!typed) return;
   // If it was deleted while the form was open, saving brings it back, so that nothing typed is lost.

@@ -65,7 +65,7 @@ export class Setup {
 
   async start(): Promise<void> {
     await requestStart(this.#order);
-    this.#id = foundry.utils.randomID();
+    [this.#id, this.#seed] = [foundry.utils.randomID(), newSeed()];
   }
 
   onEdit(control: Control): void {

@@ -1,10 +1,12 @@
 import { askOracle, PROMPTS, requestLogLine, requestPrompt, requestRecap } from "../../actions/campaign/log.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import type { Control } from "../../common/dom.ts";
+import { t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { homeShipActor } from "../../data/actors/fleet.ts";
+import { unreadableRecords } from "../../operations/records.ts";
 import { MAX_NOTE } from "../../rules/tables/texts.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import type { HomeTab } from "../crew/crew-screen.ts";
@@ -17,6 +19,8 @@ export { promptPay, promptReaction } from "./clicks.ts";
 export { promptStay } from "./port-prompt.ts";
 
 const ROWS_AT_A_TIME = 30;
+
+const alertOf = (text: string): string => `<p class="alert" role="alert">${foundry.utils.escapeHTML(text)}</p>`;
 
 export class CampaignTabs {
   readonly #setup = new Setup();
@@ -78,9 +82,11 @@ export class CampaignTabs {
       setup: () => this.#setup.view(),
     };
     try {
-      return await renderTemplate(`campaign/${tab}`, { referee: game.user.isGM, ...(await views[tab]()) });
+      const count = game.user.isGM ? unreadableRecords() : 0;
+      const page = await renderTemplate(`campaign/${tab}`, { referee: game.user.isGM, ...(await views[tab]()) });
+      return count > 0 ? alertOf(t("Campaign.Unreadable", { count })) + page : page;
     } catch (error) {
-      if (error instanceof Refusal) return `<p class="alert" role="alert">${foundry.utils.escapeHTML(error.text)}</p>`;
+      if (error instanceof Refusal) return alertOf(error.text);
       throw error;
     }
   }

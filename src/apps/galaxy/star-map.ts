@@ -73,10 +73,14 @@ class StarMap extends ToolWindow {
     ...EXPLORING,
     ...this.#viewport.clicks,
     personActor: (button) =>
-      this.#onStar(button, async (_, { id, mainWorld }) => {
+      this.#onStar(button, async (_, { id, mainWorld, revealed }) => {
         if (mainWorld)
           await openSheet(
-            await actorFor(partId(editor.id || id.padEnd(16, "0"), `${id} ${mainWorld.person.name}`), mainWorld.person),
+            await actorFor(
+              partId(editor.id || id.padEnd(16, "0"), `${id} ${mainWorld.person.name}`),
+              mainWorld.person,
+              revealed,
+            ),
           );
       }),
     editWorld: () => (this.#editing = !this.#editing),

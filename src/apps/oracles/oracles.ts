@@ -127,7 +127,11 @@ class Oracles extends ToolWindow {
         answers: answers.map(({ part, text, results, secret, fixed }) => {
           return { part, text, secret, fixed, dice: results, label: t(`Oracle.Part.${part}`) };
         }),
-        creature: creature && scores && { name: creature.name, img: creature.img, scores: t("Oracle.Scores", scores) },
+        creature: creature && {
+          name: creature.name,
+          img: creature.img,
+          scores: scores ? t("Oracle.Scores", scores) : "",
+        },
       };
     } catch (error) {
       this.#reading = null;

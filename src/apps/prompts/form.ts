@@ -61,12 +61,14 @@ function showPreview(element: HTMLElement, preview: NonNullable<Form<unknown>["p
 }
 
 /** Asks until `read` accepts the answers. What it refuses is shown above the fields, which keep what was typed. */
-export async function askForm<T>(form: Form<T>, fault = ""): Promise<T | null> {
+export async function askForm<T>(form: Form<T>, fault = "", faulty = ""): Promise<T | null> {
   const { title, hint, button, fields, read, preview, others, wide } = form;
-  const views = fields.map(({ options, value, ...field }, index) => ({
+  const typable = fields.filter((each) => !each.options && typeof each.value !== "boolean");
+  const start = (typable.find(({ name }) => name === faulty) ?? typable[0])?.name;
+  const views = fields.map(({ options, value, ...field }) => ({
     ...field,
     value,
-    first: index === fields.findIndex((each) => !each.options && typeof each.value !== "boolean"),
+    first: field.name === start,
     checkbox: typeof value === "boolean",
     choices: options && toldApart(options.map(([word, name]) => ({ word, name, on: word === value }))),
   }));
@@ -80,15 +82,17 @@ export async function askForm<T>(form: Form<T>, fault = ""): Promise<T | null> {
   });
   if (!answer || answer.action === "cancel") return null;
   const text = textIn(answer.form);
+  // The field that was read last is the one that a refusal is about.
+  let last = "";
   try {
-    return read(text, answer.action);
+    return read((name) => text((last = name)), answer.action);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const typed = fields.map((field) => ({
       ...field,
       value: typeof field.value === "boolean" ? text(field.name) !== "" : text(field.name),
     }));
-    return askForm({ ...form, fields: typed }, error.text);
+    return askForm({ ...form, fields: typed }, error.text, last);
   }
 }
 

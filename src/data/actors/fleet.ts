@@ -79,8 +79,11 @@ export function allShipStates(): Ship[] {
 
 /** The starship that the crew lives aboard, if it has one. */
 export function homeShipActor(): Actor.Implementation | null {
-  const home = actorByUuid(homeShip(allShipStates())?.id);
-  return vehicleOf(home)?.ours ? home : null;
+  const ours = allShips()
+    .filter((ship) => vehicleOf(ship)?.ours)
+    .map(shipOf);
+  // A wreck still holds the purse.
+  return actorByUuid((homeShip(ours) ?? homeShip(ours.map((ship) => ({ ...ship, wreck: false }))))?.id);
 }
 
 export function requireHomeShip(): Actor.Implementation {

@@ -25,6 +25,20 @@ const day = v.optional(v.nullable(v.pipe(v.number(), v.safeInteger())), null);
 /** `number` counts up, and is the order in which records are listed. */
 const common = { id: v.string(), number: count(Number.MAX_SAFE_INTEGER) };
 
+/** The fields that hold a day to come. `dated` is the day on which one of them was last set. */
+export const DATES = ["due", "from", "until", "deadline", "next"] as const;
+type Dated = Partial<Record<(typeof DATES)[number] | "dated", number | null>>;
+
+/** Dates that were counted from a day that is then passed over keep their distance from `today`. */
+export function datedBack<T extends Dated>(record: T, today: number): T {
+  const ahead = (record.dated ?? today) - today;
+  const dates = DATES.flatMap((key) => {
+    const date: number | null | undefined = record[key];
+    return typeof date === "number" ? [[key, date - ahead] as const] : [];
+  });
+  return ahead > 0 ? { ...record, ...Object.fromEntries(dates), dated: today } : record;
+}
+
 /** With no subsector, it is on no chart and has only its name. Otherwise the name is a copy, for when the star is gone. */
 const PlaceSchema = v.optional(v.object({ subsector: word, star: word, body: word, name: word }), {});
 export type Whereabouts = v.InferOutput<typeof PlaceSchema>;
@@ -59,6 +73,7 @@ const DebtSchema = v.object({
   /** What has been paid towards the next instalment. */
   ahead: count(MAX_SUM),
   due: day,
+  dated: day,
   missed: count(MAX_SUM),
 });
 
@@ -86,6 +101,7 @@ const JobSchema = v.object({
   /** The days that the crew has once it takes the job. */
   days: count(MAX_TERM),
   deadline: day,
+  dated: day,
   state: v.optional(v.picklist(JOB_STATES), "offered"),
   paid: flag,
   site: v.optional(v.nullable(v.picklist(SITE_KINDS)), null),
@@ -115,6 +131,7 @@ const FactionSchema = v.object({
   /** The steps that the die of fate has given it, and that wait for the referee. */
   stirred: count(CLOCK_STEPS),
   next: day,
+  dated: day,
   standing: v.optional(whole(-MAX_STANDING, MAX_STANDING), 0),
   met: flag,
 });

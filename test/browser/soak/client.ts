@@ -2,8 +2,12 @@
 import "../../../src/plerion.ts";
 import { applyDamage, rollAttack } from "../../../src/actions/combat/attack.ts";
 import { requestStep } from "../../../src/actions/combat/settle.ts";
+import { requestRecord } from "../../../src/actions/campaign/edits.ts";
+import { requestJob } from "../../../src/actions/campaign/jobs.ts";
+import { requestBooking, requestLoan, requestRepayment } from "../../../src/actions/campaign/money.ts";
+import { recordsOf } from "../../../src/operations/records.ts";
 import { buildSubsector } from "../../../src/actions/galaxy/build.ts";
-import { ledgerRows } from "../../../src/actions/trade/ledger.ts";
+import { ledgerEntries, ledgerRows } from "../../../src/actions/trade/ledger.ts";
 import { storedMarket } from "../../../src/actions/galaxy/markets.ts";
 import { requestTrade, requestUndo } from "../../../src/actions/trade/trading.ts";
 import { requestUpkeep } from "../../../src/actions/time/upkeep.ts";
@@ -58,6 +62,11 @@ const ACTIONS = {
   async attack({ who, target }) {
     await requestStep(await rollAttack(named(who), null, { targets: [named(target)] }), "apply");
   },
+  repay: ({ id, from, credits }) => requestRepayment({ id, debt: "mortgage", from: named(from).uuid, credits }),
+  borrow: ({ id, credits }) =>
+    requestLoan({ id, ship: ship().uuid, creditor: "Bank", faction: "", credits, instalment: 1 }),
+  bookEntry: ({ id, credits }) => requestBooking({ id, ship: ship().uuid, credits, note: "Fees" }),
+  collect: ({ id, job, how }) => requestJob({ id, job, do: how }),
   undoGift: ({ card }) => requestUndoing({ card }),
   async rename({ who, mark }) {
     if (!named(who).isOwner) throw new Refusal("NotOwner");
@@ -147,6 +156,8 @@ function accounts(): Record<string, number> {
   const name = booked(ship().name);
   add(`ship at ${system.location.star}`, 1);
   add(`Fuel of ${name}`, system.fuel);
+  for (const { owed } of recordsOf("debts")) add("owed", owed);
+  for (const { id, paid } of recordsOf("jobs")) add(`${paid ? "paid" : "unpaid"} ${id}`, 1);
   const goods = { ores: "Ores", fuel: "Fuel" };
   for (const world of ["s1h1", "s2h1", "s3h1"]) {
     const { stock, rolled } = storedMarket(system.location.subsector, world);
@@ -173,7 +184,9 @@ function looseEnds(): string[] {
       return own && own.revision !== receipt?.revision ? `card ${card} is behind its victim` : [];
     }),
   );
-  return [...plans, ...cards];
+  const rows = [...ledgerRows(), ...ledgerEntries()].filter((row) => row.ship === ship().uuid && !row.undone);
+  const gap = rows.reduce((left, { credits }) => left - credits, ship().system.credits);
+  return [...plans, ...cards, ...(gap === 0 ? [] : [`the ledger is ${gap} short of the purse`])];
 }
 
 /** What this tab makes of the world, derived numbers included. */
@@ -204,6 +217,10 @@ async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: 
     );
   }
   await Promise.all(writes);
+  for (let waiting = recordsOf("jobs", ({ paid }) => !paid).length; waiting < 2; waiting++) {
+    const set = { title: "Errand", state: "done", fee: 600 };
+    await requestRecord({ kind: "jobs", id: foundry.utils.randomID(), set, fresh: true });
+  }
 }
 
 /** Everyone gets a full purse and something to hand over. The assistant has few slots, and Player 1 owns him too. */
@@ -217,6 +234,9 @@ async function setUp({ subsector, holders, victims, assistant }) {
     foundry.utils.mergeObject(equipment.find((item) => item.system.key === key).toObject(), { folder: null, system }),
   );
   await named(assistant).update({ ownership: { [game.users.getName("Player 1").id]: 3 } });
+  // No instalment falls due, however long the soak runs.
+  await requestRecord({ kind: "crew", id: "crew", set: { values: { period: 3650 } } });
+  await requestRecord({ kind: "debts", id: "mortgage", set: { creditor: "Bank", owed: 9_000_000 }, fresh: true });
   for (const name of victims) await named(name).update({ "system.hp.max": 999, "system.abilities.str.max": 999 });
   for (const name of holders) {
     const slots = named(name).type === "character" && { slots: name === assistant ? 12 : 40 };

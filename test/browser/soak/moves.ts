@@ -93,7 +93,27 @@ export function movesFor(
     const action = { kind: "rest", id, who: own([KARS, NOKTI]), from: referee ? (known.clock ?? 0) : null };
     return { action, effect: referee ? { clock: 8 * HOUR } : {}, stale: true, only: "night", repeatable: true };
   };
-  const gifts = earlier.filter(({ action }) => ["pay", "handOver", "buy"].includes(action.kind));
+  const money = (kind: string, from: string, credits: number, owed: number): Move => ({
+    action: { kind, id, from, credits: kind === "repay" ? -credits : credits },
+    effect: { [`credits of ${from}`]: credits, owed },
+    repeatable: true,
+  });
+  const debt = (): Move => {
+    const credits = die(300);
+    return referee && die(3) === 1
+      ? money("borrow", SHIP, credits, credits)
+      : money("repay", own([MARA, NOKTI, SHIP]), -credits, -credits);
+  };
+  // Each job is for 600 credits, and an assistant has no share.
+  const collect = (): Move => {
+    const [job, how] = [pick(keys("unpaid ")), pick(["pay", "split"])];
+    const fee =
+      how === "pay" ? { [`credits of ${SHIP}`]: 600 } : { [`credits of ${MARA}`]: 300, [`credits of ${NOKTI}`]: 300 };
+    const effect = { ...fee, [`unpaid ${job}`]: -1, [`paid ${job}`]: 1 };
+    return { action: { kind: "collect", id, job, how }, effect, stale: true, only: job, repeatable: true };
+  };
+  const UNDONE = ["pay", "handOver", "buy", "repay", "borrow", "bookEntry"];
+  const gifts = earlier.filter(({ action }) => UNDONE.includes(action.kind));
   const undoGift = (): Move => {
     const { action, effect = {} } = pick(gifts);
     const card = String(action.id);
@@ -110,6 +130,9 @@ export function movesFor(
     [5, pay],
     [7, handOver],
     [2, buy],
+    [3, debt],
+    [2, collect],
+    [2, () => money("bookEntry", SHIP, -die(300), 0)],
     [5, trade],
     [2, undoTrade],
     [gifts.length > 0 ? 5 : 0, undoGift],
