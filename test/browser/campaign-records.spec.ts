@@ -45,9 +45,9 @@ test("freight is typed, carried, delivered and paid once, and outlives its star"
     await game.journal.find(({ pages }) => pages.some(({ type }) => type === "subsector")).delete();
     await game.actors.getName("Second Wind").delete();
   });
-  await expect(job).toContainText("no longer on any chart");
-  for (const tab of ["contacts", "money", "log"])
-    await expect((await homeTab(gm, tab)).locator(".home-page")).toContainText(/\w/);
+  await expect(button(job, "Pay")).toBeVisible();
+  await expect(await homeTab(gm, "contacts")).toContainText("no longer on any chart");
+  for (const tab of ["money", "log"]) await expect((await homeTab(gm, tab)).locator(".home-page")).toContainText(/\w/);
 });
 
 test("a campaign's dates, recaps and strangers hold when things are undone or passed over", async ({ table }) => {

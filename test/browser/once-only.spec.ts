@@ -109,7 +109,6 @@ async function playRows(context, generation: number, play: Play): Promise<Record
       };
       await (planless ? plainly : play)(name, send, state);
       states[name] = await state();
-      if (CASES[name].repeats) continue;
       await send(null);
       expect(await state(), `${name} sent again`).toEqual(states[name]);
     }

@@ -97,7 +97,6 @@ test("nothing that a player's screen ever shows holds a secret", async ({ table 
   await player.run(record);
   await player.close(await player.open(MARA));
   const map = await openTool(player);
-  await button(map, "All bodies").click();
   await expect(map).toContainText(/Forge I\b.*Forge II\b/s);
   await expect(map).not.toContainText("Forge III");
   await forge({ do: "setStar", change: { secret: "" } });

@@ -90,7 +90,7 @@ test("an event's button works once, and comes back with Undo", async ({ table })
     const row = data.results.find((each) => /^fuel \d/.test(each.flags.plerion.does ?? ""));
     await RollTable.create({ ...data, folder: null, formula: "1d1", results: [{ ...row, range: [1, 1] }] });
   });
-  await gm.loadDice(6);
+  await gm.loadDice(6, 6);
   await press(gm, map, "Jump");
   await gm.close(map);
   const fuel = () => gm.run(() => game.actors.getName("Second Wind").system.fuel);

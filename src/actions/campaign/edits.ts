@@ -4,7 +4,7 @@ import { between, IdSchema } from "../../common/schemas.ts";
 import { iconPath, plainWithLinks } from "../../common/templates.ts";
 import { portraitPath } from "../../data/actors/artwork.ts";
 import { EVERYONE, referees } from "../../operations/cards.ts";
-import { changedRecords, recordOf, recordSteps } from "../../operations/records.ts";
+import { changedRecords, recordOf, type RecordRow, recordSteps } from "../../operations/records.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { Fields, type Plan } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
@@ -24,7 +24,12 @@ const EDITED = ["crew", "debts", "jobs", "people", "factions", "log"] as const;
 /** Only the fields that were changed are sent, so that two referees' edits do not undo each other. Null deletes. */
 export const requestRecord = defineOperation({
   name: "record",
-  schema: v.object({ kind: v.picklist(EDITED), id: IdSchema, set: v.nullable(Fields), fresh: v.optional(v.boolean()) }),
+  schema: v.object({
+    kind: v.picklist(EDITED),
+    id: IdSchema,
+    set: v.nullable(v.custom<RecordRow>((set) => v.is(Fields, set) && !Array.isArray(set))),
+    fresh: v.optional(v.boolean()),
+  }),
   once: "state",
   rights: (_request, user) => requireReferee(user),
   run({ kind, id, set, fresh = kind === "crew" }) {

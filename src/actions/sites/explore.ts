@@ -94,9 +94,9 @@ export const requestOccupants = defineOperation({
 /** Offering it again posts its card again, since the chat may have been cleared. */
 export const requestOffering = defineOperation({
   name: "offerFind",
-  schema: InRoom,
-  once: "state",
-  rights: roomOf,
+  schema: v.object({ ...InRoom.entries, id: DocumentIdSchema }),
+  once: "id",
+  rights: (request, user) => roomOf(request, user),
   async run({ site: id }, { site, room }) {
     const { find } = room;
     if (!find || find.state === "taken") throw new Refusal("LootGone");

@@ -64,7 +64,7 @@ class SiteWindow extends ToolWindow {
       if (edit) await requestSite(site, edit, seen);
     },
     enter: (button) => requestEntry(this.#inRoom(button)),
-    offer: (button) => requestOffering(this.#inRoom(button)),
+    offer: (button) => requestOffering({ ...this.#inRoom(button), id: foundry.utils.randomID() }),
     take: ({ dataset: { subject = "" } }) => takeFind(subject),
     meet: async (button) => {
       await requestOccupants(this.#inRoom(button));

@@ -141,8 +141,6 @@ export interface Case {
   outsider: string | null;
   /** It makes documents directly, and the tests of sites and campaigns try its failures. */
   planless?: boolean;
-  /** Asking again is meant to do it again. */
-  repeats?: boolean;
   /** What Player 1 may not make of it, and what they are told. */
   abuses?: [change: object, refusal: string][];
 }
@@ -280,7 +278,7 @@ export const CASES: Record<string, Case> = {
   },
   enterRoom: referee(inRoom),
   meetOccupants: { ...referee(inRoom), planless: true },
-  offerFind: { ...referee(inRoom), repeats: true },
+  offerFind: referee({ ...inRoom, id }),
   takeFind: {
     ...own({ id, subject: `JournalEntry.${site} r1 ${hash(" 1 90")}`, to: null }, [
       { subject: `JournalEntry.${site} r1 1` },
