@@ -41,7 +41,7 @@ export async function openTool(name: ToolName | (string & {})): Promise<void> {
 
 /** Loads the module that defines an operation or a kind of step, if it is one of ours. */
 export async function loadDefinition(table: "OPERATIONS" | "STEP_KINDS", name: string): Promise<void> {
-  const entries: [string, () => Promise<unknown>][] = Object.entries((await load("registry-operations"))[table]);
-  const loader = new Map(entries).get(name);
+  const modules: Partial<Record<string, () => Promise<unknown>>> = (await load("registry-operations"))[table];
+  const loader = Object.hasOwn(modules, name) && modules[name];
   if (loader) await fetchOrAskToReload(loader);
 }

@@ -1,4 +1,4 @@
-import { SaveDrag } from "../api/hotbar-drop.ts";
+import type { SaveDrag } from "../api/hotbar-drop.ts";
 import { closest, dataOf } from "../common/dom.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
 import { ABILITIES, isOneOf } from "../rules/terms.ts";

@@ -104,7 +104,7 @@ test("a long campaign", async ({ table }) => {
     for (const [kind, count, state] of [
       ["jobs", 500, { state: "done", paid: true }],
       ["log", 5000, {}],
-    ]) {
+    ] as const) {
       const page = game.journal.get("plerionCampaignX").pages.get(`plerion${kind}`.padEnd(16, "X"));
       const pattern = Object.values(page.system.rows).at(-1);
       const rows = Array.from({ length: count }, (_, index) => {

@@ -84,7 +84,7 @@ test("players see only what is revealed, and names stay text @v13", async ({ tab
   await button(chart, "Journal").click();
   const journal = player.window(NASTY).last();
   await expect(journal).toContainText(`${NASTY} A`);
-  await expect(journal.locator("img:not([src^='systems/plerion/assets/']), a")).toHaveCount(0);
+  await expect(journal.locator("img:not([src*='systems/plerion/']), a")).toHaveCount(0);
   expect(svg + (await player.page.content())).not.toMatch(new RegExp(["Pirates", "Tortuga", ...names].join("|")));
 
   await map.getByRole("checkbox", { name: "The players have learnt the secret" }).check();

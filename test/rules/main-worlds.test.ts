@@ -7,8 +7,18 @@ import { knownTo } from "../../src/rules/galaxy/survey.ts";
 import { after, english, forSeeds, italian, roll } from "./galaxy-support.ts";
 
 const textsOf = ({ name, summary, tags, customs, trouble, settlement, landmark, person }) => [
-  ...[name, summary, ...tags, ...customs, trouble, settlement, landmark],
-  ...[person.name, person.role, person.manner, person.motive, person.secret],
+  name,
+  summary,
+  ...tags,
+  ...customs,
+  trouble,
+  settlement,
+  landmark,
+  person.name,
+  person.role,
+  person.manner,
+  person.motive,
+  person.secret,
 ];
 
 describe("main worlds", () => {

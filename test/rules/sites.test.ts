@@ -116,10 +116,17 @@ describe("a site's contents", () => {
     ]),
   ];
   const skeleton = ({ kind, doors, scenery, next, rooms, encounters }) => ({
-    ...{ kind, doors, scenery, next, encounters: encounters.map(({ members }) => members) },
+    kind,
+    doors,
+    scenery,
+    next,
+    encounters: encounters.map(({ members }) => members),
     rooms: rooms.map(({ outline, hazard, find, occupants }) => [
       ...[outline, linksIn(hazard).map(({ link }) => link), occupants?.members],
-      find && { ...find, text: "" },
+      find && {
+        ...find,
+        text: "",
+      },
     ]),
   });
 
@@ -142,7 +149,7 @@ describe("a site's contents", () => {
 
   it("is repeated by its seed", () => {
     fc.assert(
-      fc.property(fc.string(), (seed) => void expect(roll(seed)).toEqual(roll(seed))),
+      fc.property(fc.string(), (seed) => expect(roll(seed)).toEqual(roll(seed))),
       { seed: 1, numRuns: 10 },
     );
   });

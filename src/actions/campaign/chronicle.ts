@@ -63,15 +63,18 @@ function entriesFor(
   return bookings
     .filter(({ credits }) => credits !== 0)
     .map(({ ship, credits, line }, index) => ({
+      id: foundry.utils.randomID(),
+      number: nextNumber() + index,
+      at,
+      by,
+      card,
+      undone: false,
       ...{
-        id: foundry.utils.randomID(),
-        number: nextNumber() + index,
-        at,
-        by,
-        card,
-        undone: false,
+        ship: ship.uuid,
+        shipName: nameOf(ship),
+        credits,
+        line,
       },
-      ...{ ship: ship.uuid, shipName: nameOf(ship), credits, line },
     }));
 }
 

@@ -132,8 +132,25 @@ export async function draftCampaign({
   });
   const firstJob = scripted ? starterJob(adventure, start.port, seededDice(start.siteSeed, "starter")) : start.firstJob;
   return {
-    ...{ ...start, parts, firstJob, hull: hullOf(start.ship.key) },
-    guest: own && !parts.includes("factions") ? { ...own, seat: firstJob.port } : null,
-    site: scripted ? starterSite(adventure) : rollSite({ seed: start.siteSeed, kind: firstJob.site }, sources),
+    ...start,
+    parts,
+    firstJob,
+    hull: hullOf(start.ship.key),
+    guest:
+      own && !parts.includes("factions")
+        ? {
+            ...own,
+            seat: firstJob.port,
+          }
+        : null,
+    site: scripted
+      ? starterSite(adventure)
+      : rollSite(
+          {
+            seed: start.siteSeed,
+            kind: firstJob.site,
+          },
+          sources,
+        ),
   };
 }

@@ -28,13 +28,17 @@ export async function postMission(id: string, answers: readonly Answer[], subsec
     port.at?.charted.id === subsector ? shortestPath(port.at.charted.chart, port.at.star.id, star, "none") : null;
   const errand = errandAlong(place, path, port);
   const job = newRecord("jobs", {
-    ...{
-      id,
-      place,
-      title: asName(what?.text ?? "") || "?",
-      patron: { ...rollContact(tables, quietDie), role: answers[0]?.text ?? "" },
+    id,
+    place,
+    title: asName(what?.text ?? "") || "?",
+    patron: {
+      ...rollContact(tables, quietDie),
+      role: answers[0]?.text ?? "",
     },
-    ...{ brief: asNote(told(["why", "where", "how"])), twist: asNote(told(["obstacle", "interference"])) },
+    ...{
+      brief: asNote(told(["why", "where", "how"])),
+      twist: asNote(told(["obstacle", "interference"])),
+    },
     ...postedAt(port),
     ...termsFor(errand, port, tables, quietDie),
   });

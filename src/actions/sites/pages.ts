@@ -40,14 +40,12 @@ function roomPage(site: Site, { id, name, look, detail, hazard, note, find, occu
     source: [name, look, detail, hazard, note, find && { ...find, state: "" }, occupants, exits],
     html: async () =>
       journalHtml("sites/room-page", {
-        ...{
-          look,
-          detail,
-          exits: exits.join(" · "),
-          labels: labels(),
-          hazard: liveLinks(hazard),
-          note: liveLinks(note),
-        },
+        look,
+        detail,
+        exits: exits.join(" · "),
+        labels: labels(),
+        hazard: liveLinks(hazard),
+        note: liveLinks(note),
         find: find && (await findView(find)),
         occupants: occupants && (await partyView(occupants)),
       }),

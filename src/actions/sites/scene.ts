@@ -21,8 +21,20 @@ function drawingsOf(site: Site): DrawingLook[] {
       .filter(({ kind }) => (kind === "fitting") === inside)
       .map(({ kind, outline }) => ({ ...closed(outline), ...filled(palette[kind]), strokeWidth: 0 }));
   const label = ({ id, centre }: Room): DrawingLook => ({
-    ...{ x: centre.x - SQUARE, y: centre.y - SQUARE * 1.25, shape: { type: "r", width: 2 * SQUARE, height: SQUARE } },
-    ...{ text: String(numberOf(id)), fontSize: 64, textColor: palette.wall, strokeWidth: 0, hidden: true },
+    x: centre.x - SQUARE,
+    y: centre.y - SQUARE * 1.25,
+    shape: {
+      type: "r",
+      width: 2 * SQUARE,
+      height: SQUARE,
+    },
+    ...{
+      text: String(numberOf(id)),
+      fontSize: 64,
+      textColor: palette.wall,
+      strokeWidth: 0,
+      hidden: true,
+    },
   });
   const layers = [
     scenery(false),
@@ -56,9 +68,22 @@ export function sceneData(id: string, site: Site, tokens: TokenDocument.CreateDa
   const ends = (a: Point, b: Point): { c: [number, number, number, number] } => ({ c: [a.x, a.y, b.x, b.y] });
   return {
     ...sceneBackdrop(name, palette.backdrop),
-    ...withSignature({ _id: id, name }),
-    ...{ width, height, padding: 0, journal: id, active: false, navigation: false, tokenVision: true },
-    grid: { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, alpha: 0.15 },
+    ...withSignature({
+      _id: id,
+      name,
+    }),
+    width,
+    height,
+    padding: 0,
+    journal: id,
+    active: false,
+    navigation: false,
+    tokenVision: true,
+    grid: {
+      type: CONST.GRID_TYPES.SQUARE,
+      size: SQUARE,
+      alpha: 0.15,
+    },
     environment: { globalLight: { enabled: outdoors } },
     drawings: drawingsOf(site),
     walls: [
@@ -70,7 +95,6 @@ export function sceneData(id: string, site: Site, tokens: TokenDocument.CreateDa
       })),
     ],
     lights: outdoors ? [] : rooms.map((room) => lightOf(room, palette.light)),
-    // A pin is shown only to those who may read its page.
     notes: rooms.map((room) => ({
       ...room.centre,
       entryId: id,

@@ -83,7 +83,9 @@ function stayFrom(text: (name: string) => string, spacers: readonly Actor.Implem
     ] as const;
   });
   return {
-    ...{ at: game.time.worldTime, seed, activities: Object.fromEntries(activities) },
+    at: game.time.worldTime,
+    seed,
+    activities: Object.fromEntries(activities),
     days: withFieldName(t("Upkeep.HowMany"), () => readWhole(text("days"), 1, MAX_DAYS)),
     fuel: withFieldName(t("Ship.FuelBarrels"), () => readWhole(text("fuel").trim() || "0", 0, MAX_FUEL)),
     lifestyle: isOneOf(LIFESTYLES, lifestyle) ? lifestyle : null,

@@ -79,17 +79,20 @@ export class Setup {
     const [order, missing] = [this.#order, missingParts()];
     const draft = order.parts.length > 0 ? await draftCampaign(order) : null;
     return {
-      ...{
-        seed: this.#seed,
-        adventure: this.#adventure,
-        lacking: missing.length > 0,
-        ready: draft !== null,
-        whole: missing.length === START_PARTS.length,
-      },
+      seed: this.#seed,
+      adventure: this.#adventure,
+      lacking: missing.length > 0,
+      ready: draft !== null,
+      whole: missing.length === START_PARTS.length,
       adventureGone:
         !missing.includes("firstJob") && !(recordOf("jobs", STARTER_IDS.job) && game.journal.has(STARTER_IDS.job)),
       parts: missing.map((part) => ({
-        ...{ part, label: t(`Start.Part.${part}`), on: order.parts.includes(part), chooses: part === "firstJob" },
+        ...{
+          part,
+          label: t(`Start.Part.${part}`),
+          on: order.parts.includes(part),
+          chooses: part === "firstJob",
+        },
         ...(draft && order.parts.includes(part) && describe(draft, part)),
       })),
     };

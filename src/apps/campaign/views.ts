@@ -57,7 +57,15 @@ async function jobView(job: Contract) {
   const foes =
     referee && live ? (await groupsOfMembers(job.foes)).map((group) => textOf(groupLine(group))).join(", ") : "";
   return {
-    ...{ id, title, brief, state, paid, faction, live, fee: formatNumber(job.fee), place: placeName(job.place) },
+    id,
+    title,
+    brief,
+    state,
+    paid,
+    faction,
+    live,
+    fee: formatNumber(job.fee),
+    place: placeName(job.place),
     patron: contactView(patron),
     patronGone: patron.missing,
     because: faction && job.because,
@@ -68,9 +76,16 @@ async function jobView(job: Contract) {
     overdue: isOverdue(job, today()),
     facts: cargoFacts(job),
     ending: !live && t(`Job.State.${state === "done" && paid ? "paid" : state}`),
-    ...{ offered: state === "offered", taken: state === "taken", owed: state === "done" && !paid },
+    ...{
+      offered: state === "offered",
+      taken: state === "taken",
+      owed: state === "done" && !paid,
+    },
     site: site &&
-      (referee || mayKnow({ site: id }, game.user)) && { kind: t(`Site.Kind.${site}`), made: game.journal.has(id) },
+      (referee || mayKnow({ site: id }, game.user)) && {
+        kind: t(`Site.Kind.${site}`),
+        made: game.journal.has(id),
+      },
     secrets: referee &&
       live && {
         twist: job.twist,
@@ -109,23 +124,36 @@ function factionView(faction: Faction) {
     .filter((star) => mayKnow({ subsector: seat.subsector, star }, game.user))
     .flatMap((star) => (typeof stars[star]?.name === "string" ? stars[star].name : []));
   return {
-    ...{
-      id,
-      name,
-      kind,
-      about,
-      standing: standing === 0 ? "0" : formatSigned(standing),
-      disliked: standing < 0,
-      news: latestNews(faction),
-    },
+    id,
+    name,
+    kind,
+    about,
+    standing: standing === 0 ? "0" : formatSigned(standing),
+    disliked: standing < 0,
+    news: latestNews(faction),
     facts: [
-      { label: t("Campaign.Field.seat"), text: placeName(seat).name },
-      { label: t("Campaign.Field.territory"), text: territory.join(", ") },
-      { label: t("Campaign.Field.rival"), text: factionName(faction.rival) },
+      {
+        label: t("Campaign.Field.seat"),
+        text: placeName(seat).name,
+      },
+      {
+        label: t("Campaign.Field.territory"),
+        text: territory.join(", "),
+      },
+      {
+        label: t("Campaign.Field.rival"),
+        text: factionName(faction.rival),
+      },
     ].filter(({ text }) => text),
     leader: contactView(faction.leader),
     secrets: game.user.isGM && {
-      ...{ goal: faction.goal, unmet: !faction.met, clock, of: CLOCK_STEPS, open: clock < CLOCK_STEPS },
+      ...{
+        goal: faction.goal,
+        unmet: !faction.met,
+        clock,
+        of: CLOCK_STEPS,
+        open: clock < CLOCK_STEPS,
+      },
       steps: upTo(CLOCK_STEPS).map((step) => step < clock),
       pending: faction.stirred > 0 && clock < CLOCK_STEPS && (faction.steps[clock] || t("Faction.Moves")),
     },
@@ -137,7 +165,9 @@ export function contactsView() {
   return {
     factions: knownFactions().map(factionView),
     people: people.map(({ id, contact, place, faction, known }) => ({
-      ...{ id, ...contactView(contact), unmet: !known },
+      id,
+      ...contactView(contact),
+      unmet: !known,
       facts: [placeName(place).name, factionName(faction)].filter(Boolean).join(" · "),
     })),
   };
@@ -149,14 +179,12 @@ export async function moneyView(rows: number) {
   return {
     purse: seen && { name: nameOf(seen), credits: formatNumber(requireVehicle(seen).credits), books: canControl(seen) },
     debts: recordsOf("debts", ({ owed }) => owed !== 0 || game.user.isGM).map((debt) => ({
-      ...{
-        id: debt.id,
-        creditor: debt.creditor,
-        reason: debt.reason,
-        owed: formatNumber(debt.owed),
-        open: debt.owed > 0,
-        missed: debt.missed,
-      },
+      id: debt.id,
+      creditor: debt.creditor,
+      reason: debt.reason,
+      owed: formatNumber(debt.owed),
+      open: debt.owed > 0,
+      missed: debt.missed,
       next:
         debt.owed > 0 &&
         debt.due !== null &&

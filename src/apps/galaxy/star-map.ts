@@ -213,7 +213,9 @@ class StarMap extends ToolWindow {
     const pins = jobs.map(([star]) => star);
     const viewport = this.#viewport.view(frame);
     return {
-      ...{ search, viewport, zoom: await renderTemplate("parts/zoom", viewport) },
+      search,
+      viewport,
+      zoom: await renderTemplate("parts/zoom", viewport),
       found: found && t("Galaxy.Found", { count: found.length }),
       overlays: OVERLAYS.filter((each) => campaignEntry() ?? (each === "economy" || each === "range")).map(
         (overlay) => ({
@@ -222,7 +224,13 @@ class StarMap extends ToolWindow {
           label: t(`Galaxy.Overlay.${overlay}`),
         }),
       ),
-      map: await mapSvg(shown, { ...options, frame, found, tints, pins }),
+      map: await mapSvg(shown, {
+        ...options,
+        frame,
+        found,
+        tints,
+        pins,
+      }),
       buttons: starButtons(shown, options.selected ?? "", frame),
       legend: this.#overlay
         ? [t(`Galaxy.Overlay.Hint.${this.#overlay}`)]

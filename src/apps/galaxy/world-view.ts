@@ -30,7 +30,9 @@ export function worldFields(world: MainWorld): Promise<string> {
     label: label(part),
     locked: world.locks.includes(part),
     fields: Object.entries(texts[part]).map(([field, value]) => ({
-      ...{ field, value, label: label(field) },
+      field,
+      value,
+      label: label(field),
       short: field === part && part !== "summary" && part !== "trouble",
     })),
   }));

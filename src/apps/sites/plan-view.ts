@@ -40,8 +40,16 @@ export function planSvg(site: Site, { selected, veil = false, alone = false }: P
       .filter(({ kind }) => (kind === "fitting") === inside)
       .map((each) => ({ points: bodyOf(each), colour: palette[each.kind] }));
   return renderTemplate("sites/plan", {
-    ...{ name: site.name, palette, frame, alone, strokes: STROKES, outdoors: site.kind === "trek" },
-    size: { width: Math.round(frame.width / 4), height: Math.round(frame.height / 4) },
+    name: site.name,
+    palette,
+    frame,
+    alone,
+    strokes: STROKES,
+    outdoors: site.kind === "trek",
+    size: {
+      width: Math.round(frame.width / 4),
+      height: Math.round(frame.height / 4),
+    },
     outside: scenery(false),
     inside: scenery(true),
     doors: site.doors.map(({ a, b }) => pointList([a, b])),

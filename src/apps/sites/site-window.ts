@@ -143,11 +143,18 @@ class SiteWindow extends ToolWindow {
       ["●", "occupants"],
     ] as const;
     return {
-      ...{ whole, selected, viewport, seed: site.seed, backdrop: SITE_PALETTES[site.kind].backdrop },
+      whole,
+      selected,
+      viewport,
+      seed: site.seed,
+      backdrop: SITE_PALETTES[site.kind].backdrop,
       untouched: whole && !isInPlay(site) && !scene,
       scene: scene && { active: scene.active },
       zoom: await renderTemplate("parts/zoom", viewport),
-      plan: await planSvg(site, { selected, veil: whole && isInPlay(site) }),
+      plan: await planSvg(site, {
+        selected,
+        veil: whole && isInPlay(site),
+      }),
       buttons: roomButtons(site, selected, whole, viewport.zoom),
       legend: whole ? marks.map(([mark, key]) => `${mark} ${t(`Site.Field.${key}`)}`) : [],
       panel: (room ?? whole) && (await renderTemplate("sites/panel", panel)),

@@ -24,16 +24,20 @@ export const AdventureSchema = v.object({
   }),
   job: v.object({ title: v.string(), brief: v.string(), twist: v.string(), notes: v.string(), foes: MembersSchema }),
   site: v.object({
-    ...{
-      name: v.string(),
-      origin: v.string(),
-      purpose: v.string(),
-      feature: v.string(),
-      encounters: v.array(WrittenParty),
-    },
+    name: v.string(),
+    origin: v.string(),
+    purpose: v.string(),
+    feature: v.string(),
+    encounters: v.array(WrittenParty),
     rooms: v.array(
       v.object({
-        ...{ name: v.string(), look: v.string(), detail: Written, note: Written, hazard: Written },
+        ...{
+          name: v.string(),
+          look: v.string(),
+          detail: Written,
+          note: Written,
+          hazard: Written,
+        },
         find: v.optional(
           v.object({
             text: v.string(),
@@ -63,8 +67,18 @@ export function starterFaction({ faction }: StarterAdventure, next: number): Fac
 export function starterJob({ job, patron }: StarterAdventure, port: Port, dice: Dice): Contract {
   const errand = errandTo("near", port, dice);
   return newRecord("jobs", {
-    ...{ ...job, ...postedAt(port), id: STARTER_IDS.job, until: null, patron, place: errand.place, site: "station" },
-    ...{ faction: STARTER_IDS.faction, fee: FEE + errand.barrels * BARREL_PRICE, days: errand.days + DAYS },
+    ...job,
+    ...postedAt(port),
+    id: STARTER_IDS.job,
+    until: null,
+    patron,
+    place: errand.place,
+    site: "station",
+    ...{
+      faction: STARTER_IDS.faction,
+      fee: FEE + errand.barrels * BARREL_PRICE,
+      days: errand.days + DAYS,
+    },
   });
 }
 
@@ -72,10 +86,32 @@ export function starterJob({ job, patron }: StarterAdventure, port: Port, dice: 
 export function starterSite({ site: { rooms, ...site } }: StarterAdventure): Site {
   const { spaces, ...plan } = rollPlan("station", rooms.length, seededDice("starter", "plan"));
   return v.parse(SiteSchema, {
-    ...{ ...site, ...plan, seed: "starter", kind: "station", theme: "", locks: [...SITE_PARTS], next: 0, at: null },
+    ...site,
+    ...plan,
+    seed: "starter",
+    kind: "station",
+    theme: "",
+    locks: [...SITE_PARTS],
+    next: 0,
+    at: null,
     rooms: rooms.map(({ find, occupants = null, ...room }, index) => ({
-      ...{ ...room, ...spaces[index], occupants, find: find ? { ...find, state: "hidden" } : null },
-      ...{ met: false, revealed: false, entered: false, locked: true },
+      ...{
+        ...room,
+        ...spaces[index],
+        occupants,
+        find: find
+          ? {
+              ...find,
+              state: "hidden",
+            }
+          : null,
+      },
+      ...{
+        met: false,
+        revealed: false,
+        entered: false,
+        locked: true,
+      },
     })),
   });
 }

@@ -126,13 +126,16 @@ export function rollJob(
   const [[brief = "", twist = ""], [kind, word]] = [row.about ?? [], row.does?.split(" ") ?? []];
   const away = errand.fits === "away";
   return newRecord("jobs", {
-    ...{ id, title: asName(row.text) || "?", brief: asNote(brief), twist: asNote(twist), place: errand.place },
+    id,
+    title: asName(row.text) || "?",
+    brief: asNote(brief),
+    twist: asNote(twist),
+    place: errand.place,
     ...postedAt(port),
     ...sponsorOf(port, dice),
     patron: rollContact(tables, dice, used, "patrons"),
     ...termsFor(errand, port, tables, dice),
     site: isOneOf(SITE_KINDS, word) ? word : site ? "wreck" : null,
-    // Either takes one slot of a ship's load.
     tonnes: away && kind === "freight" ? dice(4) * 25 : 0,
     passengers: away && kind === "passengers" ? Math.min(2, Number(word) || 1) : 0,
     foes: membersOf(row, dice),

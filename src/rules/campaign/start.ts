@@ -138,13 +138,22 @@ export function draftStart(
   let posted = 0;
   const board = rollBoard(() => idOf(`job ${posted++}`), port, tables, diceOf("board"));
   return {
-    ...{ charted, home, crew, ship, debt, factions, port, siteSeed: seedOf("firstJob") },
+    charted,
+    home,
+    crew,
+    ship,
+    debt,
+    factions,
+    port,
+    siteSeed: seedOf("firstJob"),
     board: board.map((job) =>
       job.title === first.title
         ? rollJob({ id: job.id }, port, tables, diceOf("board"), new Set(board.map(({ title }) => title)))
         : job,
     ),
-    // It waits for the crew, however long that takes to be made.
-    firstJob: { ...first, until: null },
+    firstJob: {
+      ...first,
+      until: null,
+    },
   };
 }

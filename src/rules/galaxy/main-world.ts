@@ -67,8 +67,14 @@ export interface Taken {
 export function takenIn(stars: readonly Star[]): Taken {
   const worlds = stars.flatMap(({ mainWorld }) => mainWorld ?? []);
   const texts = worlds.flatMap(({ summary, tags, trouble, settlement, person }) => [
-    ...[summary, ...tags, trouble, settlement],
-    ...[person.role, person.manner, person.motive, person.secret],
+    summary,
+    ...tags,
+    trouble,
+    settlement,
+    person.role,
+    person.manner,
+    person.motive,
+    person.secret,
   ]);
   return { names: [...stars, ...worlds].map(({ name }) => name), texts: new Set(texts) };
 }

@@ -109,7 +109,12 @@ export class WallDocument extends Document {
       ...(isV14 && f.stored("levels")),
       c: new ArrayField(f.number(0)),
       move: f.number(20, { choices: [0, 20] }),
-      ...{ sight: sense(), light: sense(), sound: sense(), dir: third(), door: third(), ds: third() },
+      sight: sense(),
+      light: sense(),
+      sound: sense(),
+      dir: third(),
+      door: third(),
+      ds: third(),
     };
   }
 
@@ -130,12 +135,17 @@ export class AmbientLightDocument extends Document {
     const radius = (): ReturnType<typeof f.number> => f.number(0, { min: 0 });
     return {
       ...placed("rotation walls vision"),
-      ...{ x: f.number(0, { integer: true }), y: f.number(0, { integer: true }), hidden: f.flag() },
+      x: f.number(0, { integer: true }),
+      y: f.number(0, { integer: true }),
+      hidden: f.flag(),
       config: f.group({
         dim: radius(),
         bright: radius(),
         color: new ColorField(),
-        alpha: f.number(0.5, { min: 0, max: 1 }),
+        alpha: f.number(0.5, {
+          min: 0,
+          max: 1,
+        }),
       }),
     };
   }
