@@ -31,7 +31,10 @@ describe("main worlds", () => {
     const { name, stars, routes, wormholes } = roll(seed);
     const bodiesOf = (bodies) =>
       bodies.map(({ id, kind, moons, stations, traits }) => [
-        ...[id, kind, moons, stations],
+        id,
+        kind,
+        moons,
+        stations,
         Object.values(traits).map(({ key }) => key),
       ]);
     const systems = stars.map((star) => [star.name, star.x, star.y, star.die, bodiesOf(star.bodies)]);
@@ -94,7 +97,9 @@ describe("main worlds", () => {
       const stars = rolled.stars.map((star, index) => ({ ...star, revealed: index < 3 }));
       const known = JSON.stringify(knownTo({ ...rolled, stars }));
       const secrets = stars.flatMap(({ revealed, mainWorld: { name, summary, trouble, person } }) => [
-        ...[trouble, person.motive, person.secret],
+        trouble,
+        person.motive,
+        person.secret,
         ...(revealed ? [] : [name, summary]),
       ]);
       expect(secrets.filter((text) => known.includes(JSON.stringify(text)))).toEqual([]);

@@ -102,7 +102,10 @@ describe("a site's plan", () => {
 
 describe("a site's contents", () => {
   const texts = ({ name, origin, purpose, feature, rooms, encounters }) => [
-    ...[name, origin, purpose, feature],
+    name,
+    origin,
+    purpose,
+    feature,
     ...rooms.flatMap((room) => [
       room.name,
       room.look,
@@ -122,7 +125,9 @@ describe("a site's contents", () => {
     next,
     encounters: encounters.map(({ members }) => members),
     rooms: rooms.map(({ outline, hazard, find, occupants }) => [
-      ...[outline, linksIn(hazard).map(({ link }) => link), occupants?.members],
+      outline,
+      linksIn(hazard).map(({ link }) => link),
+      occupants?.members,
       find && {
         ...find,
         text: "",
@@ -237,7 +242,10 @@ describe("what players know of a site", () => {
         }));
         const known = JSON.stringify(explored({ ...rolled, rooms }));
         const secrets = [
-          ...[rolled.origin, rolled.purpose, rolled.feature, ...rolled.encounters.map(({ doing }) => doing)],
+          rolled.origin,
+          rolled.purpose,
+          rolled.feature,
+          ...rolled.encounters.map(({ doing }) => doing),
           ...rooms.flatMap((room) => [room.hazard, room.find?.text, room.occupants?.doing]),
           ...rooms.filter(({ entered }) => !entered).flatMap(({ look, detail }) => [look, detail]),
           ...rooms.filter(({ revealed }) => !revealed).flatMap(({ name, outline }) => [name, outline]),

@@ -69,12 +69,10 @@ function entriesFor(
       by,
       card,
       undone: false,
-      ...{
-        ship: ship.uuid,
-        shipName: nameOf(ship),
-        credits,
-        line,
-      },
+      ship: ship.uuid,
+      shipName: nameOf(ship),
+      credits,
+      line,
     }));
 }
 

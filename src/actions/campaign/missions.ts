@@ -35,10 +35,8 @@ export async function postMission(id: string, answers: readonly Answer[], subsec
       ...rollContact(tables, quietDie),
       role: answers[0]?.text ?? "",
     },
-    ...{
-      brief: asNote(told(["why", "where", "how"])),
-      twist: asNote(told(["obstacle", "interference"])),
-    },
+    brief: asNote(told(["why", "where", "how"])),
+    twist: asNote(told(["obstacle", "interference"])),
     ...postedAt(port),
     ...termsFor(errand, port, tables, quietDie),
   });

@@ -28,13 +28,11 @@ function drawingsOf(site: Site): DrawingLook[] {
       width: 2 * SQUARE,
       height: SQUARE,
     },
-    ...{
-      text: String(numberOf(id)),
-      fontSize: 64,
-      textColor: palette.wall,
-      strokeWidth: 0,
-      hidden: true,
-    },
+    text: String(numberOf(id)),
+    fontSize: 64,
+    textColor: palette.wall,
+    strokeWidth: 0,
+    hidden: true,
   });
   const layers = [
     scenery(false),

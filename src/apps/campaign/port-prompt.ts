@@ -89,12 +89,10 @@ function stayFrom(text: (name: string) => string, spacers: readonly Actor.Implem
     days: withFieldName(t("Upkeep.HowMany"), () => readWhole(text("days"), 1, MAX_DAYS)),
     fuel: withFieldName(t("Ship.FuelBarrels"), () => readWhole(text("fuel").trim() || "0", 0, MAX_FUEL)),
     lifestyle: isOneOf(LIFESTYLES, lifestyle) ? lifestyle : null,
-    ...{
-      care: text("care") !== "",
-      repairs: text("repairs") !== "",
-      credit: text("credit") !== "",
-      restock: text("restock") !== "",
-    },
+    care: text("care") !== "",
+    repairs: text("repairs") !== "",
+    credit: text("credit") !== "",
+    restock: text("restock") !== "",
   };
 }
 

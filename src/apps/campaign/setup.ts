@@ -87,12 +87,10 @@ export class Setup {
       adventureGone:
         !missing.includes("firstJob") && !(recordOf("jobs", STARTER_IDS.job) && game.journal.has(STARTER_IDS.job)),
       parts: missing.map((part) => ({
-        ...{
-          part,
-          label: t(`Start.Part.${part}`),
-          on: order.parts.includes(part),
-          chooses: part === "firstJob",
-        },
+        part,
+        label: t(`Start.Part.${part}`),
+        on: order.parts.includes(part),
+        chooses: part === "firstJob",
         ...(draft && order.parts.includes(part) && describe(draft, part)),
       })),
     };

@@ -76,11 +76,9 @@ async function jobView(job: Contract) {
     overdue: isOverdue(job, today()),
     facts: cargoFacts(job),
     ending: !live && t(`Job.State.${state === "done" && paid ? "paid" : state}`),
-    ...{
-      offered: state === "offered",
-      taken: state === "taken",
-      owed: state === "done" && !paid,
-    },
+    offered: state === "offered",
+    taken: state === "taken",
+    owed: state === "done" && !paid,
     site: site &&
       (referee || mayKnow({ site: id }, game.user)) && {
         kind: t(`Site.Kind.${site}`),
@@ -147,13 +145,11 @@ function factionView(faction: Faction) {
     ].filter(({ text }) => text),
     leader: contactView(faction.leader),
     secrets: game.user.isGM && {
-      ...{
-        goal: faction.goal,
-        unmet: !faction.met,
-        clock,
-        of: CLOCK_STEPS,
-        open: clock < CLOCK_STEPS,
-      },
+      goal: faction.goal,
+      unmet: !faction.met,
+      clock,
+      of: CLOCK_STEPS,
+      open: clock < CLOCK_STEPS,
       steps: upTo(CLOCK_STEPS).map((step) => step < clock),
       pending: faction.stirred > 0 && clock < CLOCK_STEPS && (faction.steps[clock] || t("Faction.Moves")),
     },

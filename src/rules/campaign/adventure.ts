@@ -31,13 +31,11 @@ export const AdventureSchema = v.object({
     encounters: v.array(WrittenParty),
     rooms: v.array(
       v.object({
-        ...{
-          name: v.string(),
-          look: v.string(),
-          detail: Written,
-          note: Written,
-          hazard: Written,
-        },
+        name: v.string(),
+        look: v.string(),
+        detail: Written,
+        note: Written,
+        hazard: Written,
         find: v.optional(
           v.object({
             text: v.string(),
@@ -74,11 +72,9 @@ export function starterJob({ job, patron }: StarterAdventure, port: Port, dice: 
     patron,
     place: errand.place,
     site: "station",
-    ...{
-      faction: STARTER_IDS.faction,
-      fee: FEE + errand.barrels * BARREL_PRICE,
-      days: errand.days + DAYS,
-    },
+    faction: STARTER_IDS.faction,
+    fee: FEE + errand.barrels * BARREL_PRICE,
+    days: errand.days + DAYS,
   });
 }
 
@@ -95,17 +91,15 @@ export function starterSite({ site: { rooms, ...site } }: StarterAdventure): Sit
     next: 0,
     at: null,
     rooms: rooms.map(({ find, occupants = null, ...room }, index) => ({
-      ...{
-        ...room,
-        ...spaces[index],
-        occupants,
-        find: find
-          ? {
-              ...find,
-              state: "hidden",
-            }
-          : null,
-      },
+      ...room,
+      ...spaces[index],
+      occupants,
+      find: find
+        ? {
+            ...find,
+            state: "hidden",
+          }
+        : null,
       ...{
         met: false,
         revealed: false,
