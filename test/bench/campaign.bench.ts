@@ -8,7 +8,9 @@ test.use({ tableOptions: { empty: true } });
 
 /** Runs `work` in a referee's tab on a slow line, once that tab has its code and packs. */
 async function roundTrips(table, warm: () => Promise<unknown>, work: () => Promise<unknown>) {
-  await (await table.join("gm")).leave();
+  const setter = await table.join("gm");
+  await table.settle();
+  await setter.leave();
   const gm = await table.join("gm", { latency: 400 });
   const traffic = watchTraffic(gm.page);
   await gm.reload();

@@ -27,7 +27,7 @@ export async function makeJournal(id: string, site: Site, keep: Keep): Promise<v
 }
 
 /** The crew starts at the way in, or wherever it has got to. Occupants who have been met are not put back. */
-export async function makeScene(id: string, site: Site, keep: Keep): Promise<void> {
+export async function makeScene(id: string, site: Site, keep: Keep, journal?: Promise<void>): Promise<void> {
   const rooms = await Promise.all(
     site.rooms.map(async (room) => ({
       room,
@@ -57,6 +57,8 @@ export async function makeScene(id: string, site: Site, keep: Keep): Promise<voi
       }),
     ),
   );
+  // Its notes point at the journal, which may be on its way.
+  await journal;
   await keep(Scene.implementation.create(sceneData(id, site, [...crew, ...foes.flat()]), { keepId: true }));
   saved(game.scenes.has(id));
 }

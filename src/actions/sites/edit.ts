@@ -33,8 +33,9 @@ async function create(id: string, seed: string, { scene, kind, rooms }: v.InferO
   if (game.journal.has(id)) return;
   const [site] = await Promise.all([draftSite({ seed, kind, rooms }), packedFoes()]);
   await allOrNothing(new Refusal("SiteNotBuilt"), async (keep) => {
-    await makeJournal(id, site, keep);
-    if (scene) await makeScene(id, site, keep);
+    const journal = makeJournal(id, site, keep);
+    const parts = scene ? [journal, makeScene(id, site, keep, journal)] : [journal];
+    await keep(...parts.map((part) => part.then(() => undefined)));
   });
 }
 
