@@ -1,24 +1,25 @@
 /** Sites and campaigns. */
 import { homeTab } from "../browser/support/campaign.ts";
+import { openTool } from "../browser/support/galaxy.ts";
+import { button } from "../browser/support/seat.ts";
+import { press } from "../browser/support/world.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { playYears } from "../rules/balance.ts";
 import { figure, median, watchTraffic } from "./measure.ts";
 
 test.use({ tableOptions: { empty: true } });
 
-/** Runs `work` in a referee's tab on a slow line, once that tab has its code and packs. */
-async function roundTrips(table, warm: () => Promise<unknown>, work: () => Promise<unknown>) {
+/** A referee's tab on a slow line, in a world that has been welcomed already. */
+async function slowReferee(table) {
   const setter = await table.join("gm");
   await table.settle();
   await setter.leave();
   const gm = await table.join("gm", { latency: 400 });
   const traffic = watchTraffic(gm.page);
   await gm.reload();
-  await gm.run(warm);
   await table.settle();
   traffic.reset();
-  await gm.run(work);
-  return traffic.inARow;
+  return { gm, traffic };
 }
 
 test("sites", async ({ table }) => {
@@ -41,21 +42,23 @@ test("sites", async ({ table }) => {
 });
 
 test("a site's scene", async ({ table }) => {
-  const trips = await roundTrips(
-    table,
-    () => game.plerion.generateSite({ seed: 1 }).then(Boolean),
-    () => game.plerion.createSite({ seed: 1 }).then(Boolean),
-  );
-  figure("Round trips in a row to make a site's journal and scene", trips, 5);
+  const { gm, traffic } = await slowReferee(table);
+  const site = await openTool(gm, "Sites");
+  await site.getByLabel("Rooms").fill("30");
+  await press(gm, site, "New site");
+  await expect(button(site, "Make the scene")).toBeEnabled();
+  await table.settle();
+  traffic.reset();
+  await button(site, "Make the scene").click();
+  await expect(button(site, "Bring the players")).toBeVisible();
+  await table.settle();
+  figure("Round trips in a row to make a 30-room site's scene", traffic.inARow, 5);
 });
 
 test("starting a campaign", async ({ table }) => {
-  const trips = await roundTrips(
-    table,
-    async () => true,
-    () => game.plerion.startCampaign({ seed: 1 }),
-  );
-  figure("Round trips in a row to start a campaign, reading the packs included", trips, 10);
+  const { gm, traffic } = await slowReferee(table);
+  await gm.run(() => game.plerion.startCampaign({ seed: 1 }));
+  figure("Round trips in a row to start a campaign, reading the packs included", traffic.inARow, 10);
 });
 
 test("a long campaign", async ({ table }) => {
