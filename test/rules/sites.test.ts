@@ -154,7 +154,9 @@ describe("a site's contents", () => {
 
   it("is repeated by its seed", () => {
     fc.assert(
-      fc.property(fc.string(), (seed) => expect(roll(seed)).toEqual(roll(seed))),
+      fc.property(fc.string(), (seed) => {
+        expect(roll(seed)).toEqual(roll(seed));
+      }),
       { seed: 1, numRuns: 10 },
     );
   });
