@@ -100,12 +100,10 @@ export function starterSite({ site: { rooms, ...site } }: StarterAdventure): Sit
             state: "hidden",
           }
         : null,
-      ...{
-        met: false,
-        revealed: false,
-        entered: false,
-        locked: true,
-      },
+      met: false,
+      revealed: false,
+      entered: false,
+      locked: true,
     })),
   });
 }
