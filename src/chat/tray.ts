@@ -2,6 +2,7 @@
 import { t } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { enqueue } from "../common/queue.ts";
+import { TRAY } from "../common/window-setup.ts";
 import { AttackData } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ReportData } from "../data/messages/report.ts";
@@ -18,12 +19,6 @@ export async function cardOf(message: ChatMessage.Implementation): Promise<HTMLE
       Object.assign(document.createElement("p"), { className: "fact", textContent: message.speaker.alias }),
     );
   return card;
-}
-
-const TRAY = "plerion-tray";
-
-export function closeTray(): void {
-  document.getElementById(TRAY)?.remove();
 }
 
 /** Whether a card is this user's own, or is by or about one of their own. */

@@ -7,6 +7,14 @@ import { affectedBy, AttackData } from "../data/messages/attack.ts";
 import { load } from "../platform/lazy.ts";
 import { CLOCK, refreshCards } from "./cards.ts";
 
+/** The fight screen shows cards for itself, so it covers nothing while it is in front. */
+function isChatCovered(): boolean {
+  const depth = (window: Element): number => Number(getComputedStyle(window).zIndex) || 0;
+  const windows = [...document.querySelectorAll(".plerion:is(.sheet, .tool):not(.minimized)")];
+  const front = windows.sort((a, b) => depth(a) - depth(b)).at(-1);
+  return front !== undefined && !front.classList.contains("fight-screen");
+}
+
 /** Keeps cards in step with the actors and tokens that they name, and sheets with the cards. */
 export function watchCardSubjects(): void {
   const itself = ({ uuid }: { uuid: string }): void => refreshCards(uuid);
@@ -37,11 +45,7 @@ export function watchCardSubjects(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, (message: ChatMessage.Implementation) => {
       const isNew = hook === "createChatMessage";
-      // The fight screen shows cards for itself.
-      const covered = document.querySelector(
-        isNew ? ".plerion:is(.sheet, .tool):not(.fight-screen, .minimized)" : ".plerion.tray",
-      );
-      if (covered && isTouchScreen())
+      if (isTouchScreen() && (isNew ? isChatCovered() : document.querySelector(".plerion.tray")))
         void showingRefusals(async () => (await load("chat/tray")).showInTray(message, isNew));
     });
   // A save that was waiting on a deleted card moves to its victim's sheet.

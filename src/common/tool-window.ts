@@ -7,7 +7,7 @@ import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
 import { renderTemplate, type View } from "./templates.ts";
-import { besideChat, loadWindowStyles } from "./window-setup.ts";
+import { besideChat, closeTray, loadWindowStyles } from "./window-setup.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -60,6 +60,7 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
 
   protected override _configureRenderOptions(options: DeepPartial<RenderOptions>): void {
     super._configureRenderOptions(options);
+    if (options.force) closeTray();
     if (options.isFirstRender)
       options.position = { ...options.position, ...besideChat({ ...this.position, ...options.position }) };
   }

@@ -49,3 +49,11 @@ export function besideChat({ left, width, height }: Place): Place {
 export function isTouchScreen(): boolean {
   return matchMedia("(pointer: coarse)").matches;
 }
+
+/** The id of the cards that are shown over such a window. */
+export const TRAY = "plerion-tray";
+
+/** The cards were about what was in front before, and would hide the new window's buttons. */
+export function closeTray(): void {
+  document.getElementById(TRAY)?.remove();
+}

@@ -1,7 +1,18 @@
 /** Two referees, one of them in two tabs, and two players do random things at once, over bad connections. docs/architecture.md has the rules. */
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { type Amounts, type Entry, plus, unexplained } from "./soak/books.ts";
-import { type Chance, DAILY, DRONE, HOLDERS, type Move, movesFor, type User, USERS, WARRIOR } from "./soak/moves.ts";
+import {
+  type Chance,
+  DAILY,
+  DRONE,
+  HOLDERS,
+  type Move,
+  movesFor,
+  stay,
+  type User,
+  USERS,
+  WARRIOR,
+} from "./soak/moves.ts";
 import { threeStars } from "./support/galaxy.ts";
 import type { Seat } from "./support/seat.ts";
 import { expect, test } from "./support/table.ts";
@@ -50,9 +61,19 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   const count = (key: string) => (tally[key] = (tally[key] ?? 0) + 1);
   let serial = 0;
 
-  function choose(user: User, known: Amounts, earlier: readonly Move[]): Move & { times: number; veto: string | null } {
-    const moves = movesFor(user, `soak${String(++serial).padStart(12, "0")}`, known, earlier, chance);
-    const move = chance.pick(moves.flatMap(([weight, make]) => Array.from({ length: weight }, () => make)))();
+  /** A stay is stale once the clock has moved, so in a round with one, every referee's tab begins by asking for it. */
+  function choose(
+    user: User,
+    known: Amounts,
+    earlier: readonly Move[],
+    inPort: boolean,
+  ): Move & { times: number; veto: string | null } {
+    const id = `soak${String(++serial).padStart(12, "0")}`;
+    const moves = movesFor(user, id, known, earlier, chance);
+    const move =
+      inPort && earlier.length === 0 && user.startsWith("gm")
+        ? stay(id, known, chance.die(3))
+        : chance.pick(moves.flatMap(([weight, make]) => Array.from({ length: weight }, () => make)))();
     const veto = user.startsWith("gm") && chance.die(4) === 1 ? chance.pick(VETOES) : null;
     return { ...move, veto, times: move.repeatable && chance.die(5) === 1 ? 2 : 1 };
   }
@@ -102,7 +123,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     const played = await Promise.all(
       USERS.map((user, index) => {
         const moves = [];
-        while (moves.length < TURNS) moves.push(choose(user, known, moves));
+        while (moves.length < TURNS) moves.push(choose(user, known, moves, round % 2 === 1));
         return play(seats[index], moves, dropping.includes(user) ? { turn, writes: chance.die(of.length), of } : null);
       }),
     );
@@ -122,8 +143,12 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
       count(`${action.kind} ${answer}`);
       return answer === "refused" ? [] : [{ effect, only, certain: answer === "done" && !stale }];
     });
-    const rested = played.flat().flatMap(({ action }) => (action.kind === "rest" ? action.who : []));
+    const rested =
+      round % 2 === 1
+        ? cast.victims
+        : played.flat().flatMap(({ action }) => (action.kind === "rest" ? action.who : []));
     const after = await gm.run(() => soak.accounts());
+    tally["days paid"] = after["days paid"];
     const log = played.flatMap((moves, index) =>
       moves.map(({ action, answers }) => `${USERS[index]} ${JSON.stringify(action)} ${answers.join()}`),
     );
@@ -139,8 +164,9 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   }
 
   // Books in which nothing happened would balance too.
-  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename", "repay", "collect"])
+  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename", "repay", "collect", "stay"])
     expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
+  expect(tally["days paid"], "instalments").toBeGreaterThan(0);
   if (process.env.SOAK_ACTIONS)
     console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
 });

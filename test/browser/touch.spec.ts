@@ -83,4 +83,14 @@ test("windows fill the page both ways up, every control is 40 px, and a card sho
   expect(await tooSmall(tray)).toEqual([]);
   await button(tray, "Chiudi").tap();
   await expect(tray).toHaveCount(0);
+
+  // A tool that opens puts the tray away, and the fight screen needs none while it is in front.
+  await window.locator("[data-action=attack]").first().tap();
+  await expect(tray).toHaveCount(1);
+  await gm.run(() => game.plerion.openTool("oracles").then(Boolean));
+  await expect(tray).toHaveCount(0);
+  await gm.run(() => game.plerion.openFight().then(Boolean));
+  await gm.run(() => game.actors.contents[0].applyDamage(1).then(Boolean));
+  await table.settle();
+  await expect(tray).toHaveCount(0);
 });

@@ -194,7 +194,11 @@ export function previewStay(stay: Stay, sources: PortSources): Preview & { purch
     terms: { lifestyle, activities },
     prepare: (world) => afterBuying(world, purchases),
   });
-  const lines = [...preview.lines, ...purchases.lines, ...activityLines(stay, preview.passing, sources.tables)];
+  // What was bought comes before what the days then did with its debt.
+  const lines = [
+    ...preview.lines.toSpliced(1, 0, ...purchases.lines),
+    ...activityLines(stay, preview.passing, sources.tables),
+  ];
   return { ...preview, purchases, lines, title: { key: "Port.Stayed", words: { days } } };
 }
 

@@ -4,7 +4,7 @@ import { foesWithNoMap, hasFought } from "../../actions/combat/foes.ts";
 import { rollOpenOrder, rollRetreat, startFight } from "../../actions/combat/order.ts";
 import { profileOf } from "../../actions/combat/strikes.ts";
 import { requestCrewChange } from "../../actions/ships/seats.ts";
-import { cardOf, closeTray } from "../../chat/tray.ts";
+import { cardOf } from "../../chat/tray.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
@@ -203,6 +203,5 @@ class FightScreen extends ToolWindow {
 let screen: FightScreen | undefined;
 
 export async function open(): Promise<void> {
-  closeTray();
   await (screen ??= new FightScreen()).render({ force: true });
 }

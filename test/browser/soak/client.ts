@@ -5,7 +5,13 @@ import { requestStep } from "../../../src/actions/combat/settle.ts";
 import { requestRecord } from "../../../src/actions/campaign/edits.ts";
 import { requestJob } from "../../../src/actions/campaign/jobs.ts";
 import { requestBooking, requestLoan, requestRepayment } from "../../../src/actions/campaign/money.ts";
-import { recordsOf } from "../../../src/operations/records.ts";
+import { requestEvent } from "../../../src/actions/campaign/events.ts";
+import { requestStay } from "../../../src/actions/campaign/port.ts";
+import { happeningStep } from "../../../src/actions/tables/happenings.ts";
+import { offerLoot, requestSplit } from "../../../src/actions/trade/loot.ts";
+import { requestCheckout, requestResale } from "../../../src/actions/trade/shop.ts";
+import { runPlan } from "../../../src/operations/plans.ts";
+import { recordsOf, today } from "../../../src/operations/records.ts";
 import { buildSubsector } from "../../../src/actions/galaxy/build.ts";
 import { ledgerEntries, ledgerRows } from "../../../src/actions/trade/ledger.ts";
 import { storedMarket } from "../../../src/actions/galaxy/markets.ts";
@@ -25,7 +31,7 @@ import { parseSubsector } from "../../../src/formats/subsector.ts";
 document.documentElement.style.display = "none";
 
 const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-const COPY = "Copy";
+const [COPY, CORPSE] = ["Copy", "Corpse"];
 /** The books know everyone by their first name, whatever mark a rename has added. */
 const booked = (name: string) => name.replace(/ ~\d+/, "");
 const everyone = () =>
@@ -38,6 +44,11 @@ const ship = () => game.actors.find(({ name, system }) => system.ours && name !=
 const hitCards = () => game.messages.filter(({ type }) => type === "attack");
 const place = () => ({ ship: ship().uuid, subsector: ship().system.location.subsector });
 
+const packed = (item: string) => game.packs.get("plerion.equipment").index.getName(item).uuid;
+const windfalls = () =>
+  game.messages.filter(({ type, system }) => type === "report" && system.lines.at(-1)?.subject.includes("Windfall"));
+const eventOn = (card) => card.system.lines.at(-1);
+
 function present<T>(found: T | undefined): T {
   if (found === undefined) throw new Refusal("Gone");
   return found;
@@ -48,9 +59,15 @@ const ACTIONS = {
     requestPayment({ id, from: named(from).uuid, to: to.map((name) => named(name).uuid), credits }),
   handOver: ({ id, from, to, item, count }) =>
     requestHandOver({ id, item: present(named(from).items.getName(item)).uuid, to: named(to).uuid, count }),
-  buy({ id, who, item, bundles }) {
-    const source = game.packs.get("plerion.equipment").index.getName(item).uuid;
-    return requestPurchase({ id, actor: named(who).uuid, source, bundles });
+  buy: ({ id, who, item, bundles }) => requestPurchase({ id, actor: named(who).uuid, source: packed(item), bundles }),
+  checkout: ({ id, who, item, bundles }) =>
+    requestCheckout({ id, actor: named(who).uuid, basket: [{ source: packed(item), bundles }] }),
+  sell: ({ id, who, item }) => requestResale({ id, item: present(named(who).items.getName(item)).uuid, count: 1 }),
+  splitLoot: ({ id }) => requestSplit({ id, from: named(CORPSE).uuid }),
+  event: ({ id, card }) => requestEvent({ id, event: JSON.parse(eventOn(present(game.messages.get(card))).subject) }),
+  stay({ id, at, fuel }) {
+    const plain = { lifestyle: null, care: false, repairs: false, credit: false, restock: false, activities: {} };
+    return requestStay({ ...plain, at, days: 1, fuel, seed: id });
   },
   trade: ({ id, good, quantity }) =>
     requestTrade({ id, ...place(), world: `${ship().system.location.star}h1`, good, quantity, overload: false }),
@@ -72,7 +89,12 @@ const ACTIONS = {
     if (!named(who).isOwner) throw new Refusal("NotOwner");
     await named(who).update({ name: `${who} ~${mark}` });
   },
-  copy: ({ who }) => named(who).clone({ name: COPY }, { save: true, addSource: true }),
+  // A copy who was with the crew would take a share of every fee.
+  copy: ({ who }) =>
+    named(who).clone(
+      { name: COPY, ...(named(who).type === "character" && { "system.away": true }) },
+      { save: true, addSource: true },
+    ),
   step: ({ step, back }) => requestStep(present(hitCards().at(-back)), step),
 };
 
@@ -158,6 +180,13 @@ function accounts(): Record<string, number> {
   add(`Fuel of ${name}`, system.fuel);
   for (const { owed } of recordsOf("debts")) add("owed", owed);
   for (const { id, paid } of recordsOf("jobs")) add(`${paid ? "paid" : "unpaid"} ${id}`, 1);
+  for (const card of windfalls()) add(`${eventOn(card).offer ? "open" : "used"} event ${card.id}`, 1);
+  for (const { line, credits } of ledgerEntries().filter(({ undone }) => !undone)) {
+    // Fuel's price follows the market, and how many loans there are follows the play.
+    const loan = line.key === "Debt.Instalment" && line.words.creditor === "Bank";
+    if (loan || line.key === "Ship.Barrels") add(`credits of ${name}`, -credits);
+    if (loan) add("owed", -credits);
+  }
   const goods = { ores: "Ores", fuel: "Fuel" };
   for (const world of ["s1h1", "s2h1", "s3h1"]) {
     const { stock, rolled } = storedMarket(system.location.subsector, world);
@@ -216,7 +245,11 @@ async function tidy(hurt: Record<string, [hp: number, str: number]>, clearChat: 
       ),
     );
   }
-  await Promise.all(writes);
+  await Promise.all([...writes, named(CORPSE).update({ "system.credits": 200 })]);
+  if (clearChat) await offerLoot(named(CORPSE));
+  const windfall = { name: "Windfall", text: "", outcome: { kind: "credits", amount: 400 } };
+  if (!windfalls().some((card) => eventOn(card).offer))
+    await runPlan([[await happeningStep({ key: "Report.Named", words: { name: windfall.name } }, windfall)]]);
   for (let waiting = recordsOf("jobs", ({ paid }) => !paid).length; waiting < 2; waiting++) {
     const set = { title: "Errand", state: "done", fee: 600 };
     await requestRecord({ kind: "jobs", id: foundry.utils.randomID(), set, fresh: true });
@@ -234,8 +267,10 @@ async function setUp({ subsector, holders, victims, assistant }) {
     foundry.utils.mergeObject(equipment.find((item) => item.system.key === key).toObject(), { folder: null, system }),
   );
   await named(assistant).update({ ownership: { [game.users.getName("Player 1").id]: 3 } });
-  // No instalment falls due, however long the soak runs.
-  await requestRecord({ kind: "crew", id: "crew", set: { values: { period: 3650 } } });
+  await Actor.create({ name: CORPSE, type: "creature", effects: [{ name: "Dead", statuses: ["dead"] }] });
+  await requestRecord({ kind: "crew", id: "crew", set: { values: { period: 1 } } });
+  const daily = { creditor: "Yard", owed: 9_000_000, instalment: 100, due: today() + 1 };
+  await requestRecord({ kind: "debts", id: "yard", set: daily, fresh: true });
   await requestRecord({ kind: "debts", id: "mortgage", set: { creditor: "Bank", owed: 9_000_000 }, fresh: true });
   for (const name of victims) await named(name).update({ "system.hp.max": 999, "system.abilities.str.max": 999 });
   for (const name of holders) {

@@ -1,6 +1,6 @@
 /** What the soak's users do, and what the book says that each thing moves. */
 import { SHIP } from "../support/ships.ts";
-import { HOUR, KARS, MARA, NOKTI } from "../support/world.ts";
+import { DAY, HOUR, KARS, MARA, NOKTI } from "../support/world.ts";
 import { type Amounts, plus } from "./books.ts";
 
 export const USERS = ["gm", "gm2", "player1", "player2", "gm"] as const;
@@ -11,8 +11,32 @@ export const HOLDERS = [MARA, NOKTI, KARS, SHIP, DRONE];
 export const GOODS = ["Arrows", "Stun Grenade"];
 const OWN = { player1: [MARA, KARS], player2: [NOKTI] };
 
-/** A day of an average life is 40 credits, and Mara also pays Kars 2. */
-export const DAILY: Amounts = { [`credits of ${MARA}`]: -42, [`credits of ${NOKTI}`]: -40, [`credits of ${KARS}`]: 2 };
+/** A day of an average life is 40 credits, Mara also pays Kars 2, and the yard's instalment of 100 falls due daily. */
+export const DAILY: Amounts = {
+  [`credits of ${MARA}`]: -42,
+  [`credits of ${NOKTI}`]: -40,
+  [`credits of ${KARS}`]: 2,
+  [`credits of ${SHIP}`]: -100,
+  owed: -100,
+};
+
+/** An assistant has no share. */
+const shared = (credits: number): Amounts => ({
+  [`credits of ${MARA}`]: credits / 2,
+  [`credits of ${NOKTI}`]: credits / 2,
+});
+
+/** A day in port, from the time that the referee saw, with some fuel bought. */
+export function stay(id: string, known: Amounts, fuel: number): Move {
+  const effect = { clock: DAY, [`Fuel of ${SHIP}`]: fuel };
+  return {
+    action: { kind: "stay", id, at: known.clock ?? 0, fuel },
+    effect,
+    stale: true,
+    only: "night",
+    repeatable: true,
+  };
+}
 
 /** 6 light years take a Trader 10 barrels and 1 h 50 min. The wormhole to Rim takes only its toll. */
 const VOYAGES = {
@@ -70,7 +94,25 @@ export function movesFor(
   const buy = (): Move => {
     const who = own([MARA, NOKTI, SHIP]);
     const effect = { [`Arrows of ${who}`]: 20, [`credits of ${who}`]: -10 };
-    return { action: { kind: "buy", id, who, item: "Arrows", bundles: 1 }, effect, repeatable: true };
+    return {
+      action: { kind: pick(["buy", "checkout"]), id, who, item: "Arrows", bundles: 1 },
+      effect,
+      repeatable: true,
+    };
+  };
+  const sell = (): Move => {
+    const who = own([MARA, NOKTI]);
+    const effect = { [`Stun Grenade of ${who}`]: -1, [`credits of ${who}`]: 75 };
+    return { action: { kind: "sell", id, who, item: "Stun Grenade" }, effect, repeatable: true };
+  };
+  const splitLoot = (): Move => {
+    const effect = { ...shared(200), "credits of Corpse": -200 };
+    return { action: { kind: "splitLoot", id }, effect, only: "loot", repeatable: true };
+  };
+  const event = (): Move => {
+    const [card] = keys("open event ");
+    const effect = { ...shared(400), [`open event ${card}`]: -1, [`used event ${card}`]: 1 };
+    return { action: { kind: "event", id, card }, effect, stale: true, only: card, repeatable: true };
   };
   const trade = (): Move => ({
     action: { kind: "trade", id, good: pick(["ores", "fuel"]), quantity: pick([1, -1]) * die(9) },
@@ -104,15 +146,14 @@ export function movesFor(
       ? money("borrow", SHIP, credits, credits)
       : money("repay", own([MARA, NOKTI, SHIP]), -credits, -credits);
   };
-  // Each job is for 600 credits, and an assistant has no share.
+  // Each job is for 600 credits.
   const collect = (): Move => {
     const [job, how] = [pick(keys("unpaid ")), pick(["pay", "split"])];
-    const fee =
-      how === "pay" ? { [`credits of ${SHIP}`]: 600 } : { [`credits of ${MARA}`]: 300, [`credits of ${NOKTI}`]: 300 };
+    const fee = how === "pay" ? { [`credits of ${SHIP}`]: 600 } : shared(600);
     const effect = { ...fee, [`unpaid ${job}`]: -1, [`paid ${job}`]: 1 };
     return { action: { kind: "collect", id, job, how }, effect, stale: true, only: job, repeatable: true };
   };
-  const UNDONE = ["pay", "handOver", "buy", "repay", "borrow", "bookEntry"];
+  const UNDONE = ["pay", "handOver", "buy", "checkout", "sell", "repay", "borrow", "bookEntry"];
   const gifts = earlier.filter(({ action }) => UNDONE.includes(action.kind));
   const undoGift = (): Move => {
     const { action, effect = {} } = pick(gifts);
@@ -129,7 +170,10 @@ export function movesFor(
   return [
     [5, pay],
     [7, handOver],
-    [2, buy],
+    [3, buy],
+    [2, sell],
+    [2, splitLoot],
+    [referee ? 3 : 0, event],
     [3, debt],
     [2, collect],
     [2, () => money("bookEntry", SHIP, -die(300), 0)],
