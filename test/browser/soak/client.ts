@@ -46,7 +46,7 @@ const place = () => ({ ship: ship().uuid, subsector: ship().system.location.subs
 
 const packed = (item: string) => game.packs.get("plerion.equipment").index.getName(item).uuid;
 const windfalls = () =>
-  game.messages.filter(({ type, system }) => type === "report" && system.lines.at(-1)?.subject.includes("Windfall"));
+  game.messages.filter(({ type, system }) => type === "report" && system.lines.at(-1)?.subject?.includes("Windfall"));
 const eventOn = (card) => card.system.lines.at(-1);
 
 function present<T>(found: T | undefined): T {
