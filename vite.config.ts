@@ -12,7 +12,7 @@ const groups = [
   { name: "sheets", test: /src[\\/](sheets[\\/]|registry-operations)/ },
   {
     name: "play",
-    test: /src[\\/](operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/,
+    test: /src[\\/](chat|operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/,
   },
   { name: "prompts", test: /src[\\/]apps[\\/]prompts[\\/]/ },
   { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|trade)[\\/]/ },

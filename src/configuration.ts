@@ -23,6 +23,7 @@ import type { SubsectorData } from "./data/pages/subsector.ts";
 import type { PlerionActor } from "./documents/actor.ts";
 import type { PlerionCombat } from "./documents/combat.ts";
 import type { PlerionEffect } from "./documents/effect.ts";
+import type { PileTransfer } from "./documents/item-piles.ts";
 import type { PlerionItem } from "./documents/item.ts";
 import { PlerionJournal } from "./documents/journal.ts";
 import type { PlerionMessage } from "./documents/message.ts";
@@ -31,6 +32,8 @@ import type { answerPing } from "./operations/ping.ts";
 import type { answerIdle } from "./operations/referee-queue.ts";
 import type { answerQuery } from "./operations/relay.ts";
 import type { PlerionHooks } from "./platform/hooks.ts";
+import type { HouseRules } from "./platform/house-rules.ts";
+import type { OpenLists, Terms } from "./platform/open-lists.ts";
 import type { answerTab } from "./platform/tabs.ts";
 import type { MenuEntries } from "./platform/version.ts";
 import type { Onset } from "./rules/time/durations.ts";
@@ -42,6 +45,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig extends PlerionHooks {
+      "item-piles-ready": () => void;
+      "item-piles-preTransferItems": PileTransfer;
+      "item-piles-preTransferAllItems": PileTransfer;
+      "item-piles-preTransferEverything": PileTransfer;
+      "item-piles-preTradeItems": PileTransfer;
+      "item-piles-preAddItems": (target: unknown, itemsToCreate: unknown, itemsToUpdate: unknown) => boolean;
+      "item-piles-preGiveItem": (source: unknown, target: unknown, itemData: unknown) => boolean;
       renderTokenHUD: (hud: { document?: TokenDocument.Implementation }, html: HTMLElement) => void;
       getChatMessageContextOptions: (app: unknown, entries: MenuEntries) => void;
       getActorContextOptions: (app: unknown, entries: MenuEntries) => void;
@@ -116,6 +126,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.fuelRule": string;
     "plerion.loneSpacer": boolean;
     "plerion.hullAfterFight": boolean;
+    "plerion.houseRules": Partial<HouseRules>;
+    "plerion.ownTerms": Partial<Terms>;
     "plerion.upkeepDay": number;
     "plerion.followedTo": number;
     "plerion.timeline": string;
@@ -155,6 +167,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 declare global {
+  interface CONFIG {
+    PLERION: OpenLists;
+  }
+
   namespace CONFIG {
     interface Queries {
       "plerion.relay": typeof answerQuery;

@@ -7,23 +7,26 @@ import { prepareCard, showCard } from "./chat/cards.ts";
 import { summarise } from "./chat/summaries.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
-import { tokenStatuses } from "./data/conditions.ts";
+import { listAddedConditions, tokenStatuses } from "./data/conditions.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { MESSAGE_MODELS } from "./data/messages/models.ts";
 import { PAGE_MODELS } from "./data/pages/models.ts";
 import { PlerionActor } from "./documents/actor.ts";
 import { PlerionCombat } from "./documents/combat.ts";
 import { PlerionEffect } from "./documents/effect.ts";
+import { joinItemPiles } from "./documents/item-piles.ts";
 import { PlerionItem } from "./documents/item.ts";
 import { PlerionJournal } from "./documents/journal.ts";
 import { PlerionMessage } from "./documents/message.ts";
+import { followRules } from "./documents/rules-change.ts";
 import { PlerionToken } from "./documents/token.ts";
 import { watchTheGame } from "./documents/watch.ts";
 import { IDLE_QUERY } from "./operations/recovery.ts";
 import { answerIdle } from "./operations/referee-queue.ts";
 import { answerQuery, RELAY_QUERY } from "./operations/relay.ts";
 import { load, registerLazyCode } from "./platform/lazy.ts";
-import { registerSettings } from "./platform/settings.ts";
+import { bookLists } from "./platform/open-lists.ts";
+import { registerMenu, registerSettings } from "./platform/settings.ts";
 import { answerTab, TAB_QUERY } from "./platform/tabs.ts";
 import { watchWindows } from "./platform/windows.ts";
 import { MODULES, TOOLS } from "./registry.ts";
@@ -84,18 +87,26 @@ function registerSheets(): void {
 
 Hooks.once("init", () => {
   registerLazyCode(MODULES, TOOLS);
+  CONFIG.PLERION = bookLists();
   registerDocuments();
   registerSheets();
+  const texts = { name: "PLERION.HouseRules.Title", hint: "PLERION.HouseRules.MenuHint" };
+  registerMenu("houseRules", texts, "dice", async () => (await load("apps/homebrew/house-rules")).promptHouseRules());
   registerSelfCheck();
   registerShortcuts();
   watchWindows();
-  registerSettings();
+  registerSettings(followRules);
   CONFIG.queries[RELAY_QUERY] = answerQuery;
   CONFIG.queries[IDLE_QUERY] = answerIdle;
   CONFIG.queries[TAB_QUERY] = answerTab;
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
 });
+
+// Modules have added to the lists by now.
+Hooks.once("setup", listAddedConditions);
+
+Hooks.once("item-piles-ready", joinItemPiles);
 
 // This hook comes first, so that nothing finishes or migrates what is about to be removed.
 Hooks.once("ready", clearInterruptedCheck);

@@ -8,12 +8,12 @@ import type { PortableSite, SiteOptions } from "../actions/sites/generate.ts";
 import type { I18nParams } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
+import { stoppedBy } from "../data/conditions.ts";
 import { itemOrLike, takesAnAction } from "../data/items/inventory.ts";
 import type { Portable } from "../formats/subsector.ts";
 import { timerTime } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
 import { isLeadTab } from "../platform/tabs.ts";
-import { whyUnable } from "../rules/characters/conditions.ts";
 import type { ShipAbility } from "../rules/ships/terms.ts";
 import type { Draw } from "../rules/tables/table.ts";
 import type { Ability } from "../rules/terms.ts";
@@ -32,7 +32,7 @@ export const api = {
   useItem: (itemUuid: string, options?: UseOptions & { like?: number }): Promise<ChatMessage.Implementation | null> =>
     showingRefusals(async () => {
       const item = present(itemOrLike(itemUuid, options?.like));
-      const asks = options?.clicked && item.actor && takesAnAction(item) && whyUnable(item.actor.statuses);
+      const asks = options?.clicked && item.actor && takesAnAction(item) && stoppedBy(item.actor);
       return asks && item.actor && !(await (await load("apps/prompts/care")).confirmAnyway(item.actor))
         ? null
         : item.use(options);

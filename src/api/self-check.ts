@@ -1,29 +1,15 @@
 /** The part of the self-check that is loaded at start. */
 import { enqueue } from "../common/queue.ts";
-import { showingRefusals } from "../common/refusal.ts";
 import { CHECK_PREFIX, checkedCollections } from "../data/temporary.ts";
 import { answerPing, PING_QUERY } from "../operations/ping.ts";
 import { load } from "../platform/lazy.ts";
+import { registerMenu } from "../platform/settings.ts";
 import { hasOtherTab } from "../platform/tabs.ts";
-
-/** A menu must be an application. This one only loads the real window. */
-class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await showingRefusals(async () => (await load("apps/self-check/window")).openSelfCheck());
-    return this;
-  }
-}
 
 export function registerSelfCheck(): void {
   CONFIG.queries[PING_QUERY] = answerPing;
-  game.settings.registerMenu("plerion", "selfCheck", {
-    name: "PLERION.SelfCheck.Title",
-    label: "PLERION.SelfCheck.Title",
-    hint: "PLERION.SelfCheck.MenuHint",
-    icon: "fa-solid fa-stethoscope",
-    type: SelfCheckMenu,
-    restricted: true,
-  });
+  const texts = { name: "PLERION.SelfCheck.Title", hint: "PLERION.SelfCheck.MenuHint" };
+  registerMenu("selfCheck", texts, "stethoscope", async () => (await load("apps/self-check/window")).openSelfCheck());
 }
 
 export function clearInterruptedCheck(): void {

@@ -2,11 +2,14 @@ import type { AttackCard } from "../actions/combat/hit-card.ts";
 import { canTake, HIT_ACTIONS, isAimable, isJoinable, isLocked } from "../actions/combat/hit-state.ts";
 import { canEditAttack } from "../actions/combat/targets.ts";
 import { formatNumber, t } from "../common/language.ts";
-import { itemByUuid } from "../common/lookup.ts";
-import { affectedBy, type Attack, type CardStrike } from "../data/messages/attack.ts";
+import { actorByUuid, itemByUuid } from "../common/lookup.ts";
+import { enrich, plainWithLinks, type View } from "../common/templates.ts";
+import { vehicleOf } from "../data/actors/models.ts";
+import { effectText } from "../data/items/effect-text.ts";
+import { affectedBy, type Attack, AttackData, type CardStrike } from "../data/messages/attack.ts";
 import { currentName, isConcealed, owns } from "../operations/visibility.ts";
 import { additionViews } from "../platform/hooks.ts";
-import { saveTitle, tagChips } from "../platform/labels.ts";
+import { conditionLabel, harmLabel, saveTitle, tagChips } from "../platform/labels.ts";
 import { blastCountDie } from "../rules/combat/attack.ts";
 import { saveAskedBy } from "../rules/combat/hit.ts";
 import { isBlast } from "../rules/combat/strike.ts";
@@ -20,7 +23,7 @@ import { targetView } from "./target-view.ts";
 function noteOn({ kind, loses, ignoresArmor, attacker, damageType }: CardStrike): string {
   if (loses) return t("Card.Loses", { ability: t(`Ability.${loses}.Short`) });
   if (kind === "overload") return t("Card.Overload");
-  const harm = !attacker && damageType ? `${t(`Harm.${damageType}`)}.` : "";
+  const harm = !attacker && damageType ? `${harmLabel(damageType)}.` : "";
   return `${harm} ${ignoresArmor ? t("Card.IgnoresArmor") : ""}`.trim();
 }
 
@@ -53,9 +56,10 @@ function strikeView(strike: CardStrike, attack: Attack) {
     attacker: attacker && (isConcealed(attacker, game.user) ? t("Card.UnseenAttacker") : currentName(attacker)),
     formula: damage ? formatDamage(damage) : save && saveTitle(save),
     tags: tagChips(strike.tags.map((tag) => (tag === "blast" && strike.apart ? "swarm" : tag))),
-    despite: strike.despite && t("Card.Despite", { condition: t(`Condition.${strike.despite}.Label`) }),
+    despite: strike.despite && t("Card.Despite", { condition: conditionLabel(strike.despite) }),
     figure: strike.figure && t(`Psionics.Figure.${strike.figure.unit}`, { amount: formatNumber(strike.figure.amount) }),
     note: noteOn(strike),
+    effects: strike.effects.map((effect) => effectText(effect, vehicleOf(actorByUuid(attacker?.actor)) !== null)),
     weaponGone: open && strike.weapon !== null && !itemByUuid(strike.weapon),
     clumsy:
       clumsySave &&
@@ -112,5 +116,22 @@ export function attackView(card: AttackCard) {
     stepsForAll: HIT_ACTIONS.filter(
       (step) => affectedBy({ ...attack, targets }).filter((target) => canTake(step, user, attack, target)).length > 1,
     ).map((step) => ({ step, label: t(`Card.All.${step}`) })),
+  };
+}
+
+/** An effect is plain text, in which only links come alive. A talent's description is rich text. */
+export async function enrichedAttackView(
+  message: ChatMessage.Implementation,
+  { attack, about }: AttackData,
+): Promise<View> {
+  const view = attackView({ message, attack });
+  const withEffects = async <T extends { effects: string[] | null }>(target: T): Promise<T> => ({
+    ...target,
+    effects: await Promise.all((target.effects ?? []).map((text) => enrich(plainWithLinks(text), null))),
+  });
+  return {
+    ...view,
+    about: about && (await enrich(about, null)),
+    targets: await Promise.all(view.targets.map(withEffects)),
   };
 }

@@ -8,10 +8,18 @@ import type { Attack, CardTarget } from "../data/messages/attack.ts";
 import type { Line } from "../data/messages/report.ts";
 import { currentName } from "../operations/visibility.ts";
 import { labelText } from "../platform/hooks.ts";
-import { type Chip, chip, conditionChips, saveTitle } from "../platform/labels.ts";
+import { bonusScoreLabel, chip, type Chip, saveTitle, termChip } from "../platform/labels.ts";
 import type { Score } from "../rules/characters/change.ts";
 import type { Scarring } from "../rules/characters/scars.ts";
-import { conditionsOf, failedSaves, type Hit, type HitSave, pendingSaves } from "../rules/combat/outcome.ts";
+import { bonusIn } from "../rules/combat/item-effects.ts";
+import {
+  conditionsOf,
+  failedSaves,
+  type Hit,
+  type HitSave,
+  isAgainstCritical,
+  pendingSaves,
+} from "../rules/combat/outcome.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
 import { saveChance } from "../rules/dice/saves.ts";
 import type { ShipEffect } from "../rules/ships/ship.ts";
@@ -33,7 +41,9 @@ function saveView(save: HitSave, hit: Hit, observed: boolean, target: CardTarget
   const stance = observed && save.roll === null ? hitSaveStance(target, save) : "normal";
   const failed = failedSaves(hit).includes(save);
   return {
-    label: t(`Card.SaveFor.${vehicle ? "effect" : save.reason}`, { save: saveTitle(abilityOf(save.ability, vehicle)) }),
+    label: t(`Card.SaveFor.${vehicle && isAgainstCritical(save) ? "effect" : save.reason}`, {
+      save: saveTitle(abilityOf(save.ability, vehicle)),
+    }),
     score: observed ? t("Save.Against", { score: save.score }) : "",
     note: save.passedBy ? labelText(save.passedBy) : stance === "normal" ? "" : t(`Stance.${stance}`),
     roll: save.passedBy ? null : save.roll,
@@ -70,6 +80,29 @@ function numbersView(hit: Hit, { cost, strikes: [strike] }: Attack, { id, nature
     hp,
     str,
   ];
+}
+
+/** What each effect with dice did. Only those who may observe the target get its scores. */
+function consequenceViews({ consequences = [] }: Hit, vehicle: boolean, observed: boolean) {
+  return consequences
+    .filter(({ landed, result }) => landed && result !== "condition")
+    .map(({ result, score, points, results, changes }) => {
+      const moved = changes.map((each) => `${bonusScoreLabel(each.score, vehicle)} ${each.before} → ${each.after}`);
+      const words = { dice: points, ability: bonusScoreLabel(score, vehicle), score: bonusScoreLabel(score, vehicle) };
+      const text = t(result === "damage" ? "Link.Damage" : result === "loss" ? "Link.Loss" : "Effect.Restores", words);
+      return { text: observed && moved.length > 0 ? `${text}: ${moved.join(", ")}` : text, dice: results };
+    });
+}
+
+function sufferedViews(hit: Hit, vehicle: boolean): Chip[] {
+  return conditionsOf(hit).map((condition) => {
+    if (vehicle && !bonusIn(condition)) return chip("Ship.Wreck");
+    const { label, hint } = termChip("conditions", condition, vehicle);
+    const timed = hit.consequences?.find(
+      (each) => each.landed && each.result === "condition" && each.condition === condition && each.lasts > 0,
+    );
+    return { label: timed ? `${label} · ${formatSpan(timed.lasts)}` : label, hint };
+  });
 }
 
 function effectView(effect: ShipEffect): Chip {
@@ -128,11 +161,14 @@ export function targetView(attack: Attack, target: CardTarget, ownDice: boolean)
     dice: ownDice ? dice : [],
     named: dice.length > 1,
     numbers: observed && hit && hit.roll !== null && numbersView(hit, attack, target),
-    noEffect: hit?.roll === null && hit.saves.length + hit.strikes.length === 0,
+    noEffect: hit?.roll === null && hit.saves.length + hit.strikes.length === 0 && !hit.consequences?.length,
     scar: hit?.scar && scarView(hit.scar, applied ? receipt.scarring : null),
-    notes: observed && hit && notesOn(hit, applied ? receipt : null),
+    notes: hit && [
+      ...consequenceViews(hit, vehicle, observed),
+      ...(observed ? notesOn(hit, applied ? receipt : null) : []),
+    ],
     saves: hit?.saves.map((save) => saveView(save, hit, observed, target)),
-    conditions: hit && (vehicle ? conditionsOf(hit).map(() => chip("Ship.Wreck")) : conditionChips(conditionsOf(hit))),
+    conditions: hit && sufferedViews(hit, vehicle),
     sizes: sizeNote(attack, actor),
     shipEffects: applied ? receipt.effects.map(effectView) : hit?.rollsEffect ? [chip("Ship.EffectDue")] : [],
     effects: hit && effectsOf(hit, attack),

@@ -1,5 +1,5 @@
 import { type Control, isInput, isTextBox } from "./dom.ts";
-import { readDice, readName, readWhole } from "./input-parsing.ts";
+import { readDice, readFormula, readName, readWhole } from "./input-parsing.ts";
 import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
 import { toStored } from "./stored.ts";
@@ -23,7 +23,9 @@ function valueOf(document: Edited, path: string, control: Control): unknown {
     return checked ? [...others, text] : others;
   }
   if (field?.nullable && text.trim() === "") return null;
-  if (field instanceof NumberField) return readWhole(text, field.min ?? 0, field.max ?? Number.MAX_SAFE_INTEGER);
+  if (field instanceof NumberField)
+    return readWhole(text, field.min ?? 0, Number(control.dataset.max ?? field.max ?? Number.MAX_SAFE_INTEGER));
+  if ("formula" in control.dataset) return readFormula(text);
   return "dice" in control.dataset ? readDice(text) : text;
 }
 

@@ -48,6 +48,10 @@ export const nullableChoiceField = <T extends string>(
 ): NullableChoiceField<T> =>
   new StringField({ required: true, nullable: true, blank: false, choices: [...choices], initial });
 
+/** A word of an open list. It is not checked against the list, so that data still opens when its module is gone. */
+export const termField = (initial: string) =>
+  new StringField({ required: true, nullable: false, blank: false, initial });
+
 export const arrayField = <Element extends foundry.data.fields.DataField.Any>(element: Element) =>
   new ArrayField(element, { required: true, nullable: false });
 

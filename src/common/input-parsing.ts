@@ -1,5 +1,6 @@
 import { parseWholeNumber } from "../formats/numbers.ts";
 import { type DamageDice, formatDamage, MAX_DICE, MAX_FACES, parseDamage } from "../rules/dice/damage-dice.ts";
+import { parseFormula } from "../rules/dice/formula.ts";
 import { MAX_NAME } from "../rules/terms.ts";
 import { formatNumber } from "./language.ts";
 import { Refusal, showingRefusals } from "./refusal.ts";
@@ -20,6 +21,11 @@ export function requireDice(text: string): DamageDice {
 /** Dice in the book's spelling, or blank. */
 export function readDice(text: string): string {
   return text.trim() === "" ? "" : formatDamage(requireDice(text));
+}
+
+export function readFormula(text: string): string {
+  if (!parseFormula(text)) throw new Refusal("Formula", { text });
+  return text.trim();
 }
 
 export function readName(text: string): string {

@@ -18,6 +18,8 @@ const PARTIALS = [
   "parts/face",
   "parts/portrait",
   "parts/figure",
+  "parts/condition",
+  "parts/effect-editor",
 ];
 
 /** What a template is drawn from. Each view's own type is that of the object which its function returns. */

@@ -3,9 +3,11 @@ import {
   booleanField,
   choiceField,
   integerField,
+  nullableChoiceField,
   nullableIntegerField,
   OPTIONAL,
   stringField,
+  termField,
   timeField,
 } from "../common/fields.ts";
 import { SCORES } from "../rules/characters/change.ts";
@@ -13,12 +15,12 @@ import { DRAINS, SAVE_REASONS } from "../rules/combat/outcome.ts";
 import type { Receipt } from "../rules/combat/receipts.ts";
 import { MAX_FLAT_DAMAGE } from "../rules/dice/damage-dice.ts";
 import type { ShipEffect } from "../rules/ships/ship.ts";
-import { ABILITIES, CONDITIONS, VENOMS } from "../rules/terms.ts";
+import { ABILITIES, VENOMS } from "../rules/terms.ts";
 import { effectField } from "./ship-fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 
-const conditions = () => arrayField(choiceField(CONDITIONS, "critical"));
+const conditions = () => arrayField(termField("critical"));
 const amount = () => integerField(0, 0, MAX_FLAT_DAMAGE * 10);
 
 export const growthField = () =>
@@ -60,6 +62,23 @@ export const receiptFields = () => ({
   undoneBy: stringField(),
   builtOn: booleanField(),
   strikes: arrayField(stringField()),
+  consequences: arrayField(
+    new SchemaField({
+      strike: stringField(),
+      result: choiceField(["damage", "loss", "healing", "condition"] as const, "condition"),
+      score: choiceField(SCORES, "hp"),
+      results: arrayField(amount()),
+      points: amount(),
+      condition: stringField(),
+      lasts: timeField(),
+      onCritical: booleanField(),
+      save: nullableChoiceField(ABILITIES),
+      asked: nullableIntegerField(),
+      landed: booleanField(),
+      changes: arrayField(new SchemaField({ score: choiceField(SCORES, "hp"), before: amount(), after: amount() })),
+      scarred: booleanField(),
+    }),
+  ),
   saves: arrayField(
     new SchemaField({
       reason: choiceField(SAVE_REASONS, "critical"),

@@ -6,7 +6,7 @@ import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
 import { allowsName } from "../common/input-parsing.ts";
 import { originUpdate } from "../common/origins.ts";
 import { showingRefusals } from "../common/refusal.ts";
-import { effectBonus } from "../common/stored.ts";
+import { effectBonus, isRecord } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
 import { actorArtwork, actorDefaults } from "../data/actors/defaults.ts";
 import { characterOf, personOf, vehicleOf } from "../data/actors/models.ts";
@@ -32,6 +32,13 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     reshapeActor(source);
     return super.migrateData(source);
+  }
+
+  /** Adds each ability in play by its short name. Foundry 14 also asks before those have been worked out. */
+  override getRollData(): Record<string, unknown> {
+    const data: Record<string, unknown> = Object.fromEntries(Object.entries(this.system));
+    const { hp: _hp, armor: _armor, ...abilities } = isRecord(data.effective) ? data.effective : {};
+    return { ...data, ...abilities, ...(personOf(this) && { psionicsInhibited: personOf(this)?.psionicsInhibited }) };
   }
 
   rollSave(ability: Ability | ShipAbility, options: SaveOptions = {}): Promise<SaveOutcome | null> {

@@ -3,6 +3,7 @@ import { keepScoresAboveZero } from "../actions/cybernetics/bonuses.ts";
 import { actorHolding } from "../common/holdings.ts";
 import { personOf } from "../data/actors/models.ts";
 import { currentOnset } from "../data/conditions.ts";
+import { isWorking } from "../data/items/working.ts";
 import { hasConditionalIcon, iconAlwaysShown } from "../platform/version.ts";
 
 function followEnd(effect: ActiveEffect.Implementation, userId: string): void {
@@ -12,6 +13,11 @@ function followEnd(effect: ActiveEffect.Implementation, userId: string): void {
 
 /** Conditions are dated and ended here, since the token's HUD and other modules toggle them too. */
 export class PlerionEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+  /** An item's effect reaches its owner only while the item is worn or working. */
+  override get isSuppressed(): boolean {
+    return super.isSuppressed || (this.parent instanceof CONFIG.Item.documentClass && !isWorking(this.parent));
+  }
+
   /** 14 gives no icon to a status that was stored without `showIcon`, as all are that come from 13. */
   override prepareBaseData(): void {
     super.prepareBaseData();

@@ -1,5 +1,6 @@
 import { rollAttack } from "../actions/combat/attack.ts";
-import type { UseOptions } from "../actions/combat/item-strikes.ts";
+import { requireUsable, useEffects } from "../actions/combat/effect-use.ts";
+import { hasEffectsOn, type UseOptions } from "../actions/combat/item-strikes.ts";
 import { requestImplant } from "../actions/cybernetics/implants.ts";
 import { useArtifact } from "../actions/inventory/artifacts.ts";
 import { useKit } from "../actions/inventory/healing-kits.ts";
@@ -10,12 +11,27 @@ import { GearData } from "../data/items/gear.ts";
 import { ImplantData } from "../data/items/implant.ts";
 import { TalentData } from "../data/items/talent.ts";
 import { WeaponData } from "../data/items/weapon.ts";
+import { ItemCardData } from "../data/messages/item.ts";
+import { keptSaveRoll, passesSave } from "../rules/dice/saves.ts";
 import { prompts } from "./prompts.ts";
 
 /** Whether using it does more than show it. */
-export function hasUse({ system }: Item.Implementation): boolean {
+export function hasUse(item: Item.Implementation): boolean {
+  return (
+    hasBookUse(item) ||
+    (hasEffectsOn(item, "use", "self") && (!(item.system instanceof ImplantData) || item.system.installed))
+  );
+}
+
+function hasBookUse({ system }: Item.Implementation): boolean {
   if (system instanceof GearData) return system.artifact || system.food || system.heal !== "";
   return system instanceof TalentData || (system instanceof ImplantData && system.installed && system.boost !== null);
+}
+
+/** An artifact whose user failed its save does nothing. */
+function hasWorked(message: ChatMessage.Implementation | null): boolean {
+  const save = message?.system instanceof ItemCardData && message.system.use?.save;
+  return message !== null && (!save || passesSave(keptSaveRoll(save.results, save.stance), save.score));
 }
 
 /** The usual thing for an item: it attacks, heals, feeds or is set off. Anything else is shown in the chat. */
@@ -27,9 +43,20 @@ export async function useItem(
   if (actor && system instanceof WeaponData && system.attacks) return rollAttack(actor, item, options);
   if (!actor || !hasUse(item)) return showItem(item);
   if (system instanceof TalentData) return useTalent(actor, item, system, options, prompts);
-  if (system instanceof GearData && system.artifact) return useArtifact(item, options);
-  if (system instanceof GearData && system.heal) return useKit(actor, item, system, options, prompts);
+  if (!hasBookUse(item)) {
+    requireUsable(item);
+    return useEffects(actor, item, options, { spends: true });
+  }
+  if (system instanceof GearData && (system.artifact || system.heal)) {
+    const message = await (system.artifact
+      ? useArtifact(item, options)
+      : useKit(actor, item, system, options, prompts));
+    // A kit's effects on its patient are on its own card.
+    if (hasWorked(message))
+      await useEffects(actor, item, options, { spends: false, ...(!system.artifact && { on: ["self"] }) });
+    return message;
+  }
   if (system instanceof GearData) await requestMeal({ item: item.uuid });
   else await requestImplant(item, "boost");
-  return null;
+  return useEffects(actor, item, options, { spends: false });
 }

@@ -5,8 +5,10 @@ import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts"
 import { allowsName } from "../common/input-parsing.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { iconPath } from "../common/templates.ts";
+import { effectsOfItem } from "../data/items/working.ts";
 import { load } from "../platform/lazy.ts";
 import { signWrite } from "../platform/tabs.ts";
+import { BONUS_SCORES, itemEffect } from "../rules/combat/item-effects.ts";
 import { prompts } from "./prompts.ts";
 
 const ICONS: Partial<Record<string, string>> = {
@@ -30,6 +32,12 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const icon = ICONS[data?.type ?? ""];
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
+  /** Its own fields over its owner's, and again under `item`. */
+  override getRollData(): Record<string, unknown> {
+    const item = Object.fromEntries(Object.entries(this.system));
+    return { ...this.actor?.getRollData(), ...item, item };
   }
 
   /** A weapon attacks, a talent or a kit is used, a ration is eaten; anything else is shown in the chat. */
@@ -91,10 +99,16 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     super._onUpdate(changed, options, userId);
     const grew = foundry.utils.hasProperty(changed, "system.quantity");
     if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId, options, prompts);
+    // An edit may have taken a bonus away, and the item no longer says which.
+    const edited = ["system.effects", "system.tags"].some((path) => foundry.utils.hasProperty(changed, path));
+    const effects = edited
+      ? BONUS_SCORES.map((score) => itemEffect({ trigger: "working", score }))
+      : effectsOfItem(this);
+    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects, effects);
   }
 
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects);
+    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects, effectsOfItem(this));
   }
 }

@@ -8,8 +8,8 @@ import { onsetOf, setConditions, setOnset } from "../data/conditions.ts";
 import { itemModel, toInventoryItem } from "../data/items/inventory.ts";
 import { withoutSlotLimit } from "../data/limits.ts";
 import { bounded } from "../rules/characters/change.ts";
-import type { Receipt } from "../rules/combat/receipts.ts";
-import { type Condition, CONDITIONS } from "../rules/terms.ts";
+import { movesPools, type Receipt } from "../rules/combat/receipts.ts";
+import type { Condition } from "../rules/terms.ts";
 import type { Onset } from "../rules/time/durations.ts";
 import type { Before, Place } from "./plan-runner.ts";
 import {
@@ -66,12 +66,13 @@ const ActorFields = v.object({
   change: v.optional(v.record(v.string(), v.number())),
   credits: v.optional(v.number()),
   set,
+  /** `set` is what should be stored, for a plan that also changes the items which add to it. */
+  stored: v.optional(v.boolean()),
   /** The hits that stood on the actor, for a change that healed them. */
   hits: v.optional(v.array(v.string())),
 });
 
-const woundsOf = (owner: Actor.Implementation): Receipt[] =>
-  actorModel(owner)?.receipts.filter((hit) => hit.hpAfter !== hit.hpBefore || hit.strAfter !== hit.strBefore) ?? [];
+const woundsOf = (owner: Actor.Implementation): Receipt[] => actorModel(owner)?.receipts.filter(movesPools) ?? [];
 
 export function standingHits(owner: Actor.Implementation): string[] {
   return woundsOf(owner).flatMap(({ id, undone }) => (undone ? [] : id));
@@ -88,10 +89,12 @@ function actorUpdate(
   if (!model || model.done.includes(mark) === sign > 0) return null;
   const change = Object.entries(step.change ?? {}).map(([score, points]) => [score, sign * points] as const);
   const credits = step.credits && { credits: Math.max(0, model.credits + sign * step.credits) };
+  const values = sign > 0 ? step.set : before;
   const done = sign > 0 ? [...model.done, mark].slice(-KEPT_MARKS.actor) : model.done.filter((each) => each !== mark);
   return {
     ...model.withChange(Object.fromEntries(change)),
-    ...toStored(owner, { ...credits, ...(sign > 0 ? step.set : before) }),
+    ...toStored(owner, { ...credits, ...(!step.stored && values) }),
+    ...(step.stored && values),
     done,
   };
 }
@@ -100,7 +103,7 @@ const actorStep = defineStep(
   "actor",
   ActorFields,
   onActor({
-    before: (step, owner) => valuesAt(owner.system, step.set ?? {}),
+    before: (step, owner) => valuesAt(step.stored ? owner._source.system : owner.system, step.set ?? {}),
     async write(step, owner, place) {
       const system = actorUpdate(step, owner, place, 1);
       if (system) saved(await owner.update({ system }));
@@ -109,14 +112,17 @@ const actorStep = defineStep(
       const system = actorUpdate(step, owner, place, -1);
       if (system) await owner.update({ system }, UNDOING);
     },
-    reverse({ change = {}, credits = 0, set: written = {}, hits }, owner, before) {
+    reverse({ change = {}, credits = 0, set: written = {}, stored, hits }, owner, before) {
       const model = actorModel(owner);
       // Healing and hits are undone in the order that they came, or the scores would end up wrong.
       if (hits && woundsOf(owner).some(({ id, undone }) => undone === hits.includes(id)))
         throw new Refusal("HitSince", { name: nameOf(owner) });
-      if (!model || model.credits < credits || !stillHolds(owner.system, written)) return null;
+      if (!model || model.credits < credits || !stillHolds(stored ? owner._source.system : owner.system, written))
+        return null;
       const back = Object.fromEntries(Object.entries(change).map(([score, points]) => [score, -points] as const));
-      return [{ do: "actor", actor: owner.uuid, change: bounded(back, model.pools), credits: -credits, set: before }];
+      return [
+        { do: "actor", actor: owner.uuid, change: bounded(back, model.pools), credits: -credits, set: before, stored },
+      ];
     },
   }),
 );
@@ -238,7 +244,7 @@ const StoredEffect = v.object({
 
 const conditionsStep = defineStep(
   "conditions",
-  v.object({ actor, conditions: v.array(v.picklist(CONDITIONS)), on: v.boolean() }),
+  v.object({ actor, conditions: v.array(v.string()), on: v.boolean() }),
   onActor({
     before: ({ conditions }, owner) => ({ effects: effectsFor(owner, conditions).map((effect) => effect.toObject()) }),
     write: async ({ conditions, on }, owner) => saved(await setConditions(owner, conditions, on)),
@@ -267,7 +273,7 @@ const conditionsStep = defineStep(
 
 const onsetStep = defineStep(
   "onset",
-  v.object({ actor, condition: v.picklist(CONDITIONS), onset: trusted<Partial<Onset>>() }),
+  v.object({ actor, condition: v.string(), onset: trusted<Partial<Onset>>() }),
   onActor({
     before: ({ condition, onset }, owner) =>
       valuesAt({ hunger: false, airless: false, counted: 0, fatal: false, ...onsetOf(owner, condition) }, onset),

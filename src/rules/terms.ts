@@ -1,4 +1,7 @@
-/** The book's closed vocabularies. Stored data uses these words, so none may be renamed or dropped. */
+/** The book's vocabularies. Stored data uses these words, so none may be renamed or dropped. */
+
+/** One of the book's words, or the key of one that a referee or a module has added. */
+export type Open<Word extends string> = Word | (string & Record<never, never>);
 
 /** The characters in a name. A longer one that is already stored still opens. */
 export const MAX_NAME = 200;
@@ -7,11 +10,11 @@ export const ABILITIES = ["str", "dex", "wil"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
 export const DAMAGE_TYPES = ["kinetic", "crushing", "energy", "mental"] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type DamageType = Open<(typeof DAMAGE_TYPES)[number]>;
 
 /** What a being can be immune to. */
 export const HARMS = [...DAMAGE_TYPES, "poison", "atmosphere"] as const;
-export type Harm = (typeof HARMS)[number];
+export type Harm = Open<(typeof HARMS)[number]>;
 
 /** "bulky" is absent: it follows from an item's slots. */
 export const TAGS = [
@@ -35,7 +38,7 @@ export const TAGS = [
   "hud",
   "swarm",
 ] as const;
-export type Tag = (typeof TAGS)[number];
+export type Tag = Open<(typeof TAGS)[number]>;
 
 export const CONDITIONS = [
   "critical",
@@ -51,7 +54,7 @@ export const CONDITIONS = [
   "invisible",
   "dead",
 ] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type Condition = Open<(typeof CONDITIONS)[number]>;
 
 /** A "special" is a creature's ability; an "accessory" (a silencer, arrows) makes no attack; "turret" and "forward" are a ship's guns. */
 export const WEAPON_FORMS = [
@@ -99,9 +102,9 @@ export const IMPLANT_BOOSTS = ["stimulated", "invisible"] as const satisfies Con
 
 /**
  * Besides an attack: a kit's healing, Mending, a talent that changes no number, and the hacking, overload or
- * malfunction of an implant.
+ * malfunction of an implant. An "effect" does only what its item's effects say.
  */
-export const STRIKE_KINDS = ["attack", "heal", "mend", "talent", "overload"] as const;
+export const STRIKE_KINDS = ["attack", "heal", "mend", "talent", "overload", "effect"] as const;
 export type StrikeKind = (typeof STRIKE_KINDS)[number];
 
 export const SITE_KINDS = ["wreck", "station", "base", "ruin", "trek"] as const;

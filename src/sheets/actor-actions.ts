@@ -8,15 +8,15 @@ import { dataOf } from "../common/dom.ts";
 import { openSheet } from "../common/lookup.ts";
 import { enqueue } from "../common/queue.ts";
 import { present, requireReferee } from "../common/refusal.ts";
-import { setConditions } from "../data/conditions.ts";
+import { setConditions, stoppedBy } from "../data/conditions.ts";
 import { takesAnAction } from "../data/items/inventory.ts";
 import { useItem } from "../documents/item-use.ts";
 import { pressAddition } from "../platform/hooks.ts";
 import { load } from "../platform/lazy.ts";
-import { whyUnable } from "../rules/characters/conditions.ts";
 import { RESTS } from "../rules/characters/rest.ts";
 import { SHIP_ABILITIES } from "../rules/ships/terms.ts";
-import { ABILITIES, CONDITIONS, isOneOf } from "../rules/terms.ts";
+import { ABILITIES, isOneOf } from "../rules/terms.ts";
+import { pressEffect } from "./active-effects.ts";
 import { SHIP_ACTIONS } from "./ship-actions.ts";
 import { sheetAdditions } from "./views/vitals.ts";
 
@@ -45,8 +45,7 @@ const attackOptions: SheetAction = async (click) =>
 const ifAble =
   (action: SheetAction): SheetAction =>
   async (click) =>
-    (!whyUnable(click.actor.statuses) || (await (await load("apps/prompts/care")).confirmAnyway(click.actor))) &&
-    action(click);
+    (!stoppedBy(click.actor) || (await (await load("apps/prompts/care")).confirmAnyway(click.actor))) && action(click);
 
 /** Open to anyone who can see the button, since a ship's crew need not own it. Each checks the user's rights. */
 export const VIEW_ACTIONS: Record<string, SheetAction> = {
@@ -86,10 +85,11 @@ export const OWNER_ACTIONS: Record<string, SheetAction> = {
       shift || item.type === "fatigue" || (await (await load("apps/prompts/inventory")).confirmRemoval(item));
     if (sure) await removeItem(item);
   },
+  activeEffect: ({ actor, button }) => pressEffect(actor, button),
   addFatigue: ({ actor }) => addFatigue(actor),
   async toggleCondition({ actor, button }) {
     const { condition } = button.dataset;
-    if (!isOneOf(CONDITIONS, condition)) return;
+    if (!condition) return;
     await enqueue(actor.uuid, () => setConditions(actor, [condition], !actor.statuses.has(condition)));
   },
   implant: async ({ actor, button }) => (await load("apps/prompts/care")).promptImplant(itemAt(actor, button)),

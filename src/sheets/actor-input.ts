@@ -9,14 +9,17 @@ import { MAX_SCORE } from "../common/fields.ts";
 import { readWhole } from "../common/input-parsing.ts";
 import { mayRead } from "../common/lookup.ts";
 import { Refusal } from "../common/refusal.ts";
+import { toStored } from "../common/stored.ts";
 import { scoreAt } from "../data/actors/bars.ts";
+import { CreatureData } from "../data/actors/creature.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { MAX_QUANTITY } from "../data/items/base.ts";
 import { itemModel } from "../data/items/inventory.ts";
 import { prompts } from "../documents/prompts.ts";
 import { requireOwner } from "../operations/permissions.ts";
 import { sourceItem } from "../platform/content.ts";
-import { MAX_ARMOR } from "../rules/combat/armor.ts";
+import { houseRules } from "../platform/house-rules.ts";
+import { sum } from "../rules/dice/formula.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
 import { itemAt, OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
@@ -25,8 +28,14 @@ export async function storeEdit(actor: Actor.Implementation, control: Control): 
   const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
   const shipScore = vehicleOf(actor) && path.replace("abilities.", "");
   if (isOneOf(REPAIRABLE, shipScore)) {
-    const typed = readWhole(control.value, 0, shipScore === "armor" ? MAX_ARMOR : MAX_SCORE);
+    const typed = readWhole(control.value, 0, shipScore === "armor" ? houseRules().armorCap : MAX_SCORE);
     return setShipScore(actor, shipScore, part === "max" ? "max" : "value", typed);
+  }
+  if (actor.system instanceof CreatureData && control.getAttribute("name") === "system.armor") {
+    const added = sum(actor.system.addedArmor.map(({ armor }) => armor));
+    const typed = readWhole(control.value, Math.max(0, added), houseRules().armorCap);
+    await actor.update({ system: toStored(actor, { armor: typed - added }) });
+    return;
   }
   const score = scoreAt(path);
   if (score) return setScore(actor, score, part === "max" ? "max" : "value", readWhole(control.value, 0, MAX_SCORE));

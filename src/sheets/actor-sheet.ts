@@ -79,9 +79,19 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
     // What its controls do comes with what it shows, so that the first click does not wait.
-    const [{ richTextView }] = await Promise.all([load("sheets/views/fields"), load("sheets/actor-input")]);
+    const [{ richTextView }, { activeEffectsView }] = await Promise.all([
+      load("sheets/views/fields"),
+      load("sheets/active-effects"),
+      load("sheets/actor-input"),
+    ]);
     const description = await richTextView(actor, "description", isEditable);
-    const rest = limited ? {} : { ...(await this.view()), notes: await richTextView(actor, "notes", isEditable) };
+    const rest = limited
+      ? {}
+      : {
+          ...(await this.view()),
+          activeEffects: activeEffectsView(actor),
+          notes: await richTextView(actor, "notes", isEditable),
+        };
     const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
     const seated = ships.length > 0 && { seats: (await load("sheets/ships/seats")).ownSeatViews(actor, ships) };

@@ -13,6 +13,7 @@ export class CharacterSheet extends PlerionActorSheet {
     "traits",
     "slotless",
     "upkeep",
+    "effects",
     "description",
     "notes",
   );

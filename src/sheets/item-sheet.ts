@@ -7,7 +7,7 @@ import { enrich, loadPartials, templatePath } from "../common/templates.ts";
 import { ArchetypeData } from "../data/items/archetype.ts";
 import { itemModel } from "../data/items/inventory.ts";
 import { chip } from "../platform/labels.ts";
-import { load } from "../platform/lazy.ts";
+import { load, openTool } from "../platform/lazy.ts";
 import { BULKY_SLOTS, isBulky } from "../rules/inventory/item.ts";
 import type { PartPatcher } from "./parts.ts";
 
@@ -20,7 +20,10 @@ function grantLinks({ grants }: ArchetypeData): Promise<string[]> {
 }
 
 /** The last three do what can also be done by dragging the item. */
-const CLICKS: Partial<Record<string, (item: Item.Implementation) => Promise<unknown>>> = {
+const CLICKS: Partial<Record<string, (item: Item.Implementation, button: HTMLElement) => Promise<unknown>>> = {
+  editEffects: async (item, button) => (await load("sheets/effect-editor")).editItemEffects(item, button),
+  activeEffect: async (item, button) => (await load("sheets/active-effects")).pressEffect(item, button),
+  homebrew: () => openTool("homebrew"),
   showItem: async (item) => (await load("actions/inventory/items")).showItem(item),
   openRules: async (item) => (await load("rules")).openRulesForItem(item),
   move: async (item) => (await load("apps/prompts/inventory")).promptMove(item),
@@ -29,11 +32,13 @@ const CLICKS: Partial<Record<string, (item: Item.Implementation) => Promise<unkn
 };
 
 const Base = sheetMixin(ItemSheetV2, {
-  onClick: ({ item }, { dataset }) => CLICKS[dataset.action ?? ""]?.(item),
+  onClick: ({ item }, button) => CLICKS[button.dataset.action ?? ""]?.(item, button),
   onEdit: ({ item }, control) =>
-    isInput(control) && "bulky" in control.dataset
-      ? item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } })
-      : storeField(item, control),
+    "part" in control.dataset
+      ? CLICKS.editEffects?.(item, control)
+      : isInput(control) && "bulky" in control.dataset
+        ? item.update({ system: { slots: control.checked ? BULKY_SLOTS : 1 } })
+        : storeField(item, control),
 });
 
 export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
@@ -46,6 +51,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
     header: { template: templatePath("item/header") },
     description: { template: templatePath("actor/description") },
     details: { template: templatePath("item/details") },
+    effects: { template: templatePath("actor/effects") },
   };
 
   #patcher: PartPatcher | null = null;
@@ -53,7 +59,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
   protected override async _prepareContext(
     options: DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions> & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    const [{ richTextView }, { carriedView, detailsView }] = await Promise.all([
+    const [{ richTextView }, { carriedView, detailsView, effectsViews }] = await Promise.all([
       load("sheets/views/fields"),
       load("sheets/views/item-details"),
     ]);
@@ -68,6 +74,7 @@ export class PlerionItemSheet extends HandlebarsApplicationMixin(Base) {
       carried: carriedView(item),
       description: await richTextView(item, "description", isEditable),
       groups: system && detailsView(item, system),
+      ...effectsViews(item, system, isEditable),
       grants: system instanceof ArchetypeData && (await grantLinks(system)),
       bulky: system && { ...chip("Tag.bulky"), on: isBulky(system) },
     });

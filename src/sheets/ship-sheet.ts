@@ -21,7 +21,7 @@ export class StarshipSheet extends PlerionActorSheet {
 
   static override PARTS = {
     ...shipParts("header", "vitals", "seats", "systems", "stores"),
-    ...actorParts("description", "notes"),
+    ...actorParts("effects", "description", "notes"),
   };
 
   #whole = false;

@@ -1,6 +1,8 @@
 import { t } from "../common/language.ts";
 import { activeCrew } from "../data/actors/models.ts";
+import { conditionLabel } from "../platform/labels.ts";
 import { load } from "../platform/lazy.ts";
+import { conditionsThat } from "../platform/open-lists.ts";
 import { whyUnable } from "../rules/characters/conditions.ts";
 import { type Phase, phaseOf } from "../rules/combat/order.ts";
 import { addTools } from "./sidebar.ts";
@@ -23,9 +25,9 @@ function markLostTurns(combat: Combat.Implementation, tracker: HTMLElement): voi
   for (const mark of tracker.querySelectorAll(".plerion.lost-turn")) mark.remove();
   for (const row of tracker.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
     const { statuses } = combat.combatants.get(row.dataset.combatantId ?? "")?.actor ?? {};
-    const condition = statuses && whyUnable(statuses);
+    const condition = statuses && whyUnable(statuses, conditionsThat("stops"));
     if (!condition || condition === "dead") continue;
-    const textContent = t("Tracker.lost", { condition: t(`Condition.${condition}.Label`) });
+    const textContent = t("Tracker.lost", { condition: conditionLabel(condition) });
     const mark = Object.assign(document.createElement("span"), { className: "plerion lost-turn", textContent });
     (row.querySelector(".token-name") ?? row).append(mark);
   }

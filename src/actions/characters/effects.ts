@@ -1,11 +1,14 @@
 /** Keeps the stored scores in range around Active Effects, which may cover a value below 0 or raise a maximum. */
 import * as v from "valibot";
 import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
+import type { NamedBonus } from "../../data/items/working.ts";
+import { effectsOfTerm } from "../../platform/open-lists.ts";
 import { keysChangedBy } from "../../platform/version.ts";
 import type { Pool } from "../../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, storedAfterEffect } from "../../rules/characters/scores.ts";
-import { SHIP_ABILITIES } from "../../rules/ships/terms.ts";
-import { ABILITIES, type Condition } from "../../rules/terms.ts";
+import { type Bonus, type ItemEffect, standingBonuses } from "../../rules/combat/item-effects.ts";
+import { abilityOf, SHIP_ABILITIES } from "../../rules/ships/terms.ts";
+import { ABILITIES, type Condition, isOneOf } from "../../rules/terms.ts";
 
 /** The paths of an actor's pools under `system`, each with the least that it keeps in play when an effect ends. */
 function floorsOf(actor: Actor.Implementation): [path: string, floor: number, implants: number][] {
@@ -31,8 +34,14 @@ const PoolSchema = v.object({ value: v.number(), max: v.number() });
 export async function afterEffectsEnd(
   actor: Actor.Implementation,
   effects: Iterable<ActiveEffect.Implementation>,
+  ofItem: readonly ItemEffect[] = [],
 ): Promise<void> {
-  const keys = Array.from(effects, keysChangedBy).flat();
+  const statuses = [...effects].flatMap((effect) => [...effect.statuses]);
+  const bonuses = standingBonuses([...ofItem, ...statuses.flatMap((id) => effectsOfTerm("conditions", id))]);
+  const keys = [
+    ...Array.from(effects, keysChangedBy).flat(),
+    ...bonuses.map((bonus) => `system.${pathOf(actor, bonus)}.value`),
+  ];
   // Core prepares the actor again only after it has told the effect.
   await Promise.resolve();
   const changes = floorsOf(actor).flatMap(([path, floor, implants]) => {
@@ -40,8 +49,9 @@ export async function afterEffectsEnd(
     const at = (data: object): Pool => v.parse(PoolSchema, foundry.utils.getProperty(data, `system.${path}`));
     const stored = at(actor._source);
     // HP in play stops at 0, which would pass for a bonus that covers the rest.
-    const inPlay = effectsOn(actor, `${path}.value`).length > 0 ? at(actor) : { ...at(actor), value: stored.value };
-    return [[`system.${path}.value`, storedAfterEffect(stored, inPlay, floor, implants)] as const];
+    const inPlay = isCovered(actor, path) ? at(actor) : { ...at(actor), value: stored.value };
+    const value = storedAfterEffect(stored, inPlay, floor, implants);
+    return value === stored.value ? [] : [[`system.${path}.value`, value] as const];
   });
   if (changes.length > 0) await actor.update(foundry.utils.expandObject(Object.fromEntries(changes)));
 }
@@ -53,11 +63,23 @@ export function effectsOn(actor: Actor.Implementation, ...paths: string[]): Acti
   );
 }
 
+function pathOf(actor: Actor.Implementation, { score }: Bonus): string {
+  return isOneOf(ABILITIES, score) ? `abilities.${abilityOf(score, vehicleOf(actor) !== null)}` : score;
+}
+
+/** What items and conditions add to the number at a path under `system`. */
+export function bonusesAt(actor: Actor.Implementation, path: string): NamedBonus[] {
+  return (personOf(actor) ?? vehicleOf(actor))?.bonuses.filter((bonus) => pathOf(actor, bonus) === path) ?? [];
+}
+
+function isCovered(actor: Actor.Implementation, path: string): boolean {
+  return effectsOn(actor, `${path}.value`).length + bonusesAt(actor, path).length > 0;
+}
+
 /** Only an effect's bonus may cover HP, or a ship's score, that is stored below 0. Any other update stops there. */
 export function clampUncovered(actor: Actor.Implementation, changed: object): void {
   for (const [path] of floorsOf(actor).filter(([each]) => each === "hp" || vehicleOf(actor))) {
     const value: unknown = foundry.utils.getProperty(changed, `system.${path}.value`);
-    if (Number(value) < 0 && effectsOn(actor, `${path}.value`).length === 0)
-      foundry.utils.setProperty(changed, `system.${path}.value`, 0);
+    if (Number(value) < 0 && !isCovered(actor, path)) foundry.utils.setProperty(changed, `system.${path}.value`, 0);
   }
 }

@@ -1,13 +1,17 @@
+import { byName } from "../../common/language.ts";
 import { unsavedCopy } from "../../common/packs.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { framedFor, portraitName, portraitPath } from "../../data/actors/artwork.ts";
 import { crewShipData } from "../../data/actors/defaults.ts";
 import { activeCrew, allCharacters, vehicleOf } from "../../data/actors/models.ts";
 import { ArchetypeData } from "../../data/items/archetype.ts";
-import { toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
+import { likenessOf, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
+import { bonusTo, effectsOfItem } from "../../data/items/working.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { packItems, sourceActor, sourceItem } from "../../platform/content.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { ownItems } from "../../platform/own-content.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { loadTables } from "../../platform/tables.ts";
 import {
@@ -19,6 +23,7 @@ import {
   entry,
   GEAR_TABLES,
   nameIn,
+  parseCreationDice,
   type SpacerKind,
   TRAIT_TABLES,
   type Wishes,
@@ -27,21 +32,48 @@ import {
 import { faceFor } from "../../rules/characters/faces.ts";
 import { LONE_HP } from "../../rules/characters/lone.ts";
 import { startingBasics } from "../../rules/characters/starting-kit.ts";
+import { standingBonuses } from "../../rules/combat/item-effects.ts";
 import type { Seed } from "../../rules/dice/seeded.ts";
 import { packKit } from "../../rules/inventory/equipping.ts";
-import { isWeapon } from "../../rules/inventory/item.ts";
+import { isShipPart, isWeapon } from "../../rules/inventory/item.ts";
 import { type Load, loadOf } from "../../rules/inventory/slots.ts";
 import { startingFuel } from "../../rules/ships/load.ts";
 
+function houseFormulas(): Wishes["formulas"] {
+  const { abilityDice, hpDice, creditsDice } = houseRules();
+  const [ability, hp, credits] = [abilityDice, hpDice, creditsDice].map((dice) => parseCreationDice(dice) ?? undefined);
+  return { str: ability, dex: ability, wil: ability, hp, credits };
+}
+
+const TYPE_IN_FIELD: Partial<Record<string, string>> = {
+  armor: "armor",
+  weapon: "weapon",
+  simpleWeapon: "weapon",
+  tech: "implant",
+  gear: "gear",
+  psionic: "talent",
+};
+
+/** They can be picked or typed. Only a customised table rolls them, so a seed gives what it always did. */
+function offerOwnItems({ options }: Drafting, own: readonly Item.Implementation[]): void {
+  const carried = own.filter((item) => !isShipPart(toInventoryItem(item))).sort(byName);
+  for (const [field, listed = []] of Object.entries(options)) {
+    const type = TYPE_IN_FIELD[field.replace(/\d+$/, "")];
+    const added = carried.filter((item) => item.type === type && !listed.some(({ link }) => link === item.uuid));
+    options[field] = [...listed, ...added.map(({ name, uuid }) => entry({ text: name, link: uuid }))];
+  }
+}
+
 /** Rolls a draft from the world's tables. */
 export async function rollDraft(wishes: Wishes): Promise<Drafting> {
-  const [tables, equipment] = await Promise.all([loadTables(CREATION_TABLES), packItems("equipment")]);
+  const [tables, equipment, own] = await Promise.all([loadTables(CREATION_TABLES), packItems("equipment"), ownItems()]);
   const simple = equipment
     .filter(({ system }) => system instanceof WeaponData && system.damage === "d6" && system.cost !== null)
     .filter((item) => isWeapon(toInventoryItem(item)))
     .map((item) => entry({ text: item.name, key: toInventoryItem(item).key, link: item.uuid }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
-  const drafting = draftSpacer(wishes, tables, simple);
+  const drafting = draftSpacer({ ...wishes, formulas: houseFormulas() }, tables, simple);
+  offerOwnItems(drafting, own);
   const lone = game.settings.get("plerion", "loneSpacer") && wishes.kind === "character" && activeCrew().length === 0;
   if (lone && drafting.draft.hp?.results.length) drafting.draft.hp = entry({ number: LONE_HP });
   return drafting;
@@ -148,7 +180,7 @@ export async function outfit(
     loadContentTexts(),
   ]);
   const isGranted = (item: Item.Implementation): boolean =>
-    item.type === "talent" && archetype.items.some((other) => toInventoryItem(other).key === toInventoryItem(item).key);
+    item.type === "talent" && archetype.items.some((other) => likenessOf(other) === likenessOf(item));
   const own = [...archetype.items, ...[...rolled.values()].filter((item) => !isGranted(item))];
   const equipment = await packItems("equipment");
   const basics = startingBasics(toInventoryItems(own), toInventoryItems(equipment), {
@@ -192,7 +224,7 @@ export async function outfit(
   const common = { name, img, items: itemData, prototypeToken: { name, texture: { src: img } } };
   const notes = [["age", String(age)], ...traits.map(([trait, text]) => [`traits.${trait}`, text])]
     .filter(([, text]) => text)
-    .map(([path, text = ""]) => paragraph(contentText(`PLERION.Field.${path}.Label`), text));
+    .map(([path, text = ""]) => paragraph(contentText(`PLERION.FIELDS.${path}.label`), text));
   const data: Actor.CreateData =
     kind === "npc"
       ? {
@@ -223,7 +255,7 @@ export async function outfit(
     data,
     companions: [...archetype.actors, ...(kind === "character" ? await rolledRides(draft) : [])],
     items,
-    load: loadOf(kits),
+    load: loadOf(kits, houseRules().slots + bonusTo(standingBonuses(items.flatMap(effectsOfItem)), "slots")),
     names,
   };
 }

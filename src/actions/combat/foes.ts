@@ -9,11 +9,12 @@ import { createActors } from "../../platform/actors.ts";
 import { contentText, loadContentTexts } from "../../platform/content-language.ts";
 import { sourceActor } from "../../platform/content.ts";
 import { keyedFolder } from "../../platform/folders.ts";
+import { isCondition } from "../../platform/open-lists.ts";
 import type { Pool } from "../../rules/characters/change.ts";
 import { emptyState } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
 import { MAX_FOES } from "../../rules/tables/encounters.ts";
-import { CONDITIONS, MAX_NAME } from "../../rules/terms.ts";
+import { MAX_NAME } from "../../rules/terms.ts";
 
 export function foesWithNoMap(): Actor.Implementation[] {
   return game.actors.filter(({ folder }) => folder?.getFlag("plerion", "key") === "foes");
@@ -61,7 +62,7 @@ function copyOf(creature: Actor.Implementation, name: string, folder: string | n
     flags: { plerion: { fought: false } },
     prototypeToken: { name, actorLink: true, appendNumber: false },
   });
-  const effects = copy.effects.filter(({ statuses }) => !CONDITIONS.some((each) => statuses.has(each)));
+  const effects = copy.effects.filter(({ statuses }) => ![...statuses].some(isCondition));
   return { ...copy.toObject(), _id: null, effects: effects.map((each) => each.toObject()) };
 }
 

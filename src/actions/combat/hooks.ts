@@ -6,6 +6,7 @@ import { isLoneSpacer, personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { Attack, CardStrike, CardTarget } from "../../data/messages/attack.ts";
 import { timerTime } from "../../platform/clock.ts";
 import type { AttackInfo, GivenAdjustment, HitInfo, StrikeInfo } from "../../platform/hooks.ts";
+import { conditionsThat, termOf } from "../../platform/open-lists.ts";
 import { loneDieOf } from "../../rules/characters/lone.ts";
 import { type Adjustment, adjustmentsOf } from "../../rules/combat/adjustments.ts";
 import { resolveVolley } from "../../rules/combat/attack.ts";
@@ -88,6 +89,9 @@ function gather(attack: Attack, strike: CardStrike, target?: CardTarget): Adjust
     given.push({ label: "PLERION.Card.Reason.dodged", stance: "impaired" });
   if (info.strike.dice && isLoneSpacer(info.strike.attacker))
     given.push({ label: "PLERION.Settings.LoneSpacer.Name", damage: loneDieOf(strike.id) });
+  for (const condition of conditionsThat("impairsAttacks"))
+    if (info.strike.dice && info.strike.attacker?.statuses.has(condition))
+      given.push({ label: termOf("conditions", condition)?.label, stance: "impaired" });
   if (info.strike.dice) Hooks.callAll("plerion.adjustAttack", info, given);
   return given.flatMap((each) => {
     const parsed = v.safeParse(Given, each);

@@ -31,6 +31,22 @@ export async function syncPoison(actor: Actor.Implementation, receipt: Receipt):
   }
 }
 
+/** The same for the conditions that an item's effects gave a length. One that would last longer anyway is left alone. */
+export async function syncTimers(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
+  const { id: hit, undone, added, consequences = [] } = receipt;
+  for (const { condition, lasts } of consequences.filter(
+    (each) => each.landed && each.result === "condition" && each.lasts > 0,
+  )) {
+    const [onset, now] = [onsetOf(actor, condition), timerTime()];
+    if (!onset || (onset.hit === hit) !== undone) continue;
+    const [since, timer] = [onset.since ?? now, timerOf(condition, onset)];
+    const earlier = { since, lasts: onset.lasts ?? 0, hit: onset.hit ?? "" };
+    if (undone) saved(await setOnset(actor, condition, { ...earlier, hit: "", ...onset.earlier, earlier: null }));
+    else if (added.includes(condition) || (timer && !timer.fatal && since + timer.lasts < now + lasts))
+      saved(await setOnset(actor, condition, { hit, since: now, lasts, earlier }));
+  }
+}
+
 /** The conditions that undoing a hit lifts. A death for want of aid goes with the last of them that could have caused it. */
 export function withDeathBy(actor: Actor.Implementation, added: readonly Condition[]): readonly Condition[] {
   const deadly = (["critical", "poisoned"] as const).filter((condition) => {

@@ -13,7 +13,13 @@ import { diceLanded, showDice } from "../../platform/dice-so-nice.ts";
 import { callAwaitedHook } from "../../platform/hooks.ts";
 import type { Change } from "../../rules/characters/change.ts";
 import { growthChange } from "../../rules/characters/scars.ts";
-import { conditionsOf, differencesOf, isAgainstCritical, pendingSaves } from "../../rules/combat/outcome.ts";
+import {
+  conditionsOf,
+  differencesOf,
+  differencesSince,
+  isAgainstCritical,
+  pendingSaves,
+} from "../../rules/combat/outcome.ts";
 import {
   fileReceipt,
   isBuiltOn,
@@ -28,7 +34,7 @@ import { rollSaveDice } from "../saves/hooks.ts";
 import { type AttackCard, attackCard, PoolSchema, rollMissing, storeAttack, withDice } from "./hit-card.ts";
 import { canTake, HIT_ACTIONS, type HitAction, hitSaveStance, isDue, mayTake, previewHit } from "./hit-state.ts";
 import { hitInfo } from "./hooks.ts";
-import { rollDose, syncPoison, withDeathBy } from "./poison.ts";
+import { rollDose, syncPoison, syncTimers, withDeathBy } from "./poison.ts";
 import { rollScar, scarOf, syncScars, withSaves } from "./scars.ts";
 import { askForControls, askForEscapes, cardsCausedBy, effectsOfHit } from "./ship-effects.ts";
 import { interruptedCards, isBehind, receiptOf } from "./targets.ts";
@@ -69,7 +75,10 @@ export function savesUpdate(
 ): { change: Change; set: Record<string, unknown> } {
   const receipts = fileReceipt(actorModel(actor)?.receipts ?? [], receipt);
   return {
-    change: growthChange([before.doom ? null : receipt.doom?.growth]),
+    change: {
+      ...differencesSince(before, receipt),
+      ...growthChange([before.doom ? null : receipt.doom?.growth, before.scarring ? null : receipt.scarring?.growth]),
+    },
     set: { ...effectsWith(actor, receipt, before), receipts },
   };
 }
@@ -81,6 +90,7 @@ export async function syncConditions(actor: Actor.Implementation, receipt: Recei
   saved(await setConditions(actor, cures, undone));
   await syncScars(actor, receipt);
   await syncPoison(actor, receipt);
+  await syncTimers(actor, receipt);
   if (vehicleOf(actor)) await syncShipEffects(actor, receipt);
 }
 
@@ -156,12 +166,13 @@ async function settle(step: HitAction, card: AttackCard, asked: Asked[]): Promis
         const earlier = receiptOf(target);
         await takeStep(step, card, target, request);
         await finish(card, target);
-        const again = receiptOf(target);
         // Undo is no second chance: a save's die stands for as long as its score does.
-        const rolls = earlier?.undone && again?.undone === false && standingRolls(earlier, again);
-        if (!again || !rolls) return;
-        await takeStep("save", card, target, { id: target.id, revision: again.revision, rolls });
-        await finish(card, target);
+        for (let again = receiptOf(target); earlier?.undone && again?.undone === false; again = receiptOf(target)) {
+          const rolls = standingRolls(earlier, again);
+          if (!rolls) return;
+          await takeStep("save", card, target, { id: target.id, revision: again.revision, rolls });
+          await finish(card, target);
+        }
       }),
     ),
   );

@@ -7,7 +7,7 @@ import { GroupSaveData } from "../../data/messages/group-save.ts";
 import { type Audience, referees } from "../../operations/cards.ts";
 import { timerTime } from "../../platform/clock.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
-import { failedSaves } from "../../rules/combat/outcome.ts";
+import { failedSaves, isAgainstCritical } from "../../rules/combat/outcome.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { effectOn, rollEffect } from "../../rules/ships/effects.ts";
 import { homeShip, type Ship, type ShipEffect, workingModule } from "../../rules/ships/ship.ts";
@@ -40,8 +40,12 @@ export async function effectsOfHit(
 }
 
 export async function withSaveEffect(actor: Actor.Implementation, saved: Receipt): Promise<Receipt> {
-  if (failedSaves(saved).length === 0) return saved;
-  return { ...saved, effects: [...saved.effects, await roll(shipOf(actor), [], `${saved.id}-save`)] };
+  const due = { save: failedSaves(saved).some(isAgainstCritical), hull: saved.rollsEffect };
+  const effects = [...saved.effects];
+  for (const id of Object.entries(due).flatMap(([cause, holds]) => (holds ? `${saved.id}-${cause}` : [])))
+    if (!effects.some((effect) => effect.id === id))
+      effects.push(await roll(shipOf(actor), effects.slice(saved.effects.length), id));
+  return { ...saved, effects };
 }
 
 export function cardsCausedBy(effects: readonly { id: string }[]): ChatMessage.Implementation[] {

@@ -4,19 +4,23 @@ import { Refusal } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { requirePerson } from "../../data/actors/models.ts";
+import { stoppedBy } from "../../data/conditions.ts";
 import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
+import { effectsWithTags } from "../../data/items/tag-effects.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
 import { AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { requireOwner } from "../../operations/permissions.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { refTo, type TargetRef, toParticipant } from "../../operations/visibility.ts";
+import { dayTime } from "../../platform/clock.ts";
 import type { Rolled } from "../../platform/dice.ts";
-import { whyUnable } from "../../rules/characters/conditions.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { type ItemEffect, strikingEffects } from "../../rules/combat/item-effects.ts";
 import { canWieldTogether, wielder } from "../../rules/combat/wielding.ts";
 import { type DamageDice, parseDamage, UNARMED_DIE } from "../../rules/dice/damage-dice.ts";
 import { SAVE_DIE } from "../../rules/dice/saves.ts";
 import type { Stance } from "../../rules/dice/stance.ts";
-import { afterUse } from "../../rules/inventory/item.ts";
+import { afterUse, isWeapon } from "../../rules/inventory/item.ts";
 import type { Tag } from "../../rules/terms.ts";
 import { announceSave, rollSaveDice, saveStance } from "../saves/hooks.ts";
 
@@ -66,6 +70,8 @@ export function plainStrike(id: string, damage: DamageDice | null): CardStrike {
     label: "",
     adjustments: [],
     declared: [],
+    effects: [],
+    asPrinted: houseRules().enhancedAsPrinted,
   };
 }
 
@@ -117,6 +123,24 @@ export function objectionTo(
   return handsFull ? new Refusal("NoFreeHand", { name: actor.name }) : null;
 }
 
+/** The effects of a weapon, of its attachments and of their tags. */
+export function effectsOfAttack(
+  actor: Actor.Implementation,
+  weapon: Item.Implementation | null,
+  tags: readonly Tag[],
+): ItemEffect[] {
+  const parts = weapon
+    ? [
+        weapon,
+        ...actor.items.filter(
+          (item) =>
+            itemModel(item)?.fittedTo === weapon.id && item.type === "weapon" && !isWeapon(toInventoryItem(item)),
+        ),
+      ]
+    : [];
+  return strikingEffects(effectsWithTags({ effects: parts.flatMap((item) => itemModel(item)?.effects ?? []), tags }));
+}
+
 /** What the attacker and the weapon bring to a strike. A clumsy save counts as failed until it is rolled. */
 export function strikeWith(actor: Actor.Implementation, weapon: Item.Implementation | null, id: string): CardStrike {
   const person = requirePerson(actor);
@@ -135,7 +159,8 @@ export function strikeWith(actor: Actor.Implementation, weapon: Item.Implementat
     save: system?.save ?? null,
     inflicts: system?.inflicts ?? null,
     venom: system?.poison ?? null,
-    despite: whyUnable(actor.statuses),
+    effects: effectsOfAttack(actor, weapon, tags),
+    despite: stoppedBy(actor),
     clumsySave: clumsy ? { roll: SAVE_DIE, score: person.saveScore("str") } : null,
     byDetachment: person.defence.detachment,
     cows: actor.itemTypes.weapon.some((each) => each.system.inflicts === "cowed"),
@@ -180,9 +205,11 @@ export function isFollowUp(strike: CardStrike, target: string | null | undefined
 }
 
 /** House: a thrown weapon is used up. Anything with limited uses spends one. */
-function afterStrike(weapon: Item.Implementation): { quantity?: number } | null {
+function afterStrike(weapon: Item.Implementation): { quantity?: number; uses?: object; lastUse?: object } | null {
   const [uses, { form, quantity }] = [itemModel(weapon)?.uses, toInventoryItem(weapon)];
   if (uses && form === "thrown") return { quantity: Math.max(0, quantity - 1) };
+  // An implant's uses come back each day, counted from its last.
+  if (uses?.value && weapon.type === "implant") return { uses: { value: uses.value - 1 }, lastUse: { at: dayTime() } };
   return uses && uses.value > 0 ? afterUse(quantity, uses) : null;
 }
 

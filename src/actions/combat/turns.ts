@@ -6,7 +6,7 @@ import { referees } from "../../operations/cards.ts";
 import { moraleMoments } from "../../rules/combat/order.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import type { Condition } from "../../rules/terms.ts";
-import { deadlineInFight, ENDS_WITH_THE_FIGHT } from "../../rules/time/durations.ts";
+import { deadlineInFight, ENDS_WITH_THE_FIGHT, endsWithTheFight } from "../../rules/time/durations.ts";
 import { askForSaves } from "../saves/group-saves.ts";
 import { fightersIn, isDown, isFoe, peopleIn } from "./sides.ts";
 
@@ -16,7 +16,7 @@ async function expireFor(actor: Actor.Implementation, combat: Combat.Implementat
   const over: Condition[] = [];
   for (const condition of ENDS_WITH_THE_FIGHT) {
     const onset = onsetOf(actor, condition);
-    if (!onset) continue;
+    if (!onset || !endsWithTheFight(condition, onset)) continue;
     const named = game.combats.has(onset.fight ?? "");
     const began = { ...fight, round: onset.round ?? Math.max(0, fight.round - 1), turn: onset.turn ?? 0 };
     const ends = named ? onset.ends : deadlineInFight(condition, began, own);
@@ -47,7 +47,9 @@ function peopleOf(combat: Combat.Implementation): Actor.Implementation[] {
 
 export async function endFight(combat: Combat.Implementation): Promise<void> {
   const ending = peopleOf(combat).map((actor) => {
-    const isOver = (condition: Condition): boolean => onsetOf(actor, condition)?.fight === combat.id || !fightOf(actor);
+    const isOver = (condition: Condition): boolean =>
+      endsWithTheFight(condition, onsetOf(actor, condition)) &&
+      (onsetOf(actor, condition)?.fight === combat.id || !fightOf(actor));
     return setConditions(actor, ENDS_WITH_THE_FIGHT.filter(isOver), false);
   });
   await Promise.all(ending);

@@ -57,10 +57,10 @@ const Ahead = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), 
 /** The event of a day on unknown ground, or of one room of a wreck that is no site. Each keeps its next encounter rolled ahead. */
 export async function explore(kind: "day" | "room"): Promise<void> {
   requireReferee();
-  const [tables] = await Promise.all([loadAllTables(), loadContentTexts()]);
+  const [tables, own] = await Promise.all([loadAllTables(), ownCreatures(), loadContentTexts()]);
   const { value: event } = await rollAsNeeded([], true, (dice) => rollEvent(EVENT_TABLES[kind], tables, dice));
   const ahead = v.parse(Ahead, game.settings.get("plerion", "nextEncounters"));
-  const roll = (): Party => rollParty(tables, quietDie, kind === "day" ? ["trek"] : [], ownCreatures());
+  const roll = (): Party => rollParty(tables, quietDie, kind === "day" ? ["trek"] : [], own);
   const next = ahead[kind] ?? roll();
   await postReport(...(await eventReport(event, tables, { seed: newSeed(), words: ["wreck"], next })));
   if (!ahead[kind] || isEncounter(event))

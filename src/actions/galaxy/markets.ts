@@ -7,7 +7,7 @@ import type { PlanStep } from "../../operations/steps.ts";
 import { dayTime } from "../../platform/clock.ts";
 import { contentText } from "../../platform/content-language.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
-import { GOOD_KEYS } from "../../rules/trade/goods.ts";
+import type { Goods } from "../../rules/trade/goods.ts";
 import { type Market, marketAt } from "../../rules/trade/market.ts";
 import { idFrom } from "../../platform/signatures.ts";
 import { requirePage } from "./store.ts";
@@ -19,7 +19,7 @@ const PAGE = idFrom("markets");
 const Stored = v.object({
   supplier: v.string(),
   rolled: v.number(),
-  stock: v.record(v.picklist(GOOD_KEYS), between(0, Number.MAX_SAFE_INTEGER)),
+  stock: v.record(v.string(), between(0, Number.MAX_SAFE_INTEGER)),
 });
 
 export function storedMarket(subsector: string, world: string): Market | null {
@@ -28,8 +28,8 @@ export function storedMarket(subsector: string, world: string): Market | null {
   return parsed.success ? parsed.output : null;
 }
 
-export function marketOf(subsector: string, world: World, now = dayTime()): Market {
-  return marketAt(storedMarket(subsector, world.id), world, `${subsector} ${world.id}`, now);
+export function marketOf(subsector: string, world: World, now = dayTime(), goods?: Goods): Market {
+  return marketAt(storedMarket(subsector, world.id), world, `${subsector} ${world.id}`, now, goods);
 }
 
 /** The step that stores these markets. It makes their page first, if need be. */

@@ -6,7 +6,7 @@ import { toInventoryItem } from "../../data/items/inventory.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { healingObstacle } from "../../rules/combat/healing.ts";
 import { NO_ATTACK, postAttack } from "../combat/attack.ts";
-import { itemStrike, patientFor, type UseOptions } from "../combat/item-strikes.ts";
+import { itemStrike, patientFor, type UseOptions, withEffectsOfUse } from "../combat/item-strikes.ts";
 import { requestStep } from "../combat/settle.ts";
 import { spendWeapon } from "../combat/strikes.ts";
 
@@ -18,7 +18,7 @@ export async function useKit(
   options: UseOptions,
   prompts: Prompts,
 ): Promise<ChatMessage.Implementation | null> {
-  const strike = itemStrike(actor, item, "heal", heal);
+  const strike = withEffectsOfUse(itemStrike(actor, item, "heal", heal), item, "use");
   const { name, quantity, spent } = toInventoryItem(item);
   if (quantity === 0 || spent) throw new Refusal(spent ? "NoUsesLeft" : "NoneLeft", { name });
   const ref = await patientFor(actor, item, options, prompts);

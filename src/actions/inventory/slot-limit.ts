@@ -3,9 +3,11 @@ import { CharacterData } from "../../data/actors/character.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { LoadChange, VehicleData } from "../../data/actors/vehicle.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
+import { bonusTo, effectsOfItem, isWorking } from "../../data/items/working.ts";
 import { isUnlimited } from "../../data/limits.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { isLeadTab, wroteHere } from "../../platform/tabs.ts";
+import { standingBonuses } from "../../rules/combat/item-effects.ts";
 import { type InventoryItem, isShipPart } from "../../rules/inventory/item.ts";
 import { excessOf, loadOf, overloads } from "../../rules/inventory/slots.ts";
 import { shipLoad } from "../../rules/ships/load.ts";
@@ -28,7 +30,10 @@ function overloading(actor: Actor.Implementation, vehicle: VehicleData, change: 
     : null;
 }
 
-function objectionTo(actor: Actor.Implementation | null | undefined, change: InventoryChange): Refusal | null {
+export function objectionToChange(
+  actor: Actor.Implementation | null | undefined,
+  change: InventoryChange,
+): Refusal | null {
   if (!actor || isUnlimited(actor)) return null;
   const vehicle = vehicleOf(actor);
   if (vehicle) return overloading(actor, vehicle, change);
@@ -42,7 +47,13 @@ function objectionTo(actor: Actor.Implementation | null | undefined, change: Inv
     id: item.id ?? `new-${index}`,
   }));
   const replaced = new Set([...incoming, ...(change.removed ?? [])].map(({ id }) => id));
-  const after = { items: [...kits.filter(({ id }) => !replaced.has(id)), ...incoming], slots: change.slots ?? slots };
+  const lent = (items: readonly Item.Implementation[] = []): number =>
+    bonusTo(standingBonuses(items.filter(isWorking).flatMap(effectsOfItem)), "slots");
+  const gained = lent(change.items) - lent(actor.items.filter(({ id }) => replaced.has(id ?? "")));
+  const after = {
+    items: [...kits.filter(({ id }) => !replaced.has(id)), ...incoming],
+    slots: (change.slots ?? slots) + gained,
+  };
   if (!overloads({ items: kits, slots }, after)) return null;
   return new Refusal("NoRoom", { name: actor.name, ...loadOf(after.items, after.slots) });
 }
@@ -53,7 +64,7 @@ export async function allowsChange(
   change: InventoryChange,
   prompts: Prompts,
 ): Promise<boolean> {
-  const objection = objectionTo(actor, change);
+  const objection = objectionToChange(actor, change);
   if (objection?.key === "WouldOverload") return prompts.confirmOverload(objection);
   objection?.show();
   return !objection;
@@ -61,7 +72,7 @@ export async function allowsChange(
 
 /** The same, before an operation starts, so that the reason reaches whoever asked. `overload` is their leave for a ship. */
 export function requireRoom(actor: Actor.Implementation, change: InventoryChange, overload = false): void {
-  const objection = objectionTo(actor, change);
+  const objection = objectionToChange(actor, change);
   if (objection && !(overload && objection.key === "WouldOverload")) throw objection;
 }
 

@@ -2,12 +2,14 @@
 import { isLoneSpacer } from "../../data/actors/models.ts";
 import { rollDice, type Rolled } from "../../platform/dice.ts";
 import type { SaveInfo } from "../../platform/hooks.ts";
+import { conditionsThat } from "../../platform/open-lists.ts";
 import { lessLoneDie, LONE_DIE } from "../../rules/characters/lone.ts";
 import { keptSaveRoll, saveDice } from "../../rules/dice/saves.ts";
 import { type Stance, stanceOf } from "../../rules/dice/stance.ts";
 
 export function saveStance(save: SaveInfo, given: Stance = "normal"): Stance {
-  const marks = { impaired: given === "impaired", enhanced: given === "enhanced" };
+  const hindered = conditionsThat("impairsSaves").some((condition) => save.actor.statuses.has(condition));
+  const marks = { impaired: given === "impaired" || hindered, enhanced: given === "enhanced" };
   Hooks.callAll("plerion.adjustSave", save, marks);
   return stanceOf(marks.impaired, marks.enhanced);
 }

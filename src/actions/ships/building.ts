@@ -19,7 +19,7 @@ import type { Plan, WithId } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { withMaximum } from "../../rules/characters/scores.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { MAX_ARMOR_CAP } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { priceOf, refitCost } from "../../rules/ships/building.ts";
@@ -44,7 +44,7 @@ const Request = v.object({
   name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
   img: v.nullable(v.string()),
   size: v.picklist(SIZES),
-  scores: v.object({ hp: score, armor: between(0, MAX_ARMOR), int: score, eng: score, sys: score }),
+  scores: v.object({ hp: score, armor: between(0, MAX_ARMOR_CAP), int: score, eng: score, sys: score }),
   parts: v.pipe(v.array(v.object({ uuid: v.string(), count: between(1, MAX_OF_A_PART) })), v.maxLength(200)),
   /** The ids of the parts to take out first, where a refit leaves fewer of a kind. */
   remove: v.optional(v.array(v.string())),
@@ -60,11 +60,11 @@ export function designOf(ship: Actor.Implementation): {
   scores: Record<Repairable, number>;
   counts: Record<string, number>;
 } {
-  const { size, effectiveMax } = requireVehicle(ship);
+  const { size, builtScores } = requireVehicle(ship);
   const counts: Record<string, number> = {};
   for (const item of partsOf(ship))
     counts[identityOf(item)] = (counts[identityOf(item)] ?? 0) + toInventoryItem(item).quantity;
-  return { name: ship.name, size, scores: { ...effectiveMax }, counts };
+  return { name: ship.name, size, scores: builtScores, counts };
 }
 
 interface Wanted {
@@ -127,7 +127,8 @@ async function refitPlan(
   const added = newItems(wanted, kept);
   const named = (key: string, names: readonly string[]): Line[] =>
     names.length > 0 ? [{ key, words: { names: names.join(", ") } }] : [];
-  const pool = (key: Repairable): object => withMaximum(now.scores[key], scores[key]);
+  const { hp, armor, abilities } = requireVehicle(ship)._source;
+  const pool = (key: Repairable): object => withMaximum({ hp, armor, ...abilities }[key], scores[key]);
   const effects = now.state.effects.filter(({ victim }) => !gone.includes(victim ?? ""));
   const set = {
     size,
@@ -164,7 +165,7 @@ async function refitPlan(
           id: item.id ?? "",
           quantity: 1 - toInventoryItem(item).quantity,
         })),
-      { do: "actor", actor: ship.uuid, credits: -cost, set },
+      { do: "actor", actor: ship.uuid, credits: -cost, set, stored: true },
     ],
     [{ do: "update", uuid: ship.uuid, set: { name } }],
   ];

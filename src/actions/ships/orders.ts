@@ -7,6 +7,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
+import { stoppedBy } from "../../data/conditions.ts";
 import { AttackData } from "../../data/messages/attack.ts";
 import { referees, reportStep, showDiceBeforeCard } from "../../operations/cards.ts";
 import { controlledActor, ownedActor, requireWritable } from "../../operations/permissions.ts";
@@ -14,6 +15,8 @@ import { defineOperation } from "../../operations/requests.ts";
 import { isKnownTo, isPublicActor } from "../../operations/visibility.ts";
 import { timerTime } from "../../platform/clock.ts";
 import { type DieResult, rollAsNeeded } from "../../platform/dice.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { conditionLabel } from "../../platform/labels.ts";
 import { MAX_FACES } from "../../rules/dice/damage-dice.ts";
 import type { Obstacle } from "../../rules/ships/crew-action.ts";
 import { CREW_ACTIONS, type CrewAction, ruleOf } from "../../rules/ships/crew-actions.ts";
@@ -22,6 +25,7 @@ import { carryOutOrder, type Order, withReadyGun } from "../../rules/ships/order
 import { whyNotSeated } from "../../rules/ships/seats.ts";
 import type { Ship } from "../../rules/ships/ship.ts";
 import { SEATS } from "../../rules/ships/terms.ts";
+import { CONDITIONS, isOneOf } from "../../rules/terms.ts";
 import { hasActedBefore } from "../../rules/time/deadlines.ts";
 import { PoolSchema, rollMissing } from "../combat/hit-card.ts";
 import { isFoe } from "../combat/sides.ts";
@@ -104,6 +108,7 @@ async function playOut(
   }));
   const { value: play, ...rolled } = await rollAsNeeded(results, interactive, (dice) => {
     const encounter = new Encounter(fleet, timerTime(), dice);
+    encounter.ramRule = houseRules().ramRule;
     const obstacle = carryOutOrder(
       encounter,
       ship,
@@ -150,8 +155,11 @@ const requestOrder = defineOperation({
       labels: { action: `Ship.Action.${order.action}.Label` },
       ...(own && !another && { tone: own.passed ? ("pass" as const) : ("fail" as const) }),
     };
-    const despite = operator && whyNotSeated(operator.statuses);
-    const marked = despite ? [{ key: "Card.Despite", labels: { condition: `Condition.${despite}.Label` } }] : [];
+    const despite = operator && (stoppedBy(operator) ?? whyNotSeated(operator.statuses));
+    const named = isOneOf(CONDITIONS, despite)
+      ? { labels: { condition: `Condition.${despite}.Label` } }
+      : { words: { condition: conditionLabel(despite ?? "") } };
+    const marked = despite ? [{ key: "Card.Despite", ...named }] : [];
     const unseen = play.events.filter(isSecret).map((event) => lineOf(event, play));
     const report = { img: actor.img ?? "", title, lines: [...marked, ...mended, ...lines] };
     const card = (order.action === "fire" && play.ship(actor.uuid)?.state.shots.at(-1)?.card) || id;

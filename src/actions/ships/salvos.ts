@@ -3,11 +3,13 @@ import { requireActor } from "../../common/lookup.ts";
 import { iconPath } from "../../common/templates.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
+import { effectsOfItem } from "../../data/items/working.ts";
 import { type Attack, AttackData, type CardStrike } from "../../data/messages/attack.ts";
 import { postCard } from "../../operations/cards.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
 import { toParticipant, refTo } from "../../operations/visibility.ts";
 import { type DicePool, resolveVolley } from "../../rules/combat/attack.ts";
+import { strikingEffects } from "../../rules/combat/item-effects.ts";
 import type { Salvo } from "../../rules/ships/encounter.ts";
 import { NO_ATTACK, repeatTarget } from "../combat/attack.ts";
 import { withTargets } from "../combat/edit-attack.ts";
@@ -31,6 +33,7 @@ function strikeOf({ kind, from, part, name, damage, impairedBy, enhancedBy, disa
     img: item?.img ?? (kind === "torpedo" ? iconPath("torpedo") : iconPath("spaceship")),
     damageType: gun?.damageType ?? (kind === "trample" ? "crushing" : "kinetic"),
     tags: kind === "swarm" ? ["swarm"] : kind === "trample" ? ["blast"] : [...((item && itemModel(item)?.tags) ?? [])],
+    effects: item ? strikingEffects(effectsOfItem(item)) : [],
     ignoresArmor: disables !== null || kind === "destruct",
     impairedBy,
     enhancedBy,

@@ -15,7 +15,8 @@ export interface SiteOptions {
 }
 
 export async function siteSources(keys: readonly string[] = []): Promise<SiteSources> {
-  return { tables: await loadAllTables(keys), own: ownCreatures() };
+  const [tables, own] = await Promise.all([loadAllTables(keys), ownCreatures()]);
+  return { tables, own };
 }
 
 export function checkSiteOptions({ rooms = null, kind = null }: SiteOptions): {

@@ -27,7 +27,7 @@ export async function bestiary(): Promise<(Beast & { actor: Actor.Implementation
     const crewed = foundry.utils.hasProperty(actor.flags, "plerion.crew");
     return actor.type === "starship" ? { actor, key, name: actor.name, numberAppearing: "", escortOnly: !crewed } : [];
   });
-  return [...beasts, ...ownCreatures().map((own) => ({ ...own, key: own.uuid }))].sort(byName);
+  return [...beasts, ...(await ownCreatures()).map((own) => ({ ...own, key: own.uuid }))].sort(byName);
 }
 
 export function scoresOf(creature: Actor.Implementation | null): Record<string, number> | null {

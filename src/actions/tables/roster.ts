@@ -4,6 +4,7 @@ import { CreatureData } from "../../data/actors/creature.ts";
 import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { Line } from "../../data/messages/report.ts";
 import { packActors, sourceActor } from "../../platform/content.ts";
+import { packedCreatures } from "../../platform/own-content.ts";
 import type { Members, OwnCreature } from "../../rules/tables/encounters.ts";
 import { addToFight, foesWithNoMap } from "../combat/foes.ts";
 
@@ -14,14 +15,21 @@ export async function packedFoes(): Promise<Actor.Implementation[]> {
   return (await Promise.all(FOE_PACKS.map(packActors))).flat();
 }
 
-/** The creatures that the referee made or imported, and not copies of the packs' or for a fight. */
-export function ownCreatures(): (OwnCreature & { actor: Actor.Implementation })[] {
+/** A copy of one of the system's own entries has their key, and names no other pack as its source. */
+function isBooks(actor: Actor.Implementation): boolean {
+  return keyOf(actor) !== "" && !/^Compendium\.(?!plerion\.)/.test(actor._stats.compendiumSource ?? "");
+}
+
+/** The creatures that the referee made or imported, and those in other packs. Copies for a fight are left out. */
+export async function ownCreatures(): Promise<(OwnCreature & { actor: Actor.Implementation })[]> {
   const copies = foesWithNoMap();
-  return game.actors.contents
+  const imported = new Set(game.actors.map(({ _stats }) => _stats.compendiumSource));
+  return [...game.actors, ...(await packedCreatures()).filter(({ uuid }) => !imported.has(uuid))]
     .flatMap((actor) => {
       const system = personOf(actor);
       const own =
-        system instanceof CreatureData && system.key === "" && !actor.hasPlayerOwner && !copies.includes(actor);
+        system instanceof CreatureData &&
+        (actor.pack || (!isBooks(actor) && !actor.hasPlayerOwner && !copies.includes(actor)));
       return own && !actor.prototypeToken.actorLink
         ? { actor, uuid: actor.uuid, name: actor.name, numberAppearing: system.numberAppearing }
         : [];

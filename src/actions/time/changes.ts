@@ -14,7 +14,7 @@ import type { Passing } from "../../rules/days/passing.ts";
 import { hasCondition, type TimedPerson, type TimedWorld } from "../../rules/days/world.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { Burning } from "../../rules/ships/clock.ts";
-import { type Condition, CONDITIONS } from "../../rules/terms.ts";
+import type { Condition } from "../../rules/terms.ts";
 import { takeFrom } from "../../rules/time/upkeep.ts";
 import { effectDamagePlan } from "../combat/effect-damage.ts";
 import { overloadPlan } from "../cybernetics/implants.ts";
@@ -34,12 +34,12 @@ export function changeBetween(before: Pools, after: Pools): Change {
 function conditionSteps(before: TimedPerson, after: TimedPerson): PlanStep[] {
   const { id: actor } = after;
   const only = (a: TimedPerson, b: TimedPerson): Condition[] =>
-    CONDITIONS.filter((each) => hasCondition(a, each) && !hasCondition(b, each));
+    Object.keys(a.conditions).filter((each) => !hasCondition(b, each));
   const toggles = [false, true].flatMap((on): PlanStep[] => {
     const conditions = on ? only(after, before) : only(before, after);
     return conditions.length > 0 ? [{ do: "conditions", actor, conditions, on }] : [];
   });
-  const onsets = CONDITIONS.flatMap((condition): PlanStep[] => {
+  const onsets = Object.keys(after.conditions).flatMap((condition): PlanStep[] => {
     const onset = changedFields(before.conditions[condition] ?? {}, after.conditions[condition] ?? {});
     return onset ? [{ do: "onset", actor, condition, onset }] : [];
   });

@@ -11,7 +11,7 @@ import type { TimedPerson, TimedWorld } from "../../rules/days/world.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import { homeShip, type Ship } from "../../rules/ships/ship.ts";
-import { CONDITIONS } from "../../rules/terms.ts";
+import { type Condition, CONDITIONS } from "../../rules/terms.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 
 /** The world's people, and the unlinked tokens that have something of their own that time could change. */
@@ -68,7 +68,7 @@ function gearOf({ itemTypes }: Actor.Implementation): Pick<TimedPerson, "scars" 
 
 function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): TimedPerson {
   const [person, character] = [requirePerson(actor), characterOf(actor)];
-  const onsets = CONDITIONS.flatMap((condition) => {
+  const onsets = [...new Set<Condition>([...CONDITIONS, ...actor.statuses])].flatMap((condition) => {
     const onset = actor.statuses.has(condition) && (onsetOf(actor, condition) ?? {});
     return onset ? [[condition, onset] as const] : [];
   });

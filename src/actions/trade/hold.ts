@@ -1,25 +1,20 @@
 /** A ship's goods: cargo in its hold, and fuel in its tanks. */
 import { t } from "../../common/language.ts";
-import { present, Refusal } from "../../common/refusal.ts";
-import { iconPath } from "../../common/templates.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
-import { CargoData } from "../../data/items/cargo.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import type { PlanStep } from "../../operations/steps.ts";
-import { packItems } from "../../platform/content.ts";
-import { isOneOf } from "../../rules/terms.ts";
-import { type Economy, GOOD_KEYS, type GoodKey, salePrice } from "../../rules/trade/goods.ts";
+import { type Economy, type GoodKey, salePrice } from "../../rules/trade/goods.ts";
 import { type Deal, type Lot, takeFrom, totalOfLots, type Trader } from "../../rules/trade/market.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { receiveStep } from "./receive.ts";
+import { cargoOf, goodKeyOf, type Ware, type Wares } from "./wares.ts";
 
 function lotsOf(ship: Actor.Implementation, good: GoodKey): (Lot & { id: string })[] {
-  return ship.items.contents.flatMap(({ id, system }) =>
-    id && system instanceof CargoData && system.key === good
-      ? { id, quantity: system.quantity, paid: system.paid }
-      : [],
-  );
+  return ship.itemTypes.cargo
+    .filter((item) => goodKeyOf(item) === good)
+    .map(({ id, system: { quantity, paid } }) => ({ id: id ?? "", quantity, paid }));
 }
 
 /** What fuel cost is not kept, since it is there to be burnt. */
@@ -28,22 +23,15 @@ export function traderOf(ship: Actor.Implementation, good: GoodKey): Trader {
   return { credits, held: good === "fuel" ? { quantity: fuel, paid: 0 } : totalOfLots(lotsOf(ship, good)) };
 }
 
-async function cargoFor(good: GoodKey): Promise<Item.Implementation | undefined> {
-  return (await packItems("modules")).find((item) => item.type === "cargo" && toInventoryItem(item).key === good);
-}
-
-export async function iconOf(good: GoodKey): Promise<string> {
-  return (await cargoFor(good))?.img ?? iconPath("fuel-tank");
-}
-
 /** The steps that move a deal's goods on or off a ship. Refuses if they do not fit. `id` is for a new item. */
-export async function holdSteps(
+export function holdSteps(
   ship: Actor.Implementation,
-  good: GoodKey,
+  ware: Ware,
   deal: Deal,
   id: string,
   overload: boolean,
-): Promise<PlanStep[]> {
+): PlanStep[] {
+  const { key: good } = ware;
   const { quantity, cost } = deal;
   const actor = ship.uuid;
   if (good === "fuel") {
@@ -54,7 +42,8 @@ export async function holdSteps(
   }
   const lots = lotsOf(ship, good);
   if (quantity > 0) {
-    const item = present(ship.items.get(lots[0]?.id ?? "") ?? (await cargoFor(good)));
+    const item =
+      ship.items.find((each) => toInventoryItem(each).key === good && each.type === "cargo") ?? cargoOf(ware);
     return [receiveStep(ship, item, { id, quantity, paid: cost, overload })];
   }
   return takeFrom(lots, -quantity, -cost).map(({ id: item, quantity: left, paid }, index): PlanStep => {
@@ -65,9 +54,9 @@ export async function holdSteps(
   });
 }
 
-/** Cargo that is none of the book's goods. */
-export function ownCargoOf(ship: Actor.Implementation): Item.OfType<"cargo">[] {
-  return ship.itemTypes.cargo.filter(({ system }) => !isOneOf(GOOD_KEYS, system.key) && system.quantity > 0);
+/** Cargo that no market trades. */
+export function ownCargoOf(ship: Actor.Implementation, wares: Wares): Item.OfType<"cargo">[] {
+  return ship.itemTypes.cargo.filter((item) => !wares[goodKeyOf(item)] && item.system.quantity > 0);
 }
 
 /** The price of one unit on a world. Null if the cargo lists none. */

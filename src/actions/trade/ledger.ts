@@ -11,6 +11,7 @@ import { mayKnow } from "../../operations/visibility.ts";
 import { contentText } from "../../platform/content-language.ts";
 import { idFrom } from "../../platform/signatures.ts";
 import { CARGO_UNITS } from "../../rules/ships/terms.ts";
+import { isOneOf } from "../../rules/terms.ts";
 import { GOOD_KEYS, GOODS } from "../../rules/trade/goods.ts";
 
 /** The id of the ledger's journal entry, and of its page. */
@@ -36,8 +37,13 @@ const RowSchema = v.object({
   /** The ship's stay in that system, and whether the players knew of the world. */
   visit: v.optional(v.string()),
   secret: v.optional(v.boolean()),
-  good: v.picklist([...GOOD_KEYS, "own"]),
-  /** For cargo that is none of the book's goods: the item, as it was before the sale. */
+  /** A good's key, or "own" for cargo that no market trades. */
+  good: v.string(),
+  /** For a good that is not the book's: what it was, for when it is gone. */
+  ware: v.optional(
+    v.object({ name: v.string(), img: v.string(), unit: v.picklist([...CARGO_UNITS, "barrel"]), price: v.number() }),
+  ),
+  /** For that cargo: the item, as it was before the sale. */
   cargo: v.optional(
     v.looseObject({ _id: v.string(), name: v.string(), system: v.looseObject({ unit: v.picklist(CARGO_UNITS) }) }),
   ),
@@ -128,12 +134,12 @@ export function worldNameOf({ subsector, star, world: body, worldName, secret }:
 }
 
 /** What a row is a deal in, as a language key or a name of the user's. */
-export function goodOf({ good, cargo }: Pick<LedgerRow, "good" | "cargo">): {
+export function goodOf({ good, cargo, ware }: Pick<LedgerRow, "good" | "cargo" | "ware">): {
   key: string | null;
   name: string;
   unit: string;
 } {
-  if (good !== "own")
+  if (isOneOf(GOOD_KEYS, good))
     return { key: `Market.Good.${good}`, name: t(`Market.Good.${good}`), unit: `Ship.Unit.${GOODS[good].unit}` };
-  return { key: null, name: cargo?.name ?? "", unit: `Ship.Unit.${cargo?.system.unit ?? "each"}` };
+  return { key: null, name: (ware ?? cargo)?.name ?? "", unit: `Ship.Unit.${(ware ?? cargo?.system)?.unit ?? "each"}` };
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { MAX_CREDITS } from "../../common/fields.ts";
-import { t } from "../../common/language.ts";
 import { nameOf, requireActor } from "../../common/lookup.ts";
 import { present, Refusal, requireReferee } from "../../common/refusal.ts";
 import { between, DocumentIdSchema } from "../../common/schemas.ts";
@@ -16,8 +15,9 @@ import { defineOperation } from "../../operations/requests.ts";
 import { requireAsSeen, SeenSchema } from "../../operations/seen.ts";
 import { type Plan, type PlanStep, trusted } from "../../operations/steps.ts";
 import { ANYONE, mayKnow } from "../../operations/visibility.ts";
+import { dayTime } from "../../platform/clock.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
-import { GOOD_KEYS, type GoodKey, pricesOn } from "../../rules/trade/goods.ts";
+import { GOODS, pricesOn } from "../../rules/trade/goods.ts";
 import {
   afterDeal,
   costOf,
@@ -30,9 +30,10 @@ import {
 } from "../../rules/trade/market.ts";
 import { requireLocation, worldsAround } from "../galaxy/location.ts";
 import { marketOf, marketsStep, MAX_STOCK, storedMarket } from "../galaxy/markets.ts";
-import { holdSteps, iconOf, ownCargoOf, ownPrice, traderOf } from "./hold.ts";
+import { holdSteps, ownCargoOf, ownPrice, traderOf } from "./hold.ts";
 import { goodOf, ledgerRow, type LedgerRow, ledgerRows, ledgerStep, nextNumber } from "./ledger.ts";
 import { receiveStep } from "./receive.ts";
+import { loadWares, type Ware } from "./wares.ts";
 
 function requireWorld(
   ship: Actor.Implementation,
@@ -48,21 +49,21 @@ function requireWorld(
 export function refusalOf(
   fault: TradeFault,
   ship: Actor.Implementation,
-  good: GoodKey,
+  { key: good, name }: Ware,
   market: Market | null,
 ): Refusal {
   const { credits, held } = traderOf(ship, good);
   const stock = market?.stock[good] ?? 0;
   return new Refusal(`Market.${fault}`, {
     name: ship.name,
-    good: t(`Market.Good.${good}`),
+    good: name,
     credits,
     stock,
     held: held.quantity,
   });
 }
 
-export function dealLine(row: Pick<LedgerRow, "good" | "cargo" | "quantity">): Line {
+export function dealLine(row: Pick<LedgerRow, "good" | "cargo" | "ware" | "quantity">): Line {
   const [{ key, name, unit }, amount] = [goodOf(row), Math.abs(row.quantity)];
   const verb = row.quantity > 0 ? "Market.Bought" : "Market.Sold";
   return key
@@ -75,6 +76,7 @@ interface Settlement {
   goods: PlanStep[];
   stock: PlanStep[];
   credits: number;
+  img?: string;
   /** Other rows that change with it. */
   recosted?: readonly LedgerRow[];
   audience: Audience;
@@ -84,9 +86,9 @@ interface Settlement {
 async function dealPlan(
   ship: Actor.Implementation,
   row: LedgerRow,
-  { goods, stock, credits, recosted = [], audience }: Settlement,
+  { goods, stock, credits, img = iconPath("wooden-crate"), recosted = [], audience }: Settlement,
 ): Promise<Plan> {
-  const { good, subsector, star, world: body, worldName, undone } = row;
+  const { subsector, star, world: body, worldName, undone } = row;
   if (requireVehicle(ship).credits + credits > MAX_CREDITS) throw new Refusal("PurseFull", { name: ship.name });
   const paying = [{ do: "actor", actor: ship.uuid, credits } as const, ...stock, await ledgerStep([row, ...recosted])];
   const words = { credits: Math.abs(row.credits), profit: row.credits + row.cost };
@@ -96,7 +98,7 @@ async function dealPlan(
   const lines: Line[] = undone
     ? [{ key: "Market.WasUndone" }]
     : [{ key: "Market.For", ...where }, ...(row.cost < 0 ? [{ key: "Market.Profit", words }] : [])];
-  const report = { img: good === "own" ? iconPath("wooden-crate") : await iconOf(good), title: dealLine(row), lines };
+  const report = { img, title: dealLine(row), lines };
   return [goods, paying, [reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe })]];
 }
 
@@ -108,7 +110,7 @@ function rowFor(id: string, ship: Actor.Implementation, subsector: string, world
   return { id, number: nextNumber(), at: game.time.worldTime, ...who, ...where, undone: false };
 }
 
-const Place = { ship: v.string(), subsector: v.string(), world: v.string(), good: v.picklist(GOOD_KEYS) };
+const Place = { ship: v.string(), subsector: v.string(), world: v.string(), good: v.string() };
 
 /** A positive quantity buys, and a negative one sells. */
 const Trade = v.object({
@@ -131,21 +133,23 @@ export const requestTrade = defineOperation({
     const { id, subsector, good, quantity, overload } = request;
     requireRefereeOnline();
     const world = requireWorld(ship, request, user);
-    const market = marketOf(subsector, world);
-    requireAsSeen(request.seen, pricesOn(world, good)[quantity > 0 ? "buy" : "sell"]);
+    const wares = await loadWares();
+    const [ware, market] = [present(wares[good]), marketOf(subsector, world, dayTime(), wares)];
+    requireAsSeen(request.seen, pricesOn(world, good, wares)[quantity > 0 ? "buy" : "sell"]);
     const trader = traderOf(ship, good);
-    const deal = dealFor(world, market, trader, good, quantity);
-    if (typeof deal === "string") throw refusalOf(deal, ship, good, market);
+    const deal = dealFor(world, market, trader, good, quantity, wares);
+    if (typeof deal === "string") throw refusalOf(deal, ship, ware, market);
     const row = {
       ...rowFor(id, ship, subsector, world, user),
       rolled: market.rolled,
       good,
+      ...(!(good in GOODS) && { ware: { name: ware.name, img: ware.img, unit: ware.unit, price: ware.price } }),
       held: trader.held,
       ...deal,
     };
-    const goods = await holdSteps(ship, good, deal, id, overload);
+    const goods = holdSteps(ship, ware, deal, id, overload);
     const stock = [await marketsStep(subsector, [[world.id, afterDeal(market, good, deal)]])];
-    return dealPlan(ship, row, { goods, stock, credits: deal.credits, audience });
+    return dealPlan(ship, row, { goods, stock, credits: deal.credits, img: ware.img, audience });
   },
 });
 
@@ -159,7 +163,7 @@ const Sale = v.object({
   seen: SeenSchema,
 });
 
-/** Sells cargo that is none of the book's goods. No market stocks it afterwards. */
+/** Sells cargo that no market trades, and none stocks afterwards. */
 export const requestSale = defineOperation({
   name: "sellCargo",
   logs: 1,
@@ -170,7 +174,7 @@ export const requestSale = defineOperation({
     const { id, subsector, quantity, seen } = request;
     requireRefereeOnline();
     const world = requireWorld(ship, request, user);
-    const item = present(ownCargoOf(ship).find((each) => each.id === request.item));
+    const item = present(ownCargoOf(ship, await loadWares()).find((each) => each.id === request.item));
     const [price, { name, system: lot }] = [ownPrice(item, world), item];
     if (price === null) throw new Refusal("NoPrice", { name });
     requireAsSeen(seen, price);
@@ -217,6 +221,9 @@ export const requestUndo = defineOperation({
       const goods = [receiveStep(ship, item, { id, quantity: -row.quantity, paid: -row.cost, overload })];
       return dealPlan(ship, undone, { goods, stock: [], credits: -row.credits, audience });
     }
+    const ware = present(
+      (await loadWares())[good] ?? (row.ware && { ...row.ware, key: good, supplier: null, stock: "0" }),
+    );
     const since = ledgerRows().filter(
       (each) => each.number > row.number && each.ship === row.ship && each.good === good && !each.undone,
     );
@@ -224,10 +231,10 @@ export const requestUndo = defineOperation({
     const stored = storedMarket(subsector, world);
     const [deal, market] = [reversed({ ...row, cost }), stored?.rolled === row.rolled ? stored : null];
     const fault = faultIn(deal, traderOf(ship, good), market && (market.stock[good] ?? 0));
-    if (fault) throw refusalOf(fault, ship, good, market);
-    const goods = await holdSteps(ship, good, deal, id, overload);
+    if (fault) throw refusalOf(fault, ship, ware, market);
+    const goods = holdSteps(ship, ware, deal, id, overload);
     const stock = market ? [await marketsStep(subsector, [[world, afterDeal(market, good, deal)]])] : [];
-    return dealPlan(ship, undone, { goods, stock, credits: deal.credits, recosted, audience });
+    return dealPlan(ship, undone, { goods, stock, credits: deal.credits, img: ware.img, recosted, audience });
   },
 });
 
@@ -241,7 +248,9 @@ export const requestStock = defineOperation({
   async run(request, _subject, { user }) {
     const { subsector, good, stock } = request;
     const world = requireWorld(requireActor(request.ship), request, user);
-    const market = marketOf(subsector, world);
+    const wares = await loadWares();
+    present(wares[good]);
+    const market = marketOf(subsector, world, dayTime(), wares);
     const step = await marketsStep(subsector, [[world.id, { ...market, stock: { ...market.stock, [good]: stock } }]]);
     return [[step]];
   },

@@ -159,7 +159,7 @@ export async function promptRepayment(id: string): Promise<void> {
     hint: t("Debt.PayHint", { creditor: debt.creditor, owed: formatNumber(debt.owed) }),
     button: t("Debt.Pay"),
     fields: [
-      { name: "credits", label: t("Field.credits.Label"), value: formatNumber(nextInstalment(debt) || debt.owed) },
+      { name: "credits", label: t("FIELDS.credits.label"), value: formatNumber(nextInstalment(debt) || debt.owed) },
       { name: "from", label: t("Debt.From"), value: options[0]?.[0] ?? "", options },
     ],
     read(text) {
@@ -183,7 +183,7 @@ export async function promptLoan(): Promise<void> {
     hint: t("Debt.BorrowHint", { count: billInstalments }),
     button: t("Debt.Borrow"),
     fields: [
-      { name: "credits", label: t("Field.credits.Label"), value: "" },
+      { name: "credits", label: t("FIELDS.credits.label"), value: "" },
       {
         name: "creditor",
         label: t("Campaign.Field.creditor"),
@@ -212,7 +212,7 @@ export async function promptBooking(): Promise<void> {
     button: t("Ledger.Add"),
     fields: [
       { name: "note", label: t("Ledger.For"), value: "" },
-      { name: "credits", label: t("Field.credits.Label"), value: "" },
+      { name: "credits", label: t("FIELDS.credits.label"), value: "" },
       { name: "way", label: t("Galaxy.Wormhole.Way"), value: "out", options: ways },
     ],
     read(text) {

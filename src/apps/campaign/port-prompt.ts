@@ -17,8 +17,7 @@ import { repairable } from "../../rules/ships/parts.ts";
 import { isOneOf, LIFESTYLES } from "../../rules/terms.ts";
 import { dayOf } from "../../rules/time/clock.ts";
 import { LIVING_EXPENSES } from "../../rules/time/upkeep.ts";
-import { askForm, type FormField } from "../prompts/form.ts";
-import { withFieldName } from "./record-form.ts";
+import { askForm, type FormField, withFieldName } from "../prompts/form.ts";
 
 /** Time in port, as one dialog with a preview. */
 function fieldsFor(spacers: readonly Actor.Implementation[], { tables }: PortSources): FormField[] {
@@ -32,7 +31,7 @@ function fieldsFor(spacers: readonly Actor.Implementation[], { tables }: PortSou
     { name: "days", label: t("Upkeep.HowMany"), value: 7 },
     {
       name: "lifestyle",
-      label: t("Field.lifestyle.Label"),
+      label: t("FIELDS.lifestyle.label"),
       value: "",
       options: [["", t("Port.Ask.ownWay")], ...lifestyles],
     },

@@ -10,7 +10,7 @@ import { placeOf } from "../../rules/campaign/factions.ts";
 import { MAX_TERM, type Records, type Whereabouts } from "../../rules/campaign/records.ts";
 import type { Contact } from "../../rules/characters/contacts.ts";
 import { MAX_NOTE } from "../../rules/tables/texts.ts";
-import { askForm, type FormField } from "../prompts/form.ts";
+import { askForm, type FormField, withFieldName } from "../prompts/form.ts";
 
 /** One form for any record: a list of its fields, each of which knows how it is shown and read. */
 export interface RecordField {
@@ -126,13 +126,4 @@ export async function editRecord<Kind extends "crew" | "debts" | "jobs" | "peopl
   const next = structuredClone(stored ?? record);
   for (const [path, value] of typed) foundry.utils.setProperty(next, path, value);
   await requestRecord({ kind, id: record.id, set: changedFields(stored ?? {}, next) ?? {}, fresh: !stored });
-}
-
-/** In a long form, a refusal must say which field it is about. */
-export function withFieldName<T>(field: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal("InField", { field, reason: error.text }) : error;
-  }
 }

@@ -11,6 +11,7 @@ import { showWindow, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common
 import { activeCrew, awaitsHeir, characterOf } from "../../data/actors/models.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { packItems } from "../../platform/content.ts";
+import { ownItems } from "../../platform/own-content.ts";
 import { type Drafting, nameIn, SPACER_KINDS } from "../../rules/characters/creation.ts";
 import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { Choices } from "./choices.ts";
@@ -33,8 +34,7 @@ function employers(): Actor.Implementation[] {
 }
 
 async function archetypes(): Promise<Item.Implementation[]> {
-  const own = game.items.filter(({ type, visible }) => type === "archetype" && visible);
-  return [...(await packItems("archetypes")), ...own].sort(byName);
+  return (await Promise.all([packItems("archetypes"), ownItems("archetype")])).flat().sort(byName);
 }
 
 class Creator extends ToolWindow {

@@ -85,7 +85,7 @@ export function totalsOf({ data }: Outfit, draft: Draft): string {
   const person = personOf(new Actor.implementation(foundry.utils.deepClone(data)));
   const totals = [
     ...ABILITIES.map((key) => [t(`Ability.${key}.Short`), person?.effectiveMax[key], draft[key]?.number] as const),
-    [t("Field.credits.Label"), person?.credits, draft.credits?.number ?? 0] as const,
+    [t("FIELDS.credits.label"), person?.credits, draft.credits?.number ?? 0] as const,
   ].flatMap(([label, total = 0, rolled]) => (total === rolled ? [] : `${label} ${formatNumber(total)}`));
   return totals.length > 0 ? t("Creator.Totals", { totals: totals.join(", ") }) : "";
 }

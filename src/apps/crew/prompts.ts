@@ -3,7 +3,9 @@ import { requestPayment } from "../../actions/trade/credits.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { requireDice } from "../../common/input-parsing.ts";
 import { t } from "../../common/language.ts";
-import { ABILITIES, HARMS, isOneOf } from "../../rules/terms.ts";
+import { harmLabel } from "../../platform/labels.ts";
+import { allHarms } from "../../platform/open-lists.ts";
+import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 
 const namesOf = (actors: readonly Actor.Implementation[]): string => actors.map(({ name }) => name).join(", ");
@@ -11,7 +13,7 @@ const namesOf = (actors: readonly Actor.Implementation[]): string => actors.map(
 export async function promptReward(actors: readonly Actor.Implementation[]): Promise<void> {
   const hint = t("Trade.RewardHint", { names: namesOf(actors) });
   const texts = { title: t("Tools.reward.Label"), hint, button: t("Trade.Split") };
-  const credits = await askNumber(texts, t("Field.credits.Label"), "", MAX_CREDITS);
+  const credits = await askNumber(texts, t("FIELDS.credits.label"), "", MAX_CREDITS);
   const to = actors.map(({ uuid }) => uuid);
   if (credits !== null) await requestPayment({ id: foundry.utils.randomID(), from: null, to, credits });
 }
@@ -31,9 +33,9 @@ export async function promptHazard(actors: readonly Actor.Implementation[]): Pro
       { name: "kind", label: t("Hazard.Kind"), value: "", options: kinds },
       {
         name: "harm",
-        label: t("Field.damageType.Label"),
+        label: t("FIELDS.damageType.label"),
         value: "",
-        options: [["", "—"], ...HARMS.map((harm) => [harm, t(`Harm.${harm}`)] as const)],
+        options: [["", "—"], ...allHarms().map((harm) => [harm, harmLabel(harm)] as const)],
       },
       { name: "label", label: t("Hazard.Name"), value: "" },
       { name: "each", label: t("Hazard.Each"), value: true },
@@ -43,7 +45,7 @@ export async function promptHazard(actors: readonly Actor.Implementation[]): Pro
       return {
         name: text("label").trim(),
         damage,
-        harm: isOneOf(HARMS, harm) ? harm : null,
+        harm: isOneOf(allHarms(), harm) ? harm : null,
         loses: isOneOf(ABILITIES, kind) ? kind : null,
         ignoresArmor: kind === "direct",
         apart: true,

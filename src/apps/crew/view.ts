@@ -54,7 +54,7 @@ export function crewRow(actor: Actor.Implementation, chosen: boolean) {
     absent: !isWithCrew(actor),
     role: [
       ...(assistant ? [t("Creator.Kind.assistant")] : []),
-      ...(away && !dead ? [t("Field.away.Label")] : []),
+      ...(away && !dead ? [t("FIELDS.away.label")] : []),
       ...new Set(seats),
     ].join(", "),
     ...(mayObserve(actor) && figuresOf(actor, character)),

@@ -12,9 +12,9 @@ import {
 import { isSwitchedOn, SWITCH_NAMES } from "../../formats/stat-blocks/quick.ts";
 import { type Catalogue, slotsOf } from "../../formats/stat-blocks/to-actor.ts";
 import { USUAL_MAXIMUM } from "../../formats/stat-blocks/traveller.ts";
-import { saveTitle, tagChips } from "../../platform/labels.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { harmLabel, saveTitle, tagChips } from "../../platform/labels.ts";
 import { formatDamage, MAX_DICE, MAX_FACES } from "../../rules/dice/damage-dice.ts";
-import { BASE_SLOTS } from "../../rules/inventory/slots.ts";
 import { DAMAGE_TYPES, WEAPON_FORMS } from "../../rules/terms.ts";
 import type { Entry } from "./batch.ts";
 import { armsOf } from "./edits.ts";
@@ -72,7 +72,7 @@ function warningsOf(block: StatBlock): string[] {
   const used = block.type === "character" ? slotsOf(block) : 0;
   return [
     ...high.map(({ label, value }) => t("Import.High", { score: label, value, max: USUAL_MAXIMUM })),
-    ...(used >= BASE_SLOTS ? [t("Import.Full", { used, max: BASE_SLOTS })] : []),
+    ...(used >= houseRules().slots ? [t("Import.Full", { used, max: houseRules().slots })] : []),
   ];
 }
 
@@ -85,7 +85,7 @@ function kindOf(block: StatBlock): string {
 export function entryView({ id, block, problems, chosen, quick }: Entry, file: string, catalogue: Catalogue) {
   const counted = (name: string, count: number): string => (count === 1 ? name : `${count} × ${name}`);
   const harms = (["immune", "resistant", "vulnerable"] as const).flatMap((key) =>
-    block[key].map((harm) => `${t(`Field.${key}.Label`)}: ${t(`Harm.${harm}`)}`),
+    block[key].map((harm) => `${t(`FIELDS.${key}.label`)}: ${harmLabel(harm)}`),
   );
   return {
     id,
@@ -106,7 +106,7 @@ export function entryView({ id, block, problems, chosen, quick }: Entry, file: s
         .filter(({ gun }) => !gun)
         .map(({ key, name, count }) => counted(catalogue.part(key)?.name ?? name, count)),
       ...block.things.map(({ name, count }) => counted(name, count)),
-      ...(block.machine ? [t("Field.machine.Label")] : []),
+      ...(block.machine ? [t("FIELDS.machine.label")] : []),
       ...harms,
     ],
     formulas: formulasOf(block),

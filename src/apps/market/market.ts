@@ -3,12 +3,13 @@ import { berthOf, locationOf, ownStarships, requireLocation, worldsAround } from
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
 import { ownCargoOf } from "../../actions/trade/hold.ts";
 import { requestStock } from "../../actions/trade/trading.ts";
+import { loadWares } from "../../actions/trade/wares.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { present, Refusal } from "../../common/refusal.ts";
 import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
@@ -16,8 +17,6 @@ import { load } from "../../platform/lazy.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { CROSSING } from "../../rules/galaxy/travel.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
-import { isOneOf } from "../../rules/terms.ts";
-import { GOOD_KEYS } from "../../rules/trade/goods.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { confirmHours } from "../prompts/days.ts";
 import { untilUnchanged } from "../prompts/dialogs.ts";
@@ -82,9 +81,12 @@ class MarketWindow extends ToolWindow {
   async #trade(button: HTMLElement, buying: boolean): Promise<void> {
     const [ship, good = "", shown] = [this.#ship, dataOf(button, "good"), dataOf(button, "world")];
     if (!ship) return;
-    await untilUnchanged(() => {
-      const world = this.#worldAt(ship, shown);
-      return isOneOf(GOOD_KEYS, good) ? promptTrade(ship, world, good, buying) : promptSale(ship, world, good);
+    await untilUnchanged(async () => {
+      const [world, wares] = [this.#worldAt(ship, shown), await loadWares()];
+      const ware = wares[good];
+      return ware
+        ? promptTrade(ship, world, ware, buying)
+        : promptSale(ship, world, present(ownCargoOf(ship, wares).find(({ id }) => id === good)));
     });
   }
 
@@ -92,7 +94,7 @@ class MarketWindow extends ToolWindow {
     const [ship, good] = [this.#ship, dataOf(control, "good")];
     if (control.dataset.field === "ship") this.picked = control.value;
     else if (control.dataset.field === "world") this.#worldId = control.value;
-    else if (ship && isOneOf(GOOD_KEYS, good)) {
+    else if (ship && good) {
       const place = {
         ship: ship.uuid,
         subsector: requireLocation(ship).subsector,
@@ -105,6 +107,7 @@ class MarketWindow extends ToolWindow {
   async #marketView(ship: Actor.Implementation | undefined) {
     try {
       if (!ship) throw new Refusal("Travel.noShip");
+      const wares = await loadWares();
       const worlds = worldsAround(ship);
       const world = worlds.find(({ id }) => id === this.#worldId) ?? berthOf(ship);
       const berth = berthOf(ship);
@@ -112,9 +115,9 @@ class MarketWindow extends ToolWindow {
         away: berth && berth.id !== world?.id && { from: berth.id, text: t("Travel.DayAway", { name: berth.name }) },
         world: world?.id,
         worlds: worldChoices(ship, worlds, world),
-        stall: world && (await stallView(ship, world)),
-        prospects: prospectViews(ship),
-        ownCargo: ownCargoOf(ship).length > 0,
+        stall: world && stallView(ship, world, wares),
+        prospects: prospectViews(ship, wares),
+        ownCargo: ownCargoOf(ship, wares).length > 0,
         load: loadView(
           requireVehicle(ship).load,
           ship.items.filter((item) => isShipPart(toInventoryItem(item))),

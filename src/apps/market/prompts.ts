@@ -1,16 +1,18 @@
 import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
-import { ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
+import { ownPrice, traderOf } from "../../actions/trade/hold.ts";
 import { refusalOf, requestSale, requestTrade } from "../../actions/trade/trading.ts";
+import type { Ware } from "../../actions/trade/wares.ts";
 import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
-import { present, Refusal } from "../../common/refusal.ts";
+import { Refusal } from "../../common/refusal.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { MAX_FUEL } from "../../data/ship-fields.ts";
 import { fingerprint } from "../../operations/seen.ts";
+import { dayTime } from "../../platform/clock.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { roomFor } from "../../rules/ships/load.ts";
-import { type GoodKey, GOODS, pricesOn } from "../../rules/trade/goods.ts";
+import { pricesOn } from "../../rules/trade/goods.ts";
 import { dealFor, mostToBuy } from "../../rules/trade/market.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 import { sendWithOverloadPrompt } from "../prompts/trade.ts";
@@ -19,15 +21,18 @@ import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 export async function promptTrade(
   ship: Actor.Implementation,
   world: World,
-  good: GoodKey,
+  ware: Ware,
   buying: boolean,
 ): Promise<void> {
+  const [good, wares] = [ware.key, { [ware.key]: ware }];
   const { subsector } = requireLocation(ship);
   const { credits, held } = traderOf(ship, good);
-  const { buy, sell } = pricesOn(world, good);
-  const room = roomFor(GOODS[good].unit, requireVehicle(ship).burdenWith(ship.items.contents));
-  const most = buying ? mostToBuy(world, marketOf(subsector, world), good, credits, room) : held.quantity;
-  const [name, unit] = [t(`Market.Good.${good}`), t(`Ship.Unit.${GOODS[good].unit}`)];
+  const { buy, sell } = pricesOn(world, good, wares);
+  const room = roomFor(ware.unit, requireVehicle(ship).burdenWith(ship.items.contents));
+  const most = buying
+    ? mostToBuy(world, marketOf(subsector, world, dayTime(), wares), good, credits, room, wares)
+    : held.quantity;
+  const [name, unit] = [ware.name, t(`Ship.Unit.${ware.unit}`)];
   const words = { price: formatNumber(buying ? (buy ?? 0) : sell), most: formatNumber(most), unit };
   const quantity = await askForm({
     title: t(buying ? "Market.BuyGood" : "Market.SellGood", { name }),
@@ -36,9 +41,9 @@ export async function promptTrade(
     fields: [{ name: "amount", label: t("Market.Amount", { unit }), value: Math.max(1, most) }],
     read(text) {
       const wanted = readWhole(text("amount"), 1, MAX_FUEL) * (buying ? 1 : -1);
-      const market = marketOf(subsector, world);
-      const deal = dealFor(world, market, traderOf(ship, good), good, wanted);
-      if (typeof deal === "string") throw refusalOf(deal, ship, good, market);
+      const market = marketOf(subsector, world, dayTime(), wares);
+      const deal = dealFor(world, market, traderOf(ship, good), good, wanted, wares);
+      if (typeof deal === "string") throw refusalOf(deal, ship, ware, market);
       return wanted;
     },
   });
@@ -55,8 +60,7 @@ export async function promptTrade(
   await sendWithOverloadPrompt((overload) => requestTrade({ ...trade, overload }));
 }
 
-export async function promptSale(ship: Actor.Implementation, world: World, id: string): Promise<void> {
-  const item = present(ownCargoOf(ship).find((each) => each.id === id));
+export async function promptSale(ship: Actor.Implementation, world: World, item: Item.OfType<"cargo">): Promise<void> {
   const [price, { name, system }] = [ownPrice(item, world), item];
   if (price === null) throw new Refusal("NoPrice", { name });
   const unit = t(`Ship.Unit.${system.unit}`);
@@ -65,5 +69,11 @@ export async function promptSale(ship: Actor.Implementation, world: World, id: s
   const quantity = await askNumber(texts, t("Market.Amount", { unit }), system.quantity, system.quantity);
   const place = { ship: ship.uuid, subsector: requireLocation(ship).subsector, world: world.id };
   if (quantity !== null)
-    await requestSale({ ...place, id: foundry.utils.randomID(), item: id, quantity, seen: fingerprint(price) });
+    await requestSale({
+      ...place,
+      id: foundry.utils.randomID(),
+      item: item.id ?? "",
+      quantity,
+      seen: fingerprint(price),
+    });
 }

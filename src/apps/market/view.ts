@@ -1,15 +1,16 @@
 import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
 import { readSubsector } from "../../actions/galaxy/store.ts";
-import { iconOf, ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
+import { ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
 import { barrelPrice } from "../../actions/trade/refuel.ts";
+import type { Wares } from "../../actions/trade/wares.ts";
 import { formatNumber, formatSigned, formatSpan, t } from "../../common/language.ts";
 import { requireVehicle } from "../../data/actors/ships.ts";
 import { dayTime } from "../../platform/clock.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
 import { knownTo, type World } from "../../rules/galaxy/survey.ts";
-import { GOOD_KEYS, GOODS, pricesOn } from "../../rules/trade/goods.ts";
+import { pricesOn } from "../../rules/trade/goods.ts";
 import { costOf, RESTOCK } from "../../rules/trade/market.ts";
 import { prospectsFor } from "../../rules/trade/prospects.ts";
 
@@ -28,16 +29,22 @@ export function worldChoices(ship: Actor.Implementation, worlds: readonly World[
   });
 }
 
-export async function stallView(ship: Actor.Implementation, world: World) {
-  const market = marketOf(requireLocation(ship).subsector, world);
-  const goods = GOOD_KEYS.map(async (good) => {
-    const [{ buy, sell }, { held }, stock] = [pricesOn(world, good), traderOf(ship, good), market.stock[good] ?? 0];
+export function stallView(ship: Actor.Implementation, world: World, wares: Wares) {
+  const market = marketOf(requireLocation(ship).subsector, world, dayTime(), wares);
+  const goods = Object.values(wares).flatMap((ware) => {
+    if (!ware) return [];
+    const { key: good, name, img, unit, price } = ware;
+    const [{ buy, sell }, { held }, stock] = [
+      pricesOn(world, good, wares),
+      traderOf(ship, good),
+      market.stock[good] ?? 0,
+    ];
     return {
       good,
-      name: t(`Market.Good.${good}`),
-      img: await iconOf(good),
-      unit: t(`Ship.Unit.${GOODS[good].unit}`),
-      average: formatNumber(GOODS[good].price),
+      name,
+      img,
+      unit: t(`Ship.Unit.${unit}`),
+      average: formatNumber(price),
       supplied: buy !== null,
       stock: formatNumber(stock),
       canBuy: stock > 0,
@@ -47,7 +54,7 @@ export async function stallView(ship: Actor.Implementation, world: World) {
       paid: held.paid > 0 && t("Market.PaidEach", { price: formatNumber(costOf(held, 1)) }),
     };
   });
-  const own = ownCargoOf(ship).map((item) => {
+  const own = ownCargoOf(ship, wares).map((item) => {
     const [{ id, name, img, system }, price] = [item, ownPrice(item, world)];
     return {
       good: id,
@@ -61,19 +68,22 @@ export async function stallView(ship: Actor.Implementation, world: World) {
     };
   });
   const restock = t("Market.Restock", { span: formatSpan(market.rolled + RESTOCK - dayTime()) });
-  return { goods: [...own, ...(await Promise.all(goods))], restock };
+  return { goods: [...own, ...goods], restock };
 }
 
 /** Prospects go by the players' chart, for the referee too. */
-export function prospectViews(ship: Actor.Implementation) {
+export function prospectViews(ship: Actor.Implementation, goods: Wares) {
   const { subsector, star } = requireLocation(ship);
   const { size, fuel } = requireVehicle(ship);
-  const hold = GOOD_KEYS.filter((good) => good !== "fuel").map((good) => ({ good, ...traderOf(ship, good).held }));
+  const hold = Object.keys(goods)
+    .filter((good) => good !== "fuel")
+    .map((good) => ({ good, ...traderOf(ship, good).held }));
   return prospectsFor(knownTo(readSubsector(subsector)), {
     star,
     size,
     rule: fuelRule(),
     hold,
+    goods,
     barrel: barrelPrice(ship),
   })
     .slice(0, PROSPECTS_SHOWN)

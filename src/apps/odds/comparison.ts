@@ -10,6 +10,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
+import { conditionsThat } from "../../platform/open-lists.ts";
 import { whyUnable } from "../../rules/characters/conditions.ts";
 import { type FightResult, type Forecast, forecastOf, MAX_ROUNDS, playFights } from "../../rules/odds/simulation.ts";
 import { MAX_FOES } from "../../rules/tables/encounters.ts";
@@ -20,7 +21,7 @@ const FIGHTS = 2000;
 const FIGHTS_AT_ONCE = 100;
 
 const isStanding = ({ statuses }: Actor.Implementation): boolean =>
-  !whyUnable(statuses) && !statuses.has("stabilised") && !statuses.has("routed");
+  !whyUnable(statuses, conditionsThat("stops")) && !statuses.has("stabilised") && !statuses.has("routed");
 
 /** The selected creatures, else the foes in the tracker, else those added to the fight. */
 function presentFoes(): Actor.Implementation[] {

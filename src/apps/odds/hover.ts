@@ -40,9 +40,9 @@ export function showOdds(actor: Actor.Implementation, sheet: HTMLElement): void 
   for (const button of sheet.querySelectorAll<HTMLElement>("[data-action=rollSave]"))
     button.dataset.tooltipText = saveText(actor, button.dataset.ability);
   const marks = visibleMarks().slice(0, MOST_TARGETS);
-  for (const row of sheet.querySelectorAll<HTMLElement>(".attack-roll, .part .item-name")) {
+  for (const row of sheet.querySelectorAll<HTMLElement>(".attack-roll, .part .item-name, [data-action=useItem]")) {
     const weapon = actor.items.get(dataOf(row, "item-id") ?? "") ?? null;
-    const lines = (weapon?.type === "module" ? [] : marks).flatMap((mark) => {
+    const lines = marks.flatMap((mark) => {
       const chances = chancesAgainst(actor, weapon, mark);
       return chances ? hitText(chances, mark) : [];
     });

@@ -3,6 +3,7 @@ import { NO_ATTACK } from "../../actions/combat/attack.ts";
 import { withTargets } from "../../actions/combat/edit-attack.ts";
 import { hitSaveStance } from "../../actions/combat/hit-state.ts";
 import { withAdjustments } from "../../actions/combat/hooks.ts";
+import { strikeOfUse } from "../../actions/combat/item-strikes.ts";
 import { attacksOf, buildStrike, isFollowUp, objectionTo, strikeWith } from "../../actions/combat/strikes.ts";
 import { saveStance } from "../../actions/saves/hooks.ts";
 import { attackOf } from "../../actions/ships/salvos.ts";
@@ -13,7 +14,9 @@ import { actorModel, personOf, vehicleOf } from "../../data/actors/models.ts";
 import type { CardStrike } from "../../data/messages/attack.ts";
 import { isConcealed, refTo, type TargetRef, toParticipant } from "../../operations/visibility.ts";
 import { timerTime } from "../../platform/clock.ts";
-import { type HitChances, hitChances, type OddsTarget } from "../../rules/odds/chances.ts";
+import { conditionsThat } from "../../platform/open-lists.ts";
+import { isHarmful } from "../../rules/combat/item-effects.ts";
+import { type HitChances, hitChances, isCountable, type OddsTarget } from "../../rules/odds/chances.ts";
 import { type Fighter, SQUAD_ATTACKS } from "../../rules/odds/simulation.ts";
 import { Encounter } from "../../rules/ships/encounter.ts";
 import { carryOutOrder, type Order } from "../../rules/ships/orders.ts";
@@ -62,6 +65,10 @@ function strikeAgainst(
   weapon: Item.Implementation | null,
   target: Actor.Implementation,
 ): CardStrike | null {
+  if (weapon && weapon.type !== "weapon") {
+    const own = actor.isOwner && !actor.pack ? strikeOfUse(actor, weapon, "use", true) : null;
+    return own?.kind === "attack" || own?.effects.some(isHarmful) ? own : null;
+  }
   if (vehicleOf(actor)) return gunStrike(actor, weapon, target.uuid);
   if (actor.pack || !actor.isOwner || objectionTo(actor, weapon, [])) return null;
   const strike = buildStrike(
@@ -79,7 +86,7 @@ export function chancesAgainst(
   mark: Mark,
 ): HitChances | null {
   const own = strikeAgainst(actor, weapon, mark.actor);
-  if (!own) return null;
+  if (!own || !isCountable(own)) return null;
   const { strikes, targets } = withAdjustments(withTargets({ ...NO_ATTACK, strikes: [own] }, [mark.ref], game.user));
   const [[strike], [target]] = [strikes, targets];
   if (!strike || !target) return null;
@@ -99,6 +106,11 @@ export function fighterOf(actor: Actor.Implementation): Fighter | null {
     [...weapons, null].map((weapon) => strikeWith(actor, weapon, "odds"));
   const alone = lasting.filter(({ system }) => !SQUAD_ATTACKS.includes(system.key));
   return defence
-    ? { defence, strikes: strikes(lasting), ...(alone.length < lasting.length && { alone: strikes(alone) }) }
+    ? {
+        defence,
+        stoppedBy: conditionsThat("stops"),
+        strikes: strikes(lasting),
+        ...(alone.length < lasting.length && { alone: strikes(alone) }),
+      }
     : null;
 }

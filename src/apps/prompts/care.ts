@@ -3,12 +3,13 @@ import { confirmInstall, costToService, requestImplant } from "../../actions/cyb
 import { formatNumber, t } from "../../common/language.ts";
 import { mayObserve, nameOf } from "../../common/lookup.ts";
 import { personOf, requirePerson } from "../../data/actors/models.ts";
+import { stoppedBy } from "../../data/conditions.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import { prompts } from "../../documents/prompts.ts";
 import { knownActors, type TargetRef, toParticipant } from "../../operations/visibility.ts";
-import { whyUnable } from "../../rules/characters/conditions.ts";
+import { conditionLabel } from "../../platform/labels.ts";
 import { SCAR_ROWS } from "../../rules/combat/damage.ts";
 import { implantActions } from "../../rules/cybernetics/states.ts";
 import { costDice, type WilCost } from "../../rules/psionics/cost.ts";
@@ -98,11 +99,8 @@ export function confirmCost(
 }
 
 /** Says why someone cannot act, and offers to go ahead. True at once if nothing stops them. */
-export async function confirmAnyway(
-  actor: Actor.Implementation,
-  condition = whyUnable(actor.statuses),
-): Promise<boolean> {
+export async function confirmAnyway(actor: Actor.Implementation, condition = stoppedBy(actor)): Promise<boolean> {
   if (!condition) return true;
-  const words = { name: nameOf(actor), condition: t(`Condition.${condition}.Label`) };
+  const words = { name: nameOf(actor), condition: conditionLabel(condition) };
   return confirm(t("Prompt.Anyway"), t("Prompt.Unable", words), "cancel");
 }

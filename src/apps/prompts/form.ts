@@ -109,3 +109,12 @@ export function askNumber(
     read: (text) => readWhole(text("number"), 1, max),
   });
 }
+
+/** In a long form, a refusal must say which field it is about. */
+export function withFieldName<T>(field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal("InField", { field, reason: error.text }) : error;
+  }
+}

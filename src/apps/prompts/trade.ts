@@ -92,7 +92,7 @@ export async function promptPayment(payer: Actor.Implementation): Promise<void> 
     title: t("Trade.GiveCredits"),
     hint: purseText(payer),
     button: t("Trade.Give"),
-    fields: [recipientField(payer), { name: "credits", label: t("Field.credits.Label"), value: "" }],
+    fields: [recipientField(payer), { name: "credits", label: t("FIELDS.credits.label"), value: "" }],
     read(text) {
       const credits = readWhole(text("credits"), 1, MAX_CREDITS);
       requireCredits(payer, credits);

@@ -1,3 +1,8 @@
+import { effectsLabel } from "../../data/items/effect-text.ts";
+import { bonusTo, effectsOfItem } from "../../data/items/working.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { ownItems } from "../../platform/own-content.ts";
+import { standingBonuses } from "../../rules/combat/item-effects.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { designOf, identityOf, MAX_OF_A_PART, requestBuild } from "../../actions/ships/building.ts";
 import { scoreKey } from "../../actions/ships/labels.ts";
@@ -20,14 +25,13 @@ import { requireOwner } from "../../operations/permissions.ts";
 import { fingerprint } from "../../operations/seen.ts";
 import { packActors, packItems } from "../../platform/content.ts";
 import { fuelRule } from "../../platform/settings.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipGun, isShipPart } from "../../rules/inventory/item.ts";
 import { excessOf } from "../../rules/inventory/slots.ts";
 import { BASE_SCORES, type Design, priceLines, priceOf, refitCost } from "../../rules/ships/building.ts";
 import { builtFuel, SHIP_LOAD, type ShipLoad, shipLoad } from "../../rules/ships/load.ts";
-import { REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
-import { isOneOf } from "../../rules/terms.ts";
+import { abilityOf, REPAIRABLE, type Repairable, type Size, SIZES } from "../../rules/ships/terms.ts";
+import { ABILITIES, isOneOf } from "../../rules/terms.ts";
 import { loadView } from "../../sheets/ships/load.ts";
 import { confirmOverload } from "../prompts/trade.ts";
 import { promptRemovals } from "./removals.ts";
@@ -37,7 +41,8 @@ interface Entry {
   count: number;
 }
 
-const limitsOf = (score: Repairable): [number, number] => (score === "armor" ? [0, MAX_ARMOR] : [1, MAX_SCORE]);
+const limitsOf = (score: Repairable): [number, number] =>
+  score === "armor" ? [0, houseRules().armorCap] : [1, MAX_SCORE];
 const clamp = (value: number, [min, max]: [number, number]): number => Math.min(max, Math.max(min, value));
 
 class Shipbuilder extends ToolWindow {
@@ -78,10 +83,8 @@ class Shipbuilder extends ToolWindow {
   };
 
   async prepare(refit: Actor.Implementation | null): Promise<this> {
-    const [parts, shipyard] = await Promise.all([packItems("modules"), packActors("shipyard")]);
-    this.#catalogue = [...parts, ...game.items.filter(({ visible }) => visible)]
-      .filter((item) => isShipPart(toInventoryItem(item)))
-      .sort(byName);
+    const [parts, shipyard, added] = await Promise.all([packItems("modules"), packActors("shipyard"), ownItems()]);
+    this.#catalogue = [...parts, ...added].filter((item) => isShipPart(toInventoryItem(item))).sort(byName);
     const own = game.actors.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"));
     this.#ships = [...shipyard.toSorted(byName), ...own.sort(byName)].filter(({ type }) => type === "starship");
     this.#refit = refit;
@@ -105,7 +108,7 @@ class Shipbuilder extends ToolWindow {
     }
     [this.#from, this.#size] = [ship, vehicle?.size ?? "small"];
     for (const score of REPAIRABLE)
-      this.#scores[score] = clamp((vehicle?.effectiveMax ?? BASE_SCORES)[score], limitsOf(score));
+      this.#scores[score] = clamp((vehicle?.builtScores ?? BASE_SCORES)[score], limitsOf(score));
     if (!this.#named) this.#name = (this.#refit ?? ship)?.name ?? game.i18n.localize("TYPES.Actor.starship");
     this.#touched = false;
   }
@@ -177,6 +180,18 @@ class Shipbuilder extends ToolWindow {
     this.#touched ||= isOneOf(REPAIRABLE, score);
   }
 
+  #scoreFact(score: Repairable): string {
+    const bonuses = this.#chosen.flatMap(({ item, count }) =>
+      standingBonuses(effectsOfItem(item)).map((bonus) => ({ ...bonus, amount: bonus.amount * count })),
+    );
+    const bonus = bonusTo(
+      bonuses,
+      ABILITIES.find((ability) => abilityOf(ability, true) === score) ?? (score === "hp" ? "hp" : "armor"),
+    );
+    const total = clamp(this.#scores[score] + bonus, [0, limitsOf(score)[1]]);
+    return bonus === 0 ? t("Builder.Base", { base: BASE_SCORES[score] }) : t("Builder.WithParts", { total });
+  }
+
   protected view() {
     this.#rebase();
     const design: Design = {
@@ -192,8 +207,8 @@ class Shipbuilder extends ToolWindow {
         .filter(({ kit }) => isShipGun(kit) === guns)
         .map(({ id, item, count, kit }) => {
           const cost = t("Builder.Fact", { slots: kit.slots, price: millions(pricedPart(item, 1).cost) });
-          const fact =
-            item.system instanceof WeaponData && item.system.damage ? `${item.system.damage} · ${cost}` : cost;
+          const damage = item.system instanceof WeaponData ? item.system.damage : "";
+          const fact = [damage, effectsLabel(item), cost].filter(Boolean).join(" · ");
           return { id, count, name: item.name, img: item.img, fact };
         });
     const load = this.#load;
@@ -218,7 +233,7 @@ class Shipbuilder extends ToolWindow {
         score,
         name: t(scoreKey(score)),
         value: this.#scores[score],
-        fact: t("Builder.Base", { base: BASE_SCORES[score] }),
+        fact: this.#scoreFact(score),
       })),
       modules: rows(false),
       guns: rows(true),

@@ -1,6 +1,7 @@
 import { subjectLine } from "../../actions/ships/jobs.ts";
 import { giveOrder, MAX_DELAY, refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { requestCrewChange } from "../../actions/ships/seats.ts";
+import { stoppedBy } from "../../data/conditions.ts";
 import { textOf } from "../../platform/lines.ts";
 import { combatantOf, fightOf } from "../../common/fights.ts";
 import { t } from "../../common/language.ts";
@@ -191,7 +192,7 @@ export async function promptOrder(actor: Actor.Implementation, press: Press): Pr
         spent() &&
         (await confirm(t("Prompt.Anyway"), refusalFor("turnSpent", action).text, "cancel"))));
   const operator = actorByUuid(by);
-  const despite = operator && whyNotSeated(operator.statuses);
+  const despite = operator && (stoppedBy(operator) ?? whyNotSeated(operator.statuses));
   if (operator && despite && !(await confirmAnyway(operator, despite))) return;
   const actual = despite ? withAble(shipOf(actor), by) : shipOf(actor);
   const ship = overrule ? { ...actual, state: { ...actual.state, shots: [] } } : actual;

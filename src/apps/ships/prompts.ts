@@ -117,7 +117,7 @@ async function askForTerms(ship: Actor.Implementation, id: string): Promise<void
     button: t("Report.Offer.job"),
     fields: [
       { name: "hours", label: t("Ship.Hours"), value: moot ? 0 : job.hours },
-      { name: "cost", label: t("Field.cost.Label"), value: formatNumber(moot ? 0 : job.cost) },
+      { name: "cost", label: t("FIELDS.cost.label"), value: formatNumber(moot ? 0 : job.cost) },
       ...(vehicle.ours
         ? [
             {

@@ -1,31 +1,10 @@
 /** What the shop lists: the packs, other modules' packs and the world's own items, by category. */
 import { isPossession } from "../../actions/inventory/items.ts";
 import { byName, t } from "../../common/language.ts";
-import { documentsOf, type Pack } from "../../common/packs.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { ModuleData } from "../../data/items/module.ts";
 import { packItems } from "../../platform/content.ts";
-
-/** Two packs named `x` and `x-it` are one in two languages, as the system's are. */
-function isInContentLanguage({ collection }: Pack): boolean {
-  const italian = game.settings.get("plerion", "contentLanguage") === "it";
-  if (game.packs.has(`${collection}-it`)) return !italian;
-  return italian || !collection.endsWith("-it") || !game.packs.has(collection.slice(0, -"-it".length));
-}
-
-/** The index says so without the pack being read. */
-function holdsOurTypes({ index }: Pack): boolean {
-  return index.some((entry) => "type" in entry && typeof entry.type === "string" && !entry.type.includes("."));
-}
-
-/** The items in the active modules' packs that this user may open. */
-async function moduleItems(): Promise<Item.Implementation[]> {
-  const packs = game.packs
-    .filter(({ metadata, visible }) => metadata.packageType === "module" && metadata.type === "Item" && visible)
-    .filter((pack) => isInContentLanguage(pack) && holdsOurTypes(pack));
-  const documents: unknown[][] = await Promise.all(packs.map(documentsOf));
-  return documents.flat().filter((each) => each instanceof CONFIG.Item.documentClass);
-}
+import { ownItems } from "../../platform/own-content.ts";
 
 export interface Shelf {
   name: string;
@@ -53,10 +32,8 @@ async function shelvesOf(pack: string): Promise<Shelf[]> {
 export async function shelvesFor(actor: Actor.Implementation): Promise<Shelf[]> {
   const ship = vehicleOf(actor) !== null;
   const packs = ship ? ["modules", "equipment"] : ["equipment", "cybernetics", "talents"];
-  const [added, shelves] = await Promise.all([moduleItems(), Promise.all(packs.map(shelvesOf))]);
-  const others = [...added, ...game.items.filter(({ visible }) => visible)]
-    .filter((item) => isPossession(item) || (!ship && item.type === "talent"))
-    .sort(byName);
+  const [added, shelves] = await Promise.all([ownItems(), Promise.all(packs.map(shelvesOf))]);
+  const others = added.filter((item) => isPossession(item) || (!ship && item.type === "talent")).sort(byName);
   // A standard module costs nothing, and a ship needs only the one.
   const isFitted = ({ system }: Item.Implementation): boolean =>
     system instanceof ModuleData &&

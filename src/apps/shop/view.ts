@@ -80,14 +80,14 @@ export function basketView(actor: Actor.Implementation, basket: readonly BasketL
     })),
     total,
     figures: [
-      ...(load ? [{ label: t("Field.slots.Label"), value: `${load.used}/${load.max}`, lowered: isFull(load) }] : []),
+      ...(load ? [{ label: t("FIELDS.slots.label"), value: `${load.used}/${load.max}`, lowered: isFull(load) }] : []),
       {
         label: t("Shop.Total"),
         value: total === null ? "—" : formatNumber(total),
         lowered: (total ?? 0) > credits,
         ofBasket: true,
       },
-      { label: t("Field.credits.Label"), value: formatNumber(credits) },
+      { label: t("FIELDS.credits.label"), value: formatNumber(credits) },
     ],
     warnings: warnings.filter(Boolean),
   };

@@ -10,15 +10,15 @@ import {
   stringField,
   timeField,
 } from "../../common/fields.ts";
+import { houseRules, MAX_SLOTS } from "../../platform/house-rules.ts";
 import { totalArmor } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { equippedItems } from "../../rules/inventory/equipping.ts";
 import { BASE_SLOTS, effectiveHp, loadOf } from "../../rules/inventory/slots.ts";
 import { LIFESTYLES } from "../../rules/terms.ts";
 import { toInventoryItems } from "../items/inventory.ts";
+import { bonusTo } from "../items/working.ts";
 import { PersonData, personFields } from "./person.ts";
-
-export const MAX_SLOTS = 40;
 
 const traitFields = () => ({
   species: stringField(),
@@ -64,14 +64,21 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class CharacterData extends PersonData<Schema> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.kits = toInventoryItems(this.parent.items);
+    // The house rules move everyone's slots by their difference from the book's.
+    this.slots = Math.max(1, this.slots + houseRules().slots - BASE_SLOTS + bonusTo(this.bonuses, "slots"));
     this.load = loadOf(this.kits, this.slots);
     const plating = this.bonusSources("armor").map(({ name, bonus }) => ({ name, armor: bonus, bonusArmor: true }));
-    this.protection = totalArmor([...equippedItems(this.kits).filter((item) => !item.spent), ...plating]);
+    this.protection = totalArmor(
+      [...equippedItems(this.kits).filter((item) => !item.spent), ...plating, ...this.addedArmor],
+      houseRules().armorCap,
+    );
     this.deriveScores(effectiveHp(this.hp.value, this.load));
   }
 

@@ -8,6 +8,7 @@ import { excessOf } from "../../rules/inventory/slots.ts";
 import { canWorkSeat } from "../../rules/ships/seats.ts";
 import { type CrewMember, homeShip, type Part, type Ship } from "../../rules/ships/ship.ts";
 import { ROLES_BY_KEY, type Seat } from "../../rules/ships/terms.ts";
+import { stoppedBy } from "../conditions.ts";
 import { toInventoryItem } from "../items/inventory.ts";
 import { ModuleData } from "../items/module.ts";
 import { WeaponData } from "../items/weapon.ts";
@@ -18,7 +19,7 @@ function memberOf({ seat, actor: uuid, name }: { seat: Seat; actor: string; name
   const actor = actorByUuid(uuid);
   const person = personOf(actor);
   if (!actor || !person) return { seat, actor: uuid, name, wil: 0, save: 0, able: false };
-  const able = canWorkSeat(actor.statuses);
+  const able = canWorkSeat(actor.statuses) && !stoppedBy(actor);
   return {
     seat,
     actor: uuid,

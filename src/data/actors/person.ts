@@ -1,5 +1,6 @@
 import { booleanField, integerField } from "../../common/fields.ts";
 import { preparedPool, toStored } from "../../common/stored.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { type Change, changed, type Pool, type Pools, type Score } from "../../rules/characters/change.ts";
 import type { ScarScores } from "../../rules/characters/scars.ts";
 import { effectiveScore, poolInPlay } from "../../rules/characters/scores.ts";
@@ -11,6 +12,7 @@ import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
 import type { Load } from "../../rules/inventory/slots.ts";
 import type { Ability } from "../../rules/terms.ts";
+import { addBonuses, bonusesOn, type NamedBonus } from "../items/working.ts";
 import type { StoredReceipt } from "../receipt-fields.ts";
 import { ability, actorFields, type ActorModel } from "./base.ts";
 
@@ -28,6 +30,8 @@ export type Scores = Record<Ability | "hp" | "armor", number>;
 
 export interface Protection extends ArmorPiece {
   name: string;
+  /** The name is a condition's key. */
+  condition?: boolean;
 }
 
 interface Bonus {
@@ -56,6 +60,9 @@ export abstract class PersonData<Schema extends PersonSchema>
   declare receipts: StoredReceipt[];
 
   // Derived.
+  /** For Active Effects to add to. */
+  declare armorBonus: number;
+  declare bonuses: NamedBonus[];
   declare kits: InventoryItem[];
   declare load: Load;
   declare protection: ArmorTotal<Protection>;
@@ -99,8 +106,26 @@ export abstract class PersonData<Schema extends PersonSchema>
     return { hp: preparedPool(this.hp, stored.hp), str: own("str"), dex: own("dex"), wil: own("wil") };
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.armorBonus = 0;
+  }
+
+  /** What effects of either kind add to armor. Active Effects have a blank name. */
+  get addedArmor(): Protection[] {
+    const pieces = this.bonuses
+      .filter(({ score }) => score === "armor")
+      .map(({ name, amount, condition }) => ({ name, condition, armor: amount }));
+    return [...pieces, { name: "", armor: Math.round(this.armorBonus) }].map((piece) => ({
+      ...piece,
+      bonusArmor: true,
+    }));
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.bonuses = bonusesOn(this.parent);
+    addBonuses({ hp: this.hp, ...this.abilities }, this.bonuses);
     const { hp, ...abilities } = this.ownPools;
     Object.assign(this, { hp, abilities });
   }
@@ -136,6 +161,7 @@ export abstract class PersonData<Schema extends PersonSchema>
     const saveBonus = (ability: Ability): number => total(this.saveBonuses(ability));
     return {
       ...this.effective,
+      armorCap: houseRules().armorCap,
       spentWil: this.pools.wil.value - this.effective.wil,
       scars: false,
       vehicle: false,

@@ -35,7 +35,7 @@ export function pricedPart(item: Item.Implementation, count: number): Design["pa
 
 /** What a ship would cost to build as it stands, which for the book's ships is not quite their printed price. */
 export function buildPrice(ship: Actor.Implementation): number {
-  const { size, effectiveMax: scores } = requireVehicle(ship);
+  const { size, builtScores: scores } = requireVehicle(ship);
   return priceOf({
     size,
     scores,

@@ -1,7 +1,8 @@
 import { booleanField, arrayField, MAX_CREDITS, stringField, integerField, choiceField } from "../../common/fields.ts";
 import { preparedPool, toStored } from "../../common/stored.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { type Change, changed, type Pool, type Pools } from "../../rules/characters/change.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { MAX_ARMOR_CAP } from "../../rules/combat/armor.ts";
 import type { Defence } from "../../rules/combat/strike.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
@@ -18,6 +19,7 @@ import {
 import { ABILITIES, type Ability, isOneOf } from "../../rules/terms.ts";
 import { CargoData } from "../items/cargo.ts";
 import { toInventoryItem } from "../items/inventory.ts";
+import { addBonuses, bonusesOn, type NamedBonus } from "../items/working.ts";
 import { MAX_FUEL, shipStateField } from "../ship-fields.ts";
 import { ability, actorFields, type ActorModel } from "./base.ts";
 
@@ -26,7 +28,7 @@ const { SchemaField } = foundry.data.fields;
 const schema = () => ({
   ...actorFields(3),
   abilities: new SchemaField({ int: ability(), eng: ability(), sys: ability() }),
-  armor: new SchemaField({ value: integerField(0, 0, MAX_ARMOR), max: integerField(0, 0, MAX_ARMOR) }),
+  armor: new SchemaField({ value: integerField(0, 0, MAX_ARMOR_CAP), max: integerField(0, 0, MAX_ARMOR_CAP) }),
   size: choiceField(SIZES, "small"),
   /** A starship ignores it. */
   terrain: choiceField(TERRAINS, "land"),
@@ -49,11 +51,20 @@ type Schema = ReturnType<typeof schema>;
 export type LoadChange = Partial<Pick<VehicleData, "size" | "fuel" | "passengers">>;
 
 export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> implements ActorModel {
+  declare bonuses: NamedBonus[];
   declare load: ShipLoad;
   declare effective: Record<Repairable, number>;
   declare effectiveMax: Record<Repairable, number>;
 
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
+
+  /** The scores that it was built with, before modules and effects. */
+  get builtScores(): Record<Repairable, number> {
+    const { hp, armor, abilities } = this._source;
+    return { hp: hp.max, armor: armor.max, int: abilities.int.max, eng: abilities.eng.max, sys: abilities.sys.max };
+  }
 
   get starship(): boolean {
     return this.parent.type === "starship";
@@ -76,9 +87,16 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.bonuses = bonusesOn(this.parent);
+    const { abilities, armor: plating } = this;
+    addBonuses(
+      { hp: this.hp, str: abilities.int, dex: abilities.eng, wil: abilities.sys, armor: plating },
+      this.bonuses,
+    );
+    const { armorCap } = houseRules();
     const { hp, str: int, dex: eng, wil: sys } = this.pools;
     const plated = preparedPool(this.armor, this._source.armor);
-    const armor = { value: Math.min(MAX_ARMOR, plated.value), max: Math.min(MAX_ARMOR, plated.max) };
+    const armor = { value: Math.min(armorCap, plated.value), max: Math.min(armorCap, plated.max) };
     Object.assign(this, { hp, armor, abilities: { int, eng, sys } });
     this.load = shipLoad(this.burdenWith(this.parent.items.contents));
     this.effective = {
@@ -103,6 +121,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
       str: int,
       dex: eng,
       wil: sys,
+      armorCap: houseRules().armorCap,
       vehicle: true,
       machine: true,
       dead: this.parent.statuses.has("dead"),
@@ -116,7 +135,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
       nanobots: false,
       deprived: false,
       critical: false,
-      missing: { hp: 0, str: 0 },
+      missing: { hp: Math.max(0, this.hp.max - this.hp.value), str: Math.max(0, this.effectiveMax.int - int) },
       saveBonus: { str: 0, dex: 0, wil: 0 },
     };
   }

@@ -22,5 +22,7 @@ type Schema = ReturnType<typeof schema>;
 
 /** A ready-made kit, taken in place of rolled starting gear. */
 export class ArchetypeData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 }

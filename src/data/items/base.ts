@@ -1,15 +1,17 @@
 import {
   arrayField,
+  choiceField,
+  integerField,
   MAX_CREDITS,
+  nullableIntegerField,
+  nullableStringField,
   poolField,
   stringField,
-  nullableStringField,
-  integerField,
-  nullableIntegerField,
-  choiceField,
+  termField,
 } from "../../common/fields.ts";
 import type { InventoryItem } from "../../rules/inventory/item.ts";
-import { LOCATIONS, TAGS } from "../../rules/terms.ts";
+import { LOCATIONS } from "../../rules/terms.ts";
+import { itemEffectsField } from "../effect-fields.ts";
 import { formatVersion } from "../format-field.ts";
 
 export const MAX_QUANTITY = 9999;
@@ -25,7 +27,8 @@ export const itemFields = (slots: number) => ({
   bundle: integerField(1, 1, MAX_QUANTITY),
   cost: nullableIntegerField(MAX_CREDITS),
   uses: poolField(0),
-  tags: arrayField(choiceField(TAGS, "blast")),
+  tags: arrayField(termField("blast")),
+  effects: itemEffectsField(),
   location: choiceField(LOCATIONS, "pack"),
   fittedTo: nullableStringField(),
   /** The ids of its latest changes, which make a repeat harmless. */

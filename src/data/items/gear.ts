@@ -6,14 +6,14 @@ import {
   integerField,
   nullableChoiceField,
 } from "../../common/fields.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { MAX_ARMOR_CAP } from "../../rules/combat/armor.ts";
 import type { Charge } from "../../rules/inventory/artifacts.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields, MAX_ITEM_SLOTS } from "./base.ts";
 
 const schema = () => ({
   ...itemFields(1),
-  armor: integerField(0, 0, MAX_ARMOR),
+  armor: integerField(0, 0, MAX_ARMOR_CAP),
   bonusArmor: booleanField(),
   extraSlots: integerField(0, 0, MAX_ITEM_SLOTS),
   /** The HP that one use restores. */
@@ -35,6 +35,8 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 
   get charge(): Charge {

@@ -1,14 +1,14 @@
 import {
-  booleanField,
   arrayField,
-  nullableTimeField,
+  booleanField,
   integerField,
-  choiceField,
   nullableChoiceField,
+  nullableTimeField,
+  termField,
 } from "../../common/fields.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { MAX_ARMOR_CAP } from "../../rules/combat/armor.ts";
 import type { Maintenance } from "../../rules/cybernetics/maintenance.ts";
-import { type Ability, HARMS, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
+import { type Ability, IMPLANT_BOOSTS, MOUNTS } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields } from "./base.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -20,11 +20,11 @@ const schema = () => ({
     str: integerField(0),
     dex: integerField(0),
     wil: integerField(0),
-    armor: integerField(0, 0, MAX_ARMOR),
+    armor: integerField(0, 0, MAX_ARMOR_CAP),
   }),
   /** Each of a stack adds its bonuses. */
   perLimb: booleanField(),
-  immune: arrayField(choiceField(HARMS, "poison")),
+  immune: arrayField(termField("poison")),
   holds: nullableChoiceField(MOUNTS),
   /** It inhibits psionics. */
   brain: booleanField(),
@@ -41,6 +41,8 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ImplantData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 
   get working(): boolean {

@@ -13,5 +13,7 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ModuleData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 }

@@ -16,6 +16,8 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export class ScarData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 
   get awaitsRecovery(): boolean {

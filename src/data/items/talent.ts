@@ -1,5 +1,5 @@
-import { diceField, booleanField, integerField, choiceField } from "../../common/fields.ts";
-import { DAMAGE_TYPES, WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
+import { booleanField, choiceField, diceField, integerField, termField } from "../../common/fields.ts";
+import { WIL_COST_KINDS, WIL_COST_UNITS } from "../../rules/terms.ts";
 import { itemFields, type InventoryFields, MAX_QUANTITY } from "./base.ts";
 
 const schema = () => ({
@@ -16,12 +16,14 @@ const schema = () => ({
   /** It restores all of someone's STR and HP. */
   mends: booleanField(),
   damage: diceField(),
-  damageType: choiceField(DAMAGE_TYPES, "energy"),
+  damageType: termField("energy"),
 });
 type Schema = ReturnType<typeof schema>;
 
 /** A psionic talent. */
 export class TalentData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["PLERION"];
+
   static override defineSchema = schema;
 
   get inventoryFields(): InventoryFields {

@@ -8,24 +8,17 @@ import {
   nullableStringField,
   OPTIONAL,
   stringField,
+  termField,
 } from "../../common/fields.ts";
 import type { Adjustment } from "../../rules/combat/adjustments.ts";
 import type { DicePool } from "../../rules/combat/attack.ts";
+import type { ItemEffect } from "../../rules/combat/item-effects.ts";
 import type { Receipt } from "../../rules/combat/receipts.ts";
 import { type Nature, STANCE_REASONS, type Strike } from "../../rules/combat/strike.ts";
 import { MAX_FACES, MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { STANCES } from "../../rules/dice/stance.ts";
-import {
-  ABILITIES,
-  type Condition,
-  CONDITIONS,
-  DAMAGE_TYPES,
-  HARMS,
-  STRIKE_KINDS,
-  TAGS,
-  type Venom,
-  VENOMS,
-} from "../../rules/terms.ts";
+import { ABILITIES, type Condition, STRIKE_KINDS, type Venom, VENOMS } from "../../rules/terms.ts";
+import { itemEffectsField } from "../effect-fields.ts";
 import { formatVersion } from "../format-field.ts";
 import { receiptFields } from "../receipt-fields.ts";
 
@@ -64,6 +57,8 @@ export interface CardStrike extends Strike {
   /** What follows from a psion's WIL, such as the weight that they can lift. */
   figure: { unit: string; amount: number } | null;
   adjustments: Adjustment[];
+  effects: ItemEffect[];
+  asPrinted: boolean;
   /** What modules have declared for it. Each value is JSON. */
   declared: { key: string; value: string }[];
 }
@@ -114,12 +109,12 @@ const strikeFields = () => ({
   effect: stringField(),
   hands: integerField(0),
   damage: new SchemaField({ dice: arrayField(integerField(6, 2, MAX_FACES)), bonus: adjustment() }, OPTIONAL),
-  damageType: nullableChoiceField(HARMS),
-  tags: arrayField(choiceField(TAGS, "blast")),
+  damageType: nullableStringField(),
+  tags: arrayField(termField("blast")),
   save: nullableChoiceField(ABILITIES),
-  inflicts: nullableChoiceField(CONDITIONS),
+  inflicts: nullableStringField(),
   venom: nullableChoiceField(VENOMS),
-  despite: nullableChoiceField(CONDITIONS),
+  despite: nullableStringField(),
   by: stringField(),
   apart: booleanField(),
   figure: new SchemaField({ unit: stringField(), amount: integerField(0, 0, MAX_EXTENT) }, OPTIONAL),
@@ -146,6 +141,8 @@ const strikeFields = () => ({
       softens: integerField(0, 0, MAX_FACES),
     }),
   ),
+  effects: itemEffectsField(),
+  asPrinted: booleanField(),
   declared: arrayField(new SchemaField({ key: stringField(), value: stringField() })),
 });
 
@@ -158,9 +155,9 @@ const targetFields = () => ({
     machine: booleanField(),
     vehicle: booleanField(),
     cowed: booleanField(),
-    immune: arrayField(choiceField(HARMS, "poison")),
-    resistant: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
-    vulnerable: arrayField(choiceField(DAMAGE_TYPES, "kinetic")),
+    immune: arrayField(termField("poison")),
+    resistant: arrayField(termField("kinetic")),
+    vulnerable: arrayField(termField("kinetic")),
   }),
   receipt: new SchemaField(receiptFields(), OPTIONAL),
 });

@@ -1,4 +1,4 @@
-import { sum } from "../dice/formula.ts";
+import { type Formula, parseFormula, sum, totalOf, facesOf } from "../dice/formula.ts";
 import { SAVE_DIE } from "../dice/saves.ts";
 import { type Dice, pickOne, rollMany, type Seed, seededDice } from "../dice/seeded.ts";
 import { mayAwaken, talentsEarned } from "../psionics/awakening.ts";
@@ -77,6 +77,24 @@ export function entry(fields: Partial<Entry>): Entry {
   return { text: "", key: "", number: 0, link: null, results: [], ...fields };
 }
 
+/** Dice that are summed, less so many of the lowest. */
+export interface CreationDice extends Formula {
+  dropped: number;
+}
+
+/** Reads a formula, or one kind of die with its lowest dropped, as in `4d6kh3` or `4d6dl1`. */
+export function parseCreationDice(text: string): CreationDice | null {
+  const [, dice = text, way = "", count] = /^(\d+d\d+)\s*(kh?|dl?)(\d+)$/i.exec(text.trim()) ?? [];
+  const formula = parseFormula(dice);
+  if (!formula) return null;
+  const dropped = !way ? 0 : /^k/i.test(way) ? formula.dice.length - Number(count) : Number(count);
+  return !way || (dropped >= 0 && dropped < formula.dice.length) ? { ...formula, dropped } : null;
+}
+
+export function creationTotal({ dropped, ...formula }: CreationDice, results: readonly number[]): number {
+  return totalOf(formula, results) - sum(results.toSorted((a, b) => a - b).slice(0, dropped));
+}
+
 /** All that decides a draft. */
 export interface Wishes {
   seed: Seed;
@@ -89,6 +107,8 @@ export interface Wishes {
   /** The fields that were picked, typed or locked. */
   fixed: Partial<Record<string, Entry>>;
   swap: readonly [Ability, Ability] | null;
+  /** The house rules' dice, where they differ from the book's. */
+  formulas?: Partial<Record<NumberField, CreationDice>>;
 }
 
 export function wishesFor(seed: Seed, kind: SpacerKind = "character"): Wishes {
@@ -144,8 +164,9 @@ export function draftSpacer(wishes: Wishes, tables: Tables, simpleWeapons: Entry
   const number = (field: NumberField): number => {
     const { count, faces, factor, bonus } = NUMBER_FIELDS[field];
     const roll = (dice: Dice): Entry => {
-      const results = rollMany(dice, count, faces);
-      return entry({ number: sum(results) * factor + bonus, results });
+      const own = wishes.formulas?.[field];
+      const results = own ? facesOf(own).map((sides) => dice(sides)) : rollMany(dice, count, faces);
+      return entry({ number: own ? creationTotal(own, results) : sum(results) * factor + bonus, results });
     };
     return fill(field, roll, swapped(field, swap)).number;
   };

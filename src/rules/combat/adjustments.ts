@@ -20,11 +20,11 @@ export function adjustmentsOf(strike: { adjustments?: readonly Adjustment[] }, v
   return strike.adjustments?.filter((each) => each.volley === volley) ?? [];
 }
 
-export function adjustedArmor(armor: number, adjustments: readonly Adjustment[]): number {
+export function adjustedArmor(armor: number, adjustments: readonly Adjustment[], cap = MAX_ARMOR): number {
   return Math.max(
     0,
     Math.min(
-      MAX_ARMOR,
+      cap,
       adjustments.reduce((total, each) => total + each.armor, armor),
     ),
   );

@@ -1,7 +1,8 @@
-import { keepHighest } from "../dice/damage-dice.ts";
+import { keepHighest, parseDamage } from "../dice/damage-dice.ts";
 import { sum } from "../dice/formula.ts";
 import { attackDice } from "../dice/stance.ts";
 import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
+import { isRolled, type ItemEffect } from "./item-effects.ts";
 import {
   isBlast,
   isHarmless,
@@ -31,6 +32,7 @@ export interface RolledStrike<S extends Strike = Strike> extends StrikeStance {
   /** A result of 0 means that the die is yet to be rolled. */
   dice: (Die & { result: number; kept: boolean })[];
   adjustments: (Adjustment & { softened: number })[];
+  effects?: { effect: ItemEffect; results: number[]; points: number }[];
   bonus: number;
   total: number;
   harmless: boolean;
@@ -46,11 +48,13 @@ export interface Volley<S extends Strike = Strike> {
 
 function diceOf(strike: Strike, { volley, nature }: Aim): Die[] {
   const seen = new Map<number, number>();
-  return attackDice(strike.damage?.dice ?? [], strikeStance(strike, nature, volley).stance).map((faces) => {
-    const nth = seen.get(faces) ?? 0;
-    seen.set(faces, nth + 1);
-    return { key: `${strike.id}_${isBlast(strike) ? volley : 0}_d${faces}_${nth}`, faces };
-  });
+  return attackDice(strike.damage?.dice ?? [], strikeStance(strike, nature, volley).stance, strike.asPrinted).map(
+    (faces) => {
+      const nth = seen.get(faces) ?? 0;
+      seen.set(faces, nth + 1);
+      return { key: `${strike.id}_${isBlast(strike) ? volley : 0}_d${faces}_${nth}`, faces };
+    },
+  );
 }
 
 function softeningKey(strike: Strike, { volley }: Aim, index: number): string {
@@ -66,6 +70,21 @@ function softeningDice(strike: Strike, aim: Aim): Die[] {
     .filter(({ faces }) => faces > 0);
 }
 
+/** An effect's dice are rolled with the attack's, so that a save or an Undo rerolls nothing. */
+export function effectDice(strike: Strike, { volley }: Aim, index: number): Die[] {
+  const effect = strike.effects?.[index];
+  const dice = (effect && isRolled(effect) && parseDamage(effect.dice)?.dice) || [];
+  return dice.map((faces, nth) => ({ key: `${strike.id}_${isBlast(strike) ? volley : 0}_e${index}_${nth}`, faces }));
+}
+
+function rolledEffects(strike: Strike, aim: Aim, pool: DicePool): RolledStrike["effects"] {
+  return strike.effects?.map((effect, index) => {
+    const results = effectDice(strike, aim, index).map(({ key }) => pool[key] ?? 0);
+    const counted = effect.result === "damage" ? results : [sum(results)];
+    return { effect, results, points: isRolled(effect) ? keepHighest(counted, parseDamage(effect.dice)?.bonus) : 0 };
+  });
+}
+
 /** A single shot that joins a blast reaches the main target alone. */
 function reaching<S extends Strike>(strikes: readonly S[], volley: number): readonly S[] {
   return volley > 0 && strikes.some(isBlast) ? strikes.filter(isBlast) : strikes;
@@ -74,7 +93,11 @@ function reaching<S extends Strike>(strikes: readonly S[], volley: number): read
 /** The dice that these strikes still have to roll against these targets. */
 export function missingDice(strikes: readonly Strike[], aims: readonly Aim[], pool: DicePool): Die[] {
   const all = (aims.length > 0 ? aims : [{ volley: 0, nature: null }]).flatMap((aim) =>
-    reaching(strikes, aim.volley).flatMap((strike) => [...diceOf(strike, aim), ...softeningDice(strike, aim)]),
+    reaching(strikes, aim.volley).flatMap((strike) => [
+      ...diceOf(strike, aim),
+      ...softeningDice(strike, aim),
+      ...(strike.effects ?? []).flatMap((_, index) => effectDice(strike, aim, index)),
+    ]),
   );
   return [...new Map(all.map((die) => [die.key, die])).values()].filter((die) => !shows(die, pool[die.key]));
 }
@@ -115,6 +138,7 @@ export function resolveVolley<S extends Strike>(strikes: readonly S[], aim: Aim,
         softened: pool[softeningKey(strike, aim, index)] ?? 0,
       })),
       strike,
+      ...(strike.effects?.length && { effects: rolledEffects(strike, aim, pool) }),
       dice: dice.map((die, index) => ({ ...die, kept: summed || index === highest })),
       bonus,
       total: keepHighest(summed ? [sum(results)] : results, bonus),

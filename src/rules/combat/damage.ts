@@ -8,6 +8,7 @@ export interface DamageInput {
   armor: number;
   hp: number;
   str: number;
+  armorCap?: number;
 }
 
 export interface DamageResult {
@@ -23,11 +24,11 @@ export interface DamageResult {
 }
 
 /** Damage is the roll less armor. It comes off HP, and the rest off STR. */
-export function resolveDamage({ roll, armor, hp, str }: DamageInput): DamageResult {
+export function resolveDamage({ roll, armor, hp, str, armorCap = MAX_ARMOR }: DamageInput): DamageResult {
   for (const [name, value] of Object.entries({ roll, armor, hp, str })) {
     if (!Number.isInteger(value)) throw new RangeError(`resolveDamage: ${name} must be a whole number, not ${value}`);
   }
-  const damage = Math.max(0, roll - Math.min(Math.max(armor, 0), MAX_ARMOR));
+  const damage = Math.max(0, roll - Math.min(Math.max(armor, 0), armorCap));
   const hpLost = Math.min(damage, Math.max(hp, 0));
   const strLeft = Math.max(0, str - (damage - hpLost));
   return {

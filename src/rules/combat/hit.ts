@@ -1,11 +1,12 @@
 import { scarRule } from "../characters/scars.ts";
-import { CONDITION_AT_ZERO } from "../characters/scores.ts";
 import { sum } from "../dice/formula.ts";
 import type { Ability, Condition } from "../terms.ts";
 import { adjustedArmor, softenedRoll } from "./adjustments.ts";
 import type { Volley } from "./attack.ts";
+import { consequencesOf, followThrough } from "./consequences.ts";
 import { type DamageResult, resolveDamage } from "./damage.ts";
-import { type Hit, type HitSave, noHit, type SaveReason, saveScore } from "./outcome.ts";
+import { resolveLoss } from "./loss.ts";
+import { afterHit, type Hit, type HitSave, noHit, type SaveReason, saveScore } from "./outcome.ts";
 import { type Defence, resistsPoison, type Strike } from "./strike.ts";
 
 /** House: poison with neither damage nor a stated save is resisted with STR. */
@@ -38,9 +39,9 @@ function resolveOnVehicle(hit: Hit, { damage, hp, str, scar, criticalSave, dead 
 function resolveAttack(volley: Volley, target: Defence): Hit {
   const kept = volley.strikes.find((each) => each.kept);
   const adjustments = kept?.adjustments ?? [];
-  const armor = kept?.strike.ignoresArmor ? 0 : adjustedArmor(target.armor, adjustments);
+  const armor = kept?.strike.ignoresArmor ? 0 : adjustedArmor(target.armor, adjustments, target.armorCap);
   const roll = softenedRoll(volley.roll ?? 0, armor, sum(adjustments.map(({ softened }) => softened)));
-  const result = resolveDamage({ roll, armor, hp: target.hp, str: target.str });
+  const result = resolveDamage({ ...target, roll, armor });
 
   if (target.vehicle) return resolveOnVehicle({ ...noHit(target), roll: volley.roll, armor }, result);
 
@@ -97,20 +98,6 @@ function resolveAttack(volley: Volley, target: Defence): Hit {
   };
 }
 
-/** Loss that is not damage: neither armor nor HP stand in its way, and it calls for no save. */
-function resolveLoss(ability: Ability, points: number, target: Defence): Hit {
-  // WIL that is only spent would come back with a rest, so it can still be lost.
-  const spent = ability === "wil" ? (target.spentWil ?? 0) : 0;
-  const before = target[ability] + spent;
-  const after = Math.max(0, before - points);
-  return {
-    ...noHit(target),
-    ...(ability === "str" ? { strAfter: after } : { drain: { score: ability, before, after } }),
-    roll: points,
-    conditions: after <= spent && (ability === "str" || !target.vehicle) ? [CONDITION_AT_ZERO[ability]] : [],
-  };
-}
-
 /** A kit restores its roll in HP and stabilises; Mending restores all HP and STR. Both treat poison. The deprived recover no points. */
 function resolveHealing(points: number | null, target: Defence): Hit {
   if (target.dead || target.vehicle) return noHit(target);
@@ -126,12 +113,17 @@ function resolveHealing(points: number | null, target: Defence): Hit {
   };
 }
 
-export function resolveHit(volley: Volley, target: Defence): Hit {
+function resolveRoll(volley: Volley, target: Defence): Hit {
   const [first] = volley.strikes;
   if (first?.strike.kind === "heal") return resolveHealing(volley.roll ?? 0, target);
   if (first?.strike.kind === "mend") return resolveHealing(null, target);
   if (first?.strike.loses && volley.roll !== null) return resolveLoss(first.strike.loses, volley.roll, target);
   return resolveAttack(volley, target);
+}
+
+export function resolveHit(volley: Volley, target: Defence): Hit {
+  const [hit, consequences] = [resolveRoll(volley, target), consequencesOf(volley, target)];
+  return consequences.length > 0 ? followThrough({ ...hit, consequences }, afterHit(target, hit)) : hit;
 }
 
 /** A talent spends WIL. What WIL cannot pay comes off STR, with a critical save. */

@@ -1,6 +1,7 @@
-import type { Score } from "../characters/change.ts";
+import { type Score, SCORES } from "../characters/change.ts";
 import { passesSave } from "../dice/saves.ts";
 import type { Ability, Condition } from "../terms.ts";
+import type { EffectResult } from "./item-effects.ts";
 import type { Defence } from "./strike.ts";
 
 export const SAVE_REASONS = ["critical", "stun", "attack", "overload"] as const;
@@ -30,6 +31,29 @@ export interface Drain {
   after: number;
 }
 
+/** An item's effect on one target, with its dice rolled. It lands once the saves that it waits for have failed. */
+export interface Consequence {
+  /** The id of its strike. */
+  strike: string;
+  /** A bonus is a condition. */
+  result: Exclude<EffectResult, "bonus">;
+  score: Score;
+  results: number[];
+  points: number;
+  condition: Condition;
+  /** In seconds, or 0. */
+  lasts: number;
+  onCritical: boolean;
+  save: Ability | null;
+  /** The place of that save among the hit's, once it has been asked for. */
+  asked: number | null;
+  landed: boolean;
+  /** What it did to each score that it changed. */
+  changes: { score: Score; before: number; after: number }[];
+  /** It left its victim at exactly 0 HP. */
+  scarred: boolean;
+}
+
 /** What a volley, a healing or a talent's cost does to one target. */
 export interface Hit {
   roll: number | null;
@@ -52,6 +76,7 @@ export interface Hit {
   /** The strikes whose special effect needs no save. */
   strikes: string[];
   saves: HitSave[];
+  consequences?: Consequence[];
 }
 
 /** A hit that changes nothing, for the others to build on. */
@@ -79,10 +104,35 @@ export function saveScore(target: Defence, ability: Ability, score: number = tar
 export function differencesOf(hit: Hit, sign: 1 | -1 = 1): Partial<Record<Score | "spentWil", number>> {
   const { drain } = hit;
   const lost = drain ? sign * (drain.before - drain.after) : 0;
-  return {
+  const differences: ReturnType<typeof differencesOf> = {
     hp: sign * (hit.hpAfter - hit.hpBefore + hit.refill),
     str: sign * (hit.strAfter - hit.strBefore),
     ...(drain && { [drain.score]: drain.score === "spentWil" ? lost : -lost }),
+  };
+  for (const { score, before, after } of hit.consequences?.flatMap(({ changes }) => changes) ?? [])
+    differences[score] = (differences[score] ?? 0) + sign * (after - before);
+  return differences;
+}
+
+/** The differences that a hit's saves have added to it. */
+export function differencesSince(before: Hit, after: Hit): Partial<Record<Score, number>> {
+  const [was, now] = [differencesOf(before), differencesOf(after)];
+  const added = SCORES.map((score) => [score, (now[score] ?? 0) - (was[score] ?? 0)] as const);
+  return Object.fromEntries(added.filter(([, points]) => points !== 0));
+}
+
+/** A target as a hit has left it so far. */
+export function afterHit(target: Defence, hit: Hit): Defence {
+  const { hp = 0, str = 0, dex = 0, wil = 0 } = differencesOf(hit);
+  const [conditions, { missing }] = [conditionsOf(hit), target];
+  return {
+    ...target,
+    hp: target.hp + hp,
+    str: target.str + str,
+    dex: target.dex + dex,
+    wil: Math.max(0, target.wil + wil),
+    missing: { hp: missing.hp - hp, str: missing.str - str },
+    dead: target.dead || conditions.includes("dead"),
   };
 }
 

@@ -3,7 +3,7 @@ import { type Growth, growthChange, type Scarring } from "../characters/scars.ts
 import { CONDITION_AT_ZERO } from "../characters/scores.ts";
 import type { ShipEffect } from "../ships/ship.ts";
 import { ABILITIES, type Condition } from "../terms.ts";
-import { conditionsOf, differencesOf, type Hit, isAgainstCritical } from "./outcome.ts";
+import { conditionsOf, differencesOf, type Hit, isAgainstCritical, pendingSaves } from "./outcome.ts";
 import type { Dose } from "./poison.ts";
 
 /** The Doomed scar that a critical save has settled, and what surviving it did. */
@@ -48,7 +48,7 @@ export function fileReceipt(receipts: readonly Receipt[], receipt: Receipt): Rec
   return [...receipts.filter((each) => each !== known), receipt].slice(-KEPT_RECEIPTS);
 }
 
-function withAdded(receipt: Receipt, present: ReadonlySet<string>): Receipt {
+export function withAdded(receipt: Receipt, present: ReadonlySet<string>): Receipt {
   const fresh = conditionsOf(receipt).filter((condition) => !present.has(condition));
   return { ...receipt, added: [...new Set([...receipt.added, ...fresh])] };
 }
@@ -85,21 +85,25 @@ export function recordSaves(
 
 /** The dice of a hit's saves, if it is applied again after an Undo and they are the same saves against the same scores. */
 export function standingRolls(earlier: Receipt, again: Receipt): number[] | null {
-  const rolls = again.saves.flatMap(({ reason, ability, score }, index) => {
-    const before = earlier.saves[index];
+  const pending = pendingSaves(again);
+  const rolls = pending.flatMap((save) => {
+    const [{ reason, ability, score }, before] = [save, earlier.saves[again.saves.indexOf(save)]];
     const same = before?.reason === reason && before.ability === ability && before.score === score && !before.passedBy;
     return same ? (before.roll ?? []) : [];
   });
-  return rolls.length > 0 && rolls.length === again.saves.length ? rolls : null;
+  return rolls.length > 0 && rolls.length === pending.length ? rolls : null;
 }
 
 /** Whether a hit that still stands came after this one, and was worked out from the numbers that it left. */
-export function isBuiltOn(
-  receipts: readonly Receipt[],
-  { id, hpBefore, hpAfter, strBefore, strAfter }: Receipt,
-): boolean {
-  const later = receipts.slice(receipts.findIndex((each) => each.id === id) + 1);
-  return (hpBefore !== hpAfter || strBefore !== strAfter) && later.some(({ undone, damage }) => !undone && damage > 0);
+export function isBuiltOn(receipts: readonly Receipt[], receipt: Receipt): boolean {
+  const later = receipts.slice(receipts.findIndex(({ id }) => id === receipt.id) + 1);
+  return movesPools(receipt) && later.some(({ undone, damage }) => !undone && damage > 0);
+}
+
+/** Whether it changed HP or STR. */
+export function movesPools({ hpBefore, hpAfter, strBefore, strAfter, consequences = [] }: Hit): boolean {
+  const moved = consequences.some(({ changes }) => changes.some(({ score }) => score === "hp" || score === "str"));
+  return hpBefore !== hpAfter || strBefore !== strAfter || moved;
 }
 
 export interface Undoing {

@@ -3,6 +3,7 @@ import { passesSave, type RolledSave } from "../dice/saves.ts";
 import { type Stance, stanceOf } from "../dice/stance.ts";
 import type { Ability, Condition, DamageType, Harm, StrikeKind, Tag, Venom } from "../terms.ts";
 import { type Adjustment, adjustmentsOf } from "./adjustments.ts";
+import type { ItemEffect } from "./item-effects.ts";
 
 /** One weapon's part in an attack. */
 export interface Strike {
@@ -38,6 +39,10 @@ export interface Strike {
   /** The id of the target's module that it always disables. */
   disables: string | null;
   adjustments?: Adjustment[];
+  /** Those of its item and its tags. */
+  effects?: ItemEffect[];
+  /** Enhanced is one d12 whatever its dice, as the book prints it. */
+  asPrinted?: boolean;
 }
 
 /** What a target is, as far as that changes the dice rolled against it. */
@@ -54,6 +59,8 @@ export interface Nature {
 /** All that the damage rule needs to know of a target. For a vehicle, `hp` is its hull and `str` its INT. */
 export interface Defence extends Nature {
   armor: number;
+  /** The most armor that counts, if the house rules differ from the book's 3. */
+  armorCap?: number;
   hp: number;
   str: number;
   dex: number;

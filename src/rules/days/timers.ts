@@ -5,9 +5,8 @@ import type { Dice } from "../dice/seeded.ts";
 import { chargeAt } from "../inventory/artifacts.ts";
 import { treatPatient } from "../ships/clock.ts";
 import { type Ship, workingModule } from "../ships/ship.ts";
-import { CONDITIONS } from "../terms.ts";
 import { DAY, dayOf, SHIP_ROUND } from "../time/clock.ts";
-import { ENDS_WITH_THE_FIGHT, timerOf } from "../time/durations.ts";
+import { endsWithTheFight, timerOf } from "../time/durations.ts";
 import {
   endConditions,
   hasCondition,
@@ -20,14 +19,13 @@ import {
 /** Ends the conditions that have run out, and kills whoever had no aid. `from` dates those that had no date. */
 export function passConditions(person: TimedPerson, from: number, now: number): TimeEvent[] {
   const events: TimeEvent[] = [];
-  for (const condition of CONDITIONS) {
-    const onset = person.conditions[condition];
+  for (const [condition, onset] of Object.entries(person.conditions)) {
     const timer = onset && timerOf(condition, onset);
     if (!timer) continue;
     // One that came from a world with a later clock starts again here, or it would never end.
     const since = onset.since === undefined ? from : onset.since > now + SHIP_ROUND ? now : onset.since;
     onset.since = since;
-    if (now < since + timer.lasts || (person.fighting && ENDS_WITH_THE_FIGHT.includes(condition))) continue;
+    if (now < since + timer.lasts || (person.fighting && endsWithTheFight(condition, onset))) continue;
     // Venom wears off, but DEX 0 still paralyses.
     if (condition === "paralysed" && valueOf(person.pools, "dex") === 0) onset.lasts = 0;
     else if (!timer.fatal) endConditions(person, [condition]);

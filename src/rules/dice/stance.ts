@@ -11,8 +11,8 @@ export function stanceOf(impaired: boolean, enhanced: boolean): Stance {
 }
 
 /** The dice an attack rolls. House: several dice are kept beside the d12, and flat damage ignores the stance. */
-export function attackDice(dice: readonly number[], stance: Stance): number[] {
+export function attackDice(dice: readonly number[], stance: Stance, asPrinted = false): number[] {
   if (stance === "normal" || dice.length === 0) return [...dice];
   if (stance === "impaired") return [IMPAIRED_DIE];
-  return dice.length > 1 ? [...dice, ENHANCED_DIE] : [ENHANCED_DIE];
+  return dice.length > 1 && !asPrinted ? [...dice, ENHANCED_DIE] : [ENHANCED_DIE];
 }

@@ -1,8 +1,21 @@
 /** The exact chances of a hit, from 0 to 1. */
-import { type DicePool, type Die, missingDice, resolveVolley } from "../combat/attack.ts";
+import { type Aim, type DicePool, type Die, effectDice, missingDice, resolveVolley } from "../combat/attack.ts";
+import { followThrough } from "../combat/consequences.ts";
 import { resolveHit } from "../combat/hit.ts";
-import { type Hit, type HitSave, isAgainstCritical } from "../combat/outcome.ts";
+import type { ItemEffect } from "../combat/item-effects.ts";
+import {
+  afterHit,
+  conditionsOf,
+  differencesOf,
+  failedSaves,
+  type Hit,
+  type HitSave,
+  isAgainstCritical,
+  pendingSaves,
+} from "../combat/outcome.ts";
 import type { Defence, Strike } from "../combat/strike.ts";
+import { parseDamage } from "../dice/damage-dice.ts";
+import { sum } from "../dice/formula.ts";
 import { SAVE_DIE, saveChance } from "../dice/saves.ts";
 import type { Stance } from "../dice/stance.ts";
 
@@ -69,6 +82,64 @@ function chancesOf(hit: Hit, { doomed }: OddsTarget, { ofTarget }: SaveStances):
   };
 }
 
+/** The same where what follows a save depends on it: each way that the saves can go is played out on the real rules. */
+function chancesPlayedOut(hit: Hit, target: OddsTarget, stances: SaveStances): HitChances {
+  const [save] = pendingSaves(hit);
+  if (save) {
+    const passes = saveChance(save.score, stances.ofTarget?.(save));
+    const going = (roll: number): HitChances => {
+      const saved = { ...hit, saves: hit.saves.map((each) => (each === save ? { ...each, roll } : each)) };
+      const next = pendingSaves(saved).length > 0 ? saved : followThrough(saved, afterHit(target, saved));
+      return chancesPlayedOut(next, target, stances);
+    };
+    return mixed([
+      [passes, going(1)],
+      [1 - passes, going(SAVE_DIE)],
+    ]);
+  }
+  const [conditions, failed] = [conditionsOf(hit), failedSaves(hit)];
+  const dead =
+    conditions.includes("dead") || (target.doomed && failed.some((each) => each === hit.saves.find(isAgainstCritical)));
+  const felled = failed.some(isAgainstCritical) || conditions.includes("critical") || conditions.includes("routed");
+  const lost = Object.entries(differencesOf(hit)).some(([, points]) => points < 0);
+  return {
+    unharmed: Number(hit.damage + conditions.length + failed.length + hit.strikes.length === 0 && !lost),
+    scar: Number(hit.scar !== null || hit.rollsEffect),
+    critical: Number(!dead && felled),
+    dead: Number(Boolean(dead)),
+  };
+}
+
+function mixed(cases: readonly [weight: number, chances: HitChances][]): HitChances {
+  const of = (key: keyof HitChances): number => cases.reduce((total, [weight, each]) => total + weight * each[key], 0);
+  return { unharmed: of("unharmed"), scar: of("scar"), critical: of("critical"), dead: of("dead") };
+}
+
+/** Every way that the dice of a strike's effects can fall. Those that cannot kill are taken at their lowest. */
+function effectThrows(strike: Strike, aim: Aim): Throw[] {
+  let throws: Throw[] = [[1, {}]];
+  for (const [index, effect] of strike.effects?.entries() ?? []) {
+    const dice = effectDice(strike, aim, index);
+    const lowest: Throw = [1, Object.fromEntries(dice.map(({ key }) => [key, 1]))];
+    const own = !canKill(effect) ? [lowest] : effect.result === "damage" ? byHighest(dice) : bySum(dice);
+    throws = throws.flatMap(([chance, pool]) =>
+      own.map(([part, more]): Throw => [chance * part, { ...pool, ...more }]),
+    );
+  }
+  return throws;
+}
+
+const canKill = ({ result, score }: ItemEffect): boolean =>
+  result === "damage" || (result === "loss" && score === "str");
+
+const MAX_THROWS = 200;
+
+/** Whether its effects' dice can fall in few enough ways to be counted at once. */
+export function isCountable({ effects = [] }: Strike): boolean {
+  const ways = effects.filter(canKill).map(({ dice }) => Math.max(1, sum(parseDamage(dice)?.dice ?? [])));
+  return ways.reduce((product, each) => product * each, 1) <= MAX_THROWS;
+}
+
 /**
  * One strike against one target, its clumsy save included. Only the highest die counts, so the real rules are run once
  * for each value that it can have, and for each sum of the dice that soften it.
@@ -79,17 +150,19 @@ export function hitChances(strike: Strike, target: OddsTarget, stances: SaveStan
   const cases: [number, Strike][] = [[steady, { ...strike, clumsySave: null }]];
   if (clumsySave) cases.push([1 - steady, { ...strike, clumsySave: { ...clumsySave, roll: SAVE_DIE } }]);
   const aim = { volley: 0, nature: target };
-  const total: HitChances = { unharmed: 0, scar: 0, critical: 0, dead: 0 };
+  const outcomes: [number, HitChances][] = [];
   for (const [weight, each] of cases) {
-    const hard = { ...each, adjustments: each.adjustments?.map((adjustment) => ({ ...adjustment, softens: 0 })) };
+    const plain = { ...each, effects: [] };
+    const hard = { ...plain, adjustments: each.adjustments?.map((adjustment) => ({ ...adjustment, softens: 0 })) };
     for (const [share, dealt] of byHighest(missingDice([hard], [aim], {})))
-      for (const [part, softened] of bySum(missingDice([each], [aim], dealt))) {
-        const hit = resolveHit(resolveVolley([each], aim, { ...dealt, ...softened }), target);
-        const chances = chancesOf(hit, target, stances);
-        for (const key of HIT_OUTCOMES) total[key] += weight * share * part * chances[key];
-      }
+      for (const [part, softened] of bySum(missingDice([plain], [aim], dealt)))
+        for (const [chance, further] of effectThrows(each, aim)) {
+          const hit = resolveHit(resolveVolley([each], aim, { ...dealt, ...softened, ...further }), target);
+          const chances = (hit.consequences ? chancesPlayedOut : chancesOf)(hit, target, stances);
+          outcomes.push([weight * share * part * chance, chances]);
+        }
   }
-  return total;
+  return mixed(outcomes);
 }
 
 export const HIT_OUTCOMES: readonly (keyof HitChances)[] = ["unharmed", "scar", "critical", "dead"];

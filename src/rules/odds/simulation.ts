@@ -1,8 +1,9 @@
 /** Fights between the crew and a group of foes, played out on the real rules with seeded dice. */
 import { blastCountDie, missingDice, resolveVolley } from "../combat/attack.ts";
+import { playOut } from "../combat/consequences.ts";
 import { resolveHit } from "../combat/hit.ts";
 import { type MoraleMoment, moraleMoments } from "../combat/order.ts";
-import { conditionsOf, saveScore } from "../combat/outcome.ts";
+import { afterHit, conditionsOf, saveScore } from "../combat/outcome.ts";
 import { type Defence, isHarmless, type Strike, strikeBonus, strikeStance } from "../combat/strike.ts";
 import { sum } from "../dice/formula.ts";
 import { passesSave, SAVE_DIE } from "../dice/saves.ts";
@@ -18,6 +19,8 @@ export const SQUAD_ATTACKS: readonly string[] = ["team-strength"];
 export interface Fighter {
   defence: Defence;
   strikes: readonly Strike[];
+  /** The conditions beside the book's that put it out of a fight. */
+  stoppedBy?: readonly Condition[];
   /** For one that fights in a squad: what it has left when no other such is standing. */
   alone?: readonly Strike[];
 }
@@ -51,11 +54,15 @@ function bestStrike(attacker: Standing, side: readonly Standing[], target: Defen
   const backed = side.some((other) => other !== attacker && other.alone && isUp(other));
   const strikes = backed ? attacker.strikes : (attacker.alone ?? attacker.strikes);
   const worth = (strike: Strike): number => {
-    const faces = attackDice(strike.damage?.dice ?? [], strikeStance({ ...strike, clumsySave: null }, target).stance);
+    const faces = attackDice(
+      strike.damage?.dice ?? [],
+      strikeStance({ ...strike, clumsySave: null }, target).stance,
+      strike.asPrinted,
+    );
     return Math.max(0, ...faces) + strikeBonus(strike) + faces.length / 1000;
   };
   const [best] = strikes
-    .filter((strike) => strike.damage && !isHarmless(strike, target))
+    .filter((strike) => (strike.damage ?? strike.effects?.length) && !isHarmless(strike, target))
     .sort((a, b) => worth(b) - worth(a));
   return best;
 }
@@ -63,13 +70,11 @@ function bestStrike(attacker: Standing, side: readonly Standing[], target: Defen
 function land(strikes: readonly Strike[], target: Standing, dice: Dice): void {
   const aim = { volley: 0, nature: target.defence };
   const pool = Object.fromEntries(missingDice(strikes, [aim], {}).map(({ key, faces }) => [key, dice(faces)]));
-  const hit = resolveHit(resolveVolley(strikes, aim, pool), target.defence);
-  const conditions = conditionsOf({ ...hit, saves: hit.saves.map((save) => ({ ...save, roll: dice(SAVE_DIE) })) });
-  const { defence } = target;
-  const hp = hit.hpAfter + hit.refill;
-  const missing = { ...defence.missing, hp: defence.missing.hp + defence.hp - hp };
-  target.defence = { ...defence, hp, str: hit.strAfter, missing, dead: conditions.includes("dead") };
-  target.down = conditions.some((condition) => FELLING.includes(condition));
+  const { defence, stoppedBy = [] } = target;
+  const hit = playOut(resolveHit(resolveVolley(strikes, aim, pool), defence), defence, () => dice(SAVE_DIE));
+  const conditions = conditionsOf(hit);
+  target.defence = afterHit(defence, hit);
+  target.down = conditions.some((condition) => FELLING.includes(condition) || stoppedBy.includes(condition));
   target.stunned ||= conditions.includes("stunned");
 }
 

@@ -51,7 +51,7 @@ export const CREW_ACTION_RULES = {
         return;
       }
       play.tell(ship, passed ? "rammed" : "notRammed", { target: target.name });
-      const damage = { dice: [], bonus: Math.ceil(target.scores.hp.max / 2) };
+      const damage = { dice: [], bonus: Math.ceil((play.ramRule === "rammer" ? ship : target).scores.hp.max / 2) };
       if (passed) play.attack(ship, { kind: "ram", name: "", damage, targets: [target.id, ship.id] });
     },
   },

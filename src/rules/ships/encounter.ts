@@ -48,6 +48,8 @@ export class Encounter {
   readonly dice: Dice;
   readonly events: ShipEvent[] = [];
   readonly salvos: Salvo[] = [];
+  /** Whose hull a ram goes by: the rammed ship's, as in the Italian edition, or the rammer's, as in the English. */
+  ramRule: "rammed" | "rammer" = "rammed";
 
   constructor(fleet: readonly Ship[], now: number, dice: Dice) {
     this.fleet = fleet.map(deepCopy);

@@ -14,6 +14,11 @@ export const DURATIONS: Partial<Record<Condition, number>> = {
 
 export const ENDS_WITH_THE_FIGHT: readonly Condition[] = ["stunned", "stimulated", "cowed"];
 
+/** One that an item's effect gave a length runs on the clock instead. */
+export function endsWithTheFight(condition: Condition, onset: Partial<Onset> | null): boolean {
+  return ENDS_WITH_THE_FIGHT.includes(condition) && !onset?.lasts;
+}
+
 /** A place in a fight. Round 0 is before it began. */
 export interface Moment {
   round: number;
@@ -57,12 +62,14 @@ export interface Onset {
   /** The round and the row, in onsets that were stored before they named their fight. */
   round: number;
   turn: number;
-  /** The seconds that a poison takes to wear off, or to kill. 0 for no limit. */
+  /** The seconds that it takes to wear off, or a poison to kill. 0 for no limit. */
   lasts: number;
   /** On a death, it marks one that a timer brought. */
   fatal: boolean;
   /** The id of the hit that set the timer. */
   hit: string;
+  /** The timer that this hit replaced, which its Undo puts back. */
+  earlier: Pick<Onset, "since" | "lasts" | "hit"> | null;
   /** Deprivation that a meal ends, and that air ends. */
   hunger: boolean;
   airless: boolean;

@@ -1,5 +1,6 @@
 import { BARREL_PRICE } from "../ships/load.ts";
 import type { CargoUnit } from "../ships/terms.ts";
+import type { Open } from "../terms.ts";
 
 export const GOOD_KEYS = [
   "food",
@@ -16,7 +17,9 @@ export const GOOD_KEYS = [
   "artifacts",
   "fuel",
 ] as const;
-export type GoodKey = (typeof GOOD_KEYS)[number];
+export type GoodKey = Open<(typeof GOOD_KEYS)[number]>;
+
+export const SUPPLIERS = ["agricultural", "industrial", "mining", "central"] as const;
 
 export interface Good {
   /** For one unit, on a world of average GDP. */
@@ -24,25 +27,27 @@ export interface Good {
   unit: CargoUnit | "barrel";
   /** The economy that supplies it. Null is all of them. */
   supplier: string | null;
-  /** A market's stock is this die times the lot. */
-  die: number;
-  lot: number;
+  /** The dice of a market's stock. They are summed, and may be multiplied. */
+  stock: string;
 }
 
-export const GOODS: Record<GoodKey, Good> = {
-  food: { price: 50, unit: "t", supplier: "agricultural", die: 20, lot: 50 },
-  textiles: { price: 70, unit: "t", supplier: "agricultural", die: 20, lot: 50 },
-  spirits: { price: 300, unit: "t", supplier: "agricultural", die: 20, lot: 20 },
-  luxuries: { price: 900, unit: "t", supplier: "central", die: 20, lot: 10 },
-  drugs: { price: 50, unit: "kg", supplier: "industrial", die: 20, lot: 20 },
-  electronics: { price: 800, unit: "kg", supplier: "industrial", die: 20, lot: 50 },
-  machinery: { price: 600, unit: "t", supplier: "industrial", die: 20, lot: 50 },
-  alloys: { price: 400, unit: "t", supplier: "mining", die: 20, lot: 40 },
-  weapons: { price: 700, unit: "kg", supplier: "industrial", die: 20, lot: 20 },
-  raws: { price: 120, unit: "t", supplier: "mining", die: 20, lot: 100 },
-  ores: { price: 250, unit: "t", supplier: "mining", die: 20, lot: 100 },
-  artifacts: { price: 50_000, unit: "each", supplier: "central", die: 6, lot: 1 },
-  fuel: { price: BARREL_PRICE, unit: "barrel", supplier: null, die: 20, lot: 10 },
+/** All that is traded, by key. */
+export type Goods = Readonly<Partial<Record<GoodKey, Good>>>;
+
+export const GOODS: Record<(typeof GOOD_KEYS)[number], Good> = {
+  food: { price: 50, unit: "t", supplier: "agricultural", stock: "d20*50" },
+  textiles: { price: 70, unit: "t", supplier: "agricultural", stock: "d20*50" },
+  spirits: { price: 300, unit: "t", supplier: "agricultural", stock: "d20*20" },
+  luxuries: { price: 900, unit: "t", supplier: "central", stock: "d20*10" },
+  drugs: { price: 50, unit: "kg", supplier: "industrial", stock: "d20*20" },
+  electronics: { price: 800, unit: "kg", supplier: "industrial", stock: "d20*50" },
+  machinery: { price: 600, unit: "t", supplier: "industrial", stock: "d20*50" },
+  alloys: { price: 400, unit: "t", supplier: "mining", stock: "d20*40" },
+  weapons: { price: 700, unit: "kg", supplier: "industrial", stock: "d20*20" },
+  raws: { price: 120, unit: "t", supplier: "mining", stock: "d20*100" },
+  ores: { price: 250, unit: "t", supplier: "mining", stock: "d20*100" },
+  artifacts: { price: 50_000, unit: "each", supplier: "central", stock: "d6" },
+  fuel: { price: BARREL_PRICE, unit: "barrel", supplier: null, stock: "d20*10" },
 };
 
 /** What the crew pays, and is paid, as percentages of the average price. */
@@ -59,8 +64,8 @@ export interface Economy {
   gdp: string;
 }
 
-export function supplies({ supplier }: Pick<Economy, "supplier">, good: GoodKey): boolean {
-  return (GOODS[good].supplier ?? supplier) === supplier;
+export function supplies({ supplier }: Pick<Economy, "supplier">, good: Good): boolean {
+  return (good.supplier ?? supplier) === supplier;
 }
 
 /** House: any world buys cargo that is none of the book's goods, at its GDP's share of that cargo's listed price. */
@@ -69,9 +74,11 @@ export function salePrice({ gdp }: Economy, average: number): number {
 }
 
 /** `buy` is null for what a world does not supply. House: it never pays more for its own goods than it charges. */
-export function pricesOn(world: Economy, good: GoodKey): { buy: number | null; sell: number } {
+export function pricesOn(world: Economy, key: GoodKey, goods: Goods = GOODS): { buy: number | null; sell: number } {
+  const good = goods[key];
+  if (!good) return { buy: null, sell: 0 };
   const [buying, selling] = PERCENT[world.gdp] ?? [100, 100];
-  const at = (percent: number): number => Math.round((GOODS[good].price * percent) / 100);
+  const at = (percent: number): number => Math.max(Math.min(1, good.price), Math.round((good.price * percent) / 100));
   return supplies(world, good)
     ? { buy: at(buying), sell: at(Math.min(buying, selling)) }
     : { buy: null, sell: at(selling) };

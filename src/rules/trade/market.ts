@@ -1,7 +1,7 @@
-import { sum } from "../dice/formula.ts";
+import { parseFormula, sum, totalOf, facesOf } from "../dice/formula.ts";
 import { type Seed, seededDice } from "../dice/seeded.ts";
 import { DAY } from "../time/clock.ts";
-import { type Economy, GOOD_KEYS, type GoodKey, GOODS, pricesOn, supplies } from "./goods.ts";
+import { type Economy, type GoodKey, type Goods, GOODS, pricesOn, supplies } from "./goods.ts";
 
 /** House: a market's stock is rolled again after this long. */
 export const RESTOCK = 30 * DAY;
@@ -15,15 +15,41 @@ export interface Market {
 }
 
 /** A market as it stands: the stored one while that lasts, else a new one that every client rolls alike. */
-export function marketAt(stored: Market | null, { supplier }: Economy, seed: Seed, now: number): Market {
+export function marketAt(
+  stored: Market | null,
+  { supplier }: Economy,
+  seed: Seed,
+  now: number,
+  goods: Goods = GOODS,
+): Market {
   // A stock from a date that the clock was turned back from would otherwise last until then.
-  if (stored?.supplier === supplier && Math.abs(now - stored.rolled) < RESTOCK) return stored;
-  const stock = GOOD_KEYS.map((good) => {
-    const { die, lot } = GOODS[good];
-    const amount = supplies({ supplier }, good) ? seededDice(seed, good, Math.floor(now / RESTOCK))(die) * lot : 0;
-    return [good, amount] as const;
+  const standing = stored?.supplier === supplier && Math.abs(now - stored.rolled) < RESTOCK ? stored : null;
+  const rolled = standing?.rolled ?? now;
+  // A good that has been added since is rolled as if it had been there.
+  const fresh = Object.entries(goods).flatMap(([key, good]) => {
+    if (!good || (standing && (key in GOODS || key in standing.stock))) return [];
+    const [formula, dice] = [
+      supplies({ supplier }, good) && parseFormula(good.stock),
+      seededDice(seed, key, Math.floor(rolled / RESTOCK)),
+    ];
+    // A world that does not supply an added good keeps no count of it, in case the referee gives it that supplier.
+    if (!formula) return key in GOODS ? [[key, 0] as const] : [];
+    return [
+      [
+        key,
+        Math.max(
+          0,
+          totalOf(
+            formula,
+            facesOf(formula).map((faces) => dice(faces)),
+          ),
+        ),
+      ] as const,
+    ];
   });
-  return { supplier, rolled: now, stock: Object.fromEntries(stock) };
+  return standing && fresh.length === 0
+    ? standing
+    : { supplier, rolled, stock: { ...standing?.stock, ...Object.fromEntries(fresh) } };
 }
 
 /** So much of one good in a hold, and what all of it cost. */
@@ -82,8 +108,9 @@ export function dealFor(
   trader: Trader,
   good: GoodKey,
   quantity: number,
+  goods: Goods = GOODS,
 ): Deal | TradeFault {
-  const { buy, sell } = pricesOn(world, good);
+  const { buy, sell } = pricesOn(world, good, goods);
   const price = quantity > 0 ? buy : sell;
   if (price === null) return "NotSupplied";
   const cost = quantity > 0 ? quantity * price : 0 - costOf(trader.held, -quantity);
@@ -100,9 +127,18 @@ export function afterDeal(market: Market, good: GoodKey, { quantity }: Deal): Ma
 }
 
 /** The most that is in stock, can be paid for, and has room. */
-export function mostToBuy(world: Economy, market: Market, good: GoodKey, credits: number, room: number): number {
-  const { buy } = pricesOn(world, good);
-  return buy === null ? 0 : Math.max(0, Math.min(market.stock[good] ?? 0, Math.floor(credits / buy), room));
+export function mostToBuy(
+  world: Economy,
+  market: Market,
+  good: GoodKey,
+  credits: number,
+  room: number,
+  goods: Goods = GOODS,
+): number {
+  const { buy } = pricesOn(world, good, goods);
+  return buy === null
+    ? 0
+    : Math.max(0, Math.min(market.stock[good] ?? 0, buy > 0 ? Math.floor(credits / buy) : Infinity, room));
 }
 
 /** A deal, with what the hold had of its good beforehand. */

@@ -5,7 +5,7 @@ import { type World, worldsOf } from "../galaxy/survey.ts";
 import { type Voyage, voyageAlong } from "../galaxy/travel.ts";
 import { BARREL_PRICE, type FuelRule } from "../ships/load.ts";
 import type { Size } from "../ships/terms.ts";
-import { type GoodKey, pricesOn } from "./goods.ts";
+import { type GoodKey, type Goods, pricesOn } from "./goods.ts";
 import type { Lot } from "./market.ts";
 
 export interface Prospect {
@@ -22,13 +22,14 @@ interface Seller {
   rule: FuelRule;
   /** The price of a barrel where the voyage starts. */
   barrel?: number;
+  goods?: Goods;
   hold: readonly (Lot & { good: GoodKey })[];
 }
 
 /** The best world of each system that can be reached for selling the whole hold, most profitable first. */
 export function prospectsFor(
   subsector: Subsector,
-  { star: from, size, rule, hold, barrel = BARREL_PRICE }: Seller,
+  { star: from, size, rule, hold, goods, barrel = BARREL_PRICE }: Seller,
 ): Prospect[] {
   if (!hold.some(({ quantity }) => quantity > 0)) return [];
   const paid = sum(hold.map((lot) => lot.paid));
@@ -37,7 +38,7 @@ export function prospectsFor(
   const best = subsector.stars.flatMap((star) => {
     const voyages = ways.flatMap((paths) => paths.get(star.id) ?? []).map((path) => voyageAlong(path, size, rule));
     const all = worldsOf(star).flatMap((world) => {
-      const takings = sum(hold.map(({ good, quantity }) => quantity * pricesOn(world, good).sell));
+      const takings = sum(hold.map(({ good, quantity }) => quantity * pricesOn(world, good, goods).sell));
       return voyages.map((voyage) => {
         return { world, voyage, takings, profit: takings - paid - voyage.toll - voyage.barrels * barrel };
       });

@@ -6,11 +6,14 @@ import { outlinePath } from "../../data/actors/artwork.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
+import { effectsLabel } from "../../data/items/effect-text.ts";
 import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
+import { hasUse } from "../../documents/item-use.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { timerTime } from "../../platform/clock.ts";
 import { saveTitle } from "../../platform/labels.ts";
 import { fuelRule } from "../../platform/settings.ts";
+import { bonusIn } from "../../rules/combat/item-effects.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
@@ -19,8 +22,9 @@ import { type Part, partState, roundsLeft, runningTimer, type Ship } from "../..
 import { REPAIRABLE, SHIP_ABILITIES, SIZES, TERRAINS } from "../../rules/ships/terms.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { costOf } from "../../rules/trade/market.ts";
+import { conditionViews } from "../views/conditions.ts";
 import { fieldView } from "../views/fields.ts";
-import { straySaveViews } from "../views/vitals.ts";
+import { effectReasons, straySaveViews } from "../views/vitals.ts";
 import { loadView } from "./load.ts";
 import { aimView, seatViews } from "./seats.ts";
 import { statusViews } from "./status.ts";
@@ -32,13 +36,16 @@ function partView(actor: Actor.Implementation, ship: Ship, part: Part) {
   const rigs = ship.state.effects
     .filter(({ victim }) => victim === id)
     .map((effect) => runningTimer(ship, "rig", now, effect.id));
+  const item = actor.items.get(id);
   const timer = state === "off" ? runningTimer(ship, "off", now, id) : rigs[0];
   return {
     id,
     name,
     state,
-    img: actor.items.get(id)?.img,
+    img: item?.img,
     fact: damage && formatDamage(damage),
+    effects: item && effectsLabel(item),
+    canUse: item && actor.isOwner && !actor.pack && hasUse(item),
     stateLabel: t(`Ship.Part.${state}`, { rounds: timer ? roundsLeft(ship, timer.until, now) : 0 }),
     damaged: state === "damaged" || state === "rigged",
     freezes: role === "stasis" && canControl(actor) && !actor.pack,
@@ -94,6 +101,11 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData) {
       save: isOneOf(SHIP_ABILITIES, key) && saveTitle(key),
       why: key === "hp" && isFull(load) ? t("Ship.HullFull", { slots: load.max, hull: vehicle.hp.value }) : "",
     })),
+    reasons: REPAIRABLE.flatMap((key) => {
+      const why = effectReasons(actor, key === "hp" || key === "armor" ? key : `abilities.${key}`);
+      return why.length > 0 ? `${t(scoreKey(key))} ${effective[key]}: ${why.join(", ")}` : [];
+    }),
+    conditions: conditionViews(actor).filter(({ id }) => bonusIn(id)),
     straySaves: straySaveViews(actor),
     statuses: statusViews(actor, ship),
     seats: seatViews(actor, ship),

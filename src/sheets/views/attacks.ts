@@ -1,8 +1,9 @@
-import { attacksOf, profileOf } from "../../actions/combat/strikes.ts";
+import { attacksOf, effectsOfAttack, profileOf } from "../../actions/combat/strikes.ts";
 import { t } from "../../common/language.ts";
 import { enrich, iconPath, plainWithLinks } from "../../common/templates.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import type { Person } from "../../data/actors/models.ts";
+import { effectText } from "../../data/items/effect-text.ts";
 import { saveTitle, tagChips } from "../../platform/labels.ts";
 import { saveAskedBy } from "../../rules/combat/hit.ts";
 import { wielder } from "../../rules/combat/wielding.ts";
@@ -17,6 +18,12 @@ async function attackView(
 ) {
   const { damage, tags } = profileOf(actor, weapon, wield);
   const save = saveAskedBy({ save: weapon?.system.save ?? null, damage, tags });
+  const effects = [
+    ...effectsOfAttack(actor, weapon, tags).map((effect) => `${effectText(effect)}.`),
+    weapon?.system.effect,
+  ]
+    .join(" ")
+    .trim();
   return {
     id: weapon?.id,
     name: weapon?.name ?? t("Attack.Unarmed"),
@@ -24,7 +31,7 @@ async function attackView(
     formula: damage ? formatDamage(damage) : save ? saveTitle(save) : t("Attack.Effect"),
     dice: damage !== null,
     tags: tagChips(tags, weapon !== null && isBulky(weapon.system)),
-    effect: weapon?.system.effect && (await enrich(plainWithLinks(weapon.system.effect), actor)),
+    effect: effects && (await enrich(plainWithLinks(effects), actor)),
     empty: weapon?.system.quantity === 0,
   };
 }

@@ -1,17 +1,16 @@
 import { formatNumber, t } from "../../common/language.ts";
 import type { CreatureData } from "../../data/actors/creature.ts";
-import { DAMAGE_TYPES, HARMS } from "../../rules/terms.ts";
+import { harmLabel } from "../../platform/labels.ts";
+import { allHarms, keysOf } from "../../platform/open-lists.ts";
 import { attacksView } from "./attacks.ts";
 import { fieldView } from "./fields.ts";
 import { vitalsView } from "./vitals.ts";
 
-const WEAKNESSES = { immune: HARMS, resistant: DAMAGE_TYPES, vulnerable: DAMAGE_TYPES };
-
 function natureSummary(system: CreatureData): string[] {
-  const label = (path: string): string => t(`Field.${path}.Label`);
+  const label = (path: string): string => t(`FIELDS.${path}.label`);
   const listed = (["immune", "resistant", "vulnerable"] as const)
     .filter((path) => system[path].length > 0)
-    .map((path) => `${label(path)}: ${system[path].map((harm) => t(`Harm.${harm}`)).join(", ")}`);
+    .map((path) => `${label(path)}: ${system[path].map((harm) => harmLabel(harm)).join(", ")}`);
   return [
     ...(["detachment", "machine"] as const).filter((path) => system[path]).map(label),
     ...listed,
@@ -30,7 +29,10 @@ export async function creatureView(actor: Actor.Implementation, creature: Creatu
     nature: [
       ...["detachment", "machine"].map((path) => fieldView(actor, path)),
       fieldView(actor, "numberAppearing", { dice: true }),
-      ...Object.entries(WEAKNESSES).map(([path, words]) => fieldView(actor, path, { words, group: "Harm" })),
+      fieldView(actor, "immune", { words: allHarms(), group: "Harm" }),
+      ...["resistant", "vulnerable"].map((path) =>
+        fieldView(actor, path, { words: keysOf("damageTypes"), group: "Harm" }),
+      ),
     ],
   };
 }

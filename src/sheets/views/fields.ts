@@ -1,7 +1,8 @@
 import { fieldAt } from "../../common/field-editor.ts";
 import { t } from "../../common/language.ts";
 import { enrich } from "../../common/templates.ts";
-import { type Chip, chip } from "../../platform/labels.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { type Chip, harmLabel, termChip } from "../../platform/labels.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;
 
@@ -12,6 +13,8 @@ export interface FieldOptions {
   /** Or values with their own labels. */
   named?: readonly (readonly [string, string])[];
   dice?: boolean;
+  /** Dice that are summed, and may be multiplied. */
+  formula?: boolean;
   wide?: boolean;
 }
 
@@ -19,7 +22,8 @@ export interface FieldOptions {
 function wordChip(group: string | undefined, word: string): Chip {
   const key = `${group}.${word}`;
   if (group === "Ability") return { label: t(`${key}.Short`), hint: "" };
-  return group === "Tag" || group === "Condition" ? chip(key) : { label: t(key), hint: "" };
+  if (group === "Tag" || group === "Condition") return termChip(group === "Tag" ? "tags" : "conditions", word);
+  return { label: group === "Harm" ? harmLabel(word) : t(key), hint: "" };
 }
 
 /** What `parts/field.hbs` draws. */
@@ -28,6 +32,8 @@ export interface FieldView extends Chip, Record<"dice" | "many" | "numeric" | "c
   value: unknown;
   wide?: boolean;
   optional?: boolean;
+  max?: string;
+  formula?: boolean;
   choices?: { word: string; label: string; hint?: string; on: boolean }[];
 }
 
@@ -36,26 +42,31 @@ export function fieldView(document: Shown, path: string, options: FieldOptions =
   const { words, named, group, dice = false } = options;
   const field = fieldAt(document, path);
   const value: unknown = foundry.utils.getProperty(document.system, path);
+  // A word that is stored stays on offer, even if its module is gone.
   const many = Array.isArray(value);
-  const hint = `PLERION.Field.${path}.Hint`;
+  const hint = `PLERION.FIELDS.${path}.hint`;
   return {
     name: `system.${path}`,
-    label: t(`Field.${path}.Label`),
+    label: t(`FIELDS.${path}.label`),
     hint: game.i18n.has(hint) ? game.i18n.localize(hint) : "",
     value,
     dice,
+    formula: options.formula,
     many,
     wide: many || options.wide,
     numeric: field instanceof foundry.data.fields.NumberField,
     checkbox: typeof value === "boolean",
     optional: field?.nullable,
+    ...(/(^|\.)armor$/.test(path) && { max: String(houseRules().armorCap) }),
     choices:
       named?.map(([word, label]) => ({ word, label, on: value === word })) ??
-      words?.map((word) => ({
-        word,
-        ...wordChip(group, word),
-        on: many ? value.includes(word) : value === word,
-      })),
+      (words && [...new Set([...words, ...[value].flat().filter((each) => typeof each === "string")])])?.map(
+        (word) => ({
+          word,
+          ...wordChip(group, word),
+          on: many ? value.includes(word) : value === word,
+        }),
+      ),
   };
 }
 
@@ -70,8 +81,8 @@ export async function richTextView(
   const source = typeof stored === "string" ? stored : "";
   return {
     path,
-    label: t(`Field.${path}.Label`),
-    hint: document.documentName === "Actor" && editable ? t(`Field.${path}.Hint`) : "",
+    label: t(`FIELDS.${path}.label`),
+    hint: document.documentName === "Actor" && editable ? t(`FIELDS.${path}.hint`) : "",
     uuid: document.uuid,
     // The source has the secret blocks still in it.
     source: editable ? source : "",

@@ -5,13 +5,13 @@ import { GearData } from "../../data/items/gear.ts";
 import { itemModel, type ItemSystem } from "../../data/items/inventory.ts";
 import { TalentData } from "../../data/items/talent.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
+import { allHarms, keysOf } from "../../platform/open-lists.ts";
+import { itemEffect } from "../../rules/combat/item-effects.ts";
 import { CARGO_UNITS, MODULE_ROLES } from "../../rules/ships/terms.ts";
 import {
   ABILITIES,
-  CONDITIONS,
-  DAMAGE_TYPES,
-  HARMS,
   IMPLANT_BOOSTS,
+  isOneOf,
   MOUNTS,
   type Tag,
   TAGS,
@@ -20,6 +20,9 @@ import {
   WIL_COST_KINDS,
   WIL_COST_UNITS,
 } from "../../rules/terms.ts";
+import { SUPPLIERS } from "../../rules/trade/goods.ts";
+import { activeEffectsView } from "../active-effects.ts";
+import { effectEditorView, scopeOf } from "../effect-editor.ts";
 import { type FieldOptions, fieldView } from "./fields.ts";
 
 const ARMOR_TAGS: readonly Tag[] = [
@@ -36,12 +39,12 @@ const ARMOR_TAGS: readonly Tag[] = [
 const SHARED_TAGS: readonly Tag[] = ["clumsy", "enhanced", "hidden"];
 const WEAPON_TAGS = TAGS.filter((tag) => SHARED_TAGS.includes(tag) || (!ARMOR_TAGS.includes(tag) && tag !== "swarm"));
 
-const OPTIONS: Partial<Record<string, FieldOptions>> = {
+const fieldOptions = (): Partial<Record<string, FieldOptions>> => ({
   form: { words: WEAPON_FORMS, group: "Form" },
   damage: { dice: true },
-  damageType: { words: DAMAGE_TYPES, group: "Harm" },
+  damageType: { words: keysOf("damageTypes"), group: "Harm" },
   save: { words: ABILITIES, group: "Ability" },
-  inflicts: { words: CONDITIONS, group: "Condition" },
+  inflicts: { words: keysOf("conditions"), group: "Condition" },
   venom: { words: VENOMS, group: "Venom" },
   effect: { wide: true },
   "activation.save": { words: ABILITIES, group: "Ability" },
@@ -52,11 +55,16 @@ const OPTIONS: Partial<Record<string, FieldOptions>> = {
   role: { words: MODULE_ROLES, group: "Ship.Role" },
   unit: { words: CARGO_UNITS, group: "Ship.Unit" },
   boost: { words: IMPLANT_BOOSTS, group: "Condition" },
-  immune: { words: HARMS, group: "Harm" },
+  immune: { words: allHarms(), group: "Harm" },
   "wilCost.kind": { words: WIL_COST_KINDS, group: "WilCost.Kind" },
   "wilCost.unit": { words: WIL_COST_UNITS, group: "WilCost.Unit" },
   "wilCost.formula": { dice: true },
-};
+  supplier: { words: SUPPLIERS, group: "Market.Supplier" },
+  stock: { formula: true },
+});
+
+/** An effect does what these do, so they are shown only on an item that already uses them. */
+const OLDER_FIELDS = ["inflicts", "bonuses.str", "bonuses.dex", "bonuses.wil", "bonuses.armor"];
 
 const CARRYING = ["slots", "quantity", "bundle", "cost", "uses.value", "uses.max"];
 
@@ -103,8 +111,8 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
     },
     scar: { scar: ["row", "settled"] },
     archetype: {},
-    module: { module: ["role", "damage", "slots", "cost", "standard"] },
-    cargo: { carrying: ["quantity", "unit", "cost", "paid"] },
+    module: { module: ["role", "damage", "slots", "cost", "uses.value", "uses.max", "standard"] },
+    cargo: { carrying: ["quantity", "unit", "cost", "paid"], market: ["supplier", "stock"] },
     implant: {
       implant: [
         "cost",
@@ -127,13 +135,17 @@ function groupsOf(type: string, system: ItemSystem): Record<string, string[]> {
 export function detailsView(item: Item.Implementation, system: ItemSystem) {
   const offered =
     item.type === "armor" ? ARMOR_TAGS : item.type === "talent" ? (["blast", "stun"] as const) : WEAPON_TAGS;
-  const tags = { words: [...new Set([...offered, ...system.tags])], group: "Tag" };
+  const tags = { words: [...offered, ...keysOf("tags").filter((tag) => !isOneOf(TAGS, tag))], group: "Tag" };
+  const options: ReturnType<typeof fieldOptions> = { ...fieldOptions(), tags };
   // On a character, Install and Remove set `installed`, with the psion's warning and the days of rest.
-  const shown = (path: string): boolean => path !== "installed" || item.actor?.type !== "character";
+  const shown = (path: string): boolean =>
+    path === "installed"
+      ? item.actor?.type !== "character"
+      : !OLDER_FIELDS.includes(path) || Boolean(foundry.utils.getProperty(system, path));
   return Object.entries(groupsOf(item.type, system)).map(([group, paths]) => ({
     label: t(`Item.Group.${group}`),
     bulky: paths.includes("bundle"),
-    fields: paths.filter(shown).map((path) => fieldView(item, path, path === "tags" ? tags : OPTIONS[path])),
+    fields: paths.filter(shown).map((path) => fieldView(item, path, options[path])),
   }));
 }
 
@@ -150,4 +162,15 @@ export function carriedView(item: Item.Implementation) {
   return (["move", "give", "hotbar"] as const)
     .filter((carry) => offered[carry])
     .map((carry) => ({ carry, label: labels[carry] }));
+}
+
+/** Its own effects, and Foundry's. A user with the Limited view gets neither. */
+export function effectsViews(item: Item.Implementation, system: ItemSystem | null, editable: boolean) {
+  const editor = effectEditorView(system?.effects.map(itemEffect) ?? [], scopeOf(item));
+  const effects = { ...editor, canAdd: editor.canAdd && editable };
+  return {
+    effects: system && (effects.canAdd || effects.rows.length > 0) && effects,
+    activeEffects: system ? activeEffectsView(item) : { rows: [] },
+    referee: game.user.isGM,
+  };
 }

@@ -31,7 +31,7 @@ export async function personView(character: CharacterData) {
   const [{ traits, age }, keyOf] = [character, await traitKeys(character)];
   const bookText = (trait: Trait): string =>
     game.i18n.has(`PLERION.Trait.${trait}.${keyOf(trait)}`) ? t(`Trait.${trait}.${keyOf(trait)}`) : "";
-  const label = (trait: Trait): string => t(`Field.traits.${trait}.Label`);
+  const label = (trait: Trait): string => t(`FIELDS.traits.${trait}.label`);
   const own = (trait: Trait): string[] =>
     traits[trait].trim() ? sentence([`${label(trait)}: ${traits[trait].trim()}`]) : [];
   // The second phrase of a pair begins with "but" or "and", and so needs the first. What a user typed stands alone.
@@ -53,7 +53,7 @@ export async function personView(character: CharacterData) {
       .map((trait) => ({ name: traits[trait], text: bookText(trait) || label(trait) })),
     threads: [
       ...(["tie", "hook", "earned"] as const).map((field) => ({
-        name: t(`Field.${field}.Label`),
+        name: t(`FIELDS.${field}.label`),
         text: character[field],
       })),
       { name: t("Port.Activity.train"), text: character.training.subject && t("Port.Training", character.training) },

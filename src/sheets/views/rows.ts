@@ -1,11 +1,13 @@
 import { isPossession } from "../../actions/inventory/items.ts";
 import { formatSigned, t } from "../../common/language.ts";
 import type { Person } from "../../data/actors/models.ts";
+import { effectsLabel } from "../../data/items/effect-text.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { ImplantData } from "../../data/items/implant.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import { ScarData } from "../../data/items/scar.ts";
 import { TalentData } from "../../data/items/talent.ts";
+import { effectsOfItem } from "../../data/items/working.ts";
 import { hasUse } from "../../documents/item-use.ts";
 import { tagChips } from "../../platform/labels.ts";
 import { equippedItems, placeOfUse } from "../../rules/inventory/equipping.ts";
@@ -23,6 +25,12 @@ export function wilCostLabel({ wilCost: { kind, amount, formula, every, unit } }
 
 /** The one figure that says what an item is good for. */
 export function factOf(item: Item.Implementation, kit: InventoryItem, troubled: boolean): string {
+  // A weapon's effects stand beside its dice, among the attacks.
+  const effects = effectsOfItem(item).filter(({ trigger }) => item.type !== "weapon" || trigger === "working");
+  return [bookFact(item, kit, troubled), effectsLabel(item, effects)].filter(Boolean).join(" · ");
+}
+
+function bookFact(item: Item.Implementation, kit: InventoryItem, troubled: boolean): string {
   const { system } = item;
   if (system instanceof TalentData) return wilCostLabel(system);
   if (system instanceof ImplantData) return implantBonuses(system);

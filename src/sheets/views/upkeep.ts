@@ -28,7 +28,7 @@ export function upkeepView(actor: Actor.Implementation, character: CharacterData
     ? t("Upkeep.Daily", { wage: formatNumber(wage) })
     : (living.find(([word]) => word === lifestyle)?.[1] ?? "—");
   return {
-    summary: away ? t("Field.away.Label") : cost,
+    summary: away ? t("FIELDS.away.label") : cost,
     fields: [...costs, fieldView(actor, "assistant"), fieldView(actor, "away")],
   };
 }

@@ -1,4 +1,4 @@
-import { effectsOn } from "../../actions/characters/effects.ts";
+import { bonusesAt, effectsOn } from "../../actions/characters/effects.ts";
 import { straySaves } from "../../actions/combat/stray-saves.ts";
 import { formatSigned, t } from "../../common/language.ts";
 import { effectBonus } from "../../common/stored.ts";
@@ -6,19 +6,30 @@ import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { type Addition, additionViews } from "../../platform/hooks.ts";
-import { chip, saveTitle } from "../../platform/labels.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { chip, conditionLabel, saveTitle } from "../../platform/labels.ts";
 import { RESTS } from "../../rules/characters/rest.ts";
-import { MAX_ARMOR } from "../../rules/combat/armor.ts";
+import { bonusIn } from "../../rules/combat/item-effects.ts";
 import { pendingSaves } from "../../rules/combat/outcome.ts";
+import { sum } from "../../rules/dice/formula.ts";
 import { isFull } from "../../rules/inventory/slots.ts";
 import { abilityOf } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Ability } from "../../rules/terms.ts";
 import { conditionViews } from "./conditions.ts";
 
+function sourceName({ name, condition }: { name: string; condition?: boolean }): string {
+  return !name || (condition && bonusIn(name)) ? t("Attack.Effect") : condition ? conditionLabel(name) : name;
+}
+
 /** The effects that change a pool, with what they add between them. */
 export function effectReasons(actor: Actor.Implementation, path: string): string[] {
+  const bonuses = bonusesAt(actor, path);
   const names = effectsOn(actor, `${path}.value`, `${path}.max`).map(({ name }) => name);
-  return names.length > 0 ? [`${names.join(", ")} ${formatSigned(effectBonus(actor, `${path}.max`))}`] : [];
+  const rest = effectBonus(actor, `${path}.max`) - sum(bonuses.map(({ amount }) => amount));
+  return [
+    ...bonuses.map((bonus) => `${sourceName(bonus)} ${formatSigned(bonus.amount)}`),
+    ...(names.length > 0 ? [`${names.join(", ")} ${formatSigned(rest)}`] : []),
+  ];
 }
 
 function abilityView(person: Person, key: Ability) {
@@ -40,8 +51,8 @@ function abilityView(person: Person, key: Ability) {
 
 function armorReason({ protection: { value, counted, capped } }: Person): string {
   if (counted.length === 0) return t("Vitals.NoArmor");
-  const pieces = counted.map(({ name, armor }) => `${name} ${armor}`).join(" + ");
-  return t(capped ? "Vitals.ArmorCapped" : "Vitals.ArmorFrom", { value, pieces, max: MAX_ARMOR });
+  const pieces = counted.map((piece) => `${sourceName(piece)} ${piece.armor}`).join(" + ");
+  return t(capped ? "Vitals.ArmorCapped" : "Vitals.ArmorFrom", { value, pieces, max: houseRules().armorCap });
 }
 
 export function sheetAdditions(actor: Actor.Implementation): Addition[] {
@@ -64,9 +75,12 @@ export function vitalsView(actor: Actor.Implementation, person: Person) {
       max: effectiveMax.hp,
       lowered: effective.hp < effectiveMax.hp,
       why: full ? t("Vitals.Full", { slots: load.max, hp: hp.value }) : "",
-      effects: effectReasons(actor, "hp").join(),
+      effects: effectReasons(actor, "hp").join(", "),
     },
-    armor: { value: effective.armor, why: character ? armorReason(person) : "" },
+    armor: {
+      value: effective.armor,
+      why: character || person.addedArmor.some(({ armor }) => armor !== 0) ? armorReason(person) : "",
+    },
     conditions: conditionViews(actor).filter(({ id, on }) => on || !unoffered.includes(id)),
     dying: actor.statuses.has("critical") && !actor.statuses.has("dead"),
     rests: (character ? RESTS : RESTS.slice(0, 1)).map((rest) => ({ rest, ...chip(`Rest.${rest}`) })),

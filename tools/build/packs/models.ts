@@ -2,6 +2,8 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
+import { MAX_ARMOR } from "../../../src/rules/combat/armor.ts";
+import { CONDITIONS, HARMS, TAGS } from "../../../src/rules/terms.ts";
 import { DataModel } from "../../practice/common/data-model.ts";
 import { createDataApi } from "../../practice/common/data.ts";
 import { ROOT } from "../files.ts";
@@ -55,10 +57,36 @@ function checkKept(given: unknown, cleaned: unknown, place: string): void {
   }
 }
 
+const WORDS: Partial<Record<string, readonly unknown[]>> = {
+  tags: TAGS,
+  inflicts: CONDITIONS,
+  condition: CONDITIONS,
+  damageType: HARMS,
+  immune: HARMS,
+  resistant: HARMS,
+  vulnerable: HARMS,
+};
+
+/** The models leave room for homebrew, and our own packs keep to the book's words and its cap on armor. */
+function checkAgainstBook(given: unknown, place: string, field = ""): void {
+  if (isData(given)) {
+    for (const [key, value] of Object.entries(given))
+      checkAgainstBook(value, `${place}.${key}`, field === "armor" ? field : key);
+  } else if (Array.isArray(given)) {
+    given.forEach((value, index) => checkAgainstBook(value, `${place}.${index}`, field));
+  } else if (
+    given !== null &&
+    (field === "armor" ? Number(given) > MAX_ARMOR : WORDS[field]?.includes(given) === false)
+  ) {
+    throw new BuildError(`${place} is ${JSON.stringify(given)}, which the book does not have`);
+  }
+}
+
 /** The complete `system` of a document, with every default filled in. */
 export function validSystem(models: ModelSet, type: string, given: Data): Data {
   const Model = Object.hasOwn(models, type) ? models[type] : undefined;
   if (!Model) throw new BuildError(`unknown type "${type}" (known: ${Object.keys(models).join(", ")})`);
   checkKept(given, Model.cleanData(structuredClone(given)), "system");
+  if (!type.includes(".")) checkAgainstBook(given, "system");
   return new Model(given).toObject();
 }

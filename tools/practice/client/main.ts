@@ -6,6 +6,7 @@ import { setTargets, viewScene } from "./core/canvas.ts";
 import { connect, listen } from "./core/connection.ts";
 import { h } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
+import { labelFields } from "./core/field-labels.ts";
 import { loadTranslations } from "./core/i18n.ts";
 import { optionProblems, options, session } from "./core/session.ts";
 import { registerCoreSettings } from "./core/settings.ts";
@@ -61,6 +62,7 @@ async function start(): Promise<void> {
   }
   Hooks.callAll("init");
   await loadTranslations();
+  labelFields();
   Hooks.callAll("i18nInit");
   for (const info of welcome.packs) packs.set(info.metadata.id, new CompendiumCollection(info));
   for (const type of Object.keys(COLLECTIONS)) if (type !== "Setting") loadCollection(type, welcome);

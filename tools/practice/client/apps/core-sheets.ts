@@ -1,7 +1,9 @@
-/** Plain sheets for the documents that core draws itself: journals, tables and macros. */
-import type { Data } from "../../common/utils.ts";
+/** Plain sheets for the documents that core draws itself: journals, tables, macros and effects. */
+import { type Data, getProperty } from "../../common/utils.ts";
 import { button, type Child, field, fill, h } from "../core/dom.ts";
+import { isV14 } from "../core/session.ts";
 import type { Document } from "../documents/document.ts";
+import { fromOldShape } from "../documents/effect-changes.ts";
 import { type JournalEntry, type Macro, resultHTML, type RollTable, type TableResult } from "../documents/library.ts";
 import type { ApplicationV2, RenderOptions } from "./application.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
@@ -123,8 +125,38 @@ class MacroConfig extends PlainSheet {
   }
 }
 
+/** It edits the first change only, which is added. */
+class ActiveEffectConfig extends PlainSheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    const effect = this.document;
+    const [first] = (getProperty(effect._source, isV14 ? "system.changes" : "changes") ?? []) as Data[];
+    const [name, key, value] = [effect.name, first?.key, first?.value].map((text) =>
+      h("input", { type: "text", value: String((text as string | undefined) ?? "") }),
+    ) as [HTMLInputElement, HTMLInputElement, HTMLInputElement];
+    const save = async (): Promise<void> => {
+      const change = { key: key.value, mode: 2, value: value.value };
+      await effect.update({
+        name: name.value,
+        ...(isV14 ? { system: { changes: [fromOldShape(change)] } } : { changes: [change] }),
+      });
+      await this.close();
+    };
+    return [
+      field("Name", name),
+      field("Attribute Key", key),
+      field("Value", value),
+      this.isEditable && button("Submit", save),
+    ];
+  }
+}
+
 export function registerCoreSheets(): void {
-  const sheets = { JournalEntry: JournalEntrySheet, RollTable: RollTableSheet, Macro: MacroConfig };
+  const sheets = {
+    JournalEntry: JournalEntrySheet,
+    RollTable: RollTableSheet,
+    Macro: MacroConfig,
+    ActiveEffect: ActiveEffectConfig,
+  };
   for (const [documentName, Sheet] of Object.entries(sheets))
     DocumentSheetConfig.registerSheet({ documentName }, "core", Sheet);
 }
