@@ -183,8 +183,9 @@ See the map on the inside cover.
         "Dust Hound",
         ["Canal beasts", "Hunts in packs (2d6).", "Regains 1 HP, 1 STR a day.", "See the map on the inside cover."],
       ],
-      ["Glass Crab", ["Critical damage: 2 HP, 1 STR lost for good."]],
+      ["Glass Crab", []],
     ]);
+    expect(blocks[1].attacks[0].effect).toBe("2 HP, 1 STR lost for good.");
     expect(problems).toEqual([
       { kind: "unread", line: 1, text: "Canal beasts", block: 0 },
       { kind: "unread", line: 8, text: "See the map on the inside cover.", block: 0 },

@@ -32,7 +32,9 @@ const EMPTY = { name: "", length: 0, problems: [] };
 function withNames(block: StatBlock): StatBlock {
   const kind = block.source?.system === "traveller" && block.source.kind;
   block.name ||= kind || t("Import.Unnamed");
-  for (const made of [...block.attacks, ...block.specials]) made.name ||= t("Creature.NewAttack");
+  const unnamed = [...block.attacks, ...block.specials].filter(({ name }) => name === "");
+  for (const made of unnamed) made.name = t("Creature.NewAttack");
+  if (unnamed.length > 0) block.assumed = [...(block.assumed ?? []), "attack"];
   return block;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../../common/language.ts";
 import { itemModel } from "../../data/items/inventory.ts";
 import type { StatBlock } from "../../formats/stat-blocks/block.ts";
 import { BLOCK_LANGUAGES, fold } from "../../formats/stat-blocks/lexicon.ts";
@@ -29,6 +30,7 @@ export async function catalogueFor(blocks: readonly StatBlock[]): Promise<Catalo
   const named = new Map(all.map((item) => [fold(item.name), own.get(entryKey(item))]));
   return {
     part: (key) => draftOf(parts.find((item) => itemModel(item)?.key === key)),
+    armorName: t("Vitals.Armor"),
     named: (name) => draftOf(named.get(fold(name))),
   };
 }

@@ -58,6 +58,7 @@ export function editBlock(block: StatBlock, { field, index, text, checked }: Edi
   else if (made && field === "blast") made.blast = checked;
   else if (made && field === "dice")
     Object.assign(made, text.trim() === "" ? { dice: [], bonus: 0 } : diceFields(requireDice(text)));
+  if (block.assumed?.includes(field)) block.assumed = block.assumed.filter((key) => key !== field);
 }
 
 export function removeAttack(block: StatBlock, index: number): void {

@@ -7,7 +7,7 @@ import { openSheet } from "../../common/lookup.ts";
 import { showingRefusals } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { blockAttack } from "../../formats/stat-blocks/block.ts";
-import { SWITCH_NAMES, switched } from "../../formats/stat-blocks/quick.ts";
+import { SWITCH_NAMES, switched, SWITCHES } from "../../formats/stat-blocks/quick.ts";
 import { isOneOf } from "../../rules/terms.ts";
 import { Batch, type Entry } from "./batch.ts";
 import { catalogueFor } from "./catalogue.ts";
@@ -46,7 +46,13 @@ class Importer extends ToolWindow {
     },
     switch: (button) => {
       const [block, name] = [this.#entryAt(button)?.block, button.dataset.switch];
-      if (block && isOneOf(SWITCH_NAMES, name)) block.abilities = switched(block, name);
+      if (block && isOneOf(SWITCH_NAMES, name))
+        editBlock(block, {
+          field: SWITCHES[name].ability,
+          text: String(switched(block, name)[SWITCHES[name].ability]),
+          index: -1,
+          checked: false,
+        });
     },
     addAttack: (button) =>
       this.#entryAt(button)?.block.attacks.push(blockAttack({ name: t("Creature.NewAttack"), dice: ["d6"] })),

@@ -1,3 +1,4 @@
+import { kindOf as kindOfName } from "../../formats/stat-blocks/kinds.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import {
   type BlockAttack,
@@ -76,6 +77,34 @@ function warningsOf(block: StatBlock): string[] {
   ];
 }
 
+/** What the text did not say, and the reader has filled in or guessed. */
+function assumptionsOf(block: StatBlock): string[] {
+  const scores = scoreViews(block).filter(({ key }) => block.assumed?.includes(key));
+  const kinds = isShipBlock(block)
+    ? []
+    : armsOf(block).flatMap(({ name, form, damageType }) => {
+        const guess = kindOfName(name);
+        const words = [
+          form === guess.form && form !== "melee" && t(`Form.${form}`),
+          damageType === guess.damageType && damageType !== "kinetic" && harmLabel(damageType),
+        ];
+        return words.some(Boolean) ? `${name} (${words.filter(Boolean).join(", ")})` : [];
+      });
+  const { source } = block;
+  return [
+    ...(scores.length > 0
+      ? [t("Import.Assumed", { scores: scores.map(({ label, value }) => `${label} ${value}`).join(", ") })]
+      : []),
+    ...(block.assumed?.includes("size") ? [t("Import.AssumedSize", { size: t(`Ship.Size.${block.size}`) })] : []),
+    ...(kinds.length > 0 ? [t("Import.Guessed", { attacks: kinds.join(", ") })] : []),
+    ...(source?.system === "osr" && source.acAscending === null && source.acDescending !== null
+      ? [t("Import.GuessedAc", { ac: source.acDescending })]
+      : []),
+    ...(source?.system === "osr" && source.humanoid ? [t("Import.GuessedHumanoid")] : []),
+    ...(block.assumed?.includes("attack") ? [t("Import.AssumedAttack", { name: t("Creature.NewAttack") })] : []),
+  ];
+}
+
 function kindOf(block: StatBlock): string {
   const type = game.i18n.localize(`TYPES.Actor.${block.type}`);
   if (isShipBlock(block)) return `${type} · ${t(`Ship.Size.${block.size}`)}`;
@@ -92,7 +121,8 @@ export function entryView({ id, block, problems, chosen, quick }: Entry, file: s
     chosen,
     name: block.name,
     kind: kindOf(block),
-    scores: scoreViews(block),
+    scores: scoreViews(block).map((score) => ({ ...score, assumed: block.assumed?.includes(score.key) })),
+    assumptions: assumptionsOf(block),
     // A character's armor is that of its items.
     character: block.type === "character",
     creature: block.type === "creature" && { detachment: block.detachment },

@@ -17,6 +17,7 @@ import {
   readQualities,
   readQuality,
 } from "./qualities.ts";
+import { ATTACK } from "./thresholds.ts";
 import {
   clausesOf,
   countWords,
@@ -43,8 +44,6 @@ interface Phrase {
   joined: string;
 }
 
-const LONGEST_BARE_NAME = 5;
-
 function phraseOf(tokens: Token[]): Phrase {
   // The marks that open "+1 sword", ".45 pistol" and "e-whip" are part of the name.
   const start = tokens.findIndex((token, at) => {
@@ -63,8 +62,11 @@ function phraseOf(tokens: Token[]): Phrase {
   const named = first < 0 ? all : all.slice(0, first);
   const words = named.slice(0, named.findLastIndex((token) => !isJoiner(token)) + 1);
   const labelled = LABEL_TERMS.read(wordOf(words[0])) === "weapons" && isMark(words[1], ":");
+  const name = labelled ? words.slice(2) : words;
+  // "2 × claw" is a claw. Two attacks on one target would keep the highest die anyway.
+  const counted = name[0]?.kind === "number" && /^[x×]$/i.test(name[1]?.text ?? "") && name[2]?.kind === "word";
   return {
-    words: labelled ? words.slice(2) : words,
+    words: counted ? name.slice(2) : name,
     brackets,
     all,
     joined: textOf(tokens.slice(0, 1).filter(isConjunction)),
@@ -108,8 +110,8 @@ function bareAttack({ words, brackets }: Phrase, report: Report): BlockAttack | 
   if (at < 0) return null;
   const end = endOfDice(words, at);
   const [before, after] = [trimmed(words.slice(0, at)), trimmed(words.slice(end))];
-  const sentence = countWords(before) > (SCORE_TERMS.read(wordOf(after[0])) ? 1 : LONGEST_BARE_NAME);
-  if (sentence || countWords(after) > LONGEST_BARE_NAME) return null;
+  const sentence = countWords(before) > (SCORE_TERMS.read(wordOf(after[0])) ? 1 : ATTACK.longestBareName);
+  if (sentence || countWords(after) > ATTACK.longestBareName) return null;
   const made = namedAttack(textOf(before));
   readDice(words.slice(at, end), made, report);
   for (const extra of [after, ...brackets].filter(({ length }) => length > 0)) {
@@ -150,6 +152,39 @@ function isKeyword(words: readonly Token[]): boolean {
   return /^(detachment|machine)$/.test(WORD_TERMS.read(textOf(words)) ?? "");
 }
 
+/** Takes a horror game's cost in sanity, such as "INS 1/1d6", out of a clause and into the notes. Its dice are no attack's. */
+function withoutSanity(clause: Token[], block: StatBlock, report: Report): Token[] {
+  const isCost = (token: Token | undefined): boolean =>
+    isDice(token) || token?.kind === "number" || isMark(token, "/:+");
+  const isLabel = (token: Token, at: number): boolean =>
+    WORD_TERMS.read(wordOf(token)) === "sanity" ||
+    (/^[A-Z]{3,4}$/.test(token.text) &&
+      clause[at + 1]?.kind === "number" &&
+      isMark(clause[at + 2], "/") &&
+      isDice(clause[at + 3]));
+  let depth = 0;
+  const at = clause.findIndex((token, place) => {
+    depth += Number(isOpen(token)) - Number(isClose(token));
+    return depth === 0 && isLabel(token, place);
+  });
+  if (at < 0) return clause;
+  const start = clause.slice(0, at).every(isCost) ? 0 : at;
+  let end = at + 1 + Number(/^(loss|cost|check)$/.test(wordOf(clause[at + 1])));
+  const close = pairsOf(clause).get(end);
+  if (
+    close !== undefined &&
+    clause.slice(end + 1, close).every(isCost) &&
+    clause.slice(end, close).some((token) => isMark(token, "/"))
+  )
+    end = close + 1;
+  else while (isCost(clause[end])) end += 1;
+  const cost = clause.slice(start, end);
+  if (!cost.some(isCost)) return clause;
+  block.notes.push(textOf(cost));
+  report("unknownScore", textOf(cost));
+  return [...clause.slice(0, start), ...clause.slice(end)];
+}
+
 /** Adds the attacks in these clauses to a block, and puts all else in its notes. */
 export function readAttacks(clauses: readonly Token[][], block: StatBlock, report: Report): void {
   /** Plain words that may turn out to open a list, as in "sword, bite or claw (d6)". */
@@ -160,12 +195,12 @@ export function readAttacks(clauses: readonly Token[][], block: StatBlock, repor
     listed = [];
   };
 
-  for (const phrase of clauses.flatMap(phrasesOf)) {
+  for (const phrase of clauses.flatMap((clause) => phrasesOf(withoutSanity(clause, block, report)))) {
     const { words, brackets, all, joined } = phrase;
     const bracketed = bracketedAttack(phrase, report);
     const found = bracketed.length > 0 ? bracketed : [bareAttack(phrase, report) ?? []].flat();
     const [first] = found;
-    if (first && listed.length > 0 && listed.length < LONGEST_BARE_NAME && (joined || words.some(isConjunction))) {
+    if (first && listed.length > 0 && listed.length < ATTACK.longestBareName && (joined || words.some(isConjunction))) {
       first.name = [...listed, `${joined} ${first.name}`.trim()].join(", ");
       listed = [];
     }
@@ -187,7 +222,7 @@ export function readAttacks(clauses: readonly Token[][], block: StatBlock, repor
       readQualities(only, last, () => {});
     } else if (!(only && last && listed.length === 0 && !joined && isTag(only) && readQuality(only, last))) {
       const ability = special(phrase);
-      const plain = brackets.length === 0 && !joined && countWords(words) <= 3;
+      const plain = brackets.length === 0 && !joined && countWords(words) <= ATTACK.longestListed;
       if (!plain) endList();
       if (ability) block.specials.push(ability);
       else (plain ? listed : block.notes).push(textOf(trimmed(all)));

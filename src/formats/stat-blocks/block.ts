@@ -67,6 +67,10 @@ export const PROBLEM_KINDS = [
   "sometimesDetachment",
   "unknownPart",
   "tooManyEntries",
+  "scoresInNote",
+  "doubtfulName",
+  "pairedAttacks",
+  "badRow",
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 
@@ -114,6 +118,8 @@ export interface StatBlock {
   /** Paragraphs of plain text. */
   description: string[];
   notes: string[];
+  /** The scores that the text does not give, and that are the blank creature's. Absent if there are none. */
+  assumed?: string[];
   /** The numbers of another game that it was converted from. */
   source: TravellerSource | OsrSource | null;
 }

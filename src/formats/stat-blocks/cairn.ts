@@ -2,7 +2,7 @@
 import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { BULKY_SLOTS } from "../../rules/inventory/item.ts";
-import { ABILITIES } from "../../rules/terms.ts";
+import { ABILITIES, type Ability } from "../../rules/terms.ts";
 import {
   blockAttack,
   type BlockAttack,
@@ -17,7 +17,7 @@ import { asList, asParagraphs, asText, asWhole, at } from "./loose.ts";
 import { readBrackets } from "./qualities.ts";
 import { balanced, tokenise } from "./tokens.ts";
 
-const MAX_GOLD = 999_999_999;
+export const MAX_GOLD = 999_999_999;
 
 const fieldsOf = (document: unknown): unknown => at(document, "system") ?? at(document, "data");
 
@@ -64,23 +64,40 @@ function thingOf(item: unknown): BlockThing {
   };
 }
 
+export function wornArmor(things: readonly BlockThing[]): number {
+  return sum(things.map(({ made }) => (made?.worn ? made.armor : 0)));
+}
+
+/** Scores that may be numbers, text or missing. Those that are no number are the blank creature's, and named. */
+export function scoresFrom(given: Record<"hp" | Ability, unknown>): Pick<StatBlock, "hp" | "abilities" | "assumed"> {
+  const blank = statBlock();
+  const assumed = Object.entries(given).flatMap(([key, value]) => (asWhole(value, MAX_BLOCK_SCORE, -1) < 0 ? key : []));
+  return {
+    hp: asWhole(given.hp, MAX_BLOCK_SCORE, blank.hp),
+    abilities: Object.fromEntries(
+      ABILITIES.map((key) => [key, asWhole(given[key], MAX_BLOCK_SCORE, blank.abilities[key])]),
+    ),
+    ...(assumed.length > 0 && { assumed }),
+  };
+}
+
 /** Takes the actor's data, parsed or not. Gives null for anything else, such as an item or a container. */
 export function fromCairnActor(json: unknown, report: Report = () => {}): StatBlock | null {
   const actor = typeof json === "string" ? parseJson(json) : json;
   const fields = fieldsOf(actor);
   if (at(fields, "hp") === undefined || at(fields, "abilities", "STR") === undefined) return null;
-  const score = (pool: unknown, usual: number): number =>
-    asWhole(at(pool, "max") ?? at(pool, "value"), MAX_BLOCK_SCORE, usual);
+  const most = (pool: unknown): unknown => at(pool, "max") ?? at(pool, "value");
+  const ability = (key: string): unknown => most(at(fields, "abilities", key));
   const items = asList(at(actor, "items")).filter((item) => nameOf(item) !== "");
   const isWeapon = (item: unknown): boolean => asText(at(fieldsOf(item), "damageFormula")) !== "";
   const weapons = items.filter(isWeapon).map((item) => attackOf(item, report));
-  const worn = sum(items.map(thingOf).map(({ made }) => (made?.worn ? made.armor : 0)));
+  const usual = Math.min(MAX_ARMOR, Math.max(wornArmor(items.map(thingOf)), asWhole(at(fields, "armor"), MAX_ARMOR)));
   return statBlock({
     type: at(actor, "type") === "character" ? "character" : "creature",
     name: asText(at(actor, "name")),
-    hp: score(at(fields, "hp"), 3),
-    armor: Math.min(MAX_ARMOR, Math.max(worn, asWhole(at(fields, "armor"), MAX_ARMOR))),
-    abilities: Object.fromEntries(ABILITIES.map((key) => [key, score(at(fields, "abilities", key.toUpperCase()), 10)])),
+    ...scoresFrom({ hp: most(at(fields, "hp")), str: ability("STR"), dex: ability("DEX"), wil: ability("WIL") }),
+    // Air Bladder lets a number be typed in place of what is worn.
+    armor: asWhole(at(fields, "armorOverride"), MAX_ARMOR, usual),
     attacks: weapons.filter(({ dice }) => dice.length > 0),
     specials: weapons.filter(({ dice }) => dice.length === 0),
     things: items.filter((item) => !isWeapon(item)).map(thingOf),

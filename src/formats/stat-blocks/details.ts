@@ -4,8 +4,10 @@ import { DAMAGE_TYPES, HARMS, isOneOf } from "../../rules/terms.ts";
 import { parseWholeNumber } from "../numbers.ts";
 import { readAttacks } from "./attacks.ts";
 import { isShipBlock, MAX_ENTRIES, type Report, type StatBlock } from "./block.ts";
+import { readCritical } from "./critical.ts";
 import { HARM_TERMS, type Label, LABEL_TERMS } from "./lexicon.ts";
 import { type Line, LONGEST_LINE, rejoined, withoutBackticks } from "./lines.ts";
+import { opensWithScore } from "./osr-fields.ts";
 import { listOf, readParts } from "./parts.ts";
 import { balanced, clausesOf, isDice, tokenise } from "./tokens.ts";
 
@@ -108,11 +110,13 @@ export function paragraphsOf(lines: readonly Line[]): Line[] {
   return groups.flatMap((group) => (group[0] ? { ...group[0], text: rejoined(group.map(({ text }) => text)) } : []));
 }
 
-/** A bullet is a note as it stands. Any other line is kept as one too, and named. */
-export function readDetail({ kind, text }: Line, block: StatBlock, report: Report): void {
+/** A bullet is a note as it stands. Any other line is kept as one too, and named. One that is not the block's `own` sets nothing. */
+export function readDetail({ kind, text }: Line, block: StatBlock, report: Report, own = true): void {
   if (kind === "page") report("pageNumber", text);
-  else if (!readLabelled(text, block, report)) {
+  else if (!own || !(readLabelled(text, block, report) || readCritical(text, block))) {
     block.notes.push(withoutBackticks(text));
-    if ((kind !== "bullet" && !block.source) || text.length > LONGEST_LINE) report("unread", text);
+    // Another game's block has many rows that mean nothing here, but one that would have counted is named.
+    const counts = (!own && labelOf(text)) || (block.source?.system === "osr" && opensWithScore(text));
+    if ((kind !== "bullet" && !block.source) || counts || text.length > LONGEST_LINE) report("unread", text);
   }
 }

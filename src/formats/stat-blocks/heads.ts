@@ -5,6 +5,7 @@ import type { Line } from "./lines.ts";
 import { isDamageAt } from "./qualities.ts";
 import { type Run, runsOf } from "./scores.ts";
 import { readShipWord, readStatLine } from "./stat-line.ts";
+import { ATTACK, EVIDENCE, LONGEST_BEFORE_BRACKETS, LONGEST_DANGLER, NAME, REACH } from "./thresholds.ts";
 import {
   clausesOf,
   countWords,
@@ -16,6 +17,7 @@ import {
   isSeparator,
   textOf,
   type Token,
+  tokenise,
   trimmed,
   wordOf,
 } from "./tokens.ts";
@@ -42,9 +44,6 @@ export function headAt({ number }: Line, read: (report: (kind: ProblemKind, text
   const block = read((kind, text) => problems.push({ kind, line: number, text }));
   return { block, line: number, problems, before: "", fallback: "" };
 }
-
-const LONGEST_NAME = 10;
-const LOOK_AHEAD = 60;
 
 const isEdge = (token: Token): boolean => isMark(token, ",;.:|•·-–—([=");
 
@@ -74,31 +73,35 @@ function prefixOf(tokens: readonly Token[], { bold }: Line, sized = true): Prefi
     return { before: [], name: cell, words: [...words, ...cells.filter((each) => each !== cell)] };
   }
   const stop = name.findLastIndex((token, at) => isMark(token, ".!?") && (token.text !== "." || isSeparator(name, at)));
-  const from = !bold && stop < name.length - 1 && countWords(name.slice(0, stop)) > 2 ? stop + 1 : 0;
+  const from = !bold && stop < name.length - 1 && countWords(name.slice(0, stop)) > NAME.beforeStop ? stop + 1 : 0;
   return { before: name.slice(0, from), name: name.slice(from), words };
 }
 
 /** "bite (d6), 4 HP". */
 function isAttackFirst(prefix: readonly Token[]): boolean {
   return (
-    isMark(prefix.at(-1), ",") && isClose(prefix.at(-2)) && prefix.some(isDice) && countWords(prefix) < LONGEST_NAME / 2
+    isMark(prefix.at(-1), ",") &&
+    isClose(prefix.at(-2)) &&
+    prefix.some(isDice) &&
+    countWords(prefix) <= ATTACK.longestFirst
   );
 }
 
 /** Whether these scores begin a block, or are only mentioned, as in "Its bite drains 2 HP, 1 STR". */
 function opensBlock(tokens: readonly Token[], { start, end, keys }: Run, line: Line): boolean {
-  const ahead = tokens.slice(end, end + LOOK_AHEAD);
+  const ahead = tokens.slice(end, end + REACH.tokens);
   const armed = ahead.some((_, at) => isDamageAt(ahead, at) && (isOpen(ahead[at - 1]) || isJoiner(ahead[0])));
   const weight = keys.size + Number(armed) - Number(!keys.has("hp"));
-  const prefix = tokens.slice(Math.max(0, start - LOOK_AHEAD), start);
+  const prefix = tokens.slice(Math.max(0, start - REACH.tokens), start);
   const { name } = prefixOf(prefix, line);
   const alone = ahead.length === 0 || isJoiner(ahead[0]) || isOpen(ahead[0]) || isClose(ahead[0]);
-  if (name.length === 0 || isAttackFirst(prefix)) return weight >= 2 || (keys.has("hp") && alone);
-  if (countWords(name) > (line.kind === "bullet" && !line.bold ? LONGEST_NAME / 2 : LONGEST_NAME)) return weight >= 4;
+  if (name.length === 0 || isAttackFirst(prefix)) return weight >= EVIDENCE.marked || (keys.has("hp") && alone);
+  if (countWords(name) > (line.kind === "bullet" && !line.bold ? NAME.longestInBullet : NAME.longest))
+    return weight >= EVIDENCE.inProse;
   const marked = line.bold || line.kind === "heading" || isMark(tokens[start - 1], ":|-–—([");
-  const brief = countWords(name) <= 3;
+  const brief = countWords(name) <= NAME.brief;
   if (marked && brief && line.kind === "plain" && keys.has("hp") && trimmed(ahead).every(isClose)) return true;
-  return weight >= ((marked && (alone || armed)) || (armed && alone && brief) ? 2 : 3);
+  return weight >= ((marked && (alone || armed)) || (armed && alone && brief) ? EVIDENCE.marked : EVIDENCE.plain);
 }
 
 /** Where the name of a block begins, when it has run on from the block before. */
@@ -134,11 +137,11 @@ export function statHeads(lines: readonly Line[], at: number, line: Line): Found
   wrapped.takeScores();
   if (!wrapped.hasScores) return null;
   const opening = (tokens: Token[], runs: Run[]): Run | undefined =>
-    runs.slice(0, 3).find((run) => opensBlock(tokens, run, line));
+    runs.slice(0, REACH.runs).find((run) => opensBlock(tokens, run, line));
   const sofar = wrapped.tokens;
   const bare = runsOf(sofar);
   // Scores that end their line may get their weight from the attack on the next.
-  const mayGrow = sofar.length - (bare[0]?.end ?? 0) <= 4 && lines[wrapped.end]?.kind !== "bullet";
+  const mayGrow = sofar.length - (bare[0]?.end ?? 0) <= LONGEST_DANGLER && lines[wrapped.end]?.kind !== "bullet";
   if (!opening(sofar, bare) && !mayGrow) return null;
   wrapped.takeAttacks();
   const { tokens } = wrapped;
@@ -152,7 +155,7 @@ export function statHeads(lines: readonly Line[], at: number, line: Line): Found
     ({ start, keys, depth }) => start > first.start && keys.has("hp") && depth <= first.depth,
   )) {
     const from = starts.at(-1)?.run.end ?? 0;
-    const another = run.keys.size > 1 || tokens.slice(run.end, run.end + 6).some(isDice);
+    const another = run.keys.size > 1 || tokens.slice(run.end, run.end + REACH.secondBlock).some(isDice);
     if (complete && another) starts.push({ name: startOfName(tokens, from, run.start), run });
     complete = true;
   }
@@ -166,4 +169,19 @@ export function statHeads(lines: readonly Line[], at: number, line: Line): Found
     ...wrapped.problems.map(({ kind, line: { number, text } }) => ({ kind, line: number, text })),
   );
   return { heads, end: wrapped.end };
+}
+
+/** Whether a line under a block only mentions scores, as in "Calls up servants (2 HP, 8 STR)". `before` is the line above. */
+export function onlyMentionsScores(line: Line, before: Line | undefined): boolean {
+  const tokens = tokenise(line.text);
+  const [run] = runsOf(tokens);
+  const prefix = tokens.slice(0, run?.start);
+  if (!run || line.kind === "heading" || !prefix.some(({ kind }) => kind === "word")) return false;
+  const [words, bracketed] = [countWords(prefix), run.depth > 0];
+  const labelled = prefix.some((token, at) => isMark(token, ":") && prefix[at + 1]?.kind === "word");
+  const prose =
+    words > LONGEST_BEFORE_BRACKETS && prefix.filter(({ text }) => /^\p{Ll}/u.test(text)).length * 2 >= words;
+  if (line.kind === "bullet") return prose || labelled || (bracketed && !line.bold);
+  const runsOn = line.after === "wrap" && before?.kind === "bullet" && /^\p{Ll}/u.test(line.text);
+  return runsOn || (bracketed && (prose || labelled));
 }

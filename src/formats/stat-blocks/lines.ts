@@ -1,5 +1,5 @@
 /** Takes the Markdown, HTML and typesetting out of pasted text, and keeps what they said about each line. */
-import { SCORE_TERMS } from "./lexicon.ts";
+import { diceReader, HAS_HP, SCORE_TERMS } from "./lexicon.ts";
 
 export interface Line {
   /** In the text as it was given, counted from 1. */
@@ -78,7 +78,7 @@ function lineOf(raw: string, number: number, after: Line["after"]): Line {
   const spaced = singleSpaced(raw).replace(/^[> ]+/, "");
   const [opening = ""] = HEADING.exec(spaced) ?? BULLET.exec(spaced) ?? [];
   // A list's number is part of a name or a note, but not of a stat line.
-  const numbered = /^\d/.test(opening) && !/(HP|PF|PS)\b/i.test(spaced);
+  const numbered = /^\d/.test(opening) && !HAS_HP.test(spaced);
   const rest = numbered ? spaced : spaced.slice(opening.length);
   const heading = HEADING.test(opening);
   const text = singleSpaced(outsideLiterals(rest.replace(heading ? / ?#{2,6}$| #$/ : /\\$/, ""), withoutMarkup));
@@ -98,17 +98,33 @@ function cellsOf(raw: string): string[] {
   return cells.map((cell) => singleSpaced(cell.replaceAll("*", "")));
 }
 
+/** A score of Traveller's, or of an old-school game. */
+export function isForeignHeading(cell: string): boolean {
+  return /^(END|Endurance|Intellect|Intelligence|RES|EDU|Education|SOC|Social(?: Standing)?|HD|Hit Dice|DV|AC|Armou?r Class|CA|LVL?|Level|ML|Morale)$/i.test(
+    cell,
+  );
+}
+
 /** Under a header that names scores, a table's bare numbers get their labels. The header itself gives null. */
 function tableReader(): (raw: string) => string | null {
   let labels: string[] = [];
   return (raw) => {
     const cells = /[|\t]/.test(raw) ? cellsOf(raw) : [];
-    const named = cells.map((cell) => (SCORE_TERMS.read(cell) ? cell : ""));
-    const header = named.filter(Boolean).length >= 2 && !cells.some((cell) => /^\d/.test(cell));
-    if (header || cells.length === 0) labels = header ? named : [];
+    const named = cells.map((cell) => (SCORE_TERMS.read(cell) || isForeignHeading(cell) ? cell : ""));
+    const header = named.filter(Boolean).length >= 2 && !cells.some((cell) => /^[+-]?\d/.test(cell));
+    const oldSchool = header && cells.some((cell) => /^(HD|Hit Dice|DV|LVL?|Level)$/i.test(cell));
+    const armed = cells.map((cell, at) =>
+      oldSchool && /^(Attacks?|Atk|Damage|Dmg)$/i.test(cell) ? cell : (named[at] ?? ""),
+    );
+    if (header || cells.length === 0) labels = header ? armed : [];
     if (header) return null;
     if (labels.length === 0) return raw;
-    return cells.map((cell, at) => (labels[at] ? (/\d/.test(cell) ? `${labels[at]} ${cell}` : "") : cell)).join(" | ");
+    const traveller = labels.some((label) => /^(END|RES|EDU)/i.test(label));
+    // Under Traveller's characteristics there is often a row of their modifiers.
+    if (traveller && cells.some((cell, at) => labels[at] && /^\(?[+-]\d/.test(cell))) return null;
+    const labelled = (cell: string, label: string): string =>
+      (SCORE_TERMS.read(label) ? /\d/.test(cell) || traveller : cell !== "") ? `${label} ${cell}` : "";
+    return cells.map((cell, at) => (labels[at] ? labelled(cell, labels[at]) : cell)).join(" | ");
   };
 }
 
@@ -122,6 +138,20 @@ function reclaimNumber(above: Line | undefined, line: Line): void {
 
 const RULE = /^(?:[-=_*|:+#>~ \t]*|```\w*)$/;
 
+/** What opens a box on a site or in a notebook, as in `:::statblock`, `> [!note]` or `{{monster`. A title may follow it. */
+const FENCE =
+  /^[> ]{0,8}(?:(?::{3,9}|~{3,9}|!!!) ?(?:[a-z][\w-]{0,30})?(?: ?\{[^{}]{0,80}\})?|\[![\w-]{1,30}\][+-]?|\{\{[\w,:-]{0,60}$|\}\}$|\{%[^%]{0,80}%\})/;
+
+function withoutFence(raw: string): string {
+  const [fence] = FENCE.exec(raw) ?? [];
+  return fence
+    ? raw
+        .slice(fence.length)
+        .trim()
+        .replace(/^["[](.*)["\]]$/, "$1")
+    : raw;
+}
+
 /** The lines that say something. A `<br>` makes two lines with one number. */
 export function linesOf(text: string): Line[] {
   const raws = withoutTypesetting(text).split(/\r\n|[\n\r\u0085\u2028\u2029]/);
@@ -129,8 +159,10 @@ export function linesOf(text: string): Line[] {
   const fromTable = tableReader();
   const lines: Line[] = [];
   let after: Line["after"] = "blank";
-  for (const [at, raw] of raws.entries()) {
+  const withDice = diceReader(text);
+  for (const [at, fenced] of raws.entries()) {
     if (at <= frontMatter) continue;
+    const raw = withDice(withoutFence(fenced));
     const rule = RULE.test(raw);
     const row = rule && raw.includes("|") ? null : fromTable(raw);
     const last = lines.at(-1);

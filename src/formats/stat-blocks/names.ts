@@ -1,11 +1,8 @@
 /** Finds a block's name among the lines above its scores. */
 import type { Head } from "./heads.ts";
-import { WORD_TERMS } from "./lexicon.ts";
+import { LABEL_TERMS, WORD_TERMS } from "./lexicon.ts";
 import { type Line, rejoined, withoutBackticks } from "./lines.ts";
-
-const LONGEST_NAME = 80;
-/** How many lines of description can stand between a heading and its scores. */
-const FURTHEST_HEADING = 12;
+import { NAME } from "./thresholds.ts";
 
 const SENTENCE_END = /[\p{L})]{3}[.!?]["”]?$/u;
 
@@ -13,21 +10,36 @@ function isNameLike({ text, kind, italic }: Line): boolean {
   return (
     kind !== "page" &&
     !text.includes(" | ") &&
-    text.length <= LONGEST_NAME &&
+    text.length <= NAME.longestLine &&
     /\p{L}/u.test(text) &&
-    !(SENTENCE_END.test(text) && (italic || text.split(" ").length > 3))
+    !(SENTENCE_END.test(text) && (italic || text.split(" ").length > NAME.longestWithStop))
   );
 }
 
 const isTitle = (line: Line): boolean =>
   line.kind === "heading" || (line.bold && isNameLike(line) && !/: ./.test(line.text));
 
+const isShouted = (line: Line): boolean => isNameLike(line) && /^\p{Lu}[\p{Lu}\d ,'’()-]+$/u.test(line.text);
+
+/** Whether a line among a block's notes begins something else, such as a block that could not be read. */
+export function beginsAnother(line: Line): boolean {
+  if (LABEL_TERMS.read(line.text.replace(/:$/, ""))) return false;
+  const short = line.text.split(" ").length <= NAME.longestUnread && /^\p{Lu}[^:.!?]*$/u.test(line.text);
+  return line.kind === "heading" || (line.kind === "plain" && line.after === "blank" && short);
+}
+
 /** The place of the line that names a block, or -1. The nearest title beats a subtitle, a bullet or a sentence under it. */
 export function nameLineIn(above: readonly Line[]): number {
   const last = above.findLastIndex(({ kind }) => kind !== "page");
   const line = above[last];
   if (!line || line.kind === "heading") return last;
-  const title = above.findLastIndex((each, at) => last - at <= FURTHEST_HEADING && isTitle(each));
+  const title = above.findLastIndex((each, at) => last - at <= NAME.furthestHeading && isTitle(each));
+  // With no markup, a name in capitals may still stand over a sentence of description.
+  const shouted =
+    title < 0 && /[.!?]$/.test(line.text)
+      ? above.findLastIndex((each, at) => last - at <= NAME.furthestHeading && isShouted(each))
+      : -1;
+  if (shouted >= 0) return shouted;
   const subtitle = title === last - 1 && line.after !== "blank";
   const plain = line.kind === "plain" && isNameLike(line) && !line.italic && !/^\p{Ll}/u.test(line.text) && !subtitle;
   if (plain || title === last) return last;
@@ -47,7 +59,7 @@ export function strandedName(above: Line[], previous: Head | undefined): string 
     previous?.block.notes.pop();
     return note.replace(/^#+ ?/, "");
   }
-  const [, name = ""] = /[.!?] ?#{0,6} ?(\p{Lu}[^.!?]*)$/u.exec(line.text.slice(-LONGEST_NAME)) ?? [];
+  const [, name = ""] = /[.!?] ?#{0,6} ?(\p{Lu}[^.!?]*)$/u.exec(line.text.slice(-NAME.longestLine)) ?? [];
   if (name !== "")
     above[above.length - 1] = { ...line, text: line.text.slice(0, -name.length).replace(/[# ]{1,8}$/, "") };
   return name;
@@ -55,5 +67,5 @@ export function strandedName(above: Line[], previous: Head | undefined): string 
 
 /** "Rats (detachment)". */
 export function namesDetachment(name: string): boolean {
-  return WORD_TERMS.read(/\((\p{L}+)\)$/u.exec(name)?.[1] ?? "") === "detachment";
+  return WORD_TERMS.read(/\(([\p{L} ]+)\)$/u.exec(name)?.[1] ?? "") === "detachment";
 }

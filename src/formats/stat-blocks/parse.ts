@@ -9,14 +9,15 @@ import {
   type StatBlock,
 } from "./block.ts";
 import { fromCairnActor, parseJson } from "./cairn.ts";
-import { labelOf, paragraphsOf, readDetail } from "./details.ts";
+import { paragraphsOf, readDetail } from "./details.ts";
+import { entriesIn } from "./entries.ts";
 import { blockOf } from "./from-actor.ts";
-import { type Found, type Head, statHeads } from "./heads.ts";
-import { type Line, linesOf, LONGEST_LINE } from "./lines.ts";
+import { fromKettlewright } from "./kettlewright.ts";
+import { linesOf } from "./lines.ts";
 import { asText, at } from "./loose.ts";
-import { nameFrom, nameLineIn, namesDetachment, strandedName } from "./names.ts";
-import { osrHead } from "./osr.ts";
-import { equipTraveller, travellerHead } from "./traveller.ts";
+import { beginsAnother, namesDetachment } from "./names.ts";
+import { type SheetRow, spreadsheetRows } from "./spreadsheet.ts";
+import { equipTraveller } from "./traveller.ts";
 
 export interface Parsed {
   blocks: StatBlock[];
@@ -24,8 +25,6 @@ export interface Parsed {
 }
 
 const LONGEST_QUOTE = 120;
-
-const MAY_BE_HEAD = /[\d½]|armo|armat|UPP|(HP|PF|PS):?$/i;
 
 function problem(kind: ProblemKind, line: number, text: string, block: number | null): Problem {
   return { kind, line, text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text, block };
@@ -51,7 +50,7 @@ function parseActors(text: string): Parsed {
   for (const each of found) {
     const actor = typeof each === "string" ? parseJson(each) : each;
     const report: Report = (kind, words) => problems.push(problem(kind, 0, words, blocks.length));
-    const block = fromCairnActor(actor, report) ?? blockOf(actor);
+    const block = fromCairnActor(actor, report) ?? fromKettlewright(actor, report) ?? blockOf(actor);
     if (block) limitEntries(block, report);
     if (block) blocks.push(block);
     else problems.push(problem("notAnActor", 0, asText(at(actor, "name") ?? each) || "{…}", null));
@@ -59,73 +58,8 @@ function parseActors(text: string): Parsed {
   return { blocks, problems };
 }
 
-/** A head, with the other lines that are its own. */
-interface Entry extends Head {
-  lines: Line[];
-}
-
-/** Names a head from the lines above it. Those above its name are the previous block's, and are left in `above`. */
-function entryOf(head: Head, above: Line[], previous: Head | undefined): Entry {
-  const { block, line, before, fallback, problems } = head;
-  let lines: Line[] = [];
-  if (before !== "")
-    above.push({ number: line, text: before, kind: "plain", bold: false, italic: false, after: "wrap" });
-  const last = above.at(-1);
-  // The lines above a bare Traveller profile are more likely the last one's skills than a name.
-  const skills = previous?.block.source?.system === "traveller" && last?.kind === "plain" && /\d/.test(last.text);
-  const place = block.name === "" && !skills ? nameLineIn(above) : -1;
-  const title = above[place];
-  if (title && (fallback === "" || title.kind === "heading" || title.bold)) {
-    lines = above.splice(place).slice(1);
-    block.name = nameFrom(title);
-    if (fallback !== "") block.notes.unshift(fallback);
-  } else if (block.name === "" && fallback !== "") block.name = fallback;
-  else if (block.name === "") {
-    block.name = skills ? "" : strandedName(above, previous);
-    const animal = block.source?.system === "traveller" && block.source.kind !== "";
-    if (!animal) problems.push({ kind: block.name === "" ? "noName" : "runTogether", line, text: block.name });
-  }
-  block.detachment ||= !isShipBlock(block) && namesDetachment(block.name);
-  return { ...head, lines };
-}
-
-/** Backticks, or HP beside WIL, mark a line as ours, whatever else it has in it. */
-function headsAt(lines: readonly Line[], place: number, line: Line): Found | null {
-  const { kind, text } = line;
-  if (kind === "page" || text.length > LONGEST_LINE || !MAY_BE_HEAD.test(text)) return null;
-  if (kind === "bullet" && labelOf(text)) return null;
-  const ours = text.includes("`") || (/(HP|PF|PS)\b/.test(text) && /\b(WIL|VOL|SYS|SIS)\b/.test(text));
-  const foreign = ours ? null : (travellerHead(lines, place, line) ?? osrHead(lines, place, line));
-  return foreign ?? statHeads(lines, place, line);
-}
-
-function entriesIn(lines: readonly Line[]): Entry[] {
-  const entries: Entry[] = [];
-  let above: Line[] = [];
-  const handOver = (entry: Entry | undefined): void => {
-    if (entry) entry.lines = entry.lines.concat(above);
-    above = [];
-  };
-  for (let place = 0; place < lines.length && entries.length <= MAX_BLOCKS; place++) {
-    const line = lines[place];
-    if (!line) break;
-    const found = headsAt(lines, place, line);
-    if (!found) above.push(line);
-    for (const head of found?.heads ?? []) {
-      const previous = entries.at(-1);
-      const entry = entryOf(head, above, previous);
-      if (!previous) [above, entry.lines] = [above.concat(entry.lines), []];
-      handOver(previous ?? entry);
-      entries.push(entry);
-    }
-    if (found) place = found.end - 1;
-  }
-  handOver(entries.at(-1));
-  return entries;
-}
-
 /**
- * Reads every stat block in a text: Plerion's, the Cairn family's, Traveller's and old-school ones, or actors as JSON.
+ * Reads every stat block in a text: Plerion's, the Cairn family's, Traveller's and old-school ones, a spreadsheet, or actors as JSON.
  * It never throws. What it could not read, or could read in two ways, is in `problems`.
  */
 export function parseStatBlocks(text: string): Parsed {
@@ -133,6 +67,38 @@ export function parseStatBlocks(text: string): Parsed {
   if (text.length > MAX_TEXT) return refusal("tooLong");
   const unfenced = text.trim().replace(/^```\w*\s*|```$/g, "");
   if (/^(\[\s*)?\{\s*"/.test(unfenced)) return parseActors(unfenced);
+  const rows = spreadsheetRows(text);
+  return (rows && parseRows(rows)) ?? parseText(text);
+}
+
+/** Each row is read as a text of its own. Null if none of them holds a block, since it may be no spreadsheet after all. */
+function parseRows(rows: readonly SheetRow[]): Parsed | null {
+  if (rows.length > MAX_BLOCKS) return refusal("tooMany");
+  const { blocks, problems }: Parsed = { blocks: [], problems: [] };
+  for (const { line, name, text, notes, unread, all } of rows) {
+    const read = parseText(`### ?\n${text}`);
+    const [block] = read.blocks;
+    if (!block || read.blocks.length > 1) {
+      problems.push(problem("badRow", line, all, null));
+      continue;
+    }
+    const report: Report = (kind, words) => void problems.push(problem(kind, line, words, blocks.length));
+    block.name = name || (block.name === "?" ? "" : block.name);
+    block.detachment ||= !isShipBlock(block) && namesDetachment(block.name);
+    if (block.name === "") report("noName", "");
+    for (const each of read.problems) report(each.kind, each.text);
+    for (const cell of unread) report("unread", cell);
+    for (const note of [...unread, ...notes]) readDetail({ ...BULLET, text: note }, block, report);
+    if (block.source?.system === "traveller") equipTraveller(Object.assign(block, { attacks: [] }), block.source);
+    limitEntries(block, report);
+    blocks.push(block);
+  }
+  return blocks.length > 0 ? { blocks, problems } : null;
+}
+
+const BULLET = { number: 0, kind: "bullet", bold: false, italic: false, after: "blank" } as const;
+
+function parseText(text: string): Parsed {
   const lines = linesOf(text);
   const entries = entriesIn(lines);
   if (entries.length > MAX_BLOCKS) return refusal("tooMany");
@@ -147,7 +113,11 @@ export function parseStatBlocks(text: string): Parsed {
       (kind, words) =>
         void problems.push(problem(kind, line, words, index));
     for (const { kind, line, text: words } of entry.problems) reportAt(line)(kind, words);
-    for (const line of paragraphsOf(entry.lines)) readDetail(line, block, reportAt(line.number));
+    let own = true;
+    for (const line of paragraphsOf(entry.lines)) {
+      own &&= line.number < entry.line || !beginsAnother(line);
+      readDetail(line, block, reportAt(line.number), own);
+    }
     if (block.source?.system === "traveller") equipTraveller(block, block.source);
     limitEntries(block, reportAt(entry.line));
     return block;

@@ -3,6 +3,7 @@ import { MAX_DICE, parseDamage } from "../../rules/dice/damage-dice.ts";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/terms.ts";
 import { type BlockAttack, diceFields, type Report } from "./block.ts";
 import { CONDITION_TERMS, COUNTED, FORM_TERMS, HARM_TERMS, SCORE_TERMS, TAG_TERMS, WORD_TERMS } from "./lexicon.ts";
+import { ATTACK } from "./thresholds.ts";
 import { clausesOf, isDice, isMark, textOf, type Token, trimmed, wordOf } from "./tokens.ts";
 
 /** The place after dice such as `d8 + d8` or `d4 +2`. */
@@ -40,7 +41,7 @@ export function isTimes(tokens: readonly Token[]): boolean {
 
 /** Sets the quality that these words are, if they are one. */
 export function readQuality(tokens: readonly Token[], into: BlockAttack): boolean {
-  if (tokens.length > 5) return false;
+  if (tokens.length > ATTACK.longestQuality) return false;
   const text = textOf(tokens);
   const [tag, harm, form, word] = [
     TAG_TERMS.read(text),

@@ -1,6 +1,7 @@
 /** The scores of a stat line: `4 HP`, `STR: 12`, `No Armor`, `9/20 Load`, `10 INT/ENG/SYS`. */
 import { parseFormula } from "../../rules/dice/formula.ts";
-import { SCORE_TERMS, type ScoreKey, WORD_TERMS } from "./lexicon.ts";
+import { isOnlyInCapitals, LONGEST_LABEL, SCORE_TERMS, type ScoreKey, WORD_TERMS } from "./lexicon.ts";
+import { LONGEST_REMARK } from "./thresholds.ts";
 import { isClose, isDice, isJoiner, isMark, isOpen, pairsOf, type Token, wordOf } from "./tokens.ts";
 
 export interface Score {
@@ -9,14 +10,16 @@ export interface Score {
   values: number[];
   /** The place after its last token. */
   end: number;
+  /** It ends in a digit that means nothing. */
+  stray?: boolean;
 }
 
 /** "for" and "will" are more often English than they are scores. */
 function labelAt(tokens: readonly Token[], at: number): ScoreKey | undefined {
   const token = tokens[at];
-  if (token?.kind !== "word" || token.text.length > 10) return undefined;
+  if (token?.kind !== "word" || token.text.length > LONGEST_LABEL) return undefined;
   const prose = /^(for|will|control)$/.test(token.text) && tokens[at + 1]?.kind === "word";
-  return prose ? undefined : SCORE_TERMS.read(token.text);
+  return prose || isOnlyInCapitals(token.text) ? undefined : SCORE_TERMS.read(token.text);
 }
 
 const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
@@ -55,7 +58,15 @@ function valueFirst(tokens: readonly Token[], at: number): Score | null {
     end += shared ? 2 : 1;
     if (!shared) break;
   }
-  return keys.length > 0 ? { keys, values, end } : null;
+  // A digit that is stuck to the label, as in "16 HP0, 3 Armor", is a footnote's mark or a slip.
+  const [stuck, after] = [tokens[end], tokens[end + 1]];
+  const stray =
+    isNumber(stuck) &&
+    !stuck?.spaced &&
+    !labelAt(tokens, end + 1) &&
+    !labelAt(tokens, end + 2) &&
+    (!after || isJoiner(after) || isNumber(after));
+  return keys.length > 0 ? { keys, values, end: end + Number(stray), stray } : null;
 }
 
 function labelFirst(tokens: readonly Token[], at: number): Score | null {
@@ -93,11 +104,9 @@ export interface Run {
   depth: number;
 }
 
-const REMARK = 5;
-
 function nextScore(tokens: readonly Token[], from: number, pairs: Map<number, number>): Score | null {
   let [at, others] = [from, 0];
-  for (let steps = 0; at < tokens.length && others <= REMARK && steps < 12; steps++) {
+  for (let steps = 0; at < tokens.length && others <= LONGEST_REMARK && steps < 12; steps++) {
     const parted = others === 0 || isMark(tokens[at - 1], ",;|");
     const score = scoreAt(tokens, at);
     if (score && parted) return score;

@@ -4,6 +4,7 @@ import { SHIP_ABILITIES, SIZES } from "../../rules/ships/terms.ts";
 import { ABILITIES } from "../../rules/terms.ts";
 import { readAttacks } from "./attacks.ts";
 import { limitOf, type Report, type StatBlock, statBlock } from "./block.ts";
+import { opensCritical, readCritical } from "./critical.ts";
 import { type ScoreKey, SIZE_TERMS, TERRAIN_TERMS, WORD_TERMS } from "./lexicon.ts";
 import { damageIn } from "./qualities.ts";
 import { type Score, scoreAt } from "./scores.ts";
@@ -28,6 +29,8 @@ export function readShipWord(tokens: readonly Token[], block: StatBlock): boolea
   const text = tokens.length < 3 ? textOf(tokens) : "";
   const [size, terrain] = [SIZE_TERMS.read(text), TERRAIN_TERMS.read(text)];
   if (size) block.size = size;
+  if (size && block.assumed) block.assumed = block.assumed.filter((key) => key !== "size");
+  if (block.assumed?.length === 0) delete block.assumed;
   if (terrain) Object.assign(block, { type: "vehicle", terrain });
   return Boolean(size ?? terrain);
 }
@@ -50,7 +53,7 @@ function takeScores(clause: readonly Token[], scores: Scores, report: Report): n
       for (const key of score.keys) {
         const [value = 0, other = value] = score.values;
         if (scores.has(key)) report("repeated", text);
-        else if (key !== "load" && value !== other) report("twoValues", text);
+        else if (score.stray || (key !== "load" && value !== other)) report("twoValues", text);
         else if (value > limitOf(key)) report("capped", text);
         if (!scores.has(key)) scores.set(key, score.values);
       }
@@ -77,6 +80,8 @@ function fillScores(block: StatBlock, scores: Scores, report: Report): void {
     block.notes.push(text);
     report("unknownScore", text);
   }
+  const assumed = (["hp", "armor", ...own] as const).filter((key) => !scores.has(key));
+  if (assumed.length > 0) block.assumed = assumed;
   if (!ship) return;
   const [used = 0, max] = scores.get("load") ?? [];
   block.type = "starship";
@@ -87,6 +92,7 @@ function fillScores(block: StatBlock, scores: Scores, report: Report): void {
 /** A detachment anywhere on the line counts. Beside other words, it may be one only some of the time. */
 function readDetachment(clauses: readonly Token[][], block: StatBlock, report: Report): void {
   for (const clause of clauses) {
+    block.detachment ||= WORD_TERMS.read(textOf(clause)) === "detachment";
     const at = clause.findIndex((token) => WORD_TERMS.read(wordOf(token)) === "detachment");
     if (at < 0) continue;
     block.detachment = true;
@@ -102,7 +108,7 @@ function startOfNote(tokens: readonly Token[]): number {
   let depth = 0;
   const at = tokens.findIndex((token, place) => {
     depth += Number(isOpen(token)) - Number(isClose(token));
-    if (depth > 0 || !/^(critical|danno|special|speciale|notes?)$/.test(wordOf(token))) return false;
+    if (depth > 0 || !(/^(special|speciale|notes?)$/.test(wordOf(token)) || opensCritical(wordOf(token)))) return false;
     const opens = isJoiner(tokens[place - 1]) || isClose(tokens[place - 1]);
     return opens && tokens.slice(place + 1, place + 3).some((each) => isMark(each, ":"));
   });
@@ -136,8 +142,11 @@ export function readStatLine(written: readonly Token[], report: Report): StatBlo
   if (!scores.has("hp")) report("noHp", textOf(tokens));
   readDetachment(clauses, block, report);
   block.detachment ||= all.slice(note).some((token) => WORD_TERMS.read(wordOf(token)) === "detachment");
+  if (block.type === "starship" && SHIP_LOAD[block.size] !== block.load?.max)
+    block.assumed = [...(block.assumed ?? []), "size"];
   const attacks = others.filter((clause) => block.type === "creature" || !readShipWord(clause, block));
   readAttacks(attacks, block, report);
-  if (note < all.length) block.notes.push(textOf(all.slice(note)));
+  const rest = textOf(all.slice(note));
+  if (rest !== "" && !readCritical(rest, block)) block.notes.push(rest);
   return block;
 }

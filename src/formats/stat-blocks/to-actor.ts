@@ -1,9 +1,12 @@
 /** A stat block as the data of a new actor. */
+import { MAX_ARMOR } from "../../rules/combat/armor.ts";
 import { formatDamage } from "../../rules/dice/damage-dice.ts";
 import { sum } from "../../rules/dice/formula.ts";
 import { HANDS } from "../../rules/inventory/equipping.ts";
 import { BULKY_SLOTS, isShipGun } from "../../rules/inventory/item.ts";
 import { type BlockAttack, type BlockPart, type BlockThing, damageOf, isShipBlock, type StatBlock } from "./block.ts";
+import { wornArmor } from "./cairn.ts";
+import { SCORE_TERMS } from "./lexicon.ts";
 
 export interface ItemDraft {
   name: string;
@@ -24,6 +27,8 @@ export interface ActorDraft {
 export interface Catalogue {
   part(key: string): ItemDraft | undefined;
   named(name: string): ItemDraft | undefined;
+  /** For a piece of armor that a character has only as a number. */
+  armorName?: string;
 }
 
 const SORT_STEP = 1000;
@@ -85,8 +90,17 @@ function thingItem(thing: BlockThing, suit: BlockThing | undefined, catalogue: C
   };
 }
 
+/** A character's armor is that of its items. If the block says otherwise, they go in the pack and one piece stands for it. */
+function thingsOf({ type, armor, things }: StatBlock, name: string): BlockThing[] {
+  if (type !== "character" || armor === Math.min(MAX_ARMOR, wornArmor(things))) return things;
+  const stowed = things.map((thing) => ({ ...thing, made: thing.made && { ...thing.made, worn: false } }));
+  const made = { slots: 0, armor, worn: true, uses: 0, description: [] };
+  return armor > 0 ? [...stowed, { name, type: "armor", count: 1, made }] : stowed;
+}
+
 function itemsOf(block: StatBlock, catalogue: Catalogue): ItemDraft[] {
-  const worn = block.things.filter(({ made }) => made?.worn);
+  const things = thingsOf(block, catalogue.armorName ?? SCORE_TERMS.write("armor", "en"));
+  const worn = things.filter(({ made }) => made?.worn);
   const [suit] = worn.toSorted((a, b) => (b.made?.armor ?? 0) - (a.made?.armor ?? 0));
   let hands = HANDS;
   const weapons = [...block.attacks, ...block.specials].map((made) => {
@@ -98,7 +112,7 @@ function itemsOf(block: StatBlock, catalogue: Catalogue): ItemDraft[] {
   return [
     ...weapons,
     ...block.parts.flatMap((part) => partItems(part, catalogue)),
-    ...block.things.map((thing) => thingItem(thing, suit, catalogue)),
+    ...things.map((thing) => thingItem(thing, suit, catalogue)),
   ].map((item, at) => ({ ...item, sort: (at + 1) * SORT_STEP }));
 }
 

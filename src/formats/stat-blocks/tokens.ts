@@ -40,8 +40,9 @@ export const isDice = (token: Token | undefined): boolean => token?.kind === "di
 export const isOpen = (token: Token | undefined): boolean => isMark(token, "([");
 export const isClose = (token: Token | undefined): boolean => isMark(token, ")]");
 
+/** The last letters of "Mark I" and "Ray Y" are none. */
 export function isConjunction(token: Token | undefined): boolean {
-  return isMark(token, "&") || CONJUNCTIONS.has(wordOf(token));
+  return isMark(token, "&") || (CONJUNCTIONS.has(wordOf(token)) && !/^[IY]$/.test(token?.text ?? ""));
 }
 
 /** What can stand between two phrases without belonging to either. */
@@ -53,7 +54,7 @@ export function isJoiner(token: Token | undefined): boolean {
 export function isSeparator(tokens: readonly Token[], at: number): boolean {
   if (!isMark(tokens[at], ".")) return isMark(tokens[at], ",;|•·");
   const before = tokens[at - 1]?.text ?? "";
-  const short = /^(\p{Lu}\p{Ll}?|Mrs|vs|p|pg|ft)$/u.test(before) && !SCORE_TERMS.read(before);
+  const short = /^(\p{Lu}\p{Ll}?|Mrs|vs|p|pg|ft)$/u.test(before);
   const inside = tokens[at + 1]?.spaced === false && !isClose(tokens[at - 1]) && !SCORE_TERMS.read(before);
   return !short && !inside;
 }

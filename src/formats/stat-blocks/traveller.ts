@@ -4,6 +4,7 @@ import { type StatBlock, statBlock } from "./block.ts";
 import { type Found, headAt } from "./heads.ts";
 import { fold } from "./lexicon.ts";
 import { type Line, rejoined } from "./lines.ts";
+import { NAME, REACH } from "./thresholds.ts";
 import { clausesOf, balanced, isDice, isOpen, tokenise } from "./tokens.ts";
 
 export interface TravellerSource {
@@ -40,13 +41,16 @@ export function convertTraveller(source: TravellerSource): Pick<StatBlock, "hp" 
 /** Traveller's digits leave out I and O. */
 const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const UPP = /(?<![\p{L}\d,.#-])([\dA-HJ-NP-Z]{6})(?:-([\dA-HJ-NP-Z]))?(?![\p{L}\d-]|[.,]\d)/gu;
-const SPELLED = [/STR|FOR/, /DEX|DES/, /END|RES/, /INT/, /EDU|IST/, /SOC/].map(
-  ({ source }) => new RegExp(`\\b(?:${source}):? ?(\\d{1,2})\\b`, "i"),
-);
+const SPELLED = [
+  /STR|FOR|Strength/,
+  /DEX|DES|Dexterity/,
+  /END|RES|Endurance/,
+  /INT|Intellect|Intelligence/,
+  /EDU|IST|Education/,
+  /SOC|Social(?: Standing)?/,
+].map(({ source }) => new RegExp(`\\b(?:${source})(?::? ?\\|? ?(\\d{1,2})|:? (?:\\| )?([A-F]))\\b`, "i"));
 const ANIMAL = /\d ?kg\b|#(App|Inc)/i;
 const PERSON = /\bUPP\b|\b(Age|Età):? \d|\d (terms?|period[oi])\b/i;
-const LONGEST_ROW = 1000;
-const LONGEST_NAME = 5;
 
 interface Profile {
   values: number[];
@@ -66,7 +70,10 @@ function profileIn({ text, kind }: Line, below = ""): Profile | null {
       !/(\b|\d)(HP|PF|PS)\b/i.test(below) &&
       index + whole.length === text.length &&
       !/[:\d]/.test(before);
-    const likely = /^[1-9A-F]{6}$/.test(upp) && named && before.split(" ").length <= LONGEST_NAME;
+    const likely =
+      /^[1-9A-F]{6}$/.test(upp) &&
+      named &&
+      before.split(" ").length <= (PERSON.test(below) ? NAME.longestProfiled : NAME.longestUnsigned);
     if (!(/UPP:? $/.test(before) || (/\d/.test(upp) && !/KG$|000/.test(upp) && (signed || likely)))) continue;
     const values = Array.from(upp, (digit) => DIGITS.indexOf(digit));
     return { values, psi: psi ? DIGITS.indexOf(psi) : null, at: index, lines: 1 };
@@ -80,9 +87,11 @@ function spelledOut(lines: readonly Line[], at: number, line: Line): Profile | n
   for (let count = 1; first && count <= SPELLED.length; count++) {
     const next = lines[at + count - 1]?.text ?? "";
     if (count > 1 && SPELLED[0]?.test(next)) return null;
-    if (next.length > LONGEST_ROW || !SPELLED.some((pattern) => pattern.test(next))) return null;
+    if (next.length > REACH.row || !SPELLED.some((pattern) => pattern.test(next))) return null;
     const text = rejoined(lines.slice(at, at + count).map((each) => each.text));
-    const values = SPELLED.map((pattern) => Number(pattern.exec(text)?.[1]));
+    const values = SPELLED.map((pattern) => pattern.exec(text) ?? []).map(([, number, digit]) =>
+      digit ? DIGITS.indexOf(digit.toUpperCase()) : Number(number),
+    );
     if (values.every((value) => value < DIGITS.length)) return { values, psi: null, at: first.index, lines: count };
   }
   return null;
@@ -90,12 +99,16 @@ function spelledOut(lines: readonly Line[], at: number, line: Line): Profile | n
 
 function nameIn(text: string, at: number): string {
   const name = text.slice(0, at).replace(/^[| ]{1,9}|[ :|(,–—-]{0,9}(?:UPP)?[ :|(,–—-]{0,9}$/g, "");
-  return name.split(" ").length <= LONGEST_NAME ? name : "";
+  const words = name.split(" ");
+  // Ranks and titles make a name long, but nearly all of its words have capitals.
+  const titled =
+    words.length <= NAME.longestProfiled && words.filter((word) => /^\p{Ll}/u.test(word)).length * 3 <= words.length;
+  return words.length <= NAME.longestUnsigned || titled ? name : "";
 }
 
 export function travellerHead(lines: readonly Line[], at: number, line: Line): Found | null {
   const profile =
-    line.text.length > LONGEST_ROW ? null : (spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
+    line.text.length > REACH.row ? null : (spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
   if (!profile) return null;
   const [str = 0, dex = 0, end = 0, int = 0, fifth = 0, sixth = 0] = profile.values;
   const animal = ANIMAL.test(line.text) && !PERSON.test(line.text);
@@ -119,15 +132,16 @@ export function travellerHead(lines: readonly Line[], at: number, line: Line): F
   return { heads: [head], end: at + profile.lines };
 }
 
+/** Jack-of-all-Trades, however it is shortened, is a skill. So is whatever has a level, as "Battle Dress-1" has. */
 const WORN: Record<TravellerArmor, RegExp> = {
-  jack: /\bjack\b(?![ -](of|o')\b)|\bgiacca\b/,
+  jack: /\bjack\b(?![ -]+of?\b|-\d)|\bgiacca\b/,
   cloth: /\bcloth\b|\btessuto\b/,
   battleDress: /\bbattle ?dress\b(?!-\d)|\b(tuta|armatura) da battaglia\b(?!-\d)/,
 };
 
 /** Its armor and weapons are among the lines below its profile, which are all in its notes by now. */
 export function equipTraveller(block: StatBlock, source: TravellerSource): void {
-  const notes = block.notes.filter(({ length }) => length <= LONGEST_ROW);
+  const notes = block.notes.filter(({ length }) => length <= REACH.row);
   const text = fold(notes.join("\n").replace(block.name, ""));
   source.wearing = TRAVELLER_ARMOR.findLast((armor) => WORN[armor].test(text)) ?? null;
   const armed = notes

@@ -4,6 +4,7 @@ import { LABEL_TERMS, SCORE_TERMS, type ScoreKey, TAG_TERMS, WORD_TERMS } from "
 import { type Line, LONGEST_LINE, rejoined, SOFT_HYPHEN } from "./lines.ts";
 import { isDamageAt } from "./qualities.ts";
 import { firstScoreAt, type Run, runsOf, scoreAt } from "./scores.ts";
+import { ATTACK, REACH } from "./thresholds.ts";
 import {
   countWords,
   isClose,
@@ -17,8 +18,6 @@ import {
   wordOf,
 } from "./tokens.ts";
 
-const MOST_LINES = 40;
-
 /** Whether a line holds attacks and nothing else, unlike "Hunts in packs (2d6) at night." */
 export function isAttackLine(tokens: readonly Token[]): boolean {
   const first = tokens.findIndex((_, at) => isDamageAt(tokens, at));
@@ -26,10 +25,10 @@ export function isAttackLine(tokens: readonly Token[]): boolean {
   const labelled = LABEL_TERMS.read(wordOf(tokens[0])) === "weapons" && isMark(tokens[1], ":");
   const name = tokens.slice(labelled ? 2 : 0, first);
   const rest = tokens.slice(tokens.findLastIndex((token) => isClose(token) || isDice(token)) + 1);
-  const sentence = countWords(trimmed(rest)) > 4 || (isMark(rest.at(-1), ".!?") && rest.length > 1);
+  const sentence = countWords(trimmed(rest)) > ATTACK.longestTail || (isMark(rest.at(-1), ".!?") && rest.length > 1);
   const prose = name.some((token) => isMark(token, ":") || /^(in|groups?|packs?|grupp[oi])$/.test(wordOf(token)));
   const bracketed = name.some(isOpen) || rest.length === 0;
-  return labelled || (!sentence && !prose && bracketed && countWords(name) <= 7);
+  return labelled || (!sentence && !prose && bracketed && countWords(name) <= ATTACK.longestName);
 }
 
 /** A stat line, as far as it has been put together. */
@@ -95,7 +94,7 @@ export class Wrapped {
   }
 
   #takeWhile(goesOn: (line: Line, tokens: Token[], at: number) => boolean): void {
-    while (this.#texts.length < MOST_LINES) {
+    while (this.#texts.length < REACH.lines) {
       const page = this.#lines[this.end]?.kind === "page" ? this.#lines[this.end] : undefined;
       const at = this.end + (page ? 1 : 0);
       const line = this.#lines[at];

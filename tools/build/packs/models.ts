@@ -78,7 +78,7 @@ function checkAgainstBook(given: unknown, place: string, field = ""): void {
     given !== null &&
     (field === "armor" ? Number(given) > MAX_ARMOR : WORDS[field]?.includes(given) === false)
   ) {
-    throw new BuildError(`${place} is ${JSON.stringify(given)}, which the book does not have`);
+    throw new BuildError(`${place}: ${JSON.stringify(given)} is not a valid choice: a pack keeps to the book`);
   }
 }
 
