@@ -97,11 +97,11 @@ function consequenceViews({ consequences = [] }: Hit, vehicle: boolean, observed
 function sufferedViews(hit: Hit, vehicle: boolean): Chip[] {
   return conditionsOf(hit).map((condition) => {
     if (vehicle && !bonusIn(condition)) return chip("Ship.Wreck");
-    const { label, hint } = termChip("conditions", condition, vehicle);
+    const { label, ...rest } = termChip("conditions", condition, vehicle);
     const timed = hit.consequences?.find(
       (each) => each.landed && each.result === "condition" && each.condition === condition && each.lasts > 0,
     );
-    return { label: timed ? `${label} · ${formatSpan(timed.lasts)}` : label, hint };
+    return { label: timed ? `${label} · ${formatSpan(timed.lasts)}` : label, ...rest };
   });
 }
 

@@ -11,6 +11,8 @@ import { type TermList, termOf } from "./open-lists.ts";
 export interface Chip {
   label: string;
   hint: string;
+  /** It is good news, where a condition is usually bad. */
+  boon?: boolean;
 }
 
 export function chip(key: string): Chip {
@@ -34,7 +36,7 @@ export function bonusLabel({ score, amount }: Bonus, vehicle = false): string {
 /** An entry whose module is gone goes by its key. */
 export function termChip(list: TermList, key: string, vehicle = false): Chip {
   const [term, bonus] = [termOf(list, key), list === "conditions" && bonusIn(key)];
-  if (bonus) return { label: bonusLabel(bonus, vehicle), hint: t("Homebrew.PassingBonus") };
+  if (bonus) return { label: bonusLabel(bonus, vehicle), hint: t("Homebrew.PassingBonus"), boon: bonus.amount > 0 };
   if (term) return { label: wording(term.label), hint: wording(term.hint ?? "") };
   return { label: key.replace(/^own-/, ""), hint: t("Homebrew.Undefined") };
 }

@@ -22,8 +22,8 @@ async function packed(documentName: string, isWanted: (type: string) => boolean)
 /** Items of one type, or of any of ours. The world's are those that this user can see, unless `unseen` asks for all. */
 export async function ownItems(type?: string, { unseen = false } = {}): Promise<Item.Implementation[]> {
   const isWanted = (own: string): boolean => (type ? own === type : !own.includes("."));
-  const items: Item.Implementation[] = (await packed("Item", isWanted)).filter(
-    (each) => each instanceof CONFIG.Item.documentClass,
+  const items = (await packed("Item", isWanted)).filter(
+    (each): each is Item.Implementation => each instanceof CONFIG.Item.documentClass,
   );
   return [...items, ...game.items.filter(({ visible }) => visible || unseen)].filter((item) => isWanted(item.type));
 }

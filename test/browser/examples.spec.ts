@@ -3,10 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { EXAMPLES } from "../tools/examples.ts";
-import type { Seat } from "./support/seat.ts";
-import { order } from "./support/ships.ts";
+import { answer } from "./support/campaign.ts";
+import { chart, dealIn } from "./support/galaxy.ts";
+import { button, type Seat } from "./support/seat.ts";
+import { order, SHIP } from "./support/ships.ts";
 import { test as base, expect } from "./support/table.ts";
-import { damage, MARA, sourceOf, stateOf, update, uuidOf } from "./support/world.ts";
+import { countOf, damage, MARA, sourceOf, stateOf, update, uuidOf } from "./support/world.ts";
 
 const FOE = "Hiver, Warrior (1)";
 
@@ -71,6 +73,23 @@ test("every example on the API page does what it says", async ({ table }) => {
   await table.settle();
   for (const label of ["Take aim", "Apply"]) await order(player, player.messages.last(), label);
   expect(await stateOf(gm, FOE)).toMatchObject({ hp: 2 });
+
+  // The module's tag corrodes 1 of the foe's 2 armor, and its damage type and its good are on offer.
+  await player.run(async (uuid) => {
+    const system = { damage: "1", damageType: "acid", tags: ["corrosive"] };
+    await (await Item.create({ name: "Spit", type: "weapon", system }, { parent: fromUuidSync(uuid) })).use();
+  }, mara);
+  await table.settle();
+  await order(player, player.messages.last(), "Apply");
+  expect(await stateOf(gm, FOE)).toMatchObject({ armor: 1, conditions: ["corroded"] });
+  await expect(button(await gm.hud(FOE), "Corroded")).toBeVisible();
+  await gm.page.keyboard.press("Escape");
+  await chart(gm);
+  await gm.run(() => game.plerion.openMarket().then(Boolean));
+  await dealIn(gm.window("Market"), "Buy", "Etchant").click();
+  await answer(gm, { amount: "2" }, "Buy");
+  expect(await countOf(gm, SHIP, "Etchant")).toBe(2);
+  await gm.page.keyboard.press("Escape");
 
   await execute(player, example("my-module.mark"));
   expect((await sourceOf(gm, FOE)).flags["my-module"]).toEqual({ markedBy: mara });

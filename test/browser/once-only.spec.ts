@@ -129,34 +129,34 @@ function expectAlike(states: Record<string, object>, wanted: Record<string, obje
   for (const name of Object.keys(CASES)) expect(states[name], name).toEqual(wanted[name]);
 }
 
-test("an operation that is vetoed at any write changes nothing, says so, and can be sent again", async ({
+/** It changes nothing, says so, and can be sent again. */
+const vetoed: Play = async (name, send, state) => {
+  const before = await state();
+  for (let veto = 1; ; veto++) {
+    const { refused, met } = await send({ veto });
+    if (!met) return expect([veto > 1, refused], name).toEqual([true, null]);
+    expect(refused, `${name}, ${met}`).toBe("NotSaved");
+    if (name === "placeShip" && veto > 3) {
+      // After the plan, the ship and the markets comes the reveal, which is never taken back. So the arrival stands.
+      const { subsector: id, star } = requestOf(name);
+      expect((await state()).actors.find((each) => each.name === SHIP).system.location.star).toBe(star);
+      return send(null, ["subsector", { id, seed: "a", edit: { do: "reveal", stars: [star], revealed: true } }]);
+    }
+    if (!RESUMING.includes(name)) expect(await state(), `${name}, ${met}`).toEqual(before);
+  }
+};
+
+const cut: Play = async (name, send) => {
+  expect(await send({ allow: 0 }), name).toMatchObject({ met: "cut" });
+  for (let tries = 0; (await send({ allow: 1 })).met; tries++) expect(tries, name).toBeLessThan(30);
+};
+
+test("an operation that is vetoed, or cut, at each of its writes ends as it would have", async ({
   context,
   generation,
 }) => {
-  test.slow();
-  const vetoed = await playRows(context, generation, async (name, send, state) => {
-    const before = await state();
-    for (let veto = 1; ; veto++) {
-      const { refused, met } = await send({ veto });
-      if (!met) return expect([veto > 1, refused], name).toEqual([true, null]);
-      expect(refused, `${name}, ${met}`).toBe("NotSaved");
-      if (name === "placeShip" && veto > 3) {
-        // After the plan, the ship and the markets comes the reveal, which is never taken back. So the arrival stands.
-        const { subsector: id, star } = requestOf(name);
-        expect((await state()).actors.find((each) => each.name === SHIP).system.location.star).toBe(star);
-        return send(null, ["subsector", { id, seed: "a", edit: { do: "reveal", stars: [star], revealed: true } }]);
-      }
-      if (!RESUMING.includes(name)) expect(await state(), `${name}, ${met}`).toEqual(before);
-    }
-  });
-  expectAlike(vetoed, await playRows(context, generation, plainly));
-});
-
-test("an operation that is cut at each of its writes ends as it would have", async ({ context, generation }) => {
-  test.slow();
-  const cut = await playRows(context, generation, async (name, send) => {
-    expect(await send({ allow: 0 }), name).toMatchObject({ met: "cut" });
-    for (let tries = 0; (await send({ allow: 1 })).met; tries++) expect(tries, name).toBeLessThan(30);
-  });
-  expectAlike(cut, await playRows(context, generation, plainly));
+  test.setTimeout(720_000);
+  const wanted = await playRows(context, generation, plainly);
+  for (const [title, play] of Object.entries({ vetoed, cut }))
+    await test.step(title, async () => expectAlike(await playRows(context, generation, play), wanted));
 });

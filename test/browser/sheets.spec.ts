@@ -87,7 +87,7 @@ test("a creature's armor is typed, its nature ticked, and new attacks and abilit
   await enter(field(sheet, "Armor"), "3");
   await sheet.getByText("Nature", { exact: true }).click();
   await sheet.getByRole("group", { name: "Resistant" }).getByLabel("Energy").check();
-  await expect(sheet.locator("summary")).toContainText("Resistant: Energy");
+  await expect(sheet.locator(".nature summary")).toContainText("Resistant: Energy");
   await button(sheet, "Add an item").click();
   await gm.dialog.getByRole("radio", { name: "Special ability" }).check();
   await button(gm.dialog, "Create").click();

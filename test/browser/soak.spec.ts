@@ -23,6 +23,10 @@ const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 90);
 const SEED = process.env.SOAK_SEED ?? "plerion";
 /** Each user's share of a round, after which the books must balance. */
 const TURNS = 6;
+const ROUNDS = ACTIONS / (TURNS * USERS.length);
+/** Timing decides which requests are refused or cut off, so play goes on a little until each of these has been done. */
+const NEEDED = ["pay", "handOver", "trade", "attack", "step", "rename", "repay", "collect", "stay"];
+const SPARE_ROUNDS = 6;
 const LATENCY = { gm: 10, gm2: 30, player1: 20, player2: 60 };
 /** Enough that no Undo meets a maximum. The drone is frail, so that its hits reach STR and call for saves. */
 const HURT = { [MARA]: [400, 12], [NOKTI]: [400, 9], [WARRIOR]: [400, 12], [DRONE]: [3, 200] };
@@ -103,7 +107,11 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
     return played;
   }
 
-  for (let round = 0; round * TURNS * USERS.length < ACTIONS; round++) {
+  for (
+    let round = 0;
+    round < ROUNDS || (round < ROUNDS + SPARE_ROUNDS && !NEEDED.every((kind) => tally[`${kind} done`]));
+    round++
+  ) {
     await gm.run(([hurt, clear]) => soak.tidy(hurt, clear), [HURT, round % ROUNDS_OF_CHAT === 0]);
     await table.settle();
     const unmoved = await gm.run(() => soak.accounts());
@@ -164,8 +172,7 @@ test(`${ACTIONS} random actions lose nothing and do nothing twice (seed "${SEED}
   }
 
   // Books in which nothing happened would balance too.
-  for (const kind of ["pay", "handOver", "trade", "attack", "step", "rename", "repay", "collect", "stay"])
-    expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
+  for (const kind of NEEDED) expect(tally[`${kind} done`], kind).toBeGreaterThan(0);
   expect(tally["days paid"], "instalments").toBeGreaterThan(0);
   if (process.env.SOAK_ACTIONS)
     console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));

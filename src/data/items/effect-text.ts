@@ -1,6 +1,6 @@
-import { formatSpan, t } from "../../common/language.ts";
+import { t } from "../../common/language.ts";
 import { bonusLabel, bonusScoreLabel, conditionLabel, harmLabel, saveTitle } from "../../platform/labels.ts";
-import { type ItemEffect, secondsOf } from "../../rules/combat/item-effects.ts";
+import type { ItemEffect } from "../../rules/combat/item-effects.ts";
 import { isShipPart } from "../../rules/inventory/item.ts";
 import { abilityOf } from "../../rules/ships/terms.ts";
 import { toInventoryItem } from "./inventory.ts";
@@ -22,7 +22,7 @@ function resultText(effect: ItemEffect, vehicle: boolean): string {
   const time =
     effect.unit === "round"
       ? t(lasts === 1 ? "Effect.Round" : "Effect.Rounds", { lasts })
-      : formatSpan(secondsOf(effect));
+      : lasts.toLocaleString(game.i18n.lang, { style: "unit", unit: effect.unit, unitDisplay: "long" });
   return t("Effect.For", { what, time });
 }
 

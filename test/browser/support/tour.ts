@@ -91,6 +91,12 @@ const STOPS: Record<string, [open: string, ...presses: string[]]> = {
     "[data-action=give]",
   ],
   scar: [`game.actors.getName("${NOKTI}").itemTypes.scar[0].sheet.render({ force: true })`],
+  "item's effects": [item("talents", "talent"), "[data-press=add][data-action=editEffects]"],
+  homebrew: [
+    `game.settings.set("plerion", "ownTerms", { tags: { "own-cryo": { label: "Cryo", effects: [{ lasts: 2 }] } }, conditions: { "own-frozen": { label: "Frozen" } } })
+      .then(() => game.plerion.openTool("homebrew"))`,
+    "[data-action=houseRules]",
+  ],
   creator: ["game.plerion.openCreator()"],
   home: ["game.plerion.openCrewScreen()", "[data-action=hazard]"],
   fight: ["game.plerion.openFight()", "[data-action=start]", "[data-action=pick]", "[data-action=addFoes]"],
