@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { clampUncovered } from "../actions/characters/effects.ts";
+import { afterPartsChange, clampUncovered } from "../actions/characters/effects.ts";
 import type { AttackOptions, DamageOptions } from "../actions/combat/attack.ts";
 import { allowsChange } from "../actions/inventory/slot-limit.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
@@ -145,6 +145,7 @@ export class PlerionActor<SubType extends Actor.SubType = Actor.SubType> extends
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
+    if (userId === game.user.id && foundry.utils.hasProperty(changed, "system.state")) void afterPartsChange(this);
     const before: unknown = Reflect.get(options, "plerionName");
     if (typeof before === "string" && !this.pack)
       void load("actions/characters/copies").then(({ followRename }) =>

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { afterEffectsEnd } from "../actions/characters/effects.ts";
 import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import { beforeImplantsChange } from "../actions/cybernetics/bonuses.ts";
@@ -5,10 +6,10 @@ import { allowsChange, askToMakeRoom } from "../actions/inventory/slot-limit.ts"
 import { allowsName } from "../common/input-parsing.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { iconPath } from "../common/templates.ts";
-import { effectsOfItem } from "../data/items/working.ts";
+import { scoresRaisedBy } from "../data/items/working.ts";
 import { load } from "../platform/lazy.ts";
 import { signWrite } from "../platform/tabs.ts";
-import { BONUS_SCORES, itemEffect } from "../rules/combat/item-effects.ts";
+import { BONUS_SCORES } from "../rules/combat/item-effects.ts";
 import { prompts } from "./prompts.ts";
 
 const ICONS: Partial<Record<string, string>> = {
@@ -23,6 +24,8 @@ const ICONS: Partial<Record<string, string>> = {
   cargo: "wooden-crate",
   archetype: "id-card",
 };
+
+const ScoresSchema = v.fallback(v.array(v.picklist(BONUS_SCORES)), []);
 
 /** An implant whose installation is rolled back was never in, so it leaves no harm behind. */
 const isRollback = (operation: object): boolean => "plerionUndo" in operation;
@@ -68,6 +71,8 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     const actor = items[0]?.actor;
     if (!actor) return;
     signWrite(operation);
+    // An edit may take a bonus away, after which the item no longer says which.
+    Object.assign(operation, { plerionBonuses: items.flatMap(scoresRaisedBy) });
     const changed = items.map((item) => {
       const update = operation.updates.find((each) => each?._id === item.id);
       return item.clone(update ?? {}, { keepId: true });
@@ -99,16 +104,13 @@ export class PlerionItem<SubType extends Item.SubType = Item.SubType> extends It
     super._onUpdate(changed, options, userId);
     const grew = foundry.utils.hasProperty(changed, "system.quantity");
     if (this.type === "fatigue" && grew) void askToMakeRoom(this.actor, userId, options, prompts);
-    // An edit may have taken a bonus away, and the item no longer says which.
-    const edited = ["system.effects", "system.tags"].some((path) => foundry.utils.hasProperty(changed, path));
-    const effects = edited
-      ? BONUS_SCORES.map((score) => itemEffect({ trigger: "working", score }))
-      : effectsOfItem(this);
-    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects, effects);
+    const before = v.parse(ScoresSchema, Reflect.get(options, "plerionBonuses"));
+    if (this.actor && userId === game.user.id)
+      void afterEffectsEnd(this.actor, this.effects, [...before, ...scoresRaisedBy(this)]);
   }
 
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects, effectsOfItem(this));
+    if (this.actor && userId === game.user.id) void afterEffectsEnd(this.actor, this.effects, scoresRaisedBy(this));
   }
 }

@@ -10,8 +10,9 @@ import { bonusScoreLabel, conditionLabel, harmLabel, saveTitle } from "../platfo
 import { allHarms, keysOf } from "../platform/open-lists.ts";
 import {
   type EffectResult,
-  itemEffect,
+  isTimed,
   type ItemEffect,
+  itemEffect,
   MAX_BONUS,
   MAX_EFFECTS,
   RESULTS,
@@ -47,14 +48,15 @@ export function scopeOf(item: Item.Implementation): EffectScope {
 
 type Part = keyof ItemEffect;
 
-function partsOf({ trigger, result, lasts }: ItemEffect): Part[] {
+function partsOf(effect: ItemEffect): Part[] {
+  const { trigger, result, lasts } = effect;
   if (trigger === "working") return ["trigger", "score", "amount"];
   const time: Part[] = lasts > 0 ? ["lasts", "unit"] : ["lasts"];
   const own: Record<EffectResult, Part[]> = {
     damage: ["dice", "damageType"],
     loss: ["dice", "score"],
     healing: ["dice", "score"],
-    condition: ["condition", ...time],
+    condition: ["condition", ...(isTimed(effect) ? time : [])],
     bonus: ["score", "amount", ...time],
   };
   return ["trigger", "save", "result", ...own[result]];

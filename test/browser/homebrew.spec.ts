@@ -194,6 +194,63 @@ test("a module adds armor in the shipbuilder and aboard, and a cargo item is tra
   expect(await countOf(gm, SHIP, "Deep Ice")).toBe(4);
 });
 
+test("bonuses end, stack and leave a floor, on ships as on people", async ({ table }) => {
+  const gm = await table.join("gm");
+  const give = async (owner: string, name: string, type: string, system: object) =>
+    gm.run(
+      async ([uuid, data]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [data])),
+      [await uuidOf(gm, owner), { name, type, system }],
+    );
+  const use = async (owner: string, name: string) => {
+    await gm.run(
+      async ([uuid, item]) => void (await fromUuidSync(uuid).items.getName(item).use()),
+      [await uuidOf(gm, owner), name],
+    );
+    await table.settle();
+  };
+  const scores = async (owner: string) =>
+    gm.run((uuid) => fromUuidSync(uuid).system.effective, await uuidOf(gm, owner));
+  const dose = (score: string, lasts: number) => ({
+    effects: [{ trigger: "self", result: "bonus", score, amount: 2, lasts }],
+  });
+
+  const { eng } = await scores(SHIP);
+  await give(SHIP, "Afterburner", "module", dose("dex", 1));
+  await use(SHIP, "Afterburner");
+  // A lasting dose after a timed one lasts.
+  await give(MARA, "Quickdust", "gear", dose("dex", 1));
+  await give(MARA, "Graft", "gear", { slots: 0, ...dose("dex", 0) });
+  await use(MARA, "Quickdust");
+  await use(MARA, "Graft");
+  expect((await scores(SHIP)).eng).toBe(eng + 2);
+  await passTime(gm, 2 * HOUR);
+  expect([(await scores(SHIP)).eng, (await scores(MARA)).dex]).toEqual([eng, 15]);
+
+  // Two modules of +2 cover a stored -1, and their going down is no wreck.
+  await give(SHIP, "Brace", "module", {
+    quantity: 2,
+    effects: [{ trigger: "working", result: "bonus", score: "str", amount: 2 }],
+  });
+  await update(gm, SHIP, { "system.abilities.int.value": -1 });
+  expect((await scores(SHIP)).int).toBe(3);
+  const ship = await gm.open(SHIP);
+  await button(ship, /Brace/).and(ship.locator(".hazard")).click();
+  await table.settle();
+  expect((await scores(SHIP)).int).toBe(1);
+
+  await update(gm, MARA, { "system.abilities.wil.value": 0 });
+  await gm.run(
+    async (name) =>
+      void (await game.actors
+        .getName(name)
+        .items.getName("Boarding Blade")
+        .update({ "system.tags": ["blast"] })),
+    MARA,
+  );
+  await table.settle();
+  expect((await scores(MARA)).wil).toBe(0);
+});
+
 test("house rules hold at once for everyone, and Active Effects are listed and follow their item @v13", async ({
   table,
 }) => {

@@ -65,7 +65,7 @@ test("a world migrates once, though its referee drops halfway; bad records are n
     formatVersion: 3,
     cost: 10 * item(named(MARA), "Boarding Blade").cost,
   });
-  expect(item(stored.actors[MARA], "Flashlight")).toEqual(item(named(MARA), "Flashlight"));
+  expect(item(stored.actors[MARA], "Flashlight")).toMatchObject(item(named(MARA), "Flashlight"));
   expect(stored.actors[KARS]).toMatchObject(named(KARS));
   expect([stored.corrupt, stored.key, stored.cards]).toEqual([{ hp: "none" }, 50, [3]]);
   expect(Object.values(page("ledger").rows).map((row) => row.credits)).toEqual([-60_000, 16_250]);

@@ -394,3 +394,50 @@ describe("a character as JSON", () => {
     expect(armorOf(JSON.stringify({ name: "Bram", type: "character", system, items }))).toEqual(worn);
   });
 });
+
+describe("a form with a twist", () => {
+  const ROWS = "Armor Class: 5\nHit Dice: 4\nAttacks: gore\nDamage: 1d8\nMorale: 9";
+  const OX = "Bog Ox | 4 2 10 10 9 | gore d8";
+  it.each([
+    ["### Goule\n6 PC, 1 d'Armure, 14 FOR, 8 DEX, 3 VOL, morsure (d8)", "Goule | 6 1 14 8 3 | morsure d8"],
+    [
+      "### Trasgo\n4 PG, 1 de Armadura, 8 FUE, 12 DES, 8 VOL, lanza (d6) u honda (d4)",
+      "Trasgo | 4 1 8 12 8 | lanza d6, honda d4",
+    ],
+    ["Trasgo\nPG 4, Arm. 1, FUE 8, DES 12, VOL 8, garras (1d6)", "Trasgo | 4 1 8 12 8 | garras d6"],
+    [`Bog Ox\nNo. Enc.: 1d4\nMovement: 90' (30')\n   Swim 60' (20')\n${ROWS}`, OX],
+    [`Bog Ox\nLarge beast, neutral\n${ROWS}`, OX],
+    [`Bog Ox\nBiological\n${ROWS}`, OX],
+    [`Bog Ox\n${ROWS.replace("Attacks", "Attack Modifier: +2\nAttacks")}`, OX],
+    [`Bog Ox\n${ROWS.replace("Attacks", "Size Medium\nAttacks")}`, OX],
+    [`Bog Ox\n${ROWS.replace("Attacks", "Special:\nAttacks").replace(/^/gm, "- ")}`, OX],
+    ["Bog Ox: ac 5 hd 4 att gore (1d8) ml 9", OX],
+    ["Bog Ox\n**Armor class** 5 [14] **Hit dice** 4 **Attacks** gore (1d8) **Morale** 9", OX],
+    [
+      "Bog Ox: Init +1; Atk gore +3 melee (dmg 1d8); Crit M/d8; AC 14; HD 4d8; Act 1d20; AL N.",
+      "Bog Ox | 4 2 10 10 10 | gore d8",
+    ],
+    [
+      "Ape\nArmor Class: 5\nHit Dice: 4\nAttacks: 3 (2 claws, bite) or 1 (rock)\nDamage: 1d4/1d4/1d8 or 2d6\nMorale: 9",
+      "Ape | 4 2 10 10 9 | 2 claws d4, bite d8, rock d6 d6",
+    ],
+    ["Ape\nAC 5, HD 4, #AT 2 (claw/bite), D 1d4/1d8, ML 9", "Ape | 4 2 10 10 9 | claw d4, bite d8"],
+    [
+      "### Fox\n15hp, STR 15, DEX 15, WIL 10, Armour 1\nWarband scale\nAttacks: d8 bite",
+      "Fox | 15 1 15 15 10 | bite d8 | detachment",
+    ],
+    [
+      "### Fox\n(Warband-scale)\n15hp, STR 15, DEX 15, WIL 10\nAttacks: d8 bite",
+      "Fox | 15 0 15 15 10 | bite d8 | detachment",
+    ],
+    ["### Ox\n12 HP0 3 Armor, 9 STR, 12 DEX, 6 WIL, kick (d6)", "Ox | 12 3 9 12 6 | kick d6"],
+    ["Scout Bren Hale  7A8864  Age 34\nSkills: Pilot 2, Battle Dress 1", "Scout Bren Hale | 4 0 15 20 12 | "],
+    ["Rhea Solano\nStr Dex End Int Edu Soc\n7 9 6 10 8 5", "Rhea Solano | 3 0 13 18 15 | "],
+  ])("%j", (text, block) => expect(read(text)).toEqual([block]));
+
+  it("is flagged where a bullet may be a note or a second creature", () => {
+    expect(
+      kinds("### Queen\n9 HP, 14 STR, 6 DEX, 12 WIL, sting (d10)\n- Grubs: 1 HP, 4 STR, 12 DEX, 3 WIL, nip (d4)"),
+    ).toEqual(["runTogether"]);
+  });
+});

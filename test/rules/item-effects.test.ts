@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { changed } from "../../src/rules/characters/change.ts";
 import { creationTotal, parseCreationDice } from "../../src/rules/characters/creation.ts";
 import { playOut } from "../../src/rules/combat/consequences.ts";
-import { itemEffect, RESULTS } from "../../src/rules/combat/item-effects.ts";
+import { effectsOfUse, itemEffect, RESULTS } from "../../src/rules/combat/item-effects.ts";
 import { afterHit } from "../../src/rules/combat/outcome.ts";
 import * as rules from "../../src/rules/index.ts";
 import { GOODS, pricesOn } from "../../src/rules/trade/goods.ts";
@@ -37,6 +37,17 @@ describe("an effect", () => {
     expect(
       outcome({ ...flat(9), effects: [itemEffect({ result: "loss", score: "str", dice: "10" })] }, [], []).conditions,
     ).toEqual(["dead"]);
+  });
+
+  it("does not poison the immune, and gives critical damage no length", () => {
+    expect(outcome(only({ condition: "poisoned" }), [], [], defence({ immune: ["poison"] })).conditions).toEqual([]);
+    expect(outcome(only({ condition: "poisoned" }), [], []).conditions).toEqual(["poisoned"]);
+    expect(itemEffect({ condition: "critical", lasts: 1 }).lasts).toBe(0);
+  });
+
+  it("of a tag's hit goes with a talent's use, but not onto its user", () => {
+    const cryo = itemEffect({ trigger: "hit" });
+    expect([effectsOfUse([cryo], "use"), effectsOfUse([cryo], "self")]).toEqual([[cryo], []]);
   });
 
   it("is avoided by its save, which the effects of one strike share", () => {

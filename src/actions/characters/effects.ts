@@ -1,12 +1,12 @@
 /** Keeps the stored scores in range around Active Effects, which may cover a value below 0 or raise a maximum. */
 import * as v from "valibot";
 import { personOf, vehicleOf, actorModel } from "../../data/actors/models.ts";
-import type { NamedBonus } from "../../data/items/working.ts";
+import { isWorking, type NamedBonus, scoresRaisedBy } from "../../data/items/working.ts";
 import { effectsOfTerm } from "../../platform/open-lists.ts";
 import { keysChangedBy } from "../../platform/version.ts";
 import type { Pool } from "../../rules/characters/change.ts";
 import { CONDITION_AT_ZERO, storedAfterEffect } from "../../rules/characters/scores.ts";
-import { type Bonus, type ItemEffect, standingBonuses } from "../../rules/combat/item-effects.ts";
+import { type Bonus, BONUS_SCORES, type BonusScore, standingBonuses } from "../../rules/combat/item-effects.ts";
 import { abilityOf, SHIP_ABILITIES } from "../../rules/ships/terms.ts";
 import { ABILITIES, type Condition, isOneOf } from "../../rules/terms.ts";
 
@@ -34,13 +34,13 @@ const PoolSchema = v.object({ value: v.number(), max: v.number() });
 export async function afterEffectsEnd(
   actor: Actor.Implementation,
   effects: Iterable<ActiveEffect.Implementation>,
-  ofItem: readonly ItemEffect[] = [],
+  scores: readonly BonusScore[] = [],
 ): Promise<void> {
   const statuses = [...effects].flatMap((effect) => [...effect.statuses]);
-  const bonuses = standingBonuses([...ofItem, ...statuses.flatMap((id) => effectsOfTerm("conditions", id))]);
+  const bonuses = standingBonuses(statuses.flatMap((id) => effectsOfTerm("conditions", id)));
   const keys = [
     ...Array.from(effects, keysChangedBy).flat(),
-    ...bonuses.map((bonus) => `system.${pathOf(actor, bonus)}.value`),
+    ...[...bonuses, ...scores.map((score) => ({ score }))].map((bonus) => `system.${pathOf(actor, bonus)}.value`),
   ];
   // Core prepares the actor again only after it has told the effect.
   await Promise.resolve();
@@ -56,6 +56,23 @@ export async function afterEffectsEnd(
   if (changes.length > 0) await actor.update(foundry.utils.expandObject(Object.fromEntries(changes)));
 }
 
+/** A ship's parts go down in its own data, and so their items hear nothing of it. */
+export async function afterPartsChange(ship: Actor.Implementation): Promise<void> {
+  const lost = ship.items.filter((item) => scoresRaisedBy(item).length > 0 && !isWorking(item));
+  if (lost.length > 0) await afterEffectsEnd(ship, [], lost.flatMap(scoresRaisedBy));
+}
+
+/** A tag or a condition that was changed no longer says what it gave, but a score below 0 shows where it was. */
+export async function afterTermsChange(actor: Actor.Implementation): Promise<void> {
+  const stored = (score: BonusScore): unknown =>
+    foundry.utils.getProperty(actor._source, `system.${pathOf(actor, { score })}.value`);
+  await afterEffectsEnd(
+    actor,
+    [],
+    BONUS_SCORES.filter((score) => Number(stored(score)) < 0),
+  );
+}
+
 /** The effects in force that change any of these paths under `system`. */
 export function effectsOn(actor: Actor.Implementation, ...paths: string[]): ActiveEffect.Implementation[] {
   return actor.appliedEffects.filter((effect) =>
@@ -63,7 +80,7 @@ export function effectsOn(actor: Actor.Implementation, ...paths: string[]): Acti
   );
 }
 
-function pathOf(actor: Actor.Implementation, { score }: Bonus): string {
+function pathOf(actor: Actor.Implementation, { score }: Pick<Bonus, "score">): string {
   return isOneOf(ABILITIES, score) ? `abilities.${abilityOf(score, vehicleOf(actor) !== null)}` : score;
 }
 

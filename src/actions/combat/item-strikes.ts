@@ -65,7 +65,9 @@ export function withEffectsOfUse(strike: CardStrike, item: Item.Implementation, 
     effects.find(({ trigger, result, save }) => trigger === on && result === "damage" && !save);
   if (!blow) {
     const acts = strike.kind === "talent" && effects.length > 0;
-    return { ...strike, effects, ...(acts && { kind: "effect", damageType: null }) };
+    // Every talent has a damage type, but only a mental one says what its other effects work through.
+    const damageType = strike.damageType === "mental" ? strike.damageType : null;
+    return { ...strike, effects, ...(acts && { kind: "effect", damageType }) };
   }
   const rest = effects.filter((effect) => effect !== blow);
   return { ...strike, kind: "attack", damage: parseDamage(blow.dice), damageType: blow.damageType, effects: rest };

@@ -34,15 +34,14 @@ export async function syncPoison(actor: Actor.Implementation, receipt: Receipt):
 /** The same for the conditions that an item's effects gave a length. One that would last longer anyway is left alone. */
 export async function syncTimers(actor: Actor.Implementation, receipt: Receipt): Promise<void> {
   const { id: hit, undone, added, consequences = [] } = receipt;
-  for (const { condition, lasts } of consequences.filter(
-    (each) => each.landed && each.result === "condition" && each.lasts > 0,
-  )) {
+  for (const { condition, lasts } of consequences.filter((each) => each.landed && each.result === "condition")) {
     const [onset, now] = [onsetOf(actor, condition), timerTime()];
     if (!onset || (onset.hit === hit) !== undone) continue;
     const [since, timer] = [onset.since ?? now, timerOf(condition, onset)];
+    const until = now + (timerOf(condition, { lasts })?.lasts ?? Infinity);
     const earlier = { since, lasts: onset.lasts ?? 0, hit: onset.hit ?? "" };
     if (undone) saved(await setOnset(actor, condition, { ...earlier, hit: "", ...onset.earlier, earlier: null }));
-    else if (added.includes(condition) || (timer && !timer.fatal && since + timer.lasts < now + lasts))
+    else if (added.includes(condition) ? lasts > 0 : timer && !timer.fatal && since + timer.lasts < until)
       saved(await setOnset(actor, condition, { hit, since: now, lasts, earlier }));
   }
 }

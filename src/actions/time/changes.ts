@@ -11,7 +11,7 @@ import { contentText } from "../../platform/content-language.ts";
 import { type Change, type Pools, SCORES } from "../../rules/characters/change.ts";
 import { MAX_MALFUNCTION_SAVES } from "../../rules/cybernetics/maintenance.ts";
 import type { Passing } from "../../rules/days/passing.ts";
-import { hasCondition, type TimedPerson, type TimedWorld } from "../../rules/days/world.ts";
+import { type Conditioned, hasCondition, type TimedPerson, type TimedWorld } from "../../rules/days/world.ts";
 import { isSealed } from "../../rules/inventory/equipping.ts";
 import type { Burning } from "../../rules/ships/clock.ts";
 import type { Condition } from "../../rules/terms.ts";
@@ -31,9 +31,9 @@ export function changeBetween(before: Pools, after: Pools): Change {
   return Object.fromEntries(all.filter(([, points]) => points !== 0));
 }
 
-function conditionSteps(before: TimedPerson, after: TimedPerson): PlanStep[] {
+function conditionSteps(before: Conditioned, after: Conditioned): PlanStep[] {
   const { id: actor } = after;
-  const only = (a: TimedPerson, b: TimedPerson): Condition[] =>
+  const only = (a: Conditioned, b: Conditioned): Condition[] =>
     Object.keys(a.conditions).filter((each) => !hasCondition(b, each));
   const toggles = [false, true].flatMap((on): PlanStep[] => {
     const conditions = on ? only(after, before) : only(before, after);
@@ -112,7 +112,8 @@ export function stepsBetween(before: TimedWorld, { world, play }: Passing): Plan
     return credits === 0 ? [] : [{ do: "actor", actor, credits }];
   });
   const people = world.people.flatMap((person, index) => personSteps(before.people[index] ?? person, person));
-  return [...people, ...payments, ...stepsOf(play, before.ships)];
+  const hulls = (world.hulls ?? []).flatMap((hull, index) => conditionSteps(before.hulls?.[index] ?? hull, hull));
+  return [...people, ...payments, ...hulls, ...stepsOf(play, before.ships)];
 }
 
 /** One move of the clock puts no more rounds of a fire or a breach than this on its card. */

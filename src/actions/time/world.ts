@@ -66,12 +66,17 @@ function gearOf({ itemTypes }: Actor.Implementation): Pick<TimedPerson, "scars" 
   };
 }
 
-function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): TimedPerson {
-  const [person, character] = [requirePerson(actor), characterOf(actor)];
+function onsetsOf(actor: Actor.Implementation): TimedPerson["conditions"] {
   const onsets = [...new Set<Condition>([...CONDITIONS, ...actor.statuses])].flatMap((condition) => {
     const onset = actor.statuses.has(condition) && (onsetOf(actor, condition) ?? {});
     return onset ? [[condition, onset] as const] : [];
   });
+  return Object.fromEntries(onsets);
+}
+
+function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): TimedPerson {
+  const [person, character] = [requirePerson(actor), characterOf(actor)];
+
   const starships = ships.filter(({ starship, wreck }) => starship && !wreck);
   const seat = starships.find(({ crew }) => crew.some((member) => member.actor === actor.uuid));
   return {
@@ -82,7 +87,7 @@ function timedPerson(actor: Actor.Implementation, ships: readonly Ship[]): Timed
     fighting: fightOf(actor) !== undefined,
     pools: person.pools,
     scarScores: person.scarScores,
-    conditions: Object.fromEntries(onsets),
+    conditions: onsetsOf(actor),
     fatigue: countOf(actor.itemTypes.fatigue),
     rations: countOf(foodOf(actor)),
     joinedOn: character?.joinedOn ?? null,
@@ -111,5 +116,9 @@ export function readWorld(actors = everyone(), ships = allShipStates()): TimedWo
     const model = actorModel(actorByUuid(uuid));
     return uuid && model ? [[uuid, model.credits] as const] : [];
   });
-  return { people, ships, purses: Object.fromEntries(purses), serviceDays: serviceSetting("serviceDays") };
+  const hulls = ships.flatMap(({ id }) => {
+    const actor = actorByUuid(id);
+    return actor ? { id, conditions: onsetsOf(actor) } : [];
+  });
+  return { people, ships, hulls, purses: Object.fromEntries(purses), serviceDays: serviceSetting("serviceDays") };
 }

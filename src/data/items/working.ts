@@ -17,6 +17,10 @@ export function effectsOfItem(item: Item.Implementation): ItemEffect[] {
   return system ? effectsWithTags(system) : [];
 }
 
+export function scoresRaisedBy(item: Item.Implementation): BonusScore[] {
+  return standingBonuses(effectsOfItem(item)).map(({ score }) => score);
+}
+
 const ShipState = v.object({
   state: v.object({
     effects: v.array(v.object({ id: v.string(), victim: v.nullable(v.string()) })),
@@ -53,7 +57,10 @@ export function bonusesOn(actor: Actor.Implementation): NamedBonus[] {
     standingBonuses(effects).map(({ score, amount }) => ({ score, amount, name, condition }));
   const ofItems = actor.items.contents.flatMap((item) => {
     const own = named(effectsOfItem(item), item.name, false);
-    return own.length > 0 && isWorking(item) ? own : [];
+    if (own.length === 0 || !isWorking(item)) return [];
+    // Each module of a stack is fitted, whereas a second helmet is only carried.
+    const kit = toInventoryItem(item);
+    return own.map((bonus) => ({ ...bonus, amount: bonus.amount * (isShipPart(kit) ? kit.quantity : 1) }));
   });
   return [...ofItems, ...[...actor.statuses].flatMap((id) => named(effectsOfTerm("conditions", id), id, true))];
 }

@@ -2,13 +2,13 @@
 import { isShipBlock, MAX_BLOCKS } from "./block.ts";
 import { labelOf } from "./details.ts";
 import { type Found, type Head, onlyMentionsScores, statHeads } from "./heads.ts";
-import { WORD_TERMS } from "./lexicon.ts";
 import { type Line, LONGEST_LINE } from "./lines.ts";
 import { beginsAnother, nameFrom, nameLineIn, namesDetachment, strandedName } from "./names.ts";
 import { isNameRow, rowLabel } from "./osr-fields.ts";
 import { osrHead } from "./osr.ts";
 import { REACH } from "./thresholds.ts";
 import { travellerHead } from "./traveller.ts";
+import { isScale } from "./wrapping.ts";
 
 const MAY_BE_HEAD = /[\d½]|armo|armat|UPP|^\W*(attac|STR\b)|(HP|PF|PS):?$/i;
 
@@ -19,13 +19,27 @@ interface Entry extends Head {
   titled: boolean;
 }
 
+/** A line of figures right under a row, such as a second movement, is no name. */
+function goesOnWithRow(above: readonly Line[]): boolean {
+  const [row, line] = above.slice(-2);
+  return (
+    above.length > 2 &&
+    !!row &&
+    !!line &&
+    line.after !== "blank" &&
+    /\d/.test(line.text) &&
+    rowLabel(row) !== undefined &&
+    !isNameRow(row)
+  );
+}
+
 /** Takes the lines just above a head that are neither its name nor the last block's: its scale, or an old-school block's first rows. */
 function takeOpening({ block }: Head, above: Line[]): void {
   const rows: string[] = [];
   for (let line = above.at(-1); line && block.name === "" && rows.length < REACH.lines; line = above.at(-1)) {
     const named = above.length > 1 && line.kind !== "heading";
-    if (named && WORD_TERMS.read(line.text.replace(/[().:]/g, "")) === "detachment") block.detachment = true;
-    else if (block.source?.system !== "osr" || rowLabel(line) === undefined) break;
+    if (named && isScale(line.text)) block.detachment = true;
+    else if (block.source?.system !== "osr" || (rowLabel(line) === undefined && !goesOnWithRow(above))) break;
     else if (isNameRow(line)) block.name = line.text.replace(/^\|? ?[^:|]*[:|] ?| ?\|$/g, "");
     else if (named) rows.unshift(line.text);
     else break;
@@ -97,6 +111,9 @@ export function entriesIn(lines: readonly Line[]): Entry[] {
       last.problems.push({ kind: "scoresInNote", line: line.number, text: line.text });
       found = null;
     }
+    // Under a heading's block, a bullet with scores may be a second creature or a note.
+    else if (found && last?.titled && !interrupted && line.kind === "bullet" && !line.bold)
+      found.heads[0]?.problems.push({ kind: "runTogether", line: line.number, text: found.heads[0].block.name });
     interrupted = !found && (interrupted || beginsAnother(line));
     if (!found) above.push(line);
     for (const head of found?.heads ?? []) {

@@ -41,7 +41,7 @@ export const READ_LANGUAGES: Record<string, ReadLanguage> = {
     },
     labels: { weapons: "Ataque|Ataques|Armas" },
     tags: { blast: "explosión|explosivo|explosiva|estallido|área" },
-    conjunctions: "y",
+    conjunctions: "y u",
   },
   de: {
     scores: {

@@ -21,6 +21,12 @@ const isTitle = (line: Line): boolean =>
 
 const isShouted = (line: Line): boolean => isNameLike(line) && /^\p{Lu}[\p{Lu}\d ,'’()-]+$/u.test(line.text);
 
+const KIND_OF_BEING =
+  /^((tiny|small|medium|large|huge) [\p{L} ()]+, [\p{L} ]+|biological|synthetic|psychic|fungal|mineral|hypergeometric|outsider|undead|humanoid|beast|construct)([,/] ?\p{L}+)*$/iu;
+
+const isBareName = (line: Line): boolean =>
+  line.kind === "plain" && isNameLike(line) && /^\p{Lu}[^:.!?]*$/u.test(line.text);
+
 /** Whether a line among a block's notes begins something else, such as a block that could not be read. */
 export function beginsAnother(line: Line): boolean {
   if (LABEL_TERMS.read(line.text.replace(/:$/, ""))) return false;
@@ -40,6 +46,10 @@ export function nameLineIn(above: readonly Line[]): number {
       ? above.findLastIndex((each, at) => last - at <= NAME.furthestHeading && isShouted(each))
       : -1;
   if (shouted >= 0) return shouted;
+  // In plain text, a name that opens its paragraph may have its kind under it, as in "Large beast, neutral".
+  const upper = above[last - 1];
+  const opening = upper && title < 0 && (last === 1 || upper.after === "blank") && line.after !== "blank";
+  if (opening && isBareName(upper) && KIND_OF_BEING.test(line.text)) return last - 1;
   const subtitle = title === last - 1 && line.after !== "blank";
   const plain = line.kind === "plain" && isNameLike(line) && !line.italic && !/^\p{Ll}/u.test(line.text) && !subtitle;
   if (plain || title === last) return last;

@@ -37,7 +37,7 @@ function withoutToHit(text: string): string {
 
 /** "3 (2 claws, 1 bite)" and "claw/claw/bite" as names, each with how many of the damages are its own. */
 function namesIn(text: string): { name: string; count: number }[] {
-  const listed = /^\d+(?: or \d+)? ?\((.*)\)$/.exec(text)?.[1] ?? text;
+  const listed = text.replace(/(?<=^| or | o )\d+(?: or \d+)? ?\(([^()]*)\)(?=$| or | o )/g, "$1");
   return withoutToHit(listed)
     .split(/[,/+;]| (?:or|o|and) /)
     .map((each) => each.trim().replace(/^1 (?![x×] )/, ""))
@@ -66,6 +66,7 @@ export function readOsrAttacks(named: string, damage: string, block: StatBlock, 
     ) || named,
   )
     .replace(/(?<=\d) ?\/ ?(?=\d*d\d)/g, ", ")
+    .replace(/(?<=^[\dd+, ]+) (?:or|o) (?=\d*d\d[\dd+, ]*$)/, ", ")
     .replace(/ (or|o) (by weapon|per arma|come arma)/gi, "")
     .replace(/(?<=\p{L}) \+ (?![^()]*\))/gu, ", ");
   if (WORD_TERMS.read(written) === "none") return;

@@ -6,18 +6,18 @@ import { REACH } from "./thresholds.ts";
 /** Where two labels begin alike, the first list wins. */
 const FIELDS = {
   lookalike:
-    "Attack Bonus|Special (?:Attacks?|Defen[cs]es?|Abilities)|Damage Reduction|Challenge Level(?:/XP)?|Level ?/ ?X\\.?P\\.?",
+    "Attack (?:Bonus|Modifier|Mod|Rolls?|Matrix)|Special (?:Attacks?|Defen[cs]es?|Abilities)|Damage Reduction|Challenge Level(?:/XP)?|Level ?/ ?X\\.?P\\.?",
   ac: "Armou?r Class|Classe (?:d['’]|dell['’])?Armatura|Armou?r|Armatura|AAC|AC|CA|AV",
   hd: "Hit Dice|Hit Die|Dadi Vita|HD|DV",
   level: "Level|Livello|LVL|Lvl|LV",
   attacks: "(?:No\\.?|Number|#) of Attacks|Attacks?|Attacc(?:o|hi)|ATK|Atk|ATT|Att|#ATT?",
-  damage: "Damage(?: ?/ ?Attack)?|Dann[oi]|Dmg|DMG|Dam",
+  damage: "Damage(?: ?/ ?Attack)?|Dann[oi]|Dmg|DMG|Dam|(?<=, )D(?= \\d+(?:d|-)\\d)",
   morale: "Morale|ML",
   /** Only games with ascending AC have these. */
   modern: "Init|Act",
   other:
     "THAC0|Move(?:ment)?|Movimento|Speed|Velocità|MV|Saving Throws?|Save As|Saves?|Tiri Salvezza|SV|TS|Alignment|Allineamento|AL|XP|PX|" +
-    "(?:(?:No\\.|Number) )?Appearing|NA|No\\. Enc\\.|Frequency|Treasure Type|Hoard Class|Tesoro|TT|Hit Points|HP|SP",
+    "(?:(?:No\\.|Number) )?Appearing|NA|No\\. Enc\\.|Frequency|Treasure Type|Hoard Class|Tesoro|TT|Hit Points|HP|SP|Crit",
 };
 type Kind = keyof typeof FIELDS;
 
@@ -38,7 +38,7 @@ export interface Field {
 }
 
 /** A label in another case than the usual counts only where it could be nothing else: before a colon, or opening a clause. */
-function isLabel(text: string, { 0: label, index }: RegExpExecArray): boolean {
+function isLabel(text: string, { 0: label, index }: RegExpExecArray, lower: boolean): boolean {
   const [before, after] = [
     text.slice(Math.max(0, index - 2), index),
     text.slice(index + label.length, index + label.length + 3),
@@ -46,6 +46,8 @@ function isLabel(text: string, { 0: label, index }: RegExpExecArray): boolean {
   return (
     AS_WRITTEN.test(label) ||
     after.startsWith(":") ||
+    (/^(armou?r class|hit dic?e)$/i.test(label) && /^ \d/.test(after)) ||
+    (lower && !/^hp$/i.test(label) && after.startsWith(" ")) ||
     (/^$|[;,|] ?$/.test(before) && /^ ?[|\d]/.test(after) && !/^hp$/i.test(label))
   );
 }
@@ -53,12 +55,14 @@ function isLabel(text: string, { 0: label, index }: RegExpExecArray): boolean {
 export function fieldsOf(text: string): Field[] {
   const found: RegExpExecArray[] = [];
   let [depth, read] = [0, 0];
+  // A line that was typed with no capitals shows it in the two labels that are no words.
+  const lower = /\bac \d/.test(text) && /\bhd \d/.test(text);
   // This avoids `matchAll`, which would copy the pattern for every line.
   for (let match = ANY_CASE.exec(text); match; match = ANY_CASE.exec(text)) {
     // A word in brackets, as in "bite (Save or die)", belongs to the field that it stands in.
     for (; found.length > 0 && read < match.index; read++)
       depth += Number(text[read] === "(") - Number(text[read] === ")");
-    if (depth > 0 || !isLabel(text, match)) continue;
+    if (depth > 0 || !isLabel(text, match, lower)) continue;
     found.push(match);
     [depth, read] = [0, match.index];
   }
@@ -101,8 +105,24 @@ function fieldsIn(line: Line): Field[] {
   return fields;
 }
 
+const nextLevel = new WeakMap<readonly Line[], { from: number; at: number }>();
+
+/** Without Hit Dice or a level in reach there is no block, and gathering rows from every line would be slow. */
+function hasLevelNear(lines: readonly Line[], from: number): boolean {
+  let found = nextLevel.get(lines);
+  if (!found || from < found.from || from > found.at) {
+    const has = (line: Line | undefined): boolean =>
+      !line || fieldsIn(line).some(({ kind }) => kind === "hd" || kind === "level") || /\b(Hit|Dadi)$/.test(line.text);
+    found = { from, at: from };
+    while (!has(lines[found.at])) found.at++;
+    nextLevel.set(lines, found);
+  }
+  return found.at < Math.min(lines.length, from + REACH.lines);
+}
+
 /** The rows from here on, with their wrapping undone. A second Hit Dice or Armor Class is the next monster's. */
 export function gatherRows(lines: readonly Line[], at: number): { rows: string[]; end: number } {
+  if (!hasLevelNear(lines, at)) return { rows: [], end: at };
   const rows: string[][] = [];
   const seen = new Set<string>();
   let [kept, end] = [0, at];
@@ -111,8 +131,23 @@ export function gatherRows(lines: readonly Line[], at: number): { rows: string[]
     if (!line) break;
     const fields = fieldsIn(line);
     const own = opens(fields) && line.kind !== "heading";
+    // With no colon, or nothing after it, a row is known by the field below it.
+    const next = lines[place + 1];
+    const between =
+      rows.length > 0 &&
+      line.kind !== "heading" &&
+      line.after !== "blank" &&
+      next !== undefined &&
+      next.after !== "blank" &&
+      /^\p{Lu}/u.test(line.text) &&
+      fields.length === 0 &&
+      opens(fieldsIn(next)) &&
+      !lines[place - 1]?.text.endsWith(",");
     const unknown =
-      !own && rowLabel(line) !== undefined && !isNameRow(line) && !(fields.length > 1 && rows.length === 0);
+      !own &&
+      (between || rowLabel(line) !== undefined) &&
+      !isNameRow(line) &&
+      !(fields.length > 1 && rows.length === 0);
     const wrapped =
       !own &&
       !unknown &&

@@ -19,7 +19,7 @@ function labelAt(tokens: readonly Token[], at: number): ScoreKey | undefined {
   const token = tokens[at];
   if (token?.kind !== "word" || token.text.length > LONGEST_LABEL) return undefined;
   const prose = /^(for|will|control)$/.test(token.text) && tokens[at + 1]?.kind === "word";
-  return prose || isOnlyInCapitals(token.text) ? undefined : SCORE_TERMS.read(token.text);
+  return prose || isOnlyInCapitals(token.text) ? undefined : SCORE_TERMS.read(token.text.replace(/^d['’]/i, ""));
 }
 
 const isNumber = (token: Token | undefined): boolean => token?.kind === "number";
@@ -48,7 +48,7 @@ function valueFirst(tokens: readonly Token[], at: number): Score | null {
   let { end, values } = value;
   if (isOpen(tokens[end]) && isNumber(tokens[end + 1]) && isClose(tokens[end + 2]))
     [end, values] = [end + 3, [...values, Number(tokens[end + 1]?.text)]];
-  if (/^(di|of)$/.test(wordOf(tokens[end]))) end += 1;
+  if (/^(di|de|of)$/.test(wordOf(tokens[end]))) end += 1;
   if (wordOf(tokens[end]) === "hit" && /^(protection|points?)$/.test(wordOf(tokens[end + 1])))
     return { keys: ["hp"], values, end: end + 2 };
   const keys: ScoreKey[] = [];
@@ -64,7 +64,7 @@ function valueFirst(tokens: readonly Token[], at: number): Score | null {
     isNumber(stuck) &&
     !stuck?.spaced &&
     !labelAt(tokens, end + 1) &&
-    !labelAt(tokens, end + 2) &&
+    (!labelAt(tokens, end + 2) || (isNumber(after) && keys.includes("hp"))) &&
     (!after || isJoiner(after) || isNumber(after));
   return keys.length > 0 ? { keys, values, end: end + Number(stray), stray } : null;
 }
@@ -72,7 +72,8 @@ function valueFirst(tokens: readonly Token[], at: number): Score | null {
 function labelFirst(tokens: readonly Token[], at: number): Score | null {
   const key = labelAt(tokens, at);
   if (!key) return null;
-  const from = at + (isMark(tokens[at + 1], ":=+") ? 2 : 1);
+  const shortened = /^arm$/i.test(tokens[at]?.text ?? "") && isMark(tokens[at + 1], ".");
+  const from = at + (shortened || isMark(tokens[at + 1], ":=+") ? 2 : 1);
   if (key === "armor" && isNone(tokens[from])) return { keys: [key], values: [0], end: from + 1 };
   const value = tokens[at]?.text === "for" ? null : valueAt(tokens, from);
   return value && { keys: [key], ...value };

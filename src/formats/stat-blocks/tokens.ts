@@ -54,7 +54,7 @@ export function isJoiner(token: Token | undefined): boolean {
 export function isSeparator(tokens: readonly Token[], at: number): boolean {
   if (!isMark(tokens[at], ".")) return isMark(tokens[at], ",;|•·");
   const before = tokens[at - 1]?.text ?? "";
-  const short = /^(\p{Lu}\p{Ll}?|Mrs|vs|p|pg|ft)$/u.test(before);
+  const short = /^(\p{Lu}\p{Ll}?|Mrs|Arm|vs|p|pg|ft)$/u.test(before);
   const inside = tokens[at + 1]?.spaced === false && !isClose(tokens[at - 1]) && !SCORE_TERMS.read(before);
   return !short && !inside;
 }

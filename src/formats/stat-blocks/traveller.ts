@@ -97,6 +97,18 @@ function spelledOut(lines: readonly Line[], at: number, line: Line): Profile | n
   return null;
 }
 
+/** The six labels in a row, over a row of their values. */
+function tabled(line: Line, below = ""): Profile | null {
+  const [labels = [], cells = []] = [line.text, below].map((text) => text.split(/[ |,]+/).filter(Boolean));
+  const headed = labels.length === SPELLED.length && SPELLED.every((pattern, at) => pattern.test(`${labels[at]} 0`));
+  const values = cells.map((cell) =>
+    /^\d{1,2}$/.test(cell) ? Number(cell) : /^[A-F]$/.test(cell) ? DIGITS.indexOf(cell) : Infinity,
+  );
+  return headed && values.length === labels.length && values.every((value) => value < DIGITS.length)
+    ? { values, psi: null, at: 0, lines: 2 }
+    : null;
+}
+
 function nameIn(text: string, at: number): string {
   const name = text.slice(0, at).replace(/^[| ]{1,9}|[ :|(,–—-]{0,9}(?:UPP)?[ :|(,–—-]{0,9}$/g, "");
   const words = name.split(" ");
@@ -108,7 +120,9 @@ function nameIn(text: string, at: number): string {
 
 export function travellerHead(lines: readonly Line[], at: number, line: Line): Found | null {
   const profile =
-    line.text.length > REACH.row ? null : (spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
+    line.text.length > REACH.row
+      ? null
+      : (tabled(line, lines[at + 1]?.text) ?? spelledOut(lines, at, line) ?? profileIn(line, lines[at + 1]?.text));
   if (!profile) return null;
   const [str = 0, dex = 0, end = 0, int = 0, fifth = 0, sixth = 0] = profile.values;
   const animal = ANIMAL.test(line.text) && !PERSON.test(line.text);
@@ -142,7 +156,12 @@ const WORN: Record<TravellerArmor, RegExp> = {
 /** Its armor and weapons are among the lines below its profile, which are all in its notes by now. */
 export function equipTraveller(block: StatBlock, source: TravellerSource): void {
   const notes = block.notes.filter(({ length }) => length <= REACH.row);
-  const text = fold(notes.join("\n").replace(block.name, ""));
+  const text = fold(
+    notes
+      .filter((note) => !/^(skills?|abilità|competenze)\b/i.test(note))
+      .join("\n")
+      .replace(block.name, ""),
+  );
   source.wearing = TRAVELLER_ARMOR.findLast((armor) => WORN[armor].test(text)) ?? null;
   const armed = notes
     .flatMap((note) => clausesOf(balanced(tokenise(note))))

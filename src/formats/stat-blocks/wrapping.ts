@@ -31,6 +31,11 @@ export function isAttackLine(tokens: readonly Token[]): boolean {
   return labelled || (!sentence && !prose && bracketed && countWords(name) <= ATTACK.longestName);
 }
 
+/** A line that says only that the block is a detachment. */
+export function isScale(text: string): boolean {
+  return text.length <= REACH.row && WORD_TERMS.read(text.replace(/[().:]/g, "").replace("-", " ")) === "detachment";
+}
+
 /** A stat line, as far as it has been put together. */
 export class Wrapped {
   readonly #lines: readonly Line[];
@@ -116,7 +121,8 @@ export class Wrapped {
     const word = `${this.#tail.at(-2)?.text}${first?.text}`;
     const hyphen = /\p{L}-$/u.test(last.slice(-2));
     const known = hyphen && [SCORE_TERMS, TAG_TERMS, WORD_TERMS].some((terms) => terms.read(word));
-    const parted = (line.after === "break" || line.kind === "bullet") && this.#depth === 0 && !isOpen(first);
+    const apart = isScale(last) || isScale(line.text);
+    const parted = (apart || line.after === "break" || line.kind === "bullet") && this.#depth === 0 && !isOpen(first);
     if (hyphen && !known)
       this.problems.push({ kind: "brokenWord", line: { ...line, text: `${this.#tail.at(-2)?.text}-${first?.text}` } });
     this.#texts.push(
@@ -156,7 +162,7 @@ export class Wrapped {
     const below = tokenise(this.#lines[at + 1]?.text.slice(0, 60) ?? "");
     if (!closes && !tokens.some(isDice) && runsOf(below).some(({ start, keys }) => start < 3 && keys.has("hp")))
       return false;
-    if (WORD_TERMS.read(line.text.replace(/\.$/, "")) === "detachment") return true;
+    if (isScale(line.text)) return true;
     if (this.#keys.has("eng") || this.#keys.has("sys")) return false;
     const last = this.#tail.at(-1);
     if (line.kind === "bullet") return (!this.#armed || this.#first.kind === "bullet") && isAttackLine(tokens);

@@ -22,12 +22,16 @@ import {
 } from "./outcome.ts";
 import type { Defence } from "./strike.ts";
 
+function isProofAgainst(condition: Condition, { vehicle, immune }: Defence): boolean {
+  return vehicle || (condition === "poisoned" && immune.includes("poison"));
+}
+
 export function consequencesOf({ strikes }: Volley, target: Defence): Consequence[] {
   return strikes
     .filter(({ harmless }) => !harmless && !target.dead)
     .flatMap(({ strike, effects = [] }) => effects.map((rolled) => ({ strike: strike.id, ...rolled })))
     .filter(({ effect }) => !(effect.result === "damage" && target.immune.includes(effect.damageType ?? "")))
-    .filter(({ effect }) => !(effect.result === "condition" && target.vehicle))
+    .filter(({ effect }) => !(effect.result === "condition" && isProofAgainst(effect.condition, target)))
     .map(({ strike, effect, results, points }) => ({
       strike,
       results,

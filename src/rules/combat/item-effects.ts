@@ -47,8 +47,14 @@ export function itemEffect(given: Partial<ItemEffect>): ItemEffect {
   const usual = { trigger: "hit", save: null, result: "condition", dice: "d6", damageType: null, score: "hp" } as const;
   const effect: ItemEffect = { ...usual, amount: 1, condition: "stunned", lasts: 0, unit: "hour", ...given };
   if (effect.trigger === "working") Object.assign(effect, { result: "bonus", save: null });
+  if (!isTimed(effect)) effect.lasts = 0;
   const scores = SCORES_FOR[effect.result] ?? BONUS_SCORES;
   return { ...effect, score: scores.includes(effect.score) ? effect.score : (scores[0] ?? "hp") };
+}
+
+/** Critical damage has its own clock, which kills. */
+export function isTimed({ result, condition }: ItemEffect): boolean {
+  return result !== "condition" || condition !== "critical";
 }
 
 export function isRolled({ result }: Pick<ItemEffect, "result">): boolean {
@@ -85,7 +91,7 @@ export function strikingEffects(effects: readonly ItemEffect[]): ItemEffect[] {
 
 /** What a use does to its targets, or to its user. */
 export function effectsOfUse(effects: readonly ItemEffect[], on: "use" | "self"): ItemEffect[] {
-  return effects.filter(({ trigger }) => trigger === on || (on === "use" && trigger === "critical"));
+  return effects.filter((effect) => effect.trigger === on || (on === "use" && strikingEffects([effect]).length > 0));
 }
 
 export function isHarmful({ result, amount }: ItemEffect): boolean {

@@ -12,7 +12,7 @@ import { dayTimeOf, openDaysOf, settledAfter, type Timeline } from "../time/time
 import { type CampaignEvent, endCampaignDay, spendDay } from "./campaign.ts";
 import { type Account, type DayTerms, emptyAccount, isResting, liveDay, restFor } from "./day.ts";
 import { pullStasisBack, sleptThrough } from "./stasis.ts";
-import { passConditions, passGear, passSickbay, pullDatesBack } from "./timers.ts";
+import { passBonuses, passConditions, passGear, passSickbay, pullDatesBack } from "./timers.ts";
 import {
   endConditions,
   hasCondition,
@@ -43,6 +43,7 @@ function begin(world: TimedWorld, now: number, dice: NamedDice): Passing {
   const copy = {
     ...world,
     people: deepCopy(world.people),
+    ...(world.hulls && { hulls: deepCopy(world.hulls) }),
     purses: { ...world.purses },
     ships: play.fleet,
     ...(world.campaign && { campaign: deepCopy(world.campaign) }),
@@ -63,6 +64,7 @@ function passTimers(passing: Passing, now: number, dice: NamedDice): void {
   play.now = now;
   for (const ship of world.ships) passing.burning.push(...passRounds(play, ship, from));
   for (const person of world.people) events.push(...passConditions(person, from, now));
+  for (const hull of world.hulls ?? []) passBonuses(hull, now);
   for (const ship of world.ships) events.push(...passSickbay(ship, world.people, now, dice));
 }
 

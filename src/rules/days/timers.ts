@@ -8,6 +8,7 @@ import { type Ship, workingModule } from "../ships/ship.ts";
 import { DAY, dayOf, SHIP_ROUND } from "../time/clock.ts";
 import { endsWithTheFight, timerOf } from "../time/durations.ts";
 import {
+  type Conditioned,
   endConditions,
   hasCondition,
   type NamedDice,
@@ -35,6 +36,17 @@ export function passConditions(person: TimedPerson, from: number, now: number): 
     }
   }
   return events;
+}
+
+/** Nothing else that a ship can have runs on the clock as a condition. */
+export function passBonuses(hull: Conditioned, now: number): void {
+  const over = Object.entries(hull.conditions).filter(
+    ([, onset]) => onset?.lasts && now >= (onset.since ?? 0) + onset.lasts,
+  );
+  endConditions(
+    hull,
+    over.map(([condition]) => condition),
+  );
 }
 
 /** Patients leave when they are whole, or gone. While the sickbay is out of order their hours pass for nothing. */

@@ -69,9 +69,13 @@ export interface TimedPerson {
   earned?: string[];
 }
 
+export type Conditioned = Pick<TimedPerson, "id" | "conditions">;
+
 export interface TimedWorld {
   people: TimedPerson[];
   ships: Ship[];
+  /** The passing bonuses that are on the ships. */
+  hulls?: Conditioned[];
   /** The credits of everyone who pays or is paid, by id. */
   purses: Record<string, number>;
   /** The days between an implant's services. 0 turns servicing off. */
@@ -92,11 +96,11 @@ export interface TimeEvent {
   results?: number[];
 }
 
-export function hasCondition({ conditions }: TimedPerson, condition: Condition): boolean {
+export function hasCondition({ conditions }: Conditioned, condition: Condition): boolean {
   return conditions[condition] !== undefined;
 }
 
-export function endConditions({ conditions }: TimedPerson, ended: readonly Condition[]): void {
+export function endConditions({ conditions }: Conditioned, ended: readonly Condition[]): void {
   for (const condition of ended) Reflect.deleteProperty(conditions, condition);
 }
 
