@@ -9,10 +9,14 @@ const keepNames = { class: true, function: false };
 /** Left alone, the bundler cuts a hundred small files, which a browser finds one import at a time. */
 const groups = [
   { name: "start", tags: ["$initial" as const] },
-  { name: "sheets", test: /src[\\/](sheets[\\/]|registry-operations)/ },
+  {
+    name: "sheets",
+    test: /src[\\/]sheets[\\/](views[\\/](character|creature|fields)|parts|active-effects|item-menu|dragging)\.ts/,
+  },
+  { name: "ships", test: /src[\\/]sheets[\\/]ships[\\/]seats/ },
   {
     name: "play",
-    test: /src[\\/](chat|operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/]/,
+    test: /src[\\/](registry-operations|(sheets|chat|operations|actions[\\/](combat|saves|inventory|cybernetics|psionics|ships|time))[\\/])/,
   },
   { name: "prompts", test: /src[\\/]apps[\\/]prompts[\\/]/ },
   { name: "galaxy", test: /src[\\/]actions[\\/](galaxy|trade)[\\/]/ },

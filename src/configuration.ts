@@ -133,6 +133,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "plerion.timeline": string;
     "plerion.nextEncounters": string;
     "plerion.daysPlace": string;
+    "plerion.allPacks": boolean;
     "plerion.autoDamage": boolean;
     "plerion.formatVersion": number;
     /** Foundry 14 only. */
@@ -177,6 +178,7 @@ declare global {
       "plerion.idle": typeof answerIdle;
       "plerion.tab": typeof answerTab;
       "plerion.ping": typeof answerPing;
+      "plerion.readAhead": (question: object) => Promise<null>;
     }
   }
 }

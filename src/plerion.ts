@@ -6,6 +6,7 @@ import { clearInterruptedCheck, registerSelfCheck } from "./api/self-check.ts";
 import { prepareCard, showCard } from "./chat/cards.ts";
 import { summarise } from "./chat/summaries.ts";
 import { watchCardSubjects } from "./chat/watch.ts";
+import { whenIdle } from "./common/loading.ts";
 import { ACTOR_MODELS } from "./data/actors/models.ts";
 import { listAddedConditions, tokenStatuses } from "./data/conditions.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
@@ -32,6 +33,7 @@ import { watchWindows } from "./platform/windows.ts";
 import { MODULES, TOOLS } from "./registry.ts";
 import { ROUND } from "./rules/time/clock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { hideUnreadPacks } from "./sheets/compendiums.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { DataPageSheet } from "./sheets/data-page.ts";
 import { PlerionItemSheet } from "./sheets/item-sheet.ts";
@@ -95,10 +97,11 @@ Hooks.once("init", () => {
   registerSelfCheck();
   registerShortcuts();
   watchWindows();
-  registerSettings(followRules);
+  registerSettings(followRules, () => hideUnreadPacks(document));
   CONFIG.queries[RELAY_QUERY] = answerQuery;
   CONFIG.queries[IDLE_QUERY] = answerIdle;
   CONFIG.queries[TAB_QUERY] = answerTab;
+  CONFIG.queries["plerion.readAhead"] = async () => (await load("actions/trade/reading-ahead")).readAhead();
   CONFIG.TextEditor.enrichers.push(TEXT_LINKS);
   Object.assign(game, { plerion: api });
 });
@@ -115,11 +118,14 @@ Hooks.once("ready", () => {
   watchSheetSubjects();
   watchTheGame(showStandby);
   void greetPlayer();
+  whenIdle(async () => (await MODULES["platform/warming"]()).warmUp(MODULES));
+  whenIdle(async () => (await MODULES["apps/tours/tours"]()).registerTours());
 });
 
 // This is registered at load, so that it comes before the modules' listeners.
 Hooks.on("renderChatMessageHTML", showCard);
 for (const sidebar of ["Actor", "Item", "RollTable", "Journal", "Scene"] as const)
   Hooks.on(`render${sidebar}Directory`, (_app: unknown, html: HTMLElement) => addSidebarTools(sidebar, html));
+Hooks.on("renderCompendiumDirectory", (_app, html) => hideUnreadPacks(html));
 Hooks.on("renderCombatTracker", (tracker, html) => decorateTracker(tracker.viewed, html));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

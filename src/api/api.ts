@@ -10,6 +10,7 @@ import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
 import { stoppedBy } from "../data/conditions.ts";
 import { itemOrLike, takesAnAction } from "../data/items/inventory.ts";
+import { registerMigration } from "../data/migrations/outdated.ts";
 import type { Portable } from "../formats/subsector.ts";
 import { timerTime } from "../platform/clock.ts";
 import { load, openTool } from "../platform/lazy.ts";
@@ -97,6 +98,8 @@ export const api = {
     showingRefusals(async () => (await load("shop")).open(actor)),
 
   registerOperation: registerModuleOperation,
+
+  registerMigration,
 
   submit: (name: string, request?: unknown): Promise<true | null> =>
     showingRefusals(() => submitModuleOperation(name, request)),

@@ -51,7 +51,12 @@ export async function commit(
   edit: () => unknown,
 ): Promise<void> {
   const typed = control.value;
-  await showingRefusals(edit);
+  control.ariaBusy = "true";
+  try {
+    await showingRefusals(edit);
+  } finally {
+    control.ariaBusy = null;
+  }
   await app.render();
   if (control.value !== typed) return;
   if (isInput(control) && control.type === "checkbox") control.checked = control.defaultChecked;

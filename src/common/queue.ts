@@ -10,3 +10,8 @@ export function enqueue<T>(subject: string, work: () => T | Promise<T>): Promise
   tails.set(subject, tail);
   return result;
 }
+
+/** Waits for all of the work, even if some of it fails, and then throws the first failure. */
+export async function allOf(work: readonly unknown[]): Promise<void> {
+  for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
+}

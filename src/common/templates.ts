@@ -1,26 +1,5 @@
+import * as v from "valibot";
 import { fetchOrAskToReload } from "./loading.ts";
-
-const PARTIALS = [
-  "chat/dice",
-  "chat/target",
-  "chat/pips",
-  "chat/save-roll",
-  "parts/identity",
-  "parts/tags",
-  "parts/field",
-  "parts/rich-text",
-  "parts/item-row",
-  "parts/groups",
-  "parts/stray-saves",
-  "parts/seat",
-  "parts/load",
-  "parts/additions",
-  "parts/face",
-  "parts/portrait",
-  "parts/figure",
-  "parts/condition",
-  "parts/effect-editor",
-];
 
 /** What a template is drawn from. Each view's own type is that of the object which its function returns. */
 export type View = Record<string, unknown>;
@@ -31,13 +10,12 @@ export interface Templates {
   renderTemplate: (name: string, context: object) => Promise<string>;
 }
 
-/** The templates of a package. Its partials are registered as `<prefix>.<file name>`, on first need. */
-export function packageTemplates(root: string, prefix: string, partials: readonly string[]): Templates {
+/** The templates of a package. `register` fetches and registers its partials, on first need. */
+export function packageTemplates(root: string, register: () => Promise<unknown>): Templates {
   const templatePath = (name: string): string => `${root}/templates/${name}.hbs`;
-  const named = Object.fromEntries(partials.map((name) => [`${prefix}.${name.split("/").at(-1)}`, templatePath(name)]));
   let loading: Promise<unknown> | null = null;
   async function loadPartials(): Promise<void> {
-    loading ??= fetchOrAskToReload(() => foundry.applications.handlebars.loadTemplates(named));
+    loading ??= fetchOrAskToReload(register);
     await loading.catch((error: unknown) => {
       loading = null;
       throw error;
@@ -50,7 +28,17 @@ export function packageTemplates(root: string, prefix: string, partials: readonl
   return { templatePath, loadPartials, renderTemplate };
 }
 
-const system = packageTemplates("systems/plerion", "plerion", PARTIALS);
+const Index = v.object({ partials: v.record(v.string(), v.string()), templates: v.array(v.string()) });
+
+/** The build gathers the partials into one file, and lists the other templates there. */
+export async function templateIndex(): Promise<v.InferOutput<typeof Index>> {
+  return v.parse(Index, await (await fetch("systems/plerion/templates/index.json")).json());
+}
+
+const system = packageTemplates("systems/plerion", async () => {
+  for (const [name, source] of Object.entries((await templateIndex()).partials))
+    Handlebars.registerPartial(`plerion.${name}`, Handlebars.compile(source, { preventIndent: true }));
+});
 export const templatePath = system.templatePath;
 export const loadPartials = system.loadPartials;
 export const renderTemplate = system.renderTemplate;

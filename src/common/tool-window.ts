@@ -6,6 +6,7 @@ import { HOLDINGS_HOOKS } from "./holdings.ts";
 import { morphInside } from "./morph.ts";
 import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
+import { type Interests, isOfInterest } from "./relevance.ts";
 import { renderTemplate, type View } from "./templates.ts";
 import { besideChat, closeTray, loadWindowStyles } from "./window-setup.ts";
 
@@ -49,6 +50,7 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
   /** The hooks after which it is out of date. */
   protected readonly watched: readonly WatchedHook[] = [];
 
+  protected readonly interests: Interests = {};
   /** The add-on's windows have templates of their own. */
   protected readonly renderTemplate = renderTemplate;
 
@@ -89,7 +91,12 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
     });
     for (const type of ["pointerdown", "keydown"])
       this.element.addEventListener(type, () => (this.#edit = null), { capture: true });
-    for (const hook of this.watched) this.#hooks.push([hook, Hooks.on(hook, () => this.#redrawSoon())]);
+    for (const hook of this.watched) {
+      const follow = (subject?: unknown, changed?: unknown): void => {
+        if (isOfInterest(this.interests, hook, subject, changed)) this.#redrawSoon();
+      };
+      this.#hooks.push([hook, Hooks.on(hook, follow)]);
+    }
   }
 
   protected override _onClose(options: object): void {

@@ -1,6 +1,6 @@
 import { rollAttack } from "../actions/combat/attack.ts";
 import { requireUsable, useEffects } from "../actions/combat/effect-use.ts";
-import { hasEffectsOn, type UseOptions } from "../actions/combat/item-strikes.ts";
+import { type UseOptions } from "../actions/combat/item-strikes.ts";
 import { requestImplant } from "../actions/cybernetics/implants.ts";
 import { useArtifact } from "../actions/inventory/artifacts.ts";
 import { useKit } from "../actions/inventory/healing-kits.ts";
@@ -8,25 +8,12 @@ import { showItem } from "../actions/inventory/items.ts";
 import { useTalent } from "../actions/psionics/talents.ts";
 import { requestMeal } from "../actions/time/meals.ts";
 import { GearData } from "../data/items/gear.ts";
-import { ImplantData } from "../data/items/implant.ts";
 import { TalentData } from "../data/items/talent.ts";
+import { hasBookUse, hasUse } from "../data/items/uses.ts";
 import { WeaponData } from "../data/items/weapon.ts";
 import { ItemCardData } from "../data/messages/item.ts";
 import { keptSaveRoll, passesSave } from "../rules/dice/saves.ts";
 import { prompts } from "./prompts.ts";
-
-/** Whether using it does more than show it. */
-export function hasUse(item: Item.Implementation): boolean {
-  return (
-    hasBookUse(item) ||
-    (hasEffectsOn(item, "use", "self") && (!(item.system instanceof ImplantData) || item.system.installed))
-  );
-}
-
-function hasBookUse({ system }: Item.Implementation): boolean {
-  if (system instanceof GearData) return system.artifact || system.food || system.heal !== "";
-  return system instanceof TalentData || (system instanceof ImplantData && system.installed && system.boost !== null);
-}
 
 /** An artifact whose user failed its save does nothing. */
 function hasWorked(message: ChatMessage.Implementation | null): boolean {

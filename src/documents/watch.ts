@@ -5,7 +5,7 @@ import { originOf } from "../common/origins.ts";
 import { enqueue } from "../common/queue.ts";
 import { awaitsHeir, vehicleOf } from "../data/actors/models.ts";
 import { FORMAT_VERSION } from "../data/format.ts";
-import { outdatedInWorld, outdatedTokens, watchImports } from "../data/migrations/outdated.ts";
+import { outdatedInWorld, outdatedTokens, owedToModules, watchImports } from "../data/migrations/outdated.ts";
 import { campaignEntry } from "../data/pages/campaign.ts";
 import { subsectorPages } from "../data/pages/subsector.ts";
 import { setUpNewWorld, warnOfNewerWorld, worldFormat } from "../data/world-format.ts";
@@ -159,6 +159,9 @@ export function watchTheGame(showLead: () => void): void {
 
 /** Inside the referee's queue. The runner is loaded only if there is work for it. */
 async function migrate(): Promise<void> {
-  if (worldFormat() < FORMAT_VERSION || outdatedInWorld().length > 0 || outdatedTokens(game.scenes).length > 0)
+  if (
+    worldFormat() < FORMAT_VERSION ||
+    [...outdatedInWorld(), ...outdatedTokens(game.scenes), ...owedToModules()].length > 0
+  )
     await (await load("data/migrations/runner")).migrateWorld();
 }

@@ -1,4 +1,5 @@
 import "./extras.scss";
+import { fetchOrAskToReload } from "../common/loading.ts";
 import { registerDungeons } from "./dungeons/register.ts";
 import { registerInjuries } from "./injuries/register.ts";
 import { registerManoeuvres } from "./manoeuvres/register.ts";
@@ -11,4 +12,12 @@ Hooks.once("init", () => {
   registerManoeuvres();
   registerDungeons();
   registerTpk();
+});
+
+Hooks.on("plerion.selfCheck", (steps, aids) => {
+  for (const name of ["checkSheets", "checkWindows", "checkPacks"] as const)
+    steps.push({
+      label: game.i18n.localize(`PLERION_EXTRAS.SelfCheck.${name}`),
+      run: async () => (await fetchOrAskToReload(() => import("./self-check.ts")))[name](aids),
+    });
 });

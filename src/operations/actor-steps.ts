@@ -29,6 +29,8 @@ const actor = v.string();
 const set = v.optional(Fields);
 
 interface OnActor<S> {
+  /** The part of the actor that it keeps to, if it needs nothing of the other. */
+  only?(step: S): "fields" | "items" | null;
   before?(step: S, owner: Actor.Implementation): Before;
   write(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
   undo(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
@@ -39,6 +41,13 @@ interface OnActor<S> {
 /** Only a person's first stage is held to the slot limit again. A ship's load was agreed when the plan was made. */
 function onActor<S extends { actor: string }>(kind: OnActor<S>): Definition<S> {
   return {
+    touches(step) {
+      // All of an unlinked token's actor is stored in the token.
+      const [token, within] = step.actor.split(".Actor.");
+      const parts = { fields: step.actor, items: `${step.actor} items` };
+      const only = kind.only?.(step);
+      return token && within ? [token] : only ? [parts[only]] : Object.values(parts);
+    },
     reverse(step, before) {
       const owner = requireActor(step.actor);
       const steps = kind.reverse(step, owner, before);
@@ -103,6 +112,7 @@ const actorStep = defineStep(
   "actor",
   ActorFields,
   onActor({
+    only: (step) => (step.change || step.set ? null : "fields"),
     before: (step, owner) => valuesAt(step.stored ? owner._source.system : owner.system, step.set ?? {}),
     async write(step, owner, place) {
       const system = actorUpdate(step, owner, place, 1);
@@ -131,6 +141,7 @@ const itemStep = defineStep(
   "item",
   v.object({ actor, id: v.string(), quantity: v.optional(v.number()), set }),
   onActor({
+    only: () => "items",
     before: (step, owner) => valuesAt(owner.items.get(step.id)?._source.system, step.set ?? {}),
     async write(step, owner, { mark }) {
       const item = owner.items.get(step.id);
@@ -206,6 +217,7 @@ const createStep = defineStep(
   "create",
   v.object({ actor, items: Items }),
   onActor({
+    only: () => "items",
     before: ({ items }, owner) => Object.fromEntries(items.map(({ _id }) => [_id, owner.items.has(_id)] as const)),
     write: async ({ items }, owner) => saved(await createItems(owner, items)),
     undo: ({ items }, owner, { before }) =>
@@ -225,6 +237,7 @@ const deleteStep = defineStep(
   "delete",
   v.object({ actor, ids: v.array(v.string()) }),
   onActor({
+    only: () => "items",
     before: ({ ids }, owner) => ({ items: ids.flatMap((id) => owner.items.get(id)?.toObject() ?? []) }),
     write: async ({ ids }, owner) => saved(await deleteItems(owner, ids)),
     undo: (_step, owner, { before }) => createItems(owner, v.parse(Items, before.items ?? []), UNDOING),

@@ -39,7 +39,8 @@ export interface Planned extends Pick<Operation<unknown>, "name" | "logs"> {
   plan: AnyStep[][];
 }
 
-type Around = (planned: Planned, run: (plan: AnyStep[][]) => Promise<void>) => Promise<void>;
+export type RunPlan = (plan: AnyStep[][], afterwards?: () => Promise<unknown>) => Promise<void>;
+type Around = (planned: Planned, run: RunPlan) => Promise<void>;
 
 let around: Around = ({ plan }, run) => run(plan);
 
@@ -78,7 +79,7 @@ export function registerOperation<Request, Subject>(operation: Operation<Request
     }
     const plan = !finished && (await operation.run(request, subject, asker));
     if (!plan) return;
-    const run = async (stages: AnyStep[][]): Promise<void> => (await load("operations/plans")).runPlan(stages, id);
+    const run: RunPlan = async (stages, afterwards) => (await load("operations/plans")).runPlan(stages, id, afterwards);
     await around({ name: operation.name, logs: operation.logs, request, user: asker.user, plan }, run);
   });
 }

@@ -14,6 +14,8 @@ export interface Place {
 
 export interface StepKind<S> {
   before?(step: S): Before;
+  /** Names what it reads and writes, and so lets it go beside the steps of earlier stages that share none of that. */
+  touches?(step: S): string[] | null;
   /** It must be safe to repeat. A `Refusal` means that the write was vetoed. */
   write(step: S, place: Place): Promise<unknown>;
   /** It must be safe to repeat, and harmless if the write never landed. A step without it cannot be taken back. */
@@ -33,59 +35,65 @@ interface Placed<S> {
   step: S;
   kind: StepKind<S>;
   place: Place;
+  stage: number;
+  touches: string[] | null;
 }
 
-/** Each subject's steps go in order, and the subjects side by side. Gives what went wrong. */
+/** Whether a step must wait for one that stands before it in the plan. */
+function follows<S extends { actor?: string }>(step: Placed<S>, earlier: Placed<S>): boolean {
+  const [own, other] = [step.touches, earlier.touches];
+  const shared = own && other && own.some((name) => other.includes(name));
+  if (step.stage === earlier.stage) return shared ?? step.step.actor === earlier.step.actor;
+  // What cannot be taken back waits until nothing before it can be vetoed.
+  return (shared ?? true) || !step.kind.undo;
+}
+
+/** Does each step as soon as those that it follows are done, and none that follows a failure. Gives what went wrong. */
 async function sideBySide<S extends { actor?: string }>(
   steps: readonly Placed<S>[],
   work: (placed: Placed<S>) => Promise<unknown>,
 ): Promise<unknown[]> {
-  const queues = new Map<string | undefined, Promise<unknown>>();
+  const begun: [Placed<S>, Promise<unknown>][] = [];
   for (const placed of steps) {
-    const earlier = queues.get(placed.step.actor) ?? Promise.resolve();
-    queues.set(
-      placed.step.actor,
-      earlier.then(() => work(placed)),
-    );
+    const before = begun.flatMap(([earlier, done]) => (follows(placed, earlier) ? done : []));
+    begun.push([placed, Promise.all(before).then(() => work(placed))]);
   }
-  const results = await Promise.allSettled(queues.values());
+  const results = await Promise.allSettled(begun.map(([, done]) => done));
   return results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
 }
 
 /**
- * Stages go in order. A refusal undoes every step so far, last first. Any other error may be a lost connection, and is
- * thrown, so that the plan stays to be carried out again. Steps that cannot be undone belong in the last stages.
- * A `resumed` plan may have got further before it was cut off, so its later stages are undone too.
+ * Stages go in order, but for steps that have nothing to do with each other. A refusal undoes every step so far, last
+ * first. Any other error may be a lost connection, and is thrown, so that the plan stays to be carried out again. Steps
+ * that cannot be undone belong in the last stages. A `resumed` plan may have got further before it was cut off, so all of
+ * it is undone.
  */
 export async function carryOut<S extends { actor?: string }>(
   { id, stages, before }: StoredPlan<S>,
   kindOf: (step: S) => StepKind<S>,
   resumed = false,
 ): Promise<PlanOutcome> {
-  const all = stages.map((stage, number) =>
-    stage.map((step, index) => ({
-      step,
-      kind: kindOf(step),
-      place: { mark: `${id} ${number}.${index}`, first: number === 0, before: before?.[number]?.[index] ?? {} },
-    })),
+  const all = stages.map((steps, stage) =>
+    steps.map((step, index): Placed<S> => {
+      const kind = kindOf(step);
+      const place = { mark: `${id} ${stage}.${index}`, first: stage === 0, before: before?.[stage]?.[index] ?? {} };
+      return { step, kind, place, stage, touches: kind.touches?.(step) ?? null };
+    }),
   );
   let late: Refusal | null = null;
-  const write = ({ step, kind, place }: Placed<S>): Promise<unknown> =>
-    kind.write(step, place).catch((error: unknown) => {
+  let reached = 0;
+  const faults = await sideBySide(all.flat(), ({ step, kind, place, stage }) => {
+    reached = Math.max(reached, stage);
+    return kind.write(step, place).catch((error: unknown) => {
       if (kind.undo || !(error instanceof Refusal)) throw error;
       late ??= error;
     });
-  for (const [number, placed] of all.entries()) {
-    const faults = await sideBySide(placed, write);
-    for (const fault of faults) if (!(fault instanceof Refusal)) throw fault;
-    const [refusal] = faults;
-    if (!(refusal instanceof Refusal)) continue;
-    for (const steps of (resumed ? all : all.slice(0, number + 1)).toReversed())
-      for (const fault of await sideBySide(steps.toReversed(), async ({ step, kind, place }) =>
-        kind.undo?.(step, place),
-      ))
-        throw fault;
-    return { finished: false, refusal };
-  }
-  return { finished: true, refusal: late };
+  });
+  for (const fault of faults) if (!(fault instanceof Refusal)) throw fault;
+  const [refusal] = faults;
+  if (!(refusal instanceof Refusal)) return { finished: true, refusal: late };
+  for (const steps of (resumed ? all : all.slice(0, reached + 1)).toReversed())
+    for (const fault of await sideBySide(steps.toReversed(), async ({ step, kind, place }) => kind.undo?.(step, place)))
+      throw fault;
+  return { finished: false, refusal };
 }

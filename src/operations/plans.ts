@@ -3,6 +3,7 @@ import "./actor-steps.ts";
 import "./world-steps.ts";
 import * as v from "valibot";
 import { actorByUuid } from "../common/lookup.ts";
+import { allOf, enqueue } from "../common/queue.ts";
 import { Refusal, saved } from "../common/refusal.ts";
 import { finishedBy } from "./operation.ts";
 import { requireWritable } from "./permissions.ts";
@@ -45,21 +46,28 @@ function requireNothingOwed(steps: readonly AnyStep[]): void {
 /** The id is recorded in the same update that clears the plan. */
 async function clear(holder: User.Implementation, finishedId?: string): Promise<void> {
   const finished = finishedId && { finished: [...finishedBy(holder), finishedId].slice(-KEPT_IDS) };
-  await holder.update({ flags: { plerion: { plan: "", ...finished } } });
+  await enqueue("plan", () => holder.update({ flags: { plerion: { plan: "", ...finished } } }));
 }
 
-/** Inside the referee's queue: changes several documents, all or nothing. `requestId` is recorded as finished. */
-export async function runPlan(stages: readonly AnyStep[][], requestId?: string): Promise<void> {
+/**
+ * Inside the referee's queue: changes several documents, all or nothing. `requestId` is recorded as finished, and
+ * `afterwards` goes beside that.
+ */
+export async function runPlan(
+  stages: readonly AnyStep[][],
+  requestId?: string,
+  afterwards?: () => Promise<unknown>,
+): Promise<void> {
   const steps: AnyStep[] = stages.flat();
   for (const owner of actorsIn(steps).flatMap((uuid) => actorByUuid(uuid) ?? [])) requireWritable(owner);
   if (!game.user.isGM) requireNothingOwed(steps);
   const kindOf = await loadStepKinds(steps, game.user);
   const json = await recordPlan(stages, requestId ?? foundry.utils.randomID());
   const storing = steps.length > 1 || requestId !== undefined;
-  if (storing) saved(await game.user.setFlag("plerion", "plan", json));
+  if (storing) saved(await enqueue("plan", () => game.user.setFlag("plerion", "plan", json)));
   // It runs from its JSON, so that it does just what it would if it were resumed.
   const { finished, refusal } = await carryOut(v.parse(StoredPlanSchema, json), kindOf);
-  if (storing) await clear(game.user, finished ? requestId : undefined);
+  await allOf([storing && clear(game.user, finished ? requestId : undefined), finished && afterwards?.()]);
   if (refusal) throw refusal;
 }
 

@@ -121,6 +121,7 @@ export async function writeRecords(
 }
 
 const step = defineStep("records", v.object({ changes: Changes }), {
+  touches: () => [CAMPAIGN],
   before: ({ changes }) =>
     gathered(
       changesIn(changes).map(([kind, id, row]) => {

@@ -14,10 +14,13 @@ export const RELAY_QUERY = "plerion.relay";
 const TIMEOUT_MS = 20_000;
 /** How long a client goes on listening for an answer after it has told its user that none came. */
 const LATE_TIMEOUT_MS = 3_600_000;
+const ARRIVAL_TIMEOUT_MS = 1500;
 const MAX_TRIES = 3;
 const KEPT_REPLIES = 50;
 
 interface Reply {
+  /** The pointer came, and its request did not. */
+  early?: boolean;
   refused: { key: RefusalKey; words: I18nParams } | null;
 }
 type OnLateAnswer = (refusal: Refusal | null) => void;
@@ -61,26 +64,33 @@ const isRefereeChange = (error: unknown): boolean => error instanceof Refusal &&
 /** Whether this tab has sent a request yet. From then on it remembers for itself which had no answer. */
 let asking = false;
 
+function pointAt(referee: User.Implementation, id: number, late: boolean): Promise<Reply | null> {
+  const pointer = { user: game.user.id, id, late };
+  return withDeadline(late ? LATE_TIMEOUT_MS : TIMEOUT_MS, (options) =>
+    referee.query(RELAY_QUERY, pointer, options),
+  ).catch(() => null);
+}
+
 async function ask(name: string, request: unknown, audience: Audience, onLate?: OnLateAnswer): Promise<void> {
   if (!game.user.can("QUERY_USER")) throw new Refusal("NoQueries");
   asking = true;
   const id = Math.max(lastAnswered(game.user), envelopeOf(game.user)?.id ?? 0) + 1;
   // Only this user can write to this user's flags, which is what tells the referee who asked.
   const envelope = JSON.stringify({ id, name, request, audience });
-  saved(await game.user.setFlag("plerion", "request", envelope));
+  const stored = game.user.setFlag("plerion", "request", envelope);
+  // The pointer goes beside the request, which spares a round trip.
+  const asked = game.users.activeGM;
+  const first = asked && pointAt(asked, id, false);
+  saved(await stored);
   const referee = game.users.activeGM;
   if (!referee || (referee.isSelf && leads())) {
     await game.user.setFlag("plerion", "answered", id);
     throw new Refusal("RefereeChanged");
   }
-  const query = (timeout: number, late: boolean): Promise<Reply | null> =>
-    withDeadline(timeout, (options) => referee.query(RELAY_QUERY, { user: game.user.id, id, late }, options)).catch(
-      () => null,
-    );
-  const reply = await query(TIMEOUT_MS, false);
+  let reply = referee === asked ? await first : null;
+  if (referee !== asked || reply?.early) reply = await pointAt(referee, id, false);
   // No answer is not a failure: the referee may be asleep, or may have done the work and dropped.
-  if (!reply && referee.active)
-    void query(LATE_TIMEOUT_MS, true).then((answer) => answer && onLate?.(refusalIn(answer)));
+  if (!reply && referee.active) void pointAt(referee, id, true).then((answer) => answer && onLate?.(refusalIn(answer)));
   const refusal = reply ? refusalIn(reply) : new Refusal("NoAnswer");
   if (refusal) throw refusal;
 }
@@ -104,18 +114,38 @@ export async function submit(name: string, request: unknown, onLate?: OnLateAnsw
 
 const replies = new Map<string, Promise<Reply>>();
 
+const unsettled = new Set<string>();
+
+/** Whether the request that is pointed at has come, or comes soon. */
+function arrival({ user, id }: v.InferOutput<typeof Pointer>): Promise<boolean> {
+  const here = (): boolean => (envelopeOf(game.users.get(user))?.id ?? 0) >= id;
+  if (here()) return Promise.resolve(true);
+  let hook = 0;
+  const wait = (): Promise<boolean> =>
+    new Promise((resolve) => (hook = Hooks.on("updateUser", () => void (here() && resolve(true)))));
+  return withDeadline(ARRIVAL_TIMEOUT_MS, wait)
+    .catch(() => false)
+    .finally(() => Hooks.off("updateUser", hook));
+}
+
 /** The referee's side of `submit`. */
-export function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
+export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   const key = `${pointer.user} ${pointer.id}`;
+  await untilReady();
   if (pointer.late) return replies.get(key) ?? neverAnswer();
-  const reply = answer(pointer);
-  if (!replies.has(key)) replies.set(key, reply);
+  if (v.is(Pointer, pointer) && !(await arrival(pointer)))
+    return { early: true, refused: { key: "BadRequest", words: {} } };
+  // Anyone can point at a request, and its own user must still hear how it ended.
+  const earlier = replies.get(key);
+  if (earlier && unsettled.has(key)) return earlier;
+  unsettled.add(key);
+  const reply = answer(pointer).finally(() => unsettled.delete(key));
+  if (!earlier) replies.set(key, reply);
   for (const old of [...replies.keys()].slice(0, -KEPT_REPLIES)) replies.delete(old);
   return reply;
 }
 
 async function answer(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
-  await untilReady();
   const user = v.is(Pointer, pointer) ? game.users.get(pointer.user) : undefined;
   // It is read now, since the user's next request may replace it while it waits in the queue.
   const early = envelopeOf(user);

@@ -45,6 +45,7 @@ export function defineStep<Name extends string, S extends object>(
   const read = (step: Named): S => v.parse(schema, step);
   kinds.set(name, {
     before: (step) => kind.before?.(read(step)) ?? {},
+    touches: (step) => (v.is(schema, step) && kind.touches?.(read(step))) || null,
     write: async (step, place) => kind.write(read(step), place),
     undo: kind.undo && (async (step, place) => kind.undo?.(read(step), place)),
     reverse: (step, before) => kind.reverse?.(read(step), before) ?? [],

@@ -40,6 +40,7 @@ const cardsStep = defineStep("cards", Cards, {
 
 const optionalCardsStep = defineStep("optionalCards", Cards, {
   ...posting,
+  touches: () => ["chat"],
   undo: undefined,
   reverse: ({ data }) => [{ do: "removeCards", ids: data.map(({ _id }) => _id) }],
 });
@@ -80,6 +81,8 @@ async function update(uuid: string, changes: object): Promise<void> {
 
 /** Fields of any document, such as a card's data or a token's place. */
 const updateStep = defineStep("update", v.object({ uuid: v.string(), set: Fields }), {
+  // A card tells of the stages before it, and so waits for them.
+  touches: ({ uuid }) => (/^Scene\.\w+\.Token\.\w+$/.test(uuid) ? [uuid] : null),
   before: ({ uuid, set }) => valuesAt(documentAt(uuid)?._source, set),
   write: ({ uuid, set }) => update(uuid, structuredClone(set)),
   undo: async ({ uuid, set }, { before }) => documentAt(uuid)?.update(structuredClone(valuesAt(before, set)), UNDOING),
@@ -99,6 +102,7 @@ const pageStep = defineStep(
   "page",
   v.object({ entry: v.string(), page: v.string(), set: v.record(v.string(), Fields) }),
   {
+    touches: (step) => [pageUuid(step)],
     before: (step) => valuesAt(documentAt(pageUuid(step))?._source, { system: step.set }),
     write: (step) => update(pageUuid(step), { system: structuredClone(step.set) }),
     async undo(step, { before }) {
@@ -117,6 +121,7 @@ const pageStep = defineStep(
 
 /** Other modules follow the clock, so a veto never turns it back. Only Undo does, with `back`. */
 const clockStep = defineStep("clock", v.object({ to: v.number(), back: v.optional(v.boolean()) }), {
+  touches: () => ["clock"],
   before: () => ({ time: game.time.worldTime }),
   write: async ({ to, back = false }) =>
     to !== game.time.worldTime && to < game.time.worldTime === back && game.time.advance(to - game.time.worldTime),

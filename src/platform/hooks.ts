@@ -69,6 +69,7 @@ export interface PlerionHooks {
   "plerion.adjustSave": (save: SaveInfo, marks: { impaired: boolean; enhanced: boolean }) => void;
   "plerion.save": (save: SaveInfo & { roll: number }) => void;
   "plerion.hit": (hit: HitInfo & { step: "apply" | "save" | "undo" }, waitUntil: WaitUntil) => void;
+  "plerion.selfCheck": (steps: { label: string; run: () => Promise<string | void> }[], aids: CheckAids) => void;
   "plerion.rest": (rest: { actor: Actor.Implementation; kind: Rest; recovers: boolean }, waitUntil: WaitUntil) => void;
   "plerion.drawStrike": (
     drawn: AttackInfo & { message: ChatMessage.Implementation; open: boolean },
@@ -124,4 +125,11 @@ export async function pressAddition(additions: readonly Addition[], { dataset }:
     .flatMap(({ buttons = [] }) => buttons)
     .find(({ label }) => label === dataset.label)
     ?.run();
+}
+
+/** What the self-check lends to a module's steps. */
+export interface CheckAids {
+  /** The start of a document's data. Made with `keepId`, it is hidden from players and removed afterwards. */
+  temporary: () => { _id: string; name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } };
+  inWindow: (open: () => Promise<unknown>) => Promise<void>;
 }

@@ -11,7 +11,7 @@ function shown(key: string): { name: string; hint: string; scope: "world"; confi
 const KEPT = { scope: "world", config: false } as const;
 
 /** `onRulesChange` is called on every client when what actors are prepared from has changed. */
-export function registerSettings(onRulesChange: () => void): void {
+export function registerSettings(onRulesChange: () => void, onPacksChange: () => void): void {
   const { settings } = game;
   settings.register("plerion", "autoDamage", { ...shown("AutoDamage"), type: Boolean, default: false });
   settings.register("plerion", "contentLanguage", {
@@ -19,6 +19,14 @@ export function registerSettings(onRulesChange: () => void): void {
     type: String,
     choices: { en: "PLERION.Language.en", it: "PLERION.Language.it" },
     default: "en",
+    onChange: onPacksChange,
+  });
+  settings.register("plerion", "allPacks", {
+    ...shown("AllPacks"),
+    scope: "client",
+    type: Boolean,
+    default: false,
+    onChange: onPacksChange,
   });
   settings.register("plerion", "playersCreate", { ...shown("PlayersCreate"), type: Boolean, default: true });
   // These five and `houseRules` are set in the window of house rules.

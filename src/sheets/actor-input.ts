@@ -22,7 +22,7 @@ import { houseRules } from "../platform/house-rules.ts";
 import { sum } from "../rules/dice/formula.ts";
 import { REPAIRABLE } from "../rules/ships/terms.ts";
 import { isOneOf, LOCATIONS } from "../rules/terms.ts";
-import { itemAt, OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
+import { type Click, itemAt, OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 
 export async function storeEdit(actor: Actor.Implementation, control: Control): Promise<void> {
   const [, path = "", part] = /^system\.(.+)\.(value|max)$/.exec(control.getAttribute("name") ?? "") ?? [];
@@ -78,13 +78,6 @@ export async function dropFolder(
   return (await gainItems(actor, items)).length > 0 ? folder : null;
 }
 
-export async function followClick(
-  actor: Actor.Implementation,
-  event: MouseEvent,
-  button: HTMLElement,
-  editable: boolean,
-): Promise<void> {
-  const name = button.dataset.action ?? "";
-  const action = VIEW_ACTIONS[name] ?? (editable ? OWNER_ACTIONS[name] : undefined);
-  await action?.({ actor, button, shift: event.shiftKey });
+export async function runAction(name: string, click: Click, editable: boolean): Promise<void> {
+  await (VIEW_ACTIONS[name] ?? (editable ? OWNER_ACTIONS[name] : undefined))?.(click);
 }

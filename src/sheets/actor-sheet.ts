@@ -31,7 +31,11 @@ export function actorParts(...names: string[]): Parts {
 
 const Base = sheetMixin(ActorSheetV2, {
   onClick: async ({ actor, isEditable }, button, event) =>
-    (await load("sheets/actor-input")).followClick(actor, event, button, isEditable),
+    (await load("sheets/actor-input")).runAction(
+      button.dataset.action ?? "",
+      { actor, button, shift: event.shiftKey },
+      isEditable,
+    ),
   onEdit: async ({ actor }, control) => (await load("sheets/actor-input")).storeEdit(actor, control),
 });
 
@@ -78,11 +82,10 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
   ): Promise<Context> {
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
-    // What its controls do comes with what it shows, so that the first click does not wait.
+
     const [{ richTextView }, { activeEffectsView }] = await Promise.all([
       load("sheets/views/fields"),
       load("sheets/active-effects"),
-      load("sheets/actor-input"),
     ]);
     const description = await richTextView(actor, "description", isEditable);
     const rest = limited

@@ -1,14 +1,13 @@
 /** The right-click menu of an item's row. Each entry does what a button on the sheet, or on the item's own, does. */
 import { attacksOf } from "../actions/combat/strikes.ts";
-import { isMovable } from "../actions/trade/hand-over.ts";
+import { isMovable } from "../actions/inventory/moving.ts";
 import { isInUserText } from "../common/dom.ts";
 import { present } from "../common/refusal.ts";
 import { personOf } from "../data/actors/models.ts";
-import { hasUse } from "../documents/item-use.ts";
+import { hasUse } from "../data/items/uses.ts";
 import { canControl } from "../operations/permissions.ts";
 import { load } from "../platform/lazy.ts";
 import { type MenuEntries, menuEntry } from "../platform/version.ts";
-import { OWNER_ACTIONS, VIEW_ACTIONS } from "./actor-actions.ts";
 
 export function itemMenu(actor: Actor.Implementation): MenuEntries {
   const itemAt = (row: HTMLElement): Item.Implementation | undefined => actor.items.get(row.dataset.itemId ?? "");
@@ -29,8 +28,8 @@ export function itemMenu(actor: Actor.Implementation): MenuEntries {
     );
   const pressing =
     (name: string) =>
-    (_item: Item.Implementation, button: HTMLElement): unknown =>
-      (VIEW_ACTIONS[name] ?? OWNER_ACTIONS[name])?.({ actor, button, shift: false });
+    async (_item: Item.Implementation, button: HTMLElement): Promise<void> =>
+      (await load("sheets/actor-input")).runAction(name, { actor, button, shift: false }, true);
   const owned = (): boolean => actor.isOwner && !actor.pack;
   const handled = (): boolean => canControl(actor) && !actor.pack;
   return [

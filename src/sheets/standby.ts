@@ -1,3 +1,4 @@
+import { runClick } from "../common/clicks.ts";
 import { t } from "../common/language.ts";
 import { leads, takeLead } from "../platform/tabs.ts";
 
@@ -5,7 +6,7 @@ function noticeElement(): HTMLElement {
   const notice = Object.assign(document.createElement("div"), { className: "plerion standby", role: "status" });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button small" });
   button.textContent = t("Tabs.TakeOver");
-  button.addEventListener("click", () => void takeLead());
+  button.addEventListener("click", (event) => void runClick("standby", button, event, takeLead));
   notice.append(Object.assign(document.createElement("span"), { textContent: t("Tabs.Standby") }), button);
   return notice;
 }

@@ -35,8 +35,9 @@ export function watchSheetSubjects(): void {
   for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, () => redraw(() => true));
   // A ship names the system that it is in.
-  for (const hook of ["updateJournalEntryPage", "deleteJournalEntry"] as const)
-    Hooks.on(hook, () => redraw(({ type }) => type === "starship"));
+  const starships = (): void => redraw(({ type }) => type === "starship");
+  Hooks.on("updateJournalEntryPage", ({ type }) => type === "subsector" && starships());
+  Hooks.on("deleteJournalEntry", starships);
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
   // The tracker marks lost turns, and so must follow conditions.
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshTrackers);

@@ -50,3 +50,75 @@ export async function retained({ page }: Seat) {
   await session.detach();
   return { nodes, listeners, bytes };
 }
+
+/** The system's files that these pages ask for from now on. */
+export function watchFetches(pages: Page[]) {
+  const urls: string[] = [];
+  for (const page of pages)
+    page.on("request", (request) => request.url().includes("/systems/plerion/") && urls.push(request.url()));
+  return urls;
+}
+
+/**
+ * Round trips in a row across several clients. What one sends is one deeper than the deepest thing that it has heard,
+ * and what the server passes on to another keeps its depth.
+ */
+export function watchTable(pages: Page[], player: Page, latency: number) {
+  let sent: { page: Page; id: number; kind: string; write?: { type: string; action: string }; depth: number }[] = [];
+  let seen: { type: string; depth: number }[] = [];
+  let heard: { page: Page; at: number; depth: number }[] = [];
+  // A client holds each message for half the latency on its way in, and half on its way out.
+  const deepestHeard = (page: Page) =>
+    Math.max(
+      0,
+      ...heard
+        .filter((each) => each.page === page && performance.now() - each.at > latency * 0.8)
+        .map(({ depth }) => depth),
+    );
+  const passed = new Map<Page, number>();
+  for (const page of pages)
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => {
+        const request = JSON.parse(String(payload));
+        if (request.kind !== "ping") sent.push({ ...request, page, depth: deepestHeard(page) + 1 });
+      });
+      socket.on("framereceived", ({ payload }) => {
+        const { kind, id } = JSON.parse(String(payload));
+        const [own, others] = [
+          sent.find((each) => each.page === page && each.id === id),
+          sent.filter((each) => each.page !== page),
+        ];
+        const last = (wanted: string) => others.findLast((each) => each.kind === wanted);
+        // The server passes writes on in the order that they came.
+        const relayed =
+          kind === "written" && !own ? others.filter(({ write }) => write)[passed.get(page) ?? 0] : undefined;
+        if (relayed) passed.set(page, (passed.get(page) ?? 0) + 1);
+        const cause =
+          own?.kind === "answer"
+            ? undefined
+            : own?.kind === "query"
+              ? last("answer")
+              : kind === "query"
+                ? last("query")
+                : (own ?? relayed);
+        heard.push({ page, at: performance.now(), depth: cause?.depth ?? 0 });
+        if (page === player && cause?.write) seen.push({ type: cause.write.type, depth: cause.depth });
+      });
+    });
+  const first = (types: RegExp) => seen.find(({ type }) => types.test(type))?.depth ?? Infinity;
+  return {
+    reset() {
+      [sent, seen, heard] = [[], [], []];
+      passed.clear();
+    },
+    /** When the player has the first change to an actor or its items and, if there is one to wait for, the card. */
+    visible: (carded: boolean) =>
+      Math.max(first(/^(Actor|ActorDelta|Token|Item)$/), carded ? first(/^ChatMessage$/) : 0),
+    done: () => Math.max(...sent.map(({ depth }) => depth)),
+    trace: () =>
+      sent.map(
+        ({ page, kind, write, depth }) =>
+          `${depth} ${page === player ? "P" : "R"} ${write ? `${write.action} ${write.type}` : kind}`,
+      ),
+  };
+}

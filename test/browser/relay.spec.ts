@@ -216,7 +216,7 @@ test.describe("the add-on", () => {
   });
 
   test("refuses the same in its own operations, and trusts no card or flag that a player wrote", async ({ table }) => {
-    expect(new Set([...Object.keys(ROWS), "migrate"].map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
+    expect(new Set(Object.keys(ROWS).map((name) => `"${name}"`)), "Each operation needs a row").toEqual(
       registeredIn((file) => /^extras\/(?!shared\/)/.test(file)),
     );
     const seats = await sitDown(table);
@@ -225,7 +225,7 @@ test.describe("the add-on", () => {
     for (const [name, rows] of Object.entries(ROWS))
       for (const row of rows) await check(seats, `module:plerion-extras.${name}`, row);
     expect(await gm.run((at) => fromUuidSync(at).system.moves.at(-1), page)).toEqual(roll);
-    expect(await ask(player, "migrate", {})).toBe("NotYours");
+
     expect(await ask(outsider, "manoeuvres", { do: "pierce", ...hit, other: hero })).toBe("NotYours");
 
     // The referee hides the robot, and adds the hidden ogre to Wren's blow.

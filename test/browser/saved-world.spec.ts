@@ -19,8 +19,12 @@ const TYPES = {
 
 /** All that opening a world may change: the stamps and empty card content of format 1, and which tab leads. */
 function withoutStamps<T>(saved: T): T {
+  // Foundry 14 keeps an effect's changes elsewhere, and ours have none.
   const changes = (key: string, value: unknown) =>
-    (key === "formatVersion" && value === 1) || value === "<div></div>" || key === "tab";
+    (key === "changes" && String(value) === "") ||
+    (key === "formatVersion" && value === 1) ||
+    value === "<div></div>" ||
+    key === "tab";
   return JSON.parse(JSON.stringify(saved, (key, value) => (changes(key, value) ? undefined : value)));
 }
 
@@ -107,6 +111,7 @@ test.describe("the saved world of format 1", () => {
 
 for (const [name, extras] of [
   ["format-2", false],
+  ["campaign-2", false],
   ["extras-2", true],
 ] as const) {
   test.describe(`the saved world ${name}`, () => {

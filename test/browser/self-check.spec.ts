@@ -59,6 +59,32 @@ test("the self-check passes, unseen by a player, and leaves the world as it was 
   await expect(chat).toHaveValue(/^Plerion .*\[ok\] Removing the temporary documents$/);
 });
 
+test.describe("with the add-on and a campaign", () => {
+  test.use({ extras: true });
+
+  test("it checks those too, and names a record that is damaged", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.run(async () => {
+      await game.plerion.startCampaign({ seed: "check" });
+      await game.journal
+        .get("plerionCampaignX")
+        .pages.get("pleriondebtsXXXX")
+        .update({ "system.rows.odd": { owed: "much" } });
+    });
+    await table.settle();
+    const before = await worldOf(gm);
+    const check = await start(gm);
+    await expect(check.getByRole("status")).toHaveText(/Skipped: \d/, { timeout: 60_000 });
+    const report = await field(check, "Report").inputValue();
+    for (const step of ["its sheets", "its windows", "its compendiums"])
+      expect(report).toContain(`[ok] The add-on: ${step}`);
+    expect(report.match(/^\[(?!ok|skip).*\n.*/gm)).toEqual([
+      expect.stringMatching(/This world’s campaign[^]*debts\.odd/),
+    ]);
+    expect(await worldOf(gm)).toEqual(before);
+  });
+});
+
 test("it names what is broken and still tidies up, even after a reload midway", async ({ table }) => {
   const gm = await table.join("gm");
   await table.settle();

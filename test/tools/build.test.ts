@@ -34,6 +34,7 @@ describe("the build", () => {
     ["a listed partial", "src/plerion.ts", "class", 'const PARTIALS = ["sheet", "c"]; class', "templates/c.hbs"],
     ["an icon named in a call", "src/plerion.ts", "class", 'iconPath("run"); class', "names icons/run.svg"],
     ["a partial", "templates/sheet.hbs", "<p>", '{{> "systems/plerion/templates/x.hbs"}}', "names templates/x.hbs"],
+    ["a named partial", "templates/sheet.hbs", "<p>", "{{> plerion.gone}}", "plerion.gone"],
     ["a template's image", "templates/sheet.hbs", "<p>", '<img src="systems/plerion/icons/x.svg">', "icons/x.svg"],
     ["a language", "system.json", "lang/it.json", "lang/fr.json", "system.json names lang/fr.json"],
     ["an interface icon", "assets/interface.yaml", "punch", "no-such-shape", "assets/interface.yaml: missing image"],

@@ -1,4 +1,4 @@
-/** Plays on the built system, from the practice table's seed, and saves the world beside this file. */
+/** Plays on the built system, from the practice table's seed, and saves the world under a path from this folder. */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";

@@ -14,6 +14,7 @@ import { compilePacks } from "./packs/compile.ts";
 import { EXTRAS, readProject, SYSTEM, SYSTEM_ID } from "./project.ts";
 import { checkReferences } from "./references.ts";
 import { compileRules } from "./rules.ts";
+import { writeTemplateIndex } from "./templates.ts";
 import { swapIn } from "./swap.ts";
 
 export interface BuildOptions {
@@ -44,6 +45,7 @@ async function buildSystem(root: string, folder: string, scratch: string, last: 
   writeImages(images, catalog, folder);
   writeDrawings(folder);
   copyStaticFiles(root, folder);
+  writeTemplateIndex(folder);
   copyArtwork(root, folder, project.manifest, SYSTEM);
   await bundle(root, folder);
   writeFileSync(path.join(folder, "system.json"), `${JSON.stringify(manifestOf(project, catalog, folder), null, 2)}\n`);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { filesIn, readData, ROOT } from "./files.ts";
 import { BuildError } from "./problems.ts";
@@ -19,7 +19,8 @@ export function copyStaticFiles(root: string, folder: string): void {
   cpSync(path.join(FONT_PACKAGE, "LICENSE"), path.join(folder, "fonts/OFL.txt"));
 
   // Foundry would start without a language file that does not parse, and show bare keys.
-  for (const file of filesIn(path.join(root, "lang"))) if (file.endsWith(".json")) readData(root, `lang/${file}`);
+  for (const file of filesIn(path.join(root, "lang")).filter((name) => name.endsWith(".json")))
+    writeFileSync(path.join(folder, "lang", file), JSON.stringify(readData(root, `lang/${file}`)));
 }
 
 /** Copies the pictures for Foundry's Setup screen that a manifest names. One that is missing is reported later. */

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { practiceCommand } from "../practice/command.ts";
-import seed from "../seed.ts";
+import seed from "../demo.ts";
 import { EXTRAS, SYSTEM } from "../build/packages.ts";
 import { DIST } from "./places.ts";
 

@@ -34,6 +34,7 @@ export interface SeedData {
   messages?: object[];
   folders?: object[];
   macros?: object[];
+  settings?: object[];
   users?: Partial<Record<UserKey, object>>;
 }
 

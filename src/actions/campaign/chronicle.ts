@@ -4,7 +4,7 @@ import { showingRefusals } from "../../common/refusal.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { allShips, requireVehicle } from "../../data/actors/ships.ts";
 import type { Line } from "../../data/messages/report.ts";
-import type { Planned } from "../../operations/operation.ts";
+import type { Planned, RunPlan } from "../../operations/operation.ts";
 import { runPlan } from "../../operations/plans.ts";
 import { logRecord, type RecordChanges, recordOf, recordSteps } from "../../operations/records.ts";
 import { AnyStep, type Plan, type PlanStep, trusted } from "../../operations/steps.ts";
@@ -35,7 +35,9 @@ const DAYS = ["upkeep", "passDays"];
 type Card = v.InferOutput<typeof Posted>;
 
 function firstCard(steps: readonly AnyStep[]): Card | undefined {
-  const data = steps.flatMap((step): unknown[] => (step.do === "cards" && Array.isArray(step.data) ? step.data : []));
+  const data = ["cards", "optionalCards"].flatMap((kind) =>
+    steps.flatMap((step): unknown[] => (step.do === kind && Array.isArray(step.data) ? step.data : [])),
+  );
   return data.flatMap((each) => (v.is(Posted, each) ? v.parse(Posted, each) : []))[0];
 }
 
@@ -118,19 +120,23 @@ async function chronicleSteps({ name, logs, request, user, plan }: Planned): Pro
 }
 
 /** Runs an operation's plan with its lines of the log and the ledger, so that neither lands without the other. */
-export async function chronicled(planned: Planned, run: (plan: AnyStep[][]) => Promise<void>): Promise<void> {
+export async function chronicled(planned: Planned, run: RunPlan): Promise<void> {
   const [{ plan, logs }, steps] = [planned, await chronicleSteps(planned)];
   const carded = plan.findIndex((stage) => stage.some((step) => step.do === "cards"));
   const at =
     carded >= 0
       ? carded
       : plan.findLastIndex((stage) => stage.some((step) => step.do === "update" || step.do === "actor"));
-  await run(steps.length === 0 ? plan : at < 0 ? [...plan, steps] : plan.with(at, [...(plan[at] ?? []), ...steps]));
-  if (logs !== undefined) await showingRefusals(followCrew);
+  await run(
+    steps.length === 0 ? plan : at < 0 ? [...plan, steps] : plan.with(at, [...steps, ...(plan[at] ?? [])]),
+    logs === undefined ? undefined : () => showingRefusals(followCrew),
+  );
 }
 
 const runOwn = (plan: Plan, logs?: number): Promise<void> =>
-  chronicled({ name: "", logs, request: null, user: game.user, plan }, runPlan);
+  chronicled({ name: "", logs, request: null, user: game.user, plan }, (stages, afterwards) =>
+    runPlan(stages, undefined, afterwards),
+  );
 
 /** A purse that was typed over, or changed while no referee was there, gets an entry for the difference. */
 async function balanceLedger(): Promise<void> {

@@ -170,7 +170,9 @@ export const requestStart = defineOperation({
     const [arriving = [], revealing = []] = await arrivalPlan(draft);
     const joining = draft.parts.includes("crew") ? await joiningSteps(activeCrew()) : [];
     await Promise.all([
-      ...[...arriving, ...revealing].map((step) => runPlan([[step]])),
+      ...arriving.map((step) => runPlan([[step]])),
+      // Revealing is several writes, so its plan is stored under an id.
+      revealing.length > 0 && runPlan([revealing], foundry.utils.randomID()),
       runPlan([[], joining]),
       postReport(startReport(draft, needsJob), { speaker: null, audience: EVERYONE }),
     ]);

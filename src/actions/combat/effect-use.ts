@@ -1,9 +1,10 @@
 import { Refusal, showingRefusals } from "../../common/refusal.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
+import { hasEffectsOn } from "../../data/items/uses.ts";
 import { isWorking } from "../../data/items/working.ts";
 import { refTo } from "../../operations/visibility.ts";
 import { NO_ATTACK, postAttack } from "./attack.ts";
-import { chosenTargets, hasEffectsOn, strikeOfUse, type UseOptions } from "./item-strikes.ts";
+import { chosenTargets, strikeOfUse, type UseOptions } from "./item-strikes.ts";
 import { requestStep } from "./settle.ts";
 import { spendWeapon } from "./strikes.ts";
 

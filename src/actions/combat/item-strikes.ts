@@ -11,7 +11,7 @@ import { toParticipant, refTo, targetedRefs, type TargetRef } from "../../operat
 import { effectsOfUse } from "../../rules/combat/item-effects.ts";
 import { isHealing } from "../../rules/combat/strike.ts";
 import { parseDamage } from "../../rules/dice/damage-dice.ts";
-import { isOneOf, type StrikeKind } from "../../rules/terms.ts";
+import type { StrikeKind } from "../../rules/terms.ts";
 import type { AttackOptions } from "./attack.ts";
 import { plainStrike } from "./strikes.ts";
 
@@ -71,10 +71,6 @@ export function withEffectsOfUse(strike: CardStrike, item: Item.Implementation, 
   }
   const rest = effects.filter((effect) => effect !== blow);
   return { ...strike, kind: "attack", damage: parseDamage(blow.dice), damageType: blow.damageType, effects: rest };
-}
-
-export function hasEffectsOn(item: Item.Implementation, ...on: ("use" | "self")[]): boolean {
-  return effectsOfItem(item).some(({ trigger }) => isOneOf(on, trigger));
 }
 
 /** What using a talent, or any other item with effects, brings against its targets or its user. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { actorByUuid, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { IdSchema, SaveRollsSchema } from "../../common/schemas.ts";
-import { actorModel } from "../../data/actors/models.ts";
+import { straySaves } from "../../data/actors/stray-saves.ts";
 import { controlledActor } from "../../operations/permissions.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import { defineStep, trusted } from "../../operations/steps.ts";
@@ -11,12 +11,6 @@ import type { Receipt } from "../../rules/combat/receipts.ts";
 import { rollSave } from "../saves/saves.ts";
 import { withSaves } from "./scars.ts";
 import { savesUpdate, syncConditions } from "./settle.ts";
-
-/** Hits whose saves are still due although their card has been cleared from the chat. */
-export function straySaves(actor: Actor.Implementation): Receipt[] {
-  const receipts = actorModel(actor)?.receipts ?? [];
-  return receipts.filter((each) => !each.undone && pendingSaves(each).length > 0 && !game.messages.has(each.card));
-}
 
 const Request = v.object({ actor: v.string(), id: IdSchema, rolls: v.nullable(SaveRollsSchema) });
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { allOf } from "../../common/queue.ts";
 import { Refusal, requireReferee, saved } from "../../common/refusal.ts";
 import { DocumentIdSchema, IdSchema } from "../../common/schemas.ts";
 import { defineOperation } from "../../operations/requests.ts";
@@ -9,6 +10,8 @@ import { applyEdit } from "../../rules/galaxy/edits.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { createMissing, removeSubsector, updateDocuments } from "./build.ts";
 import { newSeed } from "./generate.ts";
+import { updateJournals } from "./journals.ts";
+import { updateScene } from "./scene.ts";
 import { pageChanges, readPage, requirePage } from "./store.ts";
 
 /** A copy with the edit made. Only the tables that it rolls on need to be sound. */
@@ -38,7 +41,19 @@ export async function storeSubsectorEdit(id: string, edit: Edit, seed?: string):
 
 /** Opens a system's journal and its part of the map to the players. What they have seen cannot be taken back. */
 export const revealStep = defineStep("reveal", v.object({ subsector: v.string(), star: v.string() }), {
-  write: ({ subsector, star }) => storeSubsectorEdit(subsector, { do: "reveal", stars: [star], revealed: true }),
+  touches: ({ subsector }) => [subsector],
+  // Its plan is stored, so the page needs no mark and the rest need not wait for it.
+  async write({ subsector: id, star }) {
+    const stored = requirePage(id);
+    const before = readPage(stored);
+    const after = await edited(before, { do: "reveal", stars: [star], revealed: true });
+    const changes: object = pageChanges(before, after);
+    await allOf([
+      Object.keys(changes).length > 0 && stored.page.update(changes).then(saved),
+      updateJournals(id, after),
+      updateScene(id, after),
+    ]);
+  },
 });
 
 const Request = v.object({

@@ -140,14 +140,22 @@ export const requestJump = defineOperation({
       lines: voyageLines(voyage),
     };
     const [arrived, revealed] = await arrivalSteps(ship, subsector, star, dayTime() + voyage.seconds);
+    const fleetSteps = stepsOf(value.play, fleet);
+    const own = fleetSteps.find((step) => step.do === "actor" && step.actor === uuid);
+    const moved = own?.do === "actor" ? { ...own, set: { ...own.set, ...set } } : { set };
+    const cards = [
+      reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe }),
+      ...(value.event ? [await eventStep(value.event, tables, { seed: id, ship: uuid, words: [], next: null })] : []),
+    ];
+    // A jump moves the clock, and so stands whether or not it can be reported.
     return [
-      [{ do: "actor", actor: uuid, credits: -voyage.toll, set }],
-      [...stepsOf(value.play, fleet), ...arrived],
+      [{ ...moved, do: "actor", actor: uuid, credits: -voyage.toll }],
+      [...fleetSteps.filter((step) => step !== own), ...arrived],
       [
-        reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe }),
-        ...(value.event ? [await eventStep(value.event, tables, { seed: id, ship: uuid, words: [], next: null })] : []),
+        { do: "optionalCards", data: cards.flatMap((step) => (step.do === "cards" ? step.data : [])) },
+        ...revealed,
+        { do: "clock", to: arrival },
       ],
-      [...revealed, { do: "clock", to: arrival }],
     ];
   },
 });

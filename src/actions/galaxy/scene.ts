@@ -1,3 +1,4 @@
+import { allOf } from "../../common/queue.ts";
 import { saved } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { sceneBackdrop } from "../../platform/version.ts";
@@ -75,12 +76,14 @@ export async function updateScene(id: string, subsector: Subsector): Promise<voi
   const wanted = contentsOf(id, subsector);
   const drawings = differences(scene.drawings.contents, wanted.drawings);
   const notes = differences(scene.notes.contents, wanted.notes);
-  await writeAll(drawings.spare, (ids) => scene.deleteEmbeddedDocuments("Drawing", ids));
-  await writeAll(drawings.stale, (data) => scene.updateEmbeddedDocuments("Drawing", data));
-  await writeAll(drawings.missing, (data) => scene.createEmbeddedDocuments("Drawing", data, { keepId: true }));
-  await writeAll(notes.spare, (ids) => scene.deleteEmbeddedDocuments("Note", ids));
-  await writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data));
-  await writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true }));
+  await allOf([
+    writeAll(drawings.spare, (ids) => scene.deleteEmbeddedDocuments("Drawing", ids)),
+    writeAll(drawings.stale, (data) => scene.updateEmbeddedDocuments("Drawing", data)),
+    writeAll(drawings.missing, (data) => scene.createEmbeddedDocuments("Drawing", data, { keepId: true })),
+    writeAll(notes.spare, (ids) => scene.deleteEmbeddedDocuments("Note", ids)),
+    writeAll(notes.stale, (data) => scene.updateEmbeddedDocuments("Note", data)),
+    writeAll(notes.missing, (data) => scene.createEmbeddedDocuments("Note", data, { keepId: true })),
+  ]);
   const named = withSignature({ _id: id, name: subsector.name });
   if (isStale(scene, named)) saved(await scene.update({ name: named.name, flags: named.flags }));
 }

@@ -10,6 +10,7 @@ const tokenStep = defineStep(
   "chartToken",
   v.object({ scene: v.string(), data: trusted<WithId<TokenDocument.CreateData>>() }),
   {
+    touches: ({ data }) => [data._id],
     async write({ scene: id, data }) {
       const scene = game.scenes.get(id);
       if (scene && !scene.tokens.has(data._id)) await scene.createEmbeddedDocuments("Token", [data], { keepId: true });

@@ -17,7 +17,22 @@ export function requirePage(id: string): SubsectorPage {
   return stored;
 }
 
+/** Callers share the result, and so must not change it. */
 export function readPage({ system }: SubsectorPage): Subsector {
+  return (system.checked ??= checkPage(system));
+}
+
+const charts = new WeakMap<Subsector, Subsector>();
+
+/** What the players know of a page. */
+export function readChart(page: SubsectorPage): Subsector {
+  const whole = readPage(page);
+  const chart = charts.get(whole) ?? knownTo(whole);
+  charts.set(whole, chart);
+  return chart;
+}
+
+function checkPage(system: SubsectorPage["system"]): Subsector {
   const { name, seed, stars, routes, wormholes } = system;
   const lists = { stars: Object.values(stars), routes: Object.values(routes), wormholes: Object.values(wormholes) };
   const parsed = v.safeParse(SubsectorSchema, { name, seed, ...lists }, { abortEarly: true });
@@ -27,8 +42,7 @@ export function readPage({ system }: SubsectorPage): Subsector {
 
 /** As much of a subsector in the world as a user may see. */
 export function readSubsector(id: string, user: User.Implementation = game.user): Subsector {
-  const subsector = readPage(requirePage(id));
-  return user.isGM ? subsector : knownTo(subsector);
+  return (user.isGM ? readPage : readChart)(requirePage(id));
 }
 
 /** The subsectors that this user may open: the one in view first, then the active scene's, then by name. */

@@ -3,6 +3,7 @@ import { Refusal, showingRefusals } from "../../common/refusal.ts";
 import { requirePerson } from "../../data/actors/models.ts";
 import { stoppedBy } from "../../data/conditions.ts";
 import type { TalentData } from "../../data/items/talent.ts";
+import { hasEffectsOn } from "../../data/items/uses.ts";
 import { MAX_EXTENT } from "../../data/messages/attack.ts";
 import type { Prompts } from "../../documents/prompts.ts";
 import { refTo, toParticipant } from "../../operations/visibility.ts";
@@ -12,7 +13,7 @@ import { MAX_FLAT_DAMAGE } from "../../rules/dice/damage-dice.ts";
 import { costDice, needsExtent, talentFigure, wilCostOf } from "../../rules/psionics/cost.ts";
 import { NO_ATTACK, postAttack } from "../combat/attack.ts";
 import { useEffects } from "../combat/effect-use.ts";
-import { chosenTargets, hasEffectsOn, patientFor, strikeOfUse, type UseOptions } from "../combat/item-strikes.ts";
+import { chosenTargets, patientFor, strikeOfUse, type UseOptions } from "../combat/item-strikes.ts";
 import { requestStep } from "../combat/settle.ts";
 
 /** Spends WIL on a talent, and applies what it does to its targets. Null if the user cancels. */

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { fightsOn } from "../../common/fights.ts";
 import { actorByUuid, nameOf, requireActor } from "../../common/lookup.ts";
+import { allOf } from "../../common/queue.ts";
 import { Refusal, saved, showingRefusals } from "../../common/refusal.ts";
 import { iconPath } from "../../common/templates.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
@@ -76,7 +77,11 @@ async function followWith(world: TimedWorld, before: Timeline, after: Timeline):
     followTime(world, before, after, (name) => (name === "implant" ? quietDie : dice)),
   );
   const cards = [...shipReports(passing, "Time.Passes"), ...personReports(world, passing)];
-  await runPlan(withOptionalCards([[], stepsBetween(world, passing), cards, ...(await hitPlan(passing))]));
+  const plan = withOptionalCards([[], stepsBetween(world, passing), cards, ...(await hitPlan(passing))]);
+  // Conditions that have run out would be found again after a drop, so ending them needs no stored plan.
+  if (plan.flat().every((step) => step.do === "conditions" && !step.on))
+    await allOf(plan.flat().map((step) => runPlan([[], [step]])));
+  else await runPlan(plan);
 }
 
 /** Whole days wait for the referee's say, so a new one asks for it. */

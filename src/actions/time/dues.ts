@@ -81,6 +81,7 @@ export const BookingSchema = v.object({ ship: v.string(), itemised: v.array(trus
 
 /** It writes nothing. It tells the ledger the reasons for what a plan does to a purse. */
 export const bookingStep = defineStep("booking", BookingSchema, {
+  touches: () => [],
   write: async () => undefined,
   undo: async () => undefined,
 });

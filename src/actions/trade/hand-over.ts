@@ -5,7 +5,6 @@ import { between, DocumentIdSchema } from "../../common/schemas.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
 import { MAX_QUANTITY } from "../../data/items/base.ts";
 import { CargoData } from "../../data/items/cargo.ts";
-import { ImplantData } from "../../data/items/implant.ts";
 import { itemModel, toInventoryItem, toInventoryItems } from "../../data/items/inventory.ts";
 import type { Asker } from "../../operations/operation.ts";
 import { requireControl } from "../../operations/permissions.ts";
@@ -14,27 +13,12 @@ import type { Plan, PlanStep } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { fittedWithin } from "../../rules/inventory/fittings.ts";
 import { costOf } from "../../rules/trade/market.ts";
-import { isPossession, withQuantity } from "../inventory/items.ts";
+import { withQuantity } from "../inventory/items.ts";
+import { requireMovable } from "../inventory/moving.ts";
 import { requireRoom } from "../inventory/slot-limit.ts";
 import { requireRecipient } from "./credits.ts";
 import { fullLines, receiveStep, withOwners } from "./receive.ts";
 import { countedLine } from "../tables/draws.ts";
-
-function objectionToMoving(item: Item.Implementation): Refusal | null {
-  const { name, system } = item;
-  if (system instanceof ImplantData && system.installed) return new Refusal("StillInstalled", { name });
-  if (vehicleOf(item.actor)?.state.effects.some(({ victim }) => victim === item.id))
-    return new Refusal("Ship.partDamaged", { name });
-  if (!isPossession(item)) return new Refusal("NotAPossession", { name });
-  return toInventoryItem(item).quantity === 0 ? new Refusal("NoneLeft", { name }) : null;
-}
-
-export const isMovable = (item: Item.Implementation): boolean => objectionToMoving(item) === null;
-
-export function requireMovable(item: Item.Implementation): void {
-  const objection = objectionToMoving(item);
-  if (objection) throw objection;
-}
 
 const Request = v.object({
   id: DocumentIdSchema,

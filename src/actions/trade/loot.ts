@@ -14,9 +14,10 @@ import type { PlanStep } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
 import { isHiddenFoe } from "../../operations/visibility.ts";
 import { isLoot } from "../../rules/inventory/loot.ts";
+import { isMovable } from "../inventory/moving.ts";
 import { countedLine } from "../tables/draws.ts";
 import { sharesOf } from "./credits.ts";
-import { handOverPlan, isMovable } from "./hand-over.ts";
+import { handOverPlan } from "./hand-over.ts";
 import { shareholders } from "./windfalls.ts";
 
 /** A line for each thing that can be taken, and one for all the credits. */

@@ -11,6 +11,7 @@ import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
 import { openSheet, requireActor } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, characterOf, isWithCrew } from "../../data/actors/models.ts";
 import { campaignEntry } from "../../data/pages/campaign.ts";
@@ -34,7 +35,7 @@ const actorAt = (button: HTMLElement): Actor.Implementation => requireActor(data
 export type HomeTab = "crew" | "jobs" | "contacts" | "money" | "log" | "setup";
 
 /** A table that has no campaign is shown nothing of one, but for the referee's way to start it. */
-function tabsFor({ isGM }: User.Implementation): HomeTab[] {
+export function tabsFor({ isGM }: User.Implementation): HomeTab[] {
   return [
     "crew",
     ...(campaignEntry() ? (["jobs", "contacts", "money", "log"] as const) : []),
@@ -56,6 +57,9 @@ class CrewScreen extends ToolWindow {
 
   protected readonly template = "apps/crew-screen";
 
+  protected override readonly interests: Interests = {
+    actor: (actor) => actor.type !== "creature" || this.tab !== "crew",
+  };
   protected override readonly watched = [
     ...(["Actor", "Item", "ActiveEffect"] as const).flatMap(
       (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
@@ -76,6 +80,7 @@ class CrewScreen extends ToolWindow {
   protected readonly clicks: Clicks = {
     showTab: ({ dataset: { tab } }) => isOneOf(tabsFor(game.user), tab) && (this.tab = tab),
     port: async () => (await load("apps/campaign/tabs")).promptStay(),
+    tour: async ({ dataset: { tour = "" } }) => (await load("apps/tours/tours")).startTour(tour),
     open: (button) => openSheet(actorAt(button)),
     tool: ({ dataset: { tool = "" } }) => openTool(tool),
     offer: ({ dataset: { offer = "", subject = "" } }) => OFFERS[offer]?.run(subject),
@@ -170,6 +175,7 @@ class CrewScreen extends ToolWindow {
       greeting: greeting(),
       ships: shipCards(),
       openers: toolButtons(),
+      tours: ["home", "sheet", "card"].map((id) => ({ id, label: t(`Tour.${id}.Short`) })),
       rows: characters.map((actor) => crewRow(actor, this.#isChosen(actor))),
       all: characters.filter(isWithCrew).every((actor) => this.#isChosen(actor)),
       abilities: ABILITIES.map((ability) => ({

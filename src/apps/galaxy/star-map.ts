@@ -4,6 +4,7 @@ import { journalOf, sceneOf } from "../../actions/galaxy/documents.ts";
 import { requestEdit } from "../../actions/galaxy/edit.ts";
 import { locationOf } from "../../actions/galaxy/location.ts";
 import { listSubsectors, readPage, readSubsector, requirePage } from "../../actions/galaxy/store.ts";
+import { askToReadAhead } from "../../actions/trade/reading-ahead.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { readName, readWhole } from "../../common/input-parsing.ts";
@@ -11,9 +12,11 @@ import { notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { SHIP_HOOKS, TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { homeShipActor } from "../../data/actors/fleet.ts";
+import { isOfShips } from "../../data/actors/ships.ts";
 import { campaignEntry } from "../../data/pages/campaign.ts";
 import { partId } from "../../platform/signatures.ts";
 import { loadTables } from "../../platform/tables.ts";
@@ -56,6 +59,10 @@ class StarMap extends ToolWindow {
 
   protected readonly template = "galaxy/window";
 
+  protected override readonly interests: Interests = {
+    actor: isOfShips,
+    pages: ["subsector", "campaign", "site", "markets"],
+  };
   protected override readonly watched = [
     ...TABLE_HOOKS,
     ...SHIP_HOOKS,
@@ -319,6 +326,7 @@ export async function open(id?: string): Promise<void> {
   if (!game.user.isGM && listed.length === 0) throw new Refusal("GalaxyNoChart");
   editor.id = id ?? (editor.id || editor.hasDraft ? editor.id : (listed[0]?.id ?? ""));
   await (map ??= new StarMap()).render({ force: true });
+  askToReadAhead();
 }
 
 /** Opens the map where a ship is, with a destination if one is given. */

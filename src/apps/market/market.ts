@@ -2,6 +2,7 @@ import { requestCrossing } from "../../actions/galaxy/jump.ts";
 import { berthOf, locationOf, ownStarships, requireLocation, worldsAround } from "../../actions/galaxy/location.ts";
 import { MAX_STOCK } from "../../actions/galaxy/markets.ts";
 import { ownCargoOf } from "../../actions/trade/hold.ts";
+import { askToReadAhead } from "../../actions/trade/reading-ahead.ts";
 import { requestStock } from "../../actions/trade/trading.ts";
 import { loadWares } from "../../actions/trade/wares.ts";
 import type { Clicks } from "../../common/clicks.ts";
@@ -10,8 +11,9 @@ import { readWhole } from "../../common/input-parsing.ts";
 import { formatNumber, t } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
 import { present, Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
-import { requireVehicle } from "../../data/actors/ships.ts";
+import { isOfShips, requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { load } from "../../platform/lazy.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
@@ -38,6 +40,7 @@ class MarketWindow extends ToolWindow {
 
   protected readonly template = "market/window";
 
+  protected override readonly interests: Interests = { actor: isOfShips, pages: ["subsector", "markets", "ledger"] };
   protected override readonly watched = [
     ...SHIP_HOOKS,
     "updateJournalEntryPage",
@@ -148,4 +151,5 @@ export async function open(ship?: Actor.Implementation, ledger = false): Promise
   market ??= new MarketWindow();
   [market.picked, market.ledger] = [ship?.uuid ?? market.picked, ledger];
   await market.render({ force: true });
+  askToReadAhead();
 }

@@ -1,5 +1,6 @@
+import { requireMovable } from "../../actions/inventory/moving.ts";
 import { requestPayment } from "../../actions/trade/credits.ts";
-import { requestHandOver, requireMovable } from "../../actions/trade/hand-over.ts";
+import { requestHandOver } from "../../actions/trade/hand-over.ts";
 import { requestPurchase, requirePrice } from "../../actions/trade/purchase.ts";
 import { MAX_CREDITS } from "../../common/fields.ts";
 import { readWhole } from "../../common/input-parsing.ts";

@@ -22,6 +22,7 @@ import { postCard } from "../../operations/cards.ts";
 import { refTo } from "../../operations/visibility.ts";
 import { load } from "../../platform/lazy.ts";
 import { isDrawnOnToken } from "../../platform/version.ts";
+import { itemEffect } from "../../rules/combat/item-effects.ts";
 import { expectCard } from "./installation.ts";
 import { temporaryId } from "./leftovers.ts";
 import { expectSame, needed, until } from "./run.ts";
@@ -38,7 +39,7 @@ export const SPECIMENS = {
   starship: { ours: false, armor: pool(1), hp: pool(6), abilities: { int: pool(12) } },
 } satisfies Record<keyof typeof ACTOR_MODELS, object>;
 
-function identity(): { _id: string; name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } {
+export function identity(): { _id: string; name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
   return { _id: temporaryId(), name: t("SelfCheck.Temporary"), ownership };
 }
@@ -150,6 +151,19 @@ export class WriteChecks {
     } finally {
       await effect?.delete();
     }
+  }
+
+  /** An item's own effect, as the editor stores it. */
+  async itemEffect(): Promise<void> {
+    const actor = needed(this.#actors.get("character"));
+    const effects = [itemEffect({ trigger: "working", score: "str", amount: 2 })];
+    const { hp = 0, str = 0 } = actorModel(actor)?.defence ?? {};
+    const [item] = await actor.createEmbeddedDocuments("Item", [
+      { name: t("SelfCheck.Temporary"), type: "gear", system: { effects } },
+    ]);
+    expectScores(actor, hp, str + 2);
+    await item?.delete();
+    expectScores(actor, hp, str);
   }
 
   async sight(): Promise<void> {

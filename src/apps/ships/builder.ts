@@ -1,3 +1,4 @@
+import type { Interests } from "../../common/relevance.ts";
 import { effectsLabel } from "../../data/items/effect-text.ts";
 import { bonusTo, effectsOfItem } from "../../data/items/working.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -17,7 +18,7 @@ import { Refusal } from "../../common/refusal.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { vehicleOf } from "../../data/actors/models.ts";
-import { buildPrice, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
+import { buildPrice, isOfShips, partsOf, pricedPart, requireVehicle } from "../../data/actors/ships.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { ModuleData } from "../../data/items/module.ts";
 import { WeaponData } from "../../data/items/weapon.ts";
@@ -65,6 +66,7 @@ class Shipbuilder extends ToolWindow {
 
   protected readonly template = "apps/shipbuilder";
 
+  protected override readonly interests: Interests = { actor: isOfShips };
   protected override readonly watched = ["updateActor", ...HOLDINGS_HOOKS] as const;
 
   protected readonly clicks: Clicks = {

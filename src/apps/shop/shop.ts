@@ -1,6 +1,7 @@
 /** Where anything is picked from the packs: to buy it or, for an owner, just to have it. */
 import { receiveDrop } from "../../actions/trade/drops.ts";
 import { requirePrice } from "../../actions/trade/purchase.ts";
+import { askToReadAhead } from "../../actions/trade/reading-ahead.ts";
 import { type BasketLine, MAX_BASKET, requestCheckout, requestResale } from "../../actions/trade/shop.ts";
 import { isInStock, localAge } from "../../actions/trade/stock.ts";
 import type { Clicks } from "../../common/clicks.ts";
@@ -8,6 +9,7 @@ import { type Control, dataOf, isInput } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, nameOf, openSheet, ownCharacter, requireActor } from "../../common/lookup.ts";
 import { present, Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { activeCrew, actorModel, vehicleOf } from "../../data/actors/models.ts";
 import { allShips } from "../../data/actors/ships.ts";
@@ -41,6 +43,10 @@ class Shop extends ToolWindow {
   #total: number | null = null;
 
   protected readonly template = "apps/shop";
+  protected override readonly interests: Interests = {
+    actor: (actor) => actor.type !== "creature" || actor.uuid === this.#uuid,
+    pages: ["subsector"],
+  };
   protected override readonly watched = [...SHIP_HOOKS, "updateJournalEntryPage"] as const;
 
   protected readonly clicks: Clicks = {
@@ -166,4 +172,5 @@ export async function open(actor = shoppers()[0]): Promise<void> {
   requireControl(actor);
   (shop ??= new Shop()).serve(actor);
   await shop.render({ force: true });
+  askToReadAhead();
 }

@@ -1,3 +1,4 @@
+import type { Interests } from "../../common/relevance.ts";
 import { renderTemplate } from "../../common/templates.ts";
 import { confirm } from "../prompts/dialogs.ts";
 import { requestSite } from "../../actions/sites/edit.ts";
@@ -40,6 +41,7 @@ class SiteWindow extends ToolWindow {
 
   protected readonly template = "sites/window";
 
+  protected override readonly interests: Interests = { pages: ["site", "campaign", "subsector"] };
   protected override readonly watched = [
     ...(["createJournalEntry", "deleteJournalEntry", "updateJournalEntryPage", "deleteJournalEntryPage"] as const),
     ...(["createScene", "updateScene", "deleteScene", "deleteActor"] as const),

@@ -57,3 +57,8 @@ export function crewVisit(): string {
   const ours = game.actors.contents.flatMap((actor) => vehicleOf(actor) ?? []).filter((ship) => ship.ours);
   return ours.flatMap(({ visit }) => visit || []).join();
 }
+
+/** Whether an actor is a ship, or has a seat on one. */
+export function isOfShips(actor: Actor.Implementation): boolean {
+  return vehicleOf(actor) !== null || shipsSeating(actor).length > 0;
+}

@@ -52,9 +52,49 @@ function isOutdated(document: Stamped): boolean {
   return formatOf(document) < FORMAT_VERSION && !document.pack && !givenUp.has(document.uuid);
 }
 
-export function outdatedInWorld(): Stamped[] {
+function everything(): unknown[] {
   const { scenes, actors, items, journal, messages } = game;
-  return [...scenes, ...actors, ...items, ...journal, ...messages].flatMap(stampedIn).filter(isOutdated);
+  return [...scenes, ...actors, ...items, ...journal, ...messages];
+}
+
+export function outdatedInWorld(): Stamped[] {
+  return everything().flatMap(stampedIn).filter(isOutdated);
+}
+
+type Migrating = Stamped | TokenDocument.Implementation;
+
+/** Gives the update that one of a module's documents needs, or null. The update must leave it needing none. */
+export type ModuleMigration = (document: Migrating) => object | null;
+
+const moduleMigrations: ModuleMigration[] = [];
+
+export function registerMigration(migration: ModuleMigration): void {
+  if (typeof migration !== "function") throw new TypeError("A migration must be a function");
+  moduleMigrations.push(migration);
+}
+
+/** One that throws counts as owing an update, so that the runner comes to name its document. */
+export function updatesOwed(document: Migrating): object[] {
+  return moduleMigrations.flatMap((migration) => {
+    try {
+      return migration(document) ?? [];
+    } catch {
+      return {};
+    }
+  });
+}
+
+/** What modules have yet to migrate: within one document, or in the whole world. */
+export function owedToModules(within: unknown[] = everything()): Migrating[] {
+  const tokensIn = (each: unknown): Migrating[] =>
+    each instanceof CONFIG.Scene.documentClass
+      ? each.tokens.contents
+      : each instanceof CONFIG.Token.documentClass
+        ? [each]
+        : [];
+  return (moduleMigrations.length > 0 ? within : [])
+    .flatMap((each) => [...stampedIn(each), ...tokensIn(each)])
+    .filter((each) => !each.pack && !givenUp.has(each.uuid) && updatesOwed(each).length > 0);
 }
 
 /** Placed tokens of our own types of actor. */
@@ -69,7 +109,8 @@ export function watchImports(onOutdated: () => void): void {
   const check = (document: unknown): void => {
     if (!game.user.isActiveGM) return;
     const scenes = document instanceof CONFIG.Scene.documentClass && !document.pack ? [document] : [];
-    if (stampedIn(document).some(isOutdated) || outdatedTokens(scenes).length > 0) onOutdated();
+    if (stampedIn(document).some(isOutdated) || [...outdatedTokens(scenes), ...owedToModules([document])].length > 0)
+      onOutdated();
   };
   for (const name of ["Actor", "Item", "Scene", "Token", "JournalEntry", "JournalEntryPage", "ChatMessage"] as const)
     for (const action of ["create", "update"] as const) Hooks.on(`${action}${name}`, check);

@@ -5,7 +5,16 @@ import { FORMAT_VERSION } from "../format.ts";
 import { withoutSlotLimit } from "../limits.ts";
 import { worldFormat } from "../world-format.ts";
 import { type Fields, isFields, migrated, ownFields } from "./migration.ts";
-import { deltaOf, formatOf, givenUp, outdatedInWorld, outdatedTokens, type Stamped } from "./outdated.ts";
+import {
+  deltaOf,
+  formatOf,
+  givenUp,
+  outdatedInWorld,
+  outdatedTokens,
+  owedToModules,
+  type Stamped,
+  updatesOwed,
+} from "./outdated.ts";
 import { doubtfulRights } from "./rights.ts";
 import { STEPS } from "./steps.ts";
 import { placedTokenChanges } from "./tokens.ts";
@@ -100,6 +109,24 @@ async function migrateTokens(scene: Scene.Implementation, failed: string[]): Pro
   }
 }
 
+/** World actors go first and alone, since an unlinked token's actor shows whatever its base still owes. */
+async function migrateForModules(failed: string[]): Promise<void> {
+  for (const within of [game.actors.contents, undefined]) {
+    const waiting = owedToModules(within);
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, BATCH).map(async (document) => {
+        const target: { update: (changes: object) => Promise<unknown> } = document;
+        for (const changes of updatesOwed(document))
+          await target.update(changes).catch((error: unknown) => console.warn(error));
+        if (updatesOwed(document).length === 0) return;
+        failed.push(document instanceof CONFIG.Token.documentClass ? document.name : labelOf(document));
+        givenUp.add(document.uuid);
+      });
+      await Promise.all(batch);
+    }
+  }
+}
+
 /** Records that Foundry could not load at all, and so keeps out of every list. A module's own may only be off. */
 function unreadable(): string[] {
   const lists = [game.actors, game.items, ...game.actors.map(({ items }) => items)];
@@ -126,6 +153,7 @@ export async function migrateWorld(): Promise<void> {
     await migrateAll(some, failed);
   }
   await Promise.all(game.scenes.map((scene) => migrateTokens(scene, failed)));
+  await migrateForModules(failed);
   if (whole) {
     await game.settings.set("plerion", "formatVersion", FORMAT_VERSION);
     notify("info", "World.Migrated");

@@ -1,4 +1,5 @@
 import { booleanField, keyedField, stringField } from "../../common/fields.ts";
+import type { Subsector } from "../../rules/galaxy/model.ts";
 import { formatVersion } from "../format-field.ts";
 
 const schema = () => ({
@@ -17,6 +18,14 @@ type Schema = ReturnType<typeof schema>;
 
 export class SubsectorData extends foundry.abstract.TypeDataModel<Schema, JournalEntryPage.Implementation> {
   static override defineSchema = schema;
+
+  /** The page once it has been checked, which takes long for a large one. Any change prepares it again. */
+  declare checked: Subsector | null;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.checked = null;
+  }
 }
 
 export interface SubsectorPage {

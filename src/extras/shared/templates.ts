@@ -6,6 +6,7 @@ export function moduleIcon(name: string): string {
   return `modules/${MODULE_ID}/icons/${name}.svg`;
 }
 
+const ROOT = `modules/${MODULE_ID}`;
 const PARTIALS = [
   "dungeons/identity",
   "dungeons/field",
@@ -16,5 +17,10 @@ const PARTIALS = [
   "dungeons/text",
 ];
 
+function loadPartials(): Promise<unknown> {
+  const named = PARTIALS.map((name) => [name.replace("/", "."), `${ROOT}/templates/${name}.hbs`] as const);
+  return foundry.applications.handlebars.loadTemplates(Object.fromEntries(named));
+}
+
 /** `<set>/<name>` is the source file `<set>/templates/<name>.hbs`. */
-export const renderTemplate = packageTemplates(`modules/${MODULE_ID}`, "dungeons", PARTIALS).renderTemplate;
+export const renderTemplate = packageTemplates(ROOT, loadPartials).renderTemplate;

@@ -8,7 +8,7 @@ import type { VehicleData } from "../../data/actors/vehicle.ts";
 import { CargoData } from "../../data/items/cargo.ts";
 import { effectsLabel } from "../../data/items/effect-text.ts";
 import { itemModel, toInventoryItem } from "../../data/items/inventory.ts";
-import { hasUse } from "../../documents/item-use.ts";
+import { hasUse } from "../../data/items/uses.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { timerTime } from "../../platform/clock.ts";
 import { saveTitle } from "../../platform/labels.ts";

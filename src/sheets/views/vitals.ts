@@ -1,9 +1,9 @@
 import { bonusesAt, effectsOn } from "../../actions/characters/effects.ts";
-import { straySaves } from "../../actions/combat/stray-saves.ts";
 import { formatSigned, t } from "../../common/language.ts";
 import { effectBonus } from "../../common/stored.ts";
 import { CharacterData } from "../../data/actors/character.ts";
 import { type Person, vehicleOf } from "../../data/actors/models.ts";
+import { straySaves } from "../../data/actors/stray-saves.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { type Addition, additionViews } from "../../platform/hooks.ts";
 import { houseRules } from "../../platform/house-rules.ts";

@@ -44,6 +44,12 @@ export class Seat {
     await this.ready();
   }
 
+  /** Once the tab has been idle, and has fetched what it fetches then. */
+  async warmedUp() {
+    await this.run(() => new Promise((resolve) => requestIdleCallback(() => resolve(null))));
+    await this.table.settle();
+  }
+
   async leave() {
     this.table.seats.delete(this);
     await this.page.close();

@@ -35,8 +35,10 @@ export class Table {
     [this.context, this.url, this.generation] = [context, url, generation];
   }
 
-  async join(user: UserKey, options: Record<string, string | number> = {}) {
+  /** Unless it `idles`, the tab is never idle: nothing is fetched ahead, so every first use has to fetch for itself. */
+  async join(user: UserKey, { idles = false, ...options }: Record<string, string | number | boolean> = {}) {
     const page = await this.context.newPage();
+    if (!idles) await page.addInitScript(() => (globalThis.requestIdleCallback = () => 0));
     const note = (text: string) => this.problems.push(`${user}: ${text}`);
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && note(message.text()));
     page.on("pageerror", (error) => note(error.stack ?? error.message));

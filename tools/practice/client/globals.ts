@@ -38,6 +38,8 @@ import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { hotbarState } from "./ui/hotbar.ts";
 
+import { Tour, toursApi } from "./ui/tours.ts";
+
 const DOCUMENTS = {
   ActiveEffect,
   Actor,
@@ -107,6 +109,7 @@ function game(): object {
     time: strict("game.time", time),
     clipboard: strict("game.clipboard", clipboard),
     packs,
+    tours: toursApi,
   };
   for (const [type, name] of Object.entries(COLLECTIONS)) {
     if (type !== "Setting") Object.defineProperty(members, name, { get: () => all(type) });
@@ -127,6 +130,7 @@ export function installGlobals(): void {
       ...createDataApi(runtime.generation, { saveDataToFile }),
       applications: applications(),
       helpers: strict("foundry.helpers", { interaction: { KeyboardManager: { MODIFIER_KEYS } } }),
+      nue: strict("foundry.nue", { Tour }),
       CONST,
     }),
     game: game(),

@@ -55,5 +55,7 @@ export function compendiumDirectory(): HTMLElement {
     (manifest.packFolders ?? []).map((one) => group(manifest.id, one)),
   );
   const list = h("ol", { class: "directory-list" }, ...groups, ...[...left].map(packRow));
-  return h("section", { id: "compendium", class: "directory" }, h("div", { class: "directory-body" }, list));
+  const element = h("section", { id: "compendium", class: "directory" }, h("div", { class: "directory-body" }, list));
+  Hooks.callAll("renderCompendiumDirectory", { element }, element, {}, {});
+  return element;
 }

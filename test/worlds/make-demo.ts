@@ -1,0 +1,12 @@
+/** Records the world that `npm start` opens on: `npx tsx test/worlds/make-demo.ts`. Run it when the seed or its packs change. */
+import { homeTab } from "../browser/support/campaign.ts";
+import { button } from "../browser/support/seat.ts";
+import { record } from "./record.ts";
+
+await record("../../tools/demo-world", [], async (gm, player) => {
+  await gm.run((seed) => game.plerion.startCampaign({ seed }).then(Boolean), process.env.SEED ?? "second wind");
+  await button(await homeTab(player, "jobs"), /^Take/)
+    .first()
+    .click();
+  await gm.table.settle();
+});
