@@ -4,10 +4,12 @@ import { runClick } from "../common/clicks.ts";
 import { closest } from "../common/dom.ts";
 import { parseRoot } from "../common/drawn.ts";
 import { enqueue } from "../common/queue.ts";
+import { showingRefusals } from "../common/refusal.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { MESSAGE_MODELS } from "../data/messages/models.ts";
 import { ReportData } from "../data/messages/report.ts";
+import { untilReady } from "../operations/referee-queue.ts";
 import { draw } from "./draw.ts";
 import { load } from "../platform/lazy.ts";
 
@@ -22,11 +24,28 @@ export function prepareCard(
   render: () => Promise<HTMLElement>,
 ): Promise<HTMLElement> {
   if (!(message.type in MESSAGE_MODELS)) return render();
+  if (!game.ready && message.type !== "save" && message.isContentVisible) return summaryUntilReady(message, render);
   return enqueue(`card ${message.id}`, async () => {
     // A private roll is listed for everyone, as a stub that must stay one.
     prepared.set(message, message.isContentVisible ? await draw(message) : null);
     return render().finally(() => prepared.delete(message));
   });
+}
+
+/** Most cards' code is no part of the start, and core waits for its chat log before it is ready. */
+async function summaryUntilReady(
+  message: ChatMessage.Implementation,
+  render: () => Promise<HTMLElement>,
+): Promise<HTMLElement> {
+  const summary = await render();
+  void showingRefusals(async () => {
+    await untilReady();
+    summary.replaceChildren(...(await prepareCard(message, render)).children);
+    // The card is taller than its summary.
+    const log = summary.closest(".chat-scroll");
+    log?.scrollTo({ top: log.scrollHeight });
+  });
+  return summary;
 }
 
 export function showCard(message: ChatMessage.Implementation, element: HTMLElement): void {

@@ -5,6 +5,7 @@ import type { Attack, CardStrike, CardTarget } from "../data/messages/attack.ts"
 import { labelText } from "../platform/hooks.ts";
 import { resolveVolley, type RolledStrike, type Volley } from "../rules/combat/attack.ts";
 import type { StanceReason } from "../rules/combat/strike.ts";
+import { dieView } from "./die-view.ts";
 import { strikeName } from "./summaries.ts";
 
 export interface DiceView {
@@ -38,11 +39,6 @@ export function volleyFor(attack: Attack, target: CardTarget | null): Volley<Car
     for (const each of strike.adjustments) if (each.secret) each.label = "PLERION.Card.Adjusted.Secret";
   }
   return volley;
-}
-
-export function dieView(faces: number, result: number, kept: boolean): DiceView["dice"][number] {
-  const label = t(result === 0 ? "Die.Unrolled" : kept ? "Die.Kept" : "Die.Dropped", { faces, result });
-  return { faces, result: result || "?", kept, label };
 }
 
 function adjustmentView(adjustment: RolledStrike["adjustments"][number]): DiceView["stances"][number] {

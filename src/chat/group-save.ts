@@ -8,7 +8,7 @@ import { MORALE_MOMENTS } from "../rules/combat/order.ts";
 import { keptSaveRoll, SAVE_DIE, saveChance } from "../rules/dice/saves.ts";
 import { isOneOf } from "../rules/terms.ts";
 import type { CardControl } from "./attack-controls.ts";
-import { dieView } from "./dice-view.ts";
+import { dieView } from "./die-view.ts";
 import { groupTitle } from "./summaries.ts";
 
 export const GROUP_SAVE_CONTROLS: Partial<Record<string, CardControl>> = {

@@ -3,7 +3,8 @@ import { actorByUuid, mayObserve } from "../common/lookup.ts";
 import type { SaveData } from "../data/messages/save.ts";
 import { saveTitle } from "../platform/labels.ts";
 import { SAVE_DIE } from "../rules/dice/saves.ts";
-import { type DiceView, dieView } from "./dice-view.ts";
+import { type DiceView } from "./dice-view.ts";
+import { dieView } from "./die-view.ts";
 
 type Save = Pick<SaveData, "actor" | "ability" | "score" | "stance" | "results" | "roll" | "passed"> & {
   luck?: number;

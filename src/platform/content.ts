@@ -1,4 +1,4 @@
-import { documentByKey } from "../common/packs.ts";
+import { documentsOf } from "../common/packs.ts";
 import { Refusal } from "../common/refusal.ts";
 
 function packNamed(name: string, language: string): foundry.documents.collections.CompendiumCollection.Any {
@@ -54,10 +54,12 @@ export async function packJournals(name: string): Promise<JournalEntry.Implement
   return (await documentsIn(name)).filter((each) => each instanceof CONFIG.JournalEntry.documentClass);
 }
 
-/** A journal in the reader's language. It is not cached, so that a link in it finds the copy that is already open. */
+/** A journal in the reader's language, from core's cache, so that a link finds the copy that is open. Its links need the rest. */
 export async function rulesJournal(key: string): Promise<JournalEntry.Implementation | null> {
-  const found = await documentByKey(packNamed("rules", game.i18n.lang === "it" ? "it" : "en"), "plerion", key);
-  return found instanceof CONFIG.JournalEntry.documentClass ? found : null;
+  const journals = (await documentsOf(packNamed("rules", game.i18n.lang === "it" ? "it" : "en"))).filter(
+    (each) => each instanceof CONFIG.JournalEntry.documentClass,
+  );
+  return journals.find(({ flags }) => foundry.utils.getProperty(flags, "plerion.key") === key) ?? null;
 }
 
 /** An item from a pack or the Items list. */

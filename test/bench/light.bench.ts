@@ -11,16 +11,25 @@ test("the start", async ({ table }) => {
   await damage(gm, MARA, 7);
   await gm.run((name) => game.actors.getName(name).rollSave("dex").then(Boolean), NOKTI);
   const traffic = watchTraffic(gm.page);
-  const files = new Set<string>();
-  gm.page.on(
-    "request",
-    (request) => /systems\/plerion\/.*\.(mjs|css)$/.test(request.url()) && files.add(request.url()),
-  );
+  await gm.page.addInitScript(() => {
+    const wait = setInterval(() => {
+      if (!globalThis.Hooks) return;
+      clearInterval(wait);
+      Hooks.once("ready", () => (globalThis.readyAt = performance.now()));
+    });
+  });
   await gm.reload();
   await table.settle();
+  const early: string[] = await gm.run(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) => (startTime < globalThis.readyAt ? name : [])),
+  );
+  const files = new Set(early.filter((url) => /systems\/plerion\/.*\.(mjs|css)$/.test(url)));
+  expect(files.size).toBeGreaterThan(1);
   const bodies = await Promise.all([...files].map(async (url) => (await fetch(url)).arrayBuffer()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  figure("JS and CSS requested at start, gzipped", bytes / 1000, 60, " kB", `${files.size} files`);
+  figure("Script and style before the game is ready, gzipped", bytes / 1000, 60, " kB", `${files.size} files`);
   figure("Packs read at start", traffic.sent.filter(({ kind }) => kind === "pack").length, 0);
 });
 

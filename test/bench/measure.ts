@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import type { Seat } from "../browser/support/seat.ts";
 import { expect, test } from "../browser/support/table.ts";
 
@@ -121,4 +121,24 @@ export function watchTable(pages: Page[], player: Page, latency: number) {
           `${depth} ${page === player ? "P" : "R"} ${write ? `${write.action} ${write.type}` : kind}`,
       ),
   };
+}
+
+/** The milliseconds of script that some work takes, by sampling: in the system's code and all that it calls, and in all. */
+export async function scriptTime(sessions: CDPSession[], work: () => Promise<unknown>) {
+  await Promise.all(sessions.map((session) => session.send("Profiler.start")));
+  await work();
+  const time = { own: 0, all: 0 };
+  for (const session of sessions) {
+    const { nodes, samples = [], startTime, endTime } = (await session.send("Profiler.stop")).profile;
+    const each = (endTime - startTime) / 1000 / samples.length;
+    const byId = new Map(nodes.map((node) => [node.id, node]));
+    const add = ({ callFrame: { url }, hitCount = 0, children = [] }, inSystem: boolean) => {
+      const own = inSystem || url.includes("/systems/plerion/");
+      if (own) time.own += hitCount * each;
+      if (own || url) time.all += hitCount * each;
+      for (const id of children) add(byId.get(id), own);
+    };
+    add(nodes[0], false);
+  }
+  return time;
 }

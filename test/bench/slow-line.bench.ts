@@ -7,9 +7,9 @@ import { SHIP, seatCrew, seatOn } from "../browser/support/ships.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { attackButton, MARA, NOKTI, passTime, place, update } from "../browser/support/world.ts";
 import { TOOLS } from "../../src/registry.ts";
-import { applyEdit } from "../../src/rules/galaxy/edit.ts";
+import { applyEdit } from "../../src/rules/galaxy/edits.ts";
 import { english, roll } from "../rules/galaxy-support.ts";
-import { figure, median, watchFetches, watchTable, watchTraffic } from "./measure.ts";
+import { figure, median, scriptTime, watchFetches, watchTable, watchTraffic } from "./measure.ts";
 
 const LATENCY = 300;
 const SLOW = { latency: LATENCY, idles: true };
@@ -172,22 +172,19 @@ test("a trade in a large subsector", async ({ table }) => {
   await update(gm, SHIP, { "system.credits": 900_000 });
   await player.run(() => game.plerion.openMarket().then(Boolean));
   const sessions = await Promise.all([gm, player].map(({ page }) => page.context().newCDPSession(page)));
-  for (const session of sessions) await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => {
-    const all = await Promise.all(sessions.map((session) => session.send("Performance.getMetrics")));
-    return all.reduce((sum, { metrics }) => sum + 1000 * metrics.find(({ name }) => name === "TaskDuration").value, 0);
-  };
+  for (const session of sessions) {
+    await session.send("Profiler.enable");
+    await session.send("Profiler.setSamplingInterval", { interval: 200 });
+  }
   const trade = async () => {
-    const times = [];
+    const times: { own: number; all: number }[] = [];
     for (let count = 0; count < 9; count++) {
       const side = count % 2 ? "Sell" : "Buy";
       await dealIn(player.window("Market"), side, "Ores").click();
       await table.settle();
-      const before = await busy();
-      await answer(player, { amount: "1" }, side);
-      times.push((await busy()) - before);
+      times.push(await scriptTime(sessions, () => answer(player, { amount: "1" }, side)));
     }
-    return median(times.slice(2));
+    return { own: median(times.slice(2).map(({ own }) => own)), all: median(times.slice(2).map(({ all }) => all)) };
   };
   const plain = await trade();
 
@@ -208,12 +205,13 @@ test("a trade in a large subsector", async ({ table }) => {
   }, stars.slice(3));
   const large = await trade();
   expect(await player.notices()).toEqual([]);
+  const detail = `${Math.round(plain.own)} to ${Math.round(large.own)} ms; ${(large.all / plain.all).toFixed(1)}× with the table's own work`;
   figure(
-    "CPU for a trade in a fully detailed 40-star subsector, against one of 3",
-    large / plain,
+    "CPU for a trade among 40 fully detailed stars, against 3 plain ones",
+    large.own / plain.own,
     1.5,
     "×",
-    `${Math.round(plain)} to ${Math.round(large)} ms, with ${stars.flatMap(({ bodies }) => bodies).length} bodies`,
+    detail,
   );
 });
 

@@ -90,3 +90,7 @@ export function writeImages(images: readonly Image[], sides: Sides, folder: stri
     writeFileSync(path.join(folder, each.kind, `${each.name}.svg`), svg);
   }
 }
+
+export function glyphUrl(name: string): string {
+  return `url("data:image/svg+xml,${svgFile(shapeOf(name)).trim().replaceAll('"', "'")}")`;
+}

@@ -1,5 +1,7 @@
 import path from "node:path";
+import type { Value } from "sass";
 import type { Plugin } from "vite";
+import { glyphUrl } from "./icons.ts";
 
 const STAND_IN = "\0stylesheet";
 
@@ -16,8 +18,10 @@ export function stylesheet(fileName?: string): Plugin {
       async handler(source, importer): Promise<string | null> {
         const file = await this.resolve(source, importer);
         if (!file) return null;
-        const { compile } = await import("sass");
-        const { css } = compile(file.id, { style: "compressed" });
+        const { compile, SassString } = await import("sass");
+        const inline = ([name]: Value[]): Value =>
+          new SassString(glyphUrl(name?.assertString().text ?? ""), { quotes: false });
+        const { css } = compile(file.id, { style: "compressed", functions: { "inline-glyph($name)": inline } });
         this.emitFile({ type: "asset", fileName: fileName ?? `${path.parse(file.id).name}.css`, source: css });
         return STAND_IN;
       },

@@ -17,9 +17,19 @@ export function requirePage(id: string): SubsectorPage {
   return stored;
 }
 
+const lastRead = new Map<string, { text: string; subsector: Subsector }>();
+
 /** Callers share the result, and so must not change it. */
-export function readPage({ system }: SubsectorPage): Subsector {
-  return (system.checked ??= checkPage(system));
+export function readPage({ id, system }: SubsectorPage): Subsector {
+  if (system.checked) return system.checked;
+  // A trade writes to the page beside it, and so has it prepared again unchanged. Comparing is far quicker than checking.
+  const [text, last] = [
+    JSON.stringify([system.name, system.seed, system.stars, system.routes, system.wormholes]),
+    lastRead.get(id),
+  ];
+  system.checked = last?.text === text ? last.subsector : checkPage(system);
+  lastRead.set(id, { text, subsector: system.checked });
+  return system.checked;
 }
 
 const charts = new WeakMap<Subsector, Subsector>();

@@ -46,7 +46,7 @@ export class Seat {
 
   /** Once the tab has been idle, and has fetched what it fetches then. */
   async warmedUp() {
-    await this.run(() => new Promise((resolve) => requestIdleCallback(() => resolve(null))));
+    await this.run(() => new Promise((resolve) => requestIdleCallback(() => resolve(null), { timeout: 3000 })));
     await this.table.settle();
   }
 

@@ -62,7 +62,9 @@ export class Table {
   async settle() {
     for (let last = "", quiet = 0; quiet < 2;) {
       const pulses = await Promise.all([...this.seats].map((seat) => seat.run(() => practice.pulse())));
-      const loading = [...this.#loading].some((request) => !request.frame().isDetached());
+      const loading = [...this.#loading].some(
+        (request) => !request.frame().isDetached() && !request.frame().page().isClosed(),
+      );
       quiet = !loading && !pulses.includes(null) && String(pulses) === last ? quiet + 1 : 0;
       last = String(pulses);
       // Asking without a pause would take the cores from what is being waited for.
