@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { actorHolding } from "./holdings.ts";
 
 /** What a window shows, among the things whose hooks it watches. */
@@ -17,11 +18,11 @@ export function isOfInterest(
   subject: unknown,
   changed: unknown,
 ): boolean {
-  if (subject instanceof CONFIG.JournalEntryPage.documentClass)
+  if (hook.endsWith("JournalEntryPage") && v.is(v.object({ type: v.string() }), subject))
     return pages ? pages.includes(subject.type) : !CORE_PAGES.includes(subject.type);
   if (subject instanceof CONFIG.Setting.documentClass) return /^(plerion|core\.time)/.test(subject.key);
-  if (hook === "updateToken") return TOKEN_FIELDS.some((key) => Object.hasOwn(Object(changed), key));
+  if (hook === "updateToken") return v.is(v.looseObject({}), changed) && TOKEN_FIELDS.some((key) => key in changed);
   const held = subject instanceof CONFIG.Item.documentClass || subject instanceof CONFIG.ActiveEffect.documentClass;
-  const actor = subject instanceof CONFIG.Actor.documentClass ? subject : held ? actorHolding(subject) : null;
+  const actor = held ? actorHolding(subject) : actorHolding({ parent: subject });
   return !actor || !shows || shows(actor);
 }

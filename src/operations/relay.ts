@@ -122,7 +122,7 @@ function arrival({ user, id }: v.InferOutput<typeof Pointer>): Promise<boolean> 
   if (here()) return Promise.resolve(true);
   let hook = 0;
   const wait = (): Promise<boolean> =>
-    new Promise((resolve) => (hook = Hooks.on("updateUser", () => void (here() && resolve(true)))));
+    new Promise((resolve) => (hook = Hooks.on("updateUser", () => here() && resolve(true))));
   return withDeadline(ARRIVAL_TIMEOUT_MS, wait)
     .catch(() => false)
     .finally(() => Hooks.off("updateUser", hook));

@@ -198,12 +198,12 @@ test("bonuses end, stack and leave a floor, on ships as on people", async ({ tab
   const gm = await table.join("gm");
   const give = async (owner: string, name: string, type: string, system: object) =>
     gm.run(
-      async ([uuid, data]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [data])),
+      ([uuid, data]) => fromUuidSync(uuid).createEmbeddedDocuments("Item", [data]).then(Boolean),
       [await uuidOf(gm, owner), { name, type, system }],
     );
   const use = async (owner: string, name: string) => {
     await gm.run(
-      async ([uuid, item]) => void (await fromUuidSync(uuid).items.getName(item).use()),
+      ([uuid, item]) => fromUuidSync(uuid).items.getName(item).use().then(Boolean),
       [await uuidOf(gm, owner), name],
     );
     await table.settle();
@@ -240,11 +240,12 @@ test("bonuses end, stack and leave a floor, on ships as on people", async ({ tab
 
   await update(gm, MARA, { "system.abilities.wil.value": 0 });
   await gm.run(
-    async (name) =>
-      void (await game.actors
+    (name) =>
+      game.actors
         .getName(name)
         .items.getName("Boarding Blade")
-        .update({ "system.tags": ["blast"] })),
+        .update({ "system.tags": ["blast"] })
+        .then(Boolean),
     MARA,
   );
   await table.settle();

@@ -59,7 +59,7 @@ describe("the build names the file and the entry of", () => {
     ["a row that gives two things", TABLE, "starship:", "item: arms/sword, starship:", "both item and starship"],
     ["a count of none", SHIPS, "count: 2", "count: 0", "count must be"],
     ["a count that is not whole", SHIPS, "count: 2", "count: 1.5", "count must be"],
-    ["armor over the cap", SHIPS, "armor: 2", "armor: 4", "system.armor.value is 4"],
+    ["armor over the cap", SHIPS, "armor: 2", "armor: 4", "system.armor.value: 4 is not a valid choice"],
   ])("%s", async (_fault, file, from, to, message) => {
     const root = project();
     edit(root, file, from, to);

@@ -5,8 +5,8 @@ import { allShips, requireVehicle } from "../../data/actors/ships.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
-import { type World, worldsOf } from "../../rules/galaxy/survey.ts";
-import { readSubsector } from "./store.ts";
+import type { World } from "../../rules/galaxy/survey.ts";
+import { readSubsector, worldsRead } from "./store.ts";
 
 export interface Location {
   subsector: string;
@@ -41,7 +41,7 @@ export function ownStarships(): Actor.Implementation[] {
 export function worldsAround(ship: Actor.Implementation, user: User.Implementation = game.user): World[] {
   const { subsector, star } = requireLocation(ship);
   const system = starIn(readSubsector(subsector, user), star);
-  return system ? worldsOf(system) : [];
+  return system ? [...worldsRead(system)] : [];
 }
 
 /** The world that a ship is at. A jump brings it to the main world. */

@@ -4,9 +4,9 @@ import { byName, toldApart } from "../../common/language.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { type SubsectorPage, subsectorPages } from "../../data/pages/subsector.ts";
 import { deletion } from "../../platform/version.ts";
-import { type Link, linkId, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
+import { type Link, linkId, type Star, type Subsector, SubsectorSchema } from "../../rules/galaxy/model.ts";
 import { byNumber } from "../../rules/galaxy/subsector.ts";
-import { knownTo } from "../../rules/galaxy/survey.ts";
+import { knownTo, type World, worldsOf } from "../../rules/galaxy/survey.ts";
 import { sceneOf } from "./documents.ts";
 
 type Keyed = Record<string, Record<string, unknown>>;
@@ -40,6 +40,15 @@ export function readChart(page: SubsectorPage): Subsector {
   const chart = charts.get(whole) ?? knownTo(whole);
   charts.set(whole, chart);
   return chart;
+}
+
+const worlds = new WeakMap<Star, World[]>();
+
+/** The markets of a star that was read from a page. Naming each takes long in a system with many bodies. */
+export function worldsRead(star: Star): World[] {
+  const found = worlds.get(star) ?? worldsOf(star);
+  worlds.set(star, found);
+  return found;
 }
 
 function checkPage(system: SubsectorPage["system"]): Subsector {

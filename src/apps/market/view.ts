@@ -1,6 +1,6 @@
 import { requireLocation } from "../../actions/galaxy/location.ts";
 import { marketOf } from "../../actions/galaxy/markets.ts";
-import { readSubsector } from "../../actions/galaxy/store.ts";
+import { readChart, readSubsector, requirePage, worldsRead } from "../../actions/galaxy/store.ts";
 import { ownCargoOf, ownPrice, traderOf } from "../../actions/trade/hold.ts";
 import { barrelPrice } from "../../actions/trade/refuel.ts";
 import type { Wares } from "../../actions/trade/wares.ts";
@@ -9,7 +9,7 @@ import { requireVehicle } from "../../data/actors/ships.ts";
 import { dayTime } from "../../platform/clock.ts";
 import { fuelRule } from "../../platform/settings.ts";
 import { starIn } from "../../rules/galaxy/model.ts";
-import { knownTo, type World } from "../../rules/galaxy/survey.ts";
+import type { World } from "../../rules/galaxy/survey.ts";
 import { pricesOn } from "../../rules/trade/goods.ts";
 import { costOf, RESTOCK } from "../../rules/trade/market.ts";
 import { prospectsFor } from "../../rules/trade/prospects.ts";
@@ -78,14 +78,18 @@ export function prospectViews(ship: Actor.Implementation, goods: Wares) {
   const hold = Object.keys(goods)
     .filter((good) => good !== "fuel")
     .map((good) => ({ good, ...traderOf(ship, good).held }));
-  return prospectsFor(knownTo(readSubsector(subsector)), {
-    star,
-    size,
-    rule: fuelRule(),
-    hold,
-    goods,
-    barrel: barrelPrice(ship),
-  })
+  return prospectsFor(
+    readChart(requirePage(subsector)),
+    {
+      star,
+      size,
+      rule: fuelRule(),
+      hold,
+      goods,
+      barrel: barrelPrice(ship),
+    },
+    worldsRead,
+  )
     .slice(0, PROSPECTS_SHOWN)
     .map(({ world, voyage, takings, profit }) => {
       const words = { takings: formatNumber(takings), barrels: voyage.barrels, toll: formatNumber(voyage.toll) };

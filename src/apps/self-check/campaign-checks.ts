@@ -6,6 +6,7 @@ import { draftSite } from "../../actions/sites/generate.ts";
 import { readSite } from "../../actions/sites/store.ts";
 import { ledgerEntries, ledgerRows } from "../../actions/trade/ledger.ts";
 import { t } from "../../common/language.ts";
+import { allOf } from "../../common/queue.ts";
 import { saved } from "../../common/refusal.ts";
 import { sitePages } from "../../data/pages/site.ts";
 import { subsectorPages } from "../../data/pages/subsector.ts";
@@ -28,7 +29,7 @@ export async function checkSite(): Promise<void> {
   const rolled = await draftSite({ seed: SEED, rooms: 3 });
   const site = { ...rolled, name, rooms: rolled.rooms.map((room) => ({ ...room, occupants: null })) };
   const folders = new Set(game.folders.keys());
-  const keep: Keep = async (...writes) => void (await Promise.all(writes));
+  const keep: Keep = (...writes) => allOf(writes);
   try {
     await makeJournal(id, site, keep);
     await makeScene(id, site, keep);

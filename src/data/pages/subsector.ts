@@ -2,11 +2,20 @@ import { booleanField, keyedField, stringField } from "../../common/fields.ts";
 import type { Subsector } from "../../rules/galaxy/model.ts";
 import { formatVersion } from "../format-field.ts";
 
+const { ObjectField, TypedObjectField } = foundry.data.fields;
+
+/** Core copies an object each time that its journal is prepared. A star is large, and nothing changes it in place. */
+class StarField extends ObjectField {
+  override initialize(value: Record<string, unknown>): Record<string, unknown> {
+    return value;
+  }
+}
+
 const schema = () => ({
   formatVersion: formatVersion(),
   name: stringField(),
   seed: stringField(),
-  stars: keyedField(),
+  stars: new TypedObjectField(new StarField()),
   routes: keyedField(),
   wormholes: keyedField(),
   /** Its folder, journals and scene have all been made. */

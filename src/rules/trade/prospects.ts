@@ -1,5 +1,5 @@
 import { sum } from "../dice/formula.ts";
-import type { Subsector } from "../galaxy/model.ts";
+import type { Star, Subsector } from "../galaxy/model.ts";
 import { pathsFrom } from "../galaxy/paths.ts";
 import { type World, worldsOf } from "../galaxy/survey.ts";
 import { type Voyage, voyageAlong } from "../galaxy/travel.ts";
@@ -30,6 +30,7 @@ interface Seller {
 export function prospectsFor(
   subsector: Subsector,
   { star: from, size, rule, hold, goods, barrel = BARREL_PRICE }: Seller,
+  marketsOf: (star: Star) => readonly World[] = worldsOf,
 ): Prospect[] {
   if (!hold.some(({ quantity }) => quantity > 0)) return [];
   const paid = sum(hold.map((lot) => lot.paid));
@@ -37,7 +38,7 @@ export function prospectsFor(
   const byProfit = (a: Prospect, b: Prospect): number => b.profit - a.profit;
   const best = subsector.stars.flatMap((star) => {
     const voyages = ways.flatMap((paths) => paths.get(star.id) ?? []).map((path) => voyageAlong(path, size, rule));
-    const all = worldsOf(star).flatMap((world) => {
+    const all = marketsOf(star).flatMap((world) => {
       const takings = sum(hold.map(({ good, quantity }) => quantity * pricesOn(world, good, goods).sell));
       return voyages.map((voyage) => {
         return { world, voyage, takings, profit: takings - paid - voyage.toll - voyage.barrels * barrel };

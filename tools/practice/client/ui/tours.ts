@@ -80,8 +80,8 @@ export class Tour {
   #show({ id, title, content, selector }: Step): void {
     const target = selector ? this._getTargetElement(selector) : document.body;
     if (!target?.checkVisibility()) fail(`The tour's step "${id}" points at ${selector}, which is not on show.`);
-    target?.scrollIntoView({ block: "nearest" });
-    const { left = 0, top = 0, width = 0, height = 0, bottom = 0 } = target?.getBoundingClientRect() ?? {};
+    target.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height, bottom } = target.getBoundingClientRect();
     const [text, last] = [h("div", {}), this.#index === this.steps.length - 1];
     text.innerHTML = content;
     const next = button(last ? "Done" : "Next", () => this.progress(this.#index + 1));
