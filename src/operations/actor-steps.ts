@@ -6,6 +6,7 @@ import { isRecord, toStored } from "../common/stored.ts";
 import { actorModel, vehicleOf } from "../data/actors/models.ts";
 import { onsetOf, setConditions, setOnset } from "../data/conditions.ts";
 import { itemModel, toInventoryItem } from "../data/items/inventory.ts";
+import { scoresRaisedBy } from "../data/items/working.ts";
 import { withoutSlotLimit } from "../data/limits.ts";
 import { bounded } from "../rules/characters/change.ts";
 import { movesPools, type Receipt } from "../rules/combat/receipts.ts";
@@ -31,6 +32,8 @@ const set = v.optional(Fields);
 interface OnActor<S> {
   /** The part of the actor that it keeps to, if it needs nothing of the other. */
   only?(step: S): "fields" | "items" | null;
+  /** It does more than its undoing would take back, and so must not run ahead of a veto. */
+  waits?(step: S): boolean;
   before?(step: S, owner: Actor.Implementation): Before;
   write(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
   undo(step: S, owner: Actor.Implementation, place: Place): Promise<unknown>;
@@ -42,6 +45,7 @@ interface OnActor<S> {
 function onActor<S extends { actor: string }>(kind: OnActor<S>): Definition<S> {
   return {
     touches(step) {
+      if (kind.waits?.(step)) return null;
       // All of an unlinked token's actor is stored in the token.
       const [token, within] = step.actor.split(".Actor.");
       const parts = { fields: step.actor, items: `${step.actor} items` };
@@ -60,7 +64,9 @@ function onActor<S extends { actor: string }>(kind: OnActor<S>): Definition<S> {
     },
     async write(step, place) {
       const owner = place.first ? requireActor(step.actor) : actorByUuid(step.actor);
-      if (owner && place.first && !vehicleOf(owner)) await kind.write(step, owner, place);
+      // A payment may go beside the first stage, whose limit it must not lift.
+      if (owner && ((place.first && !vehicleOf(owner)) || kind.only?.(step) === "fields"))
+        await kind.write(step, owner, place);
       else if (owner) await withoutSlotLimit(owner, () => kind.write(step, owner, place));
     },
     async undo(step, place) {
@@ -238,6 +244,11 @@ const deleteStep = defineStep(
   v.object({ actor, ids: v.array(v.string()) }),
   onActor({
     only: () => "items",
+    // Losing a bonus may raise a stored score to its floor.
+    waits: ({ actor: uuid, ids }) =>
+      actorByUuid(uuid)?.items.some(
+        (item) => ids.includes(item.id ?? "") && item.effects.size + scoresRaisedBy(item).length > 0,
+      ) ?? false,
     before: ({ ids }, owner) => ({ items: ids.flatMap((id) => owner.items.get(id)?.toObject() ?? []) }),
     write: async ({ ids }, owner) => saved(await deleteItems(owner, ids)),
     undo: (_step, owner, { before }) => createItems(owner, v.parse(Items, before.items ?? []), UNDOING),

@@ -78,8 +78,8 @@ async function ask(name: string, request: unknown, audience: Audience, onLate?: 
   // Only this user can write to this user's flags, which is what tells the referee who asked.
   const envelope = JSON.stringify({ id, name, request, audience });
   const stored = game.user.setFlag("plerion", "request", envelope);
-  // The pointer goes beside the request, which spares a round trip.
-  const asked = game.users.activeGM;
+  // The pointer goes beside the request, which spares a round trip. A referee's own tab may take the lead meanwhile.
+  const asked = game.users.activeGM?.isSelf ? null : game.users.activeGM;
   const first = asked && pointAt(asked, id, false);
   saved(await stored);
   const referee = game.users.activeGM;
@@ -132,9 +132,9 @@ function arrival({ user, id }: v.InferOutput<typeof Pointer>): Promise<boolean> 
 export async function answerQuery(pointer: v.InferInput<typeof Pointer>): Promise<Reply> {
   const key = `${pointer.user} ${pointer.id}`;
   await untilReady();
+  const arrived = !v.is(Pointer, pointer) || (await arrival(pointer));
   if (pointer.late) return replies.get(key) ?? neverAnswer();
-  if (v.is(Pointer, pointer) && !(await arrival(pointer)))
-    return { early: true, refused: { key: "BadRequest", words: {} } };
+  if (!arrived) return { early: true, refused: { key: "BadRequest", words: {} } };
   // Anyone can point at a request, and its own user must still hear how it ended.
   const earlier = replies.get(key);
   if (earlier && unsettled.has(key)) return earlier;

@@ -101,3 +101,15 @@ test("every example on the API page does what it says", async ({ table }) => {
   for (const code of left) await execute(gm, code);
   expect([...(await gm.notices()), ...(await player.notices())]).toEqual([]);
 });
+
+test("a module's migration runs on what is imported, and one that cannot finish is named", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.run(async () => {
+    game.plerion.registerMigration(({ name }) => (name === "Stuck" ? { sort: 1 } : null));
+    await Item.create({ name: "Old", type: "gear", flags: { "my-module": { format: 1 } } });
+    await Item.create({ name: "Stuck", type: "gear" });
+  });
+  await table.settle();
+  expect(await gm.run(() => game.items.getName("Old").flags["my-module"])).toEqual({ format: 2 });
+  expect(await gm.notices()).toEqual([expect.stringContaining("Stuck")]);
+});

@@ -93,3 +93,45 @@ describe("a plan", () => {
     await fc.assert(property, { seed: 2022, numRuns: 300 });
   });
 });
+
+describe("steps that name what they touch", () => {
+  /** Gives the round trip in which each step was written, and the steps that were undone. */
+  async function trips(stages, vetoed = "") {
+    const [begun, undone] = [{}, []];
+    let finished = 0;
+    const kindOf = ({ name, touches = null, final }) => ({
+      touches: () => touches,
+      async write() {
+        const trip = (begun[name] = finished + 1);
+        await new Promise((resolve) => setTimeout(resolve));
+        finished = Math.max(finished, trip);
+        if (name === vetoed) throw new Refusal("NotSaved");
+      },
+      undo: final ? undefined : async () => undone.push(name),
+    });
+    await carryOut({ id: "p", stages }, kindOf);
+    return { begun, undone };
+  }
+  const PURCHASE = [
+    [{ name: "goods", touches: ["hold"] }],
+    [
+      { name: "credits", touches: ["purse"] },
+      { name: "more", touches: ["hold"] },
+    ],
+    [{ name: "card" }],
+    [{ name: "clock", touches: ["clock"], final: true }],
+  ];
+
+  it("go beside earlier stages unless they share something, and a card or a final step waits for all", async () => {
+    expect((await trips(PURCHASE)).begun).toEqual({ goods: 1, credits: 1, more: 2, card: 3, clock: 4 });
+    expect((await trips([PURCHASE[0], PURCHASE[3]])).begun).toEqual({ goods: 1, clock: 2 });
+  });
+
+  it("are undone when an earlier stage is vetoed, although they ran ahead of it", async () => {
+    const { begun, undone } = await trips(PURCHASE, "goods");
+    expect([Object.keys(begun), undone]).toEqual([
+      ["goods", "credits"],
+      ["more", "credits", "goods"],
+    ]);
+  });
+});

@@ -321,6 +321,20 @@ describe("ramming", () => {
     expect(salvos).toMatchObject([{ damage: { dice: [], bonus }, targets: ["trader", "cruiser"] }]);
   });
 
+  it("goes by the rammer's hull under the English edition's rule", () => {
+    const withHull = (ship, max) => ({ ...ship, scores: { ...ship.scores, hp: { value: 1, max } } });
+    const play = new rules.Encounter([withHull(cruiser(), 9), withHull(trader(), 2)], 0, () => 1);
+    play.ramRule = "rammer";
+    rules.carryOutOrder(
+      play,
+      "cruiser",
+      orderFor("ram", { target: "trader" }),
+      { id: "ram", targetHasActed: false },
+      false,
+    );
+    expect(play.salvos).toMatchObject([{ damage: { bonus: 5 } }]);
+  });
+
   it("misses on a failure", () => {
     expect(new Fight().do("cruiser", "ram", {}, 13).salvos).toEqual([]);
   });

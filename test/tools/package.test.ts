@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { filesIn, ROOT } from "../../tools/build/files.ts";
 import { usualFolders } from "../../tools/cli/data-folder.ts";
@@ -127,4 +128,21 @@ it("each bundled library's licence ships, and CREDITS.md names it", () => {
   expect(names).toEqual(expect.arrayContaining(["valibot", "morphdom", "pure-rand", "d3-delaunay", "delaunator"]));
   expect(notices).toContain(read(ROOT, "node_modules/morphdom/LICENSE").trim());
   for (const name of names) expect(read(installed, "CREDITS.md")).toContain(`\`${name}\``);
+});
+
+// It fetches the build tools and builds, which takes minutes and the network.
+it.runIf(process.env.PLERION_FULL)("installs from a git URL, as last committed", { timeout: 900_000 }, () => {
+  const { home, data } = user();
+  write(home, "package.json", "{}");
+  execFileSync(`npm install --no-audit --no-fund --silent "git+${pathToFileURL(ROOT).href}"`, {
+    cwd: home,
+    shell: true,
+  });
+  const main = path.join(home, "node_modules/plerion", bin.plerion);
+  execFileSync(process.execPath, [main, "install"], { cwd: home, env: environment(home) });
+  expect(JSON.parse(read(data, "systems/plerion/system.json")).version).toBe(version);
+  const script = 'import { passesSave } from "plerion/rules"; console.log(passesSave(20, 20), passesSave(1, 0))';
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: home, encoding: "utf8" })).toBe(
+    "false true\n",
+  );
 });

@@ -171,9 +171,8 @@ export const requestStart = defineOperation({
     const joining = draft.parts.includes("crew") ? await joiningSteps(activeCrew()) : [];
     await Promise.all([
       ...arriving.map((step) => runPlan([[step]])),
-      // Revealing is several writes, so its plan is stored under an id.
-      revealing.length > 0 && runPlan([revealing], foundry.utils.randomID()),
-      runPlan([[], joining]),
+      // Revealing is several writes, so a plan with it is always stored, which an id brings about.
+      runPlan([[], joining, revealing], revealing.length > 0 ? foundry.utils.randomID() : undefined),
       postReport(startReport(draft, needsJob), { speaker: null, audience: EVERYONE }),
     ]);
   },

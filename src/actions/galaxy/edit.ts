@@ -52,7 +52,12 @@ export const revealStep = defineStep("reveal", v.object({ subsector: v.string(),
       Object.keys(changes).length > 0 && stored.page.update(changes).then(saved),
       updateJournals(id, after),
       updateScene(id, after),
-    ]);
+    ]).catch(async (error: unknown) => {
+      // After a veto the rest follows the page, or is marked to do so later.
+      if (error instanceof Refusal)
+        await updateDocuments(id).catch(() => stored.page.update({ system: { pending: game.user.id } }));
+      throw error;
+    });
   },
 });
 

@@ -61,9 +61,9 @@ export function outdatedInWorld(): Stamped[] {
   return everything().flatMap(stampedIn).filter(isOutdated);
 }
 
-type Migrating = Stamped | TokenDocument.Implementation;
+export type Migrating = Stamped | TokenDocument.Implementation;
 
-/** Gives the update that one of a module's documents needs, or null. The update must leave it needing none. */
+/** Gives the update that one of a module's documents needs, or null. It is asked again after each. */
 export type ModuleMigration = (document: Migrating) => object | null;
 
 const moduleMigrations: ModuleMigration[] = [];

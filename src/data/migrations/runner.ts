@@ -1,6 +1,7 @@
 /** Each document's stamp is written with its change, so a run that is cut off goes on where it stopped. */
 import { notify } from "../../common/language.ts";
 import { nameOf } from "../../common/lookup.ts";
+import { enqueue } from "../../common/queue.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import { withoutSlotLimit } from "../limits.ts";
 import { worldFormat } from "../world-format.ts";
@@ -9,6 +10,7 @@ import {
   deltaOf,
   formatOf,
   givenUp,
+  type Migrating,
   outdatedInWorld,
   outdatedTokens,
   owedToModules,
@@ -109,18 +111,30 @@ async function migrateTokens(scene: Scene.Implementation, failed: string[]): Pro
   }
 }
 
+/** A module may take a document through several formats, an update at a time. */
+const MAX_MODULE_UPDATES = 20;
+
+async function migrateForModule(document: Migrating, failed: string[]): Promise<void> {
+  const target: { update: (changes: object) => Promise<unknown> } = document;
+  for (let count = 0; count < MAX_MODULE_UPDATES; count++) {
+    const [changes] = updatesOwed(document);
+    if (!changes || !(await target.update(changes).catch((error: unknown) => console.warn(error)))) break;
+  }
+  if (updatesOwed(document).length === 0) return;
+  failed.push(document instanceof CONFIG.Token.documentClass ? document.name : labelOf(document));
+  givenUp.add(document.uuid);
+}
+
 /** World actors go first and alone, since an unlinked token's actor shows whatever its base still owes. */
 async function migrateForModules(failed: string[]): Promise<void> {
   for (const within of [game.actors.contents, undefined]) {
     const waiting = owedToModules(within);
     while (waiting.length > 0) {
-      const batch = waiting.splice(0, BATCH).map(async (document) => {
-        const target: { update: (changes: object) => Promise<unknown> } = document;
-        for (const changes of updatesOwed(document))
-          await target.update(changes).catch((error: unknown) => console.warn(error));
-        if (updatesOwed(document).length === 0) return;
-        failed.push(document instanceof CONFIG.Token.documentClass ? document.name : labelOf(document));
-        givenUp.add(document.uuid);
+      const batch = waiting.splice(0, BATCH).map((document) => {
+        const actor = document instanceof CONFIG.Token.documentClass ? document.actor : actorOf(document);
+        const work = (): Promise<void> => migrateForModule(document, failed);
+        // One owner's documents go in turn, since a token stores all of its actor.
+        return actor ? enqueue(`migrate ${actor.uuid}`, () => withoutSlotLimit(actor, work)) : work();
       });
       await Promise.all(batch);
     }
