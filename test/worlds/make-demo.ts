@@ -4,7 +4,7 @@ import { button } from "../browser/support/seat.ts";
 import { record } from "./record.ts";
 
 await record("../../tools/demo-world", [], async (gm, player) => {
-  await gm.run((seed) => game.plerion.startCampaign({ seed }).then(Boolean), process.env.SEED ?? "second wind");
+  await gm.run(() => game.plerion.startCampaign({ seed: "wind9" }).then(Boolean));
   await button(await homeTab(player, "jobs"), /^Take/)
     .first()
     .click();

@@ -5,14 +5,15 @@ import { withDice } from "../../actions/combat/hit-card.ts";
 import { plainStrike } from "../../actions/combat/strikes.ts";
 import { draw } from "../../chat/draw.ts";
 import type { Clicks } from "../../common/clicks.ts";
+import { t } from "../../common/language.ts";
 import type { View } from "../../common/templates.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
-import { refTo } from "../../operations/visibility.ts";
+import { refTo, toParticipant } from "../../operations/visibility.ts";
 
 const DIE = 8;
 
 export class ExampleCard extends ToolWindow {
-  static override DEFAULT_OPTIONS = windowOptions("example-card", "PLERION.Tour.card.Example", 360, 420);
+  static override DEFAULT_OPTIONS = windowOptions("example-card", "PLERION.Tour.card.Example", 360, 380);
 
   protected readonly template = "apps/example-card";
   protected readonly clicks: Clicks = {};
@@ -24,7 +25,13 @@ export class ExampleCard extends ToolWindow {
   }
 
   protected async view(): Promise<View> {
-    const strike = plainStrike("example", { dice: [DIE], bonus: 0 });
+    // Only an attacker's owner is offered the marks, so it is the reader's own spacer who both strikes and is struck.
+    const strike = {
+      ...plainStrike("example", { dice: [DIE], bonus: 0 }),
+      kind: "attack" as const,
+      attacker: toParticipant(this.#victim),
+      weaponName: t("Tour.card.Weapon"),
+    };
     const aimed = withTargets({ ...NO_ATTACK, strikes: [strike] }, [refTo(this.#victim)], game.user);
     const system = await withDice(aimed, {});
     const message = new ChatMessage.implementation({

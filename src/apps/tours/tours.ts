@@ -27,7 +27,7 @@ const SUBJECTS = {
     },
   },
   card: {
-    steps: { dice: ".strike", numbers: ".target .numbers", apply: ".target", marks: ".strike" },
+    steps: { dice: ".strike", numbers: ".target .numbers", apply: ".target", marks: ".buttons.marks" },
     needsSpacer: true,
     open: async (spacer) => spacer && new ExampleCard(spacer).render({ force: true }),
   },

@@ -32,6 +32,7 @@ async function storedScores(seat: Seat, name: string) {
 
 export async function playFirstNight(table: Table) {
   const older = await table.join("gm");
+  await older.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(Boolean));
   const [one, two] = [await table.join("player1"), await table.join("player2")];
   const gm = await table.join("gm");
   const [ada, bo] = [await makeCharacter(one, "Ada"), await makeCharacter(two, "Bo")];
