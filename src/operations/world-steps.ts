@@ -4,7 +4,7 @@ import { Refusal, saved } from "../common/refusal.ts";
 import { createActors } from "../platform/actors.ts";
 import { deletion } from "../platform/version.ts";
 import type { StepKind } from "./plan-runner.ts";
-import { defineStep, Fields, stillHolds, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
+import { defineStep, Fields, type PlanStep, stillHolds, trusted, UNDOING, valuesAt, type WithId } from "./steps.ts";
 
 /** The step that makes documents under ids that the plan chose, in one call. */
 function making<Data extends { _id: string }>(
@@ -33,14 +33,21 @@ const posting = making<WithId<ChatMessage.CreateData>>(
   (ids) => ChatMessage.implementation.deleteDocuments(ids, UNDOING),
 );
 
-const cardsStep = defineStep("cards", Cards, {
+/** Cards that are `early` go beside what they tell of, and are deleted again if that is vetoed. */
+const cardsStep = defineStep("cards", v.object({ ...Cards.entries, early: v.optional(v.boolean()) }), {
   ...posting,
+  touches: (step) => ("early" in step && step.early ? ["chat"] : null),
   isOwn: ({ data }, { id }) => data.every(({ _id, author }) => author === id && !game.messages.has(_id)),
 });
 
+/** Several steps' cards as one that is `early`. */
+export function earlyCards(steps: readonly PlanStep[]): PlanStep {
+  const early = { early: true, data: steps.flatMap((step) => (step.do === "cards" ? step.data : [])) };
+  return cardsStep(early);
+}
+
 const optionalCardsStep = defineStep("optionalCards", Cards, {
   ...posting,
-  touches: () => ["chat"],
   undo: undefined,
   reverse: ({ data }) => [{ do: "removeCards", ids: data.map(({ _id }) => _id) }],
 });

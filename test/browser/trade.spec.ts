@@ -67,7 +67,15 @@ test("two of five are handed over by dragging, twice, to someone full, and with 
 test("a hand-over that is cut off is finished by the next referee, and a forged plan is not", async ({ table }) => {
   const gm = await table.join("gm");
   await give(gm, MARA, ["stun-grenade", { quantity: 5 }]);
-  await gm.run(() => Hooks.once("createItem", () => practice.disconnect()));
+  // The two ends are written side by side, and the giver's is lost on its way.
+  await gm.run(() => {
+    const send = Reflect.get(WebSocket.prototype, "send");
+    WebSocket.prototype.send = function (text) {
+      const { type, action } = JSON.parse(text).write ?? {};
+      if (type !== "Item" || action !== "update") send.call(this, text);
+    };
+    Hooks.once("createItem", () => practice.disconnect());
+  });
   await offer(gm, await gm.open(MARA), NOKTI, "2");
   await expect(gm.page.getByRole("alert")).toContainText("The connection is lost");
   await gm.leave();

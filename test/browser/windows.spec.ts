@@ -179,5 +179,10 @@ test("the rules and the lists of gear are not fetched again at each click", asyn
     await gm.page.keyboard.press("Escape");
     await table.settle();
   }
-  expect(await gm.run(() => fetched)).toEqual(["plerion.tables", "plerion.tables-it", "plerion-extras.dungeon-gear"]);
+  expect(await gm.run(() => fetched)).toEqual([
+    "plerion.tables",
+    "plerion.tables-it",
+    "plerion.rules",
+    "plerion-extras.dungeon-gear",
+  ]);
 });

@@ -35,9 +35,7 @@ const DAYS = ["upkeep", "passDays"];
 type Card = v.InferOutput<typeof Posted>;
 
 function firstCard(steps: readonly AnyStep[]): Card | undefined {
-  const data = ["cards", "optionalCards"].flatMap((kind) =>
-    steps.flatMap((step): unknown[] => (step.do === kind && Array.isArray(step.data) ? step.data : [])),
-  );
+  const data = steps.flatMap((step): unknown[] => (step.do === "cards" && Array.isArray(step.data) ? step.data : []));
   return data.flatMap((each) => (v.is(Posted, each) ? v.parse(Posted, each) : []))[0];
 }
 

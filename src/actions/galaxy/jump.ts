@@ -12,6 +12,7 @@ import { controlledActor, requireRefereeOnline } from "../../operations/permissi
 import { defineOperation } from "../../operations/requests.ts";
 import type { PlanStep } from "../../operations/steps.ts";
 import { ANYONE, mayKnow } from "../../operations/visibility.ts";
+import { earlyCards } from "../../operations/world-steps.ts";
 import { dayTime, timerTime } from "../../platform/clock.ts";
 import { rollAsNeeded } from "../../platform/dice.ts";
 import { fuelRule } from "../../platform/settings.ts";
@@ -147,15 +148,12 @@ export const requestJump = defineOperation({
       reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe }),
       ...(value.event ? [await eventStep(value.event, tables, { seed: id, ship: uuid, words: [], next: null })] : []),
     ];
-    // A jump moves the clock, and so stands whether or not it can be reported.
+    // The clock waits for the cards, and much waits for the clock, so the cards wait for nothing.
     return [
       [{ ...moved, do: "actor", actor: uuid, credits: -voyage.toll }],
       [...fleetSteps.filter((step) => step !== own), ...arrived],
-      [
-        { do: "optionalCards", data: cards.flatMap((step) => (step.do === "cards" ? step.data : [])) },
-        ...revealed,
-        { do: "clock", to: arrival },
-      ],
+      [earlyCards(cards)],
+      [...revealed, { do: "clock", to: arrival }],
     ];
   },
 });
