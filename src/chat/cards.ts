@@ -3,7 +3,7 @@ import { placeCard, SUMMARY_CLASS } from "../common/cards.ts";
 import { runClick } from "../common/clicks.ts";
 import { closest } from "../common/dom.ts";
 import { parseRoot } from "../common/drawn.ts";
-import { enqueue } from "../common/queue.ts";
+import { allOf, enqueue } from "../common/queue.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { affectedBy, AttackData, type CardTarget } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
@@ -32,20 +32,27 @@ export function prepareCard(
   });
 }
 
+type Waiting = [summary: HTMLElement, redraw: () => Promise<HTMLElement>];
+
+const waiting: Waiting[] = [];
+
 /** Most cards' code is no part of the start, and core waits for its chat log before it is ready. */
 async function summaryUntilReady(
   message: ChatMessage.Implementation,
   render: () => Promise<HTMLElement>,
 ): Promise<HTMLElement> {
   const summary = await render();
-  void showingRefusals(async () => {
-    await untilReady();
-    summary.replaceChildren(...(await prepareCard(message, render)).children);
-    // The card is taller than its summary.
-    const log = summary.closest(".chat-scroll");
-    log?.scrollTo({ top: log.scrollHeight });
-  });
+  if (waiting.push([summary, () => prepareCard(message, render)]) === 1) void showingRefusals(drawWaiting);
   return summary;
+}
+
+async function drawWaiting(): Promise<void> {
+  await untilReady();
+  const cards = waiting.splice(0);
+  await allOf(cards.map(async ([summary, redraw]) => summary.replaceChildren(...(await redraw()).children)));
+  // The cards are taller than their summaries. Measuring after each would lay the log out again and again.
+  const log = cards.at(-1)?.[0].closest(".chat-scroll");
+  log?.scrollTo({ top: log.scrollHeight });
 }
 
 export function showCard(message: ChatMessage.Implementation, element: HTMLElement): void {

@@ -49,7 +49,7 @@ function take(gm: Seat, pack: string, keys: string[], owner?: string) {
   );
 }
 
-test("World of Dungeons: a player makes an adventurer, fights, rests and rises, beside Plerion's own @v13", async ({
+test("World of Dungeons: a player makes an adventurer, fights, rests and rises, beside Plerion's own", async ({
   table,
 }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);

@@ -6,7 +6,7 @@ import path from "node:path";
 import { playFirstNight } from "./support/first-night.ts";
 import { expect, Table, test } from "./support/table.ts";
 
-test("a first night plays right on the table that `npm start` runs @v13", async ({ context, generation }) => {
+test("a first night plays right on the table that `npm start` runs", async ({ context, generation }) => {
   test.slow();
   // Only its last step is run, because the build before it would replace what the other tests are reading.
   const { start } = JSON.parse(readFileSync("package.json", "utf8")).scripts;

@@ -24,7 +24,7 @@ import {
 const BY = "By (+ or −)";
 const FOE = "Hiver, Warrior (1)";
 
-test("an implant, a drug, a talent and a bite work on sheets and cards, in the odds and through Undo @v13", async ({
+test("an implant, a drug, a talent and a bite work on sheets and cards, in the odds and through Undo", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

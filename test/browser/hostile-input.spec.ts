@@ -112,7 +112,7 @@ test.describe("renamed packs and tables", () => {
   });
 });
 
-test("doubled presses count once, and a blind roll's follow-ups stay blind @v13", async ({ table }) => {
+test("doubled presses count once, and a blind roll's follow-ups stay blind", async ({ table }) => {
   const [gm, player] = [await table.join("gm", { latency: 200 }), await table.join("player1")];
   await player.page.getByLabel("Roll mode").selectOption("Blind to referees");
   await give(player, MARA, ["stun-grenade", { quantity: 5, slots: 0 }]);

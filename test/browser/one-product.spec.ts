@@ -20,7 +20,7 @@ async function takeTour(seat: Seat, name: string) {
   return titles;
 }
 
-test("the tours point at what is on show, change nothing, and need a spacer @v13", async ({ table }) => {
+test("the tours point at what is on show, change nothing, and need a spacer", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const writes = await countWrites(gm);
   const home = ["The date", "Tools", "The crew"];
@@ -96,7 +96,7 @@ test("an idle tab fetches ahead, and a window is redrawn only for what it shows"
 test.describe("the world of npm start", () => {
   test.use({ tableOptions: { seed: demo } });
 
-  test("is a started campaign with the ready crew, and opening it writes nothing @v13", async ({ table }) => {
+  test("is a started campaign with the ready crew, and opening it writes nothing", async ({ table }) => {
     const player = await table.join("player1");
     const writes = await countWrites(player);
     const gm = await table.join("gm");

@@ -126,7 +126,7 @@ test("it names what is broken and still tidies up, even after a reload midway", 
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("module.js")]);
 });
 
-test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab @v13", async ({
+test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab", async ({
   table,
 }) => {
   const gm = await table.join("gm");

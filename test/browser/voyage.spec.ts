@@ -26,9 +26,7 @@ async function trade(seat: Seat, market: Locator, side: "Buy" | "Sell", good: st
 const stockOf = (market: Locator, good: string) => market.locator(`[data-good="${good}"] .stock`);
 const clock = (seat: Seat) => seat.run(() => game.time.worldTime);
 
-test("with two referees online, a player buys ore, jumps and sells it; the ledger has it all @v13", async ({
-  table,
-}) => {
+test("with two referees online, a player buys ore, jumps and sells it; the ledger has it all", async ({ table }) => {
   const gm = await table.join("gm", { latency: 30 });
   const [other, player] = [await table.join("gm2"), await table.join("player1")];
   const map = await chart(gm, ["=1+1", "Crown", "Rim"]);
