@@ -8,6 +8,9 @@ import { findChromium } from "./tools/chromium.mjs";
  */
 const ALSO_ON_13 = /@v13/;
 
+/** A few long tests go over the same ground as others, and run only before a release. */
+const ONLY_IN_FULL = /@full/;
+
 export const BROWSER = { executablePath: findChromium(), args: ["--disable-gpu", "--font-render-hinting=none"] };
 
 // A test's tabs live for seconds, so more processes and an optimising compiler cost more than they give.
@@ -21,6 +24,7 @@ export default defineConfig<TableChoices>({
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
   forbidOnly: true,
+  ...(!process.env.PLERION_FULL && { grepInvert: ONLY_IN_FULL }),
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },

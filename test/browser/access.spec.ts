@@ -90,6 +90,6 @@ test("every sheet, tool, prompt and card passes axe in both themes, and clips no
   expect(faults).toEqual([]);
 });
 
-test("nothing clips in Italian, at any size", async ({ table }) => {
+test("nothing clips in Italian, at any size @full", async ({ table }) => {
   expect(await faultsIn(table, "it", async () => [])).toEqual([]);
 });

@@ -18,7 +18,7 @@ const actorCount = (seat: Seat) => seat.run(() => game.actors.size);
 /** The book's, and the frontier's. */
 const TABLES = 84 + FRONTIER_KEYS.length;
 
-test("a player makes a whole character in two clicks, and owns it @v13", async ({ table }) => {
+test("a player makes a whole character in two clicks, and owns it", async ({ table }) => {
   const player = await table.join("player1");
   const before = await actorCount(player);
   const creator = await openCreator(player);

@@ -20,7 +20,7 @@ test.describe("names like code", () => {
     tableOptions: ({ generation: _generation }, use) => usingWorld(JSON.parse(text), (world) => use({ world })),
   });
 
-  test("stay text in sheets, tools, cards, journals, SVG, macros and CSV @v13", async ({ table }) => {
+  test("stay text in sheets, tools, cards, journals, SVG, macros and CSV", async ({ table }) => {
     const gm = await table.join("gm");
     gm.page.on("dialog", (dialog) => table.problems.push(`A name ran as code: ${dialog.message()}`));
     const ship = await uuidOf(gm, vessel);

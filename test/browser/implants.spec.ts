@@ -20,7 +20,7 @@ async function lookAfter(seat: Seat, sheet, implant: string, action: RegExp) {
   await pick(seat, action, "Confirm");
 }
 
-test("a bonus survives edits, damage, export and import, and is never stored @v13", async ({ table }) => {
+test("a bonus survives edits, damage, export and import, and is never stored", async ({ table }) => {
   const gm = await table.join("gm");
   await update(gm, MARA, { "system.abilities.dex": { value: 10, max: 10 } });
   const sheet = await gm.open(MARA);

@@ -23,9 +23,7 @@ test.use({
     usingWorld(old, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
 });
 
-test("a world migrates once, though its referee drops halfway; bad records are named and left @v13", async ({
-  table,
-}) => {
+test("a world migrates once, though its referee drops halfway; bad records are named and left", async ({ table }) => {
   test.slow();
   const player = await table.join("player1");
   await player.run(() => game.user.character.rest());

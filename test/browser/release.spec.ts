@@ -22,9 +22,9 @@ test.use({
   },
 });
 
-test("the first fight plays the same on the unpacked release zip @v13", ({ table }) => playFirstFight(table));
+test("the first fight plays the same on the unpacked release zip", ({ table }) => playFirstFight(table));
 
-test("the first night plays the same on the unpacked release zip", async ({ table }) => {
+test("the first night plays the same on the unpacked release zip @full", async ({ table }) => {
   test.slow();
   await playFirstNight(table);
 });

@@ -120,7 +120,7 @@ for (const [name, extras] of [
       tableOptions: ({ generation: _generation }, use) => usingWorld(savedWorld(name), (world) => use({ world })),
     });
 
-    test("opens whole, and nothing is written @v13", async ({ table }) => {
+    test("opens whole, and nothing is written", async ({ table }) => {
       const writes = await countWrites(await table.join("player1"));
       const gm = await table.join("gm");
       expect([await gm.notices(), await writes()]).toEqual([[], 0]);
@@ -227,7 +227,7 @@ test.describe("the add-on's saved world, under a system of a later format", () =
       usingWorld(saved, (world) => usingVariant({ swaps }, (options) => use({ ...options, world }))),
   });
 
-  test("migrates with the module off, and has the add-on's documents as they were when it returns @v13", async ({
+  test("migrates with the module off, and has the add-on's documents as they were when it returns", async ({
     table,
   }) => {
     const missed = new Set<string>();

@@ -40,9 +40,7 @@ test("a private attack stays private through Apply and its save @v13", async ({ 
   expect(await player.card(0).innerHTML()).not.toMatch(/Hiver|Robot|Rifled|plerion/);
 });
 
-test("a hidden token is named on no card, as target, attacker or roller, until it is revealed @v13", async ({
-  table,
-}) => {
+test("a hidden token is named on no card, as target, attacker or roller, until it is revealed", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await button(await gm.hud(ROBOT), "Hide").click();
   await gm.target(ROBOT, DRONE);

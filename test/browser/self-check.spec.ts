@@ -24,7 +24,7 @@ async function start(gm: Seat) {
   return check;
 }
 
-test("the self-check passes, unseen by a player, and leaves the world as it was @v13", async ({ table }) => {
+test("the self-check passes, unseen by a player, and leaves the world as it was", async ({ table }) => {
   const [, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   const gm = await table.join("gm");
   await expect(button(await player.tab("Settings"), "Self-check")).toHaveCount(0);

@@ -24,9 +24,7 @@ import {
 
 const [FOE, TWIN] = ["Cruiser (1)", "Cruiser (2)"];
 
-test("two gunners keep the highest on one unlinked ship, and with no referee nothing changes @v13", async ({
-  table,
-}) => {
+test("two gunners keep the highest on one unlinked ship, and with no referee nothing changes", async ({ table }) => {
   const [gm, mara, nokti] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   await launch(gm, "cruiser", [FOE, TWIN]);
   const sheet = await gm.open(SHIP);

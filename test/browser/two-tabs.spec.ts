@@ -7,7 +7,7 @@ const standby = (seat: Seat) => seat.page.getByRole("status").filter({ hasText: 
 const deprive = (gm: Seat) =>
   gm.run((name) => game.actors.getName(name).toggleStatusEffect("deprived").then(Boolean), MARA);
 
-test("the clock and every request run once, and the other tab says so and can take over @v13", async ({ table }) => {
+test("the clock and every request run once, and the other tab says so and can take over", async ({ table }) => {
   const first = await table.join("gm");
   const [second, player] = [await table.join("gm", { latency: 60 }), await table.join("player1")];
   await deprive(first);
