@@ -41,8 +41,7 @@ import { StarshipSheet, VehicleSheet } from "./sheets/ship-sheet.ts";
 import { greetPlayer, registerShortcuts } from "./sheets/shortcuts.ts";
 import { addSidebarTools } from "./sheets/sidebar.ts";
 import { showStandby } from "./sheets/standby.ts";
-import { decorateTracker } from "./sheets/tracker.ts";
-import { watchSheetSubjects } from "./sheets/watch.ts";
+import { decorateTracker, watchLostTurns } from "./sheets/tracker.ts";
 
 /** Such as `[[/save dex]]` and `[[/damage d8 blast]]{Mine}`. */
 const TEXT_LINKS = {
@@ -115,7 +114,7 @@ Hooks.once("item-piles-ready", joinItemPiles);
 Hooks.once("ready", clearInterruptedCheck);
 Hooks.once("ready", () => {
   watchCardSubjects();
-  watchSheetSubjects();
+  watchLostTurns();
   watchTheGame(showStandby);
   void greetPlayer();
   whenIdle(async () => (await MODULES["platform/warming"]()).warmUp(MODULES));

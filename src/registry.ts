@@ -111,5 +111,6 @@ export const MODULES = {
   "sheets/views/character": () => import("./sheets/views/character.ts"),
   "sheets/views/creature": () => import("./sheets/views/creature.ts"),
   "sheets/views/fields": () => import("./sheets/views/fields.ts"),
+  "sheets/watch": () => import("./sheets/watch.ts"),
   "sheets/views/item-details": () => import("./sheets/views/item-details.ts"),
 };

@@ -5,6 +5,7 @@ import type { UseOptions } from "../actions/combat/item-strikes.ts";
 import type { SubsectorOptions } from "../actions/galaxy/generate.ts";
 import type { SaveOptions, SaveOutcome } from "../actions/saves/saves.ts";
 import type { PortableSite, SiteOptions } from "../actions/sites/generate.ts";
+import { whileBusy } from "../common/clicks.ts";
 import type { I18nParams } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { present, Refusal, showingRefusals, WHOLE_KEY } from "../common/refusal.ts";
@@ -22,16 +23,20 @@ import type { CampaignSummary } from "./campaign.ts";
 import { registerModuleOperation, submitModuleOperation } from "./module-operations.ts";
 import type { toolkit } from "./toolkit.ts";
 
+/** Core does not tell a macro which slot ran it. */
+const pressedSlot = (): Element | null => document.querySelector("#hotbar [data-slot]:hover");
+
 /** `game.plerion`. Each function resolves to null, after telling the user why, when it is refused. */
 export const api = {
   rollSave: (
     actorUuid: string,
     ability: Ability | ShipAbility,
     options: SaveOptions = {},
-  ): Promise<SaveOutcome | null> => showingRefusals(() => present(actorByUuid(actorUuid)).rollSave(ability, options)),
+  ): Promise<SaveOutcome | null> =>
+    whileBusy(pressedSlot(), () => present(actorByUuid(actorUuid)).rollSave(ability, options)),
 
   useItem: (itemUuid: string, options?: UseOptions & { like?: number }): Promise<ChatMessage.Implementation | null> =>
-    showingRefusals(async () => {
+    whileBusy(pressedSlot(), async () => {
       const item = present(itemOrLike(itemUuid, options?.like));
       const asks = options?.clicked && item.actor && takesAnAction(item) && stoppedBy(item.actor);
       return asks && item.actor && !(await (await load("apps/prompts/care")).confirmAnyway(item.actor))

@@ -6,6 +6,24 @@ export type ClickAction = (button: HTMLElement, event: MouseEvent) => unknown;
 /** What each button does, by its `data-action`. */
 export type Clicks = Partial<Record<string, ClickAction>>;
 
+/** Marks a control as busy until its action is over, and shows the action's refusal. Gives null if it was refused. */
+export async function whileBusy<Result>(
+  control: Element | null,
+  action: () => Result | Promise<Result>,
+): Promise<Result | null> {
+  if (control) control.ariaBusy = "true";
+  try {
+    return await showingRefusals(action);
+  } finally {
+    if (control) control.ariaBusy = null;
+  }
+}
+
+/** The same for a drop on a window, which marks the slot, seat or part that it fell on. */
+export function runDrop<Result>({ target }: DragEvent, action: () => Promise<Result>): Promise<Result | null> {
+  return whileBusy(closest(target, ".slot, .crew-seat, .window-content > *, .plerion"), action);
+}
+
 /** The clicks that are under way. They outlive their buttons, which a redraw may replace. */
 const busy = new Set<string>();
 
@@ -30,13 +48,7 @@ export async function runClick(
   // Core sends right and middle clicks to an action too.
   if (event.button !== 0 || (!("repeats" in button.dataset) && (event.detail > 1 || busy.has(key)))) return false;
   busy.add(key);
-  button.ariaBusy = "true";
-  try {
-    await showingRefusals(() => action(button, event));
-  } finally {
-    busy.delete(key);
-    button.ariaBusy = null;
-  }
+  await whileBusy(button, () => action(button, event)).finally(() => busy.delete(key));
   return true;
 }
 

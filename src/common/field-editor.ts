@@ -1,7 +1,7 @@
+import { whileBusy } from "./clicks.ts";
 import { type Control, isInput, isTextBox } from "./dom.ts";
 import { readDice, readFormula, readName, readWhole } from "./input-parsing.ts";
 import { enqueue } from "./queue.ts";
-import { showingRefusals } from "./refusal.ts";
 import { toStored } from "./stored.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
@@ -51,12 +51,7 @@ export async function commit(
   edit: () => unknown,
 ): Promise<void> {
   const typed = control.value;
-  control.ariaBusy = "true";
-  try {
-    await showingRefusals(edit);
-  } finally {
-    control.ariaBusy = null;
-  }
+  await whileBusy(control, edit);
   await app.render();
   if (control.value !== typed) return;
   if (isInput(control) && control.type === "checkbox") control.checked = control.defaultChecked;

@@ -21,6 +21,7 @@ export function isOfInterest(
   if (hook.endsWith("JournalEntryPage") && v.is(v.object({ type: v.string() }), subject))
     return pages ? pages.includes(subject.type) : !CORE_PAGES.includes(subject.type);
   if (subject instanceof CONFIG.Setting.documentClass) return /^(plerion|core\.time)/.test(subject.key);
+  if (subject instanceof CONFIG.ChatMessage.documentClass) return subject.type !== "base";
   if (hook === "updateToken") return v.is(v.looseObject({}), changed) && TOKEN_FIELDS.some((key) => key in changed);
   const held = subject instanceof CONFIG.Item.documentClass || subject instanceof CONFIG.ActiveEffect.documentClass;
   const actor = held ? actorHolding(subject) : actorHolding({ parent: subject });

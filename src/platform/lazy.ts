@@ -26,10 +26,15 @@ export function registerLazyCode(modules: typeof MODULES, records: Record<ToolNa
   loaders = { ...Object.fromEntries(Array.from(tools, ([name, tool]) => [name, tool.load])), ...modules };
 }
 
-export function load<Name extends keyof Loaded>(name: Name): Promise<Loaded[Name]> {
+/** Importing a module again still waits for a task, so the browser would paint between any two cards of a long log. */
+const loaded: { [Name in keyof Loaded]?: Loaded[Name] } = {};
+
+export async function load<Name extends keyof Loaded>(name: Name): Promise<Loaded[Name]> {
   const loader = loaders[name];
   if (!loader) throw new RangeError(`Nothing is registered as "${name}"`);
-  return fetchOrAskToReload(loader);
+  const code = loaded[name] ?? (await fetchOrAskToReload(loader));
+  loaded[name] = code;
+  return code;
 }
 
 export async function openTool(name: ToolName | (string & {})): Promise<void> {

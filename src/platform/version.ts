@@ -1,5 +1,5 @@
 /** Every difference between Foundry 13 and 14. The types describe 13 only, so 14's names are looked up by hand. */
-import { showingRefusals } from "../common/refusal.ts";
+import { whileBusy } from "../common/clicks.ts";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -80,7 +80,7 @@ export function menuEntry(
 ): MenuEntries[number] {
   const [visible, press] = [
     (row: HTMLElement): boolean => Boolean(shown(row)),
-    (row: HTMLElement): void => void showingRefusals(async () => run(row)),
+    (row: HTMLElement): void => void whileBusy(row, () => run(row)),
   ];
   const entry = { name: label, icon: `<i class="fa-solid fa-${icon}"></i>`, condition: visible, callback: press };
   if (!isV14()) return entry;

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { runDrop } from "../common/clicks.ts";
 import { fetchOrAskToReload } from "../common/loading.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { sheetMixin } from "../common/sheet.ts";
@@ -44,6 +45,9 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     classes: ["actor-sheet"],
   };
 
+  /** Whether it last showed a seat on a ship. */
+  seated = false;
+
   #patcher: PartPatcher | null = null;
 
   #drawn: Parts = {};
@@ -83,10 +87,12 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
 
-    const [{ richTextView }, { activeEffectsView }] = await Promise.all([
+    const [{ richTextView }, { activeEffectsView }, { watchSheetSubjects }] = await Promise.all([
       load("sheets/views/fields"),
       load("sheets/active-effects"),
+      load("sheets/watch"),
     ]);
+    watchSheetSubjects();
     const description = await richTextView(actor, "description", isEditable);
     const rest = limited
       ? {}
@@ -97,7 +103,8 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
         };
     const exports = actor.isOwner && actor.type !== "character";
     const ships = limited || actor.pack ? [] : shipsSeating(actor);
-    const seated = ships.length > 0 && { seats: (await load("sheets/ships/seats")).ownSeatViews(actor, ships) };
+    this.seated = ships.length > 0;
+    const seated = this.seated && { seats: (await load("sheets/ships/seats")).ownSeatViews(actor, ships) };
     return Object.assign(
       await super._prepareContext(options),
       { name, img, limited, description, exports, ...seated },
@@ -155,15 +162,13 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (this.actor.pack && !this.isEditable) return null;
-    const { dropItem } = await load("sheets/actor-input");
-    return showingRefusals(() => dropItem(this.actor, item, event));
+    return runDrop(event, async () => (await load("sheets/actor-input")).dropItem(this.actor, item, event));
   }
 
   protected override async _onDropFolder(
-    _event: DragEvent,
+    event: DragEvent,
     folder: Folder.Implementation,
   ): Promise<Folder.Implementation | null> {
-    const { dropFolder } = await load("sheets/actor-input");
-    return showingRefusals(() => dropFolder(this.actor, folder));
+    return runDrop(event, async () => (await load("sheets/actor-input")).dropFolder(this.actor, folder));
   }
 }

@@ -1,5 +1,6 @@
+import { runDrop } from "../common/clicks.ts";
 import { dataOf } from "../common/dom.ts";
-import { Refusal, showingRefusals } from "../common/refusal.ts";
+import { Refusal } from "../common/refusal.ts";
 import { templatePath } from "../common/templates.ts";
 import { vehicleOf } from "../data/actors/models.ts";
 import { load } from "../platform/lazy.ts";
@@ -52,7 +53,7 @@ export class StarshipSheet extends PlerionActorSheet {
     actor: Actor.Implementation,
   ): Promise<Actor.Implementation | null> {
     const seat = dataOf(event.target, "seat");
-    return showingRefusals(async () => {
+    return runDrop(event, async () => {
       if (actor.pack) throw new Refusal("InPack");
       if (!isOneOf(SEATS, seat)) throw new Refusal("Ship.dropOnSeat");
       await (await load("actions/ships/seats")).requestCrewChange(this.actor, { kind: "sit", seat, actor: actor.uuid });

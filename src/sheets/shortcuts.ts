@@ -1,14 +1,17 @@
 /** The ways in that Foundry's users expect: the sidebar's tabs, keys, a scene control, the token HUD and right-click menus. */
-import { runClick } from "../common/clicks.ts";
+import { runClick, whileBusy } from "../common/clicks.ts";
+import { closest } from "../common/dom.ts";
 import { t } from "../common/language.ts";
-import { present, showingRefusals } from "../common/refusal.ts";
+import { present } from "../common/refusal.ts";
 import { actorModel, isFallen, personOf, vehicleOf } from "../data/actors/models.ts";
 import { canControl } from "../operations/permissions.ts";
 import { load, openTool, tools } from "../platform/lazy.ts";
 import { type MenuEntries, menuEntry } from "../platform/version.ts";
 import { sum } from "../rules/dice/formula.ts";
 
-const open = (name: string): void => void showingRefusals(() => openTool(name));
+/** A key has no control of its own, so it marks the tool's button in the sidebar. */
+const open = (name: string, control = document.querySelector(`.plerion-icon.${name}`)): void =>
+  void whileBusy(control, () => openTool(name));
 const shortcuts = () => [...tools].flatMap(([name, { shortcut }]) => (shortcut ? { name, ...shortcut } : []));
 
 function iconButton(className: string, label: string, press: () => unknown): HTMLButtonElement {
@@ -71,7 +74,7 @@ export function registerShortcuts(): void {
         icon: `fa-solid fa-${icon}`,
         order: Object.keys(own).length,
         button: true,
-        onChange: () => open(name),
+        onChange: ({ target }) => open(name, closest(target, "button")),
       };
     }
   });

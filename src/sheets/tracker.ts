@@ -37,11 +37,15 @@ function markLostTurns(combat: Combat.Implementation, tracker: HTMLElement): voi
 const shown = new Map<HTMLElement, Combat.Implementation>();
 
 /** Core does not redraw a tracker for the conditions of a combatant that has no token. */
-export function refreshTrackers(): void {
+function refreshTrackers(): void {
   for (const [tracker, combat] of shown) {
     if (tracker.isConnected) markLostTurns(combat, tracker);
     else shown.delete(tracker);
   }
+}
+
+export function watchLostTurns(): void {
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshTrackers);
 }
 
 /** Adds our buttons to core's tracker, and a heading above each of the three sides of a round. */

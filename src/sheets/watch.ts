@@ -1,14 +1,16 @@
+/** Core redraws a sheet for its own actor only. This keeps it in step with the clock, the fight and other actors. */
 import { actorHolding, HOLDINGS_HOOKS } from "../common/holdings.ts";
-import { vehicleOf } from "../data/actors/models.ts";
+import { characterOf, vehicleOf } from "../data/actors/models.ts";
 import { PlerionActorSheet } from "./actor-sheet.ts";
-import { refreshTrackers } from "./tracker.ts";
+
+type Shows = (sheet: PlerionActorSheet) => unknown;
 
 const stale = new Set<PlerionActorSheet>();
 
 /** A burst of changes is drawn once. */
-function redraw(wanted: (actor: Actor.Implementation) => boolean): void {
+function redraw(shows: Shows): void {
   for (const app of foundry.applications.instances.values()) {
-    if (!(app instanceof PlerionActorSheet) || stale.has(app) || !wanted(app.actor)) continue;
+    if (!(app instanceof PlerionActorSheet) || stale.has(app) || !shows(app)) continue;
     stale.add(app);
     queueMicrotask(() => {
       stale.delete(app);
@@ -17,29 +19,57 @@ function redraw(wanted: (actor: Actor.Implementation) => boolean): void {
   }
 }
 
-/** A ship shows its crew and the ships around it, and the crew show their seats. Core redraws only a sheet's own actor. */
-function onChange(changed: unknown): void {
-  if (!(changed instanceof CONFIG.Actor.documentClass)) return;
-  const aboard = (actor: Actor.Implementation): boolean =>
-    vehicleOf(actor)?.crew.some((member) => member.actor === changed.uuid) ?? false;
-  redraw((actor) => actor !== changed && (vehicleOf(changed) !== null || aboard(actor)));
+/** What a seat may do depends on the round, on the ship and on the ships around it. */
+const showsSeats: Shows = ({ actor, seated }) => seated || vehicleOf(actor);
+
+/** What a module adds to a sheet may depend on the round too. */
+const showsFight: Shows = (sheet) => showsSeats(sheet) || Hooks.events["plerion.drawSheet"]?.length;
+
+/** Conditions run out, and implants heal and fall due. */
+const showsTime: Shows = (sheet) =>
+  showsFight(sheet) || sheet.actor.effects.size > 0 || sheet.actor.itemTypes.implant.length > 0;
+
+function isAboard(ship: Actor.Implementation, { uuid }: Actor.Implementation): boolean {
+  return vehicleOf(ship)?.crew.some(({ actor }) => actor === uuid) ?? false;
 }
 
-/** Keeps sheets in step with the clock, and with the other actors that they show. */
+function onChange(changed: unknown): void {
+  if (!(changed instanceof CONFIG.Actor.documentClass)) return;
+  const shows: Shows = vehicleOf(changed)
+    ? (sheet) => showsSeats(sheet) || isAboard(changed, sheet.actor)
+    : ({ actor }) => isAboard(actor, changed);
+  redraw((sheet) => sheet.actor !== changed && shows(sheet));
+}
+
+/** An assistant's sheet lists those who could be their employer. */
+function onRosterChange({ type }: Actor.Implementation): void {
+  if (type === "character") redraw(({ actor }) => characterOf(actor)?.assistant);
+}
+
+let watching = false;
+
+/** Nothing needs watching until the first sheet opens. */
 export function watchSheetSubjects(): void {
-  for (const hook of ["updateWorldTime", "deleteToken", "deleteScene"] as const)
-    Hooks.on(hook, () => redraw(() => true));
+  if (watching) return;
+  watching = true;
+  Hooks.on("updateWorldTime", () => redraw(showsTime));
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && redraw(() => true));
-  // A seat's turn belongs to the fight that the ship is in.
-  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, () => redraw(() => true));
+    Hooks.on(hook, ({ key }: { key: string }) => void (key === "plerion.upkeepDay" && redraw(showsTime)));
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "deleteToken",
+    "deleteScene",
+  ] as const)
+    Hooks.on(hook, () => redraw(showsFight));
   // A ship names the system that it is in.
-  const starships = (): void => redraw(({ type }) => type === "starship");
-  Hooks.on("updateJournalEntryPage", ({ type }) => type === "subsector" && starships());
+  const starships = (): void => redraw(({ actor }) => actor.type === "starship");
+  Hooks.on("updateJournalEntryPage", ({ type }) => void (type === "subsector" && starships()));
   Hooks.on("deleteJournalEntry", starships);
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
-  // The tracker marks lost turns, and so must follow conditions.
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshTrackers);
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onRosterChange);
+  Hooks.on("updateActor", (actor, changed) => void ("name" in changed && onRosterChange(actor)));
 }

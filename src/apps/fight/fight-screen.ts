@@ -8,10 +8,11 @@ import { cardOf } from "../../chat/tray.ts";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, dataOf } from "../../common/dom.ts";
 import { t } from "../../common/language.ts";
-import { nameOf, openSheet, requireActor } from "../../common/lookup.ts";
+import { actorByUuid, nameOf, openSheet, requireActor } from "../../common/lookup.ts";
 import { present } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { SHIP_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
-import { activeCrew } from "../../data/actors/models.ts";
+import { activeCrew, vehicleOf } from "../../data/actors/models.ts";
 import { toInventoryItem } from "../../data/items/inventory.ts";
 import { useItem } from "../../documents/item-use.ts";
 import { BANDS } from "../../rules/combat/ranges.ts";
@@ -48,11 +49,16 @@ class FightScreen extends ToolWindow {
 
   /** The fight that is drawn, which is the one that the buttons act on. */
   #shown = "";
+  /** The ids of the actors that it last drew. An unlinked token's actor has the id of its base. */
+  #named = new Set<string | null | undefined>();
   #aiming: Aiming | null = null;
   /** By message id, each card with the data that it was drawn from. */
   #cards = new Map<string, { from: string; card: HTMLElement | null }>();
 
   protected readonly template = "apps/fight-screen";
+  protected override readonly interests: Interests = {
+    actor: (actor) => this.#named.has(actor.id) || vehicleOf(actor) !== null || foesWithNoMap().includes(actor),
+  };
   protected override readonly watched = [
     ...SHIP_HOOKS,
     "createCombat",
@@ -155,6 +161,13 @@ class FightScreen extends ToolWindow {
     const combat = currentFight();
     this.#shown = combat?.id ?? "";
     const combatants = combat?.turns.filter(isShown) ?? [];
+    const crews = combatants
+      .flatMap(({ actor }) => vehicleOf(actor)?.crew ?? [])
+      .map(({ actor }) => actorByUuid(actor));
+    this.#named = new Set([
+      ...(combat?.turns ?? []).map(({ actorId }) => actorId),
+      ...[...crews, ...foesWithNoMap()].map((actor) => actor?.id),
+    ]);
     const picked = this.#aiming;
     const means =
       picked &&

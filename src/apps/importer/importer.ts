@@ -1,6 +1,6 @@
 import { confirm } from "../prompts/dialogs.ts";
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import type { Clicks } from "../../common/clicks.ts";
+import { type Clicks, runDrop } from "../../common/clicks.ts";
 import { type Control, dataOf, isControl, isInput } from "../../common/dom.ts";
 import { formatNumber, notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
@@ -85,7 +85,7 @@ class Importer extends ToolWindow {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length === 0) return;
       event.preventDefault();
-      void this.#addFiles(files).then(() => this.render());
+      void runDrop(event, () => this.#addFiles(files)).then(() => this.render());
     });
   }
 

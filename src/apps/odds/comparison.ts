@@ -7,6 +7,7 @@ import { readWhole } from "../../common/input-parsing.ts";
 import { byName, formatChance, formatNumber, t } from "../../common/language.ts";
 import { actorByUuid, nameOf, selectedTokens } from "../../common/lookup.ts";
 import { Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { allCharacters, isWithCrew, personOf } from "../../data/actors/models.ts";
 import { packActors } from "../../platform/content.ts";
@@ -53,6 +54,9 @@ class Comparison extends ToolWindow {
 
   protected readonly template = "apps/comparison";
 
+  protected override readonly interests: Interests = {
+    actor: (actor) => this.#foes.has(actor) || (personOf(actor) !== null && !actor.isToken),
+  };
   protected override readonly watched = [
     "createActor",
     "updateActor",

@@ -7,6 +7,7 @@ import { notify, t } from "../../common/language.ts";
 import { openSheet } from "../../common/lookup.ts";
 import { enqueue } from "../../common/queue.ts";
 import { Refusal } from "../../common/refusal.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { TABLE_HOOKS, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { load } from "../../platform/lazy.ts";
 import { partId } from "../../platform/signatures.ts";
@@ -43,6 +44,7 @@ class Oracles extends ToolWindow {
 
   protected readonly template = "galaxy/oracles";
 
+  protected override readonly interests: Interests = { pages: ["subsector"] };
   protected override readonly watched = [...TABLE_HOOKS, "updateJournalEntryPage", "deleteJournalEntry"] as const;
 
   protected readonly clicks: Clicks = {

@@ -8,6 +8,9 @@ import { watchFormat } from "./migration.ts";
 import { ACTOR_MODELS, ADVENTURER, DENIZEN, GEAR, ITEM_MODELS, MESSAGE_MODELS, SPIRIT } from "./models.ts";
 import { AdventurerSheet, DenizenSheet, DungeonItemSheet } from "./sheets.ts";
 
+/** It is kept, since importing it again for each card of a long log would let the browser paint between them. */
+let cards: typeof import("./screens/cards.ts") | undefined;
+
 const prepared = new WeakMap<object, (element: HTMLElement) => void>();
 
 // This is registered at load, so that later modules' listeners find the card.
@@ -18,7 +21,10 @@ function drawOwnCards(): void {
   class DungeonMessage<SubType extends ChatMessage.SubType> extends CONFIG.ChatMessage.documentClass<SubType> {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       if (this.type in MESSAGE_MODELS && this.isContentVisible)
-        prepared.set(this, await (await fetchOrAskToReload(() => import("./screens/cards.ts"))).prepareCard(this));
+        prepared.set(
+          this,
+          await (cards ??= await fetchOrAskToReload(() => import("./screens/cards.ts"))).prepareCard(this),
+        );
       else prepared.delete(this);
       return super.renderHTML(options);
     }

@@ -1,8 +1,8 @@
 /** The sheets that are registered at the start. All that they show and do is loaded when one first opens. */
+import { runDrop } from "../../common/clicks.ts";
 import { closest } from "../../common/dom.ts";
 import { fetchOrAskToReload } from "../../common/loading.ts";
 import { morphInside } from "../../common/morph.ts";
-import { showingRefusals } from "../../common/refusal.ts";
 import { type SheetHandlers, sheetMixin } from "../../common/sheet.ts";
 import type { Sheet } from "./screens/sheet.ts";
 
@@ -36,8 +36,8 @@ abstract class DungeonActorSheet extends sheetMixin(ActorSheetV2, HANDLERS) {
     content.addEventListener("dragstart", startDrag);
   }
 
-  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (this.isEditable) await showingRefusals(async () => (await sheetContent()).receive(this.actor, item));
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.isEditable) await runDrop(event, async () => (await sheetContent()).receive(this.actor, item));
     return null;
   }
 }

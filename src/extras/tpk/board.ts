@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Clicks } from "../../common/clicks.ts";
 import { type Control, isInput } from "../../common/dom.ts";
 import { enqueue } from "../../common/queue.ts";
+import type { Interests } from "../../common/relevance.ts";
 import { showWindow, ToolWindow, windowOptions } from "../../common/tool-window.ts";
 import { t } from "../shared/language.ts";
 import { openJournal } from "../shared/packs.ts";
@@ -10,6 +11,7 @@ import { MODULE_ID } from "../shared/settings.ts";
 import { confirm, toolkit } from "../shared/system.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { type Lists, readLists } from "./lists.ts";
+import { GAME_TYPE } from "./page.ts";
 import { type Game, newGame, partsHeld, phaseOf } from "./rules/game.ts";
 import { CLASSES, type ClassKey, LOCATIONS, MoveSchema } from "./rules/moves.ts";
 import { replay } from "./rules/play.ts";
@@ -51,6 +53,7 @@ class Board extends ToolWindow {
 
   protected readonly template = "tpk/board";
   protected override readonly renderTemplate = renderTemplate;
+  protected override readonly interests: Interests = { pages: [GAME_TYPE] };
   protected override readonly watched = JOURNAL_HOOKS;
   protected readonly clicks: Clicks = {
     rules: () => openJournal("tpk"),

@@ -8,8 +8,6 @@ import { drawFitting } from "../tables/fitting.ts";
 import { drawFrom, type Tables } from "../tables/table.ts";
 import { MAX_NOTE, text } from "../tables/texts.ts";
 
-export const PERSON_TEXTS = ["name", "role", "manner", "motive", "secret"] as const;
-
 export const PERSON_TABLES: readonly string[] = ["role", "manner", "motive", "secret"].map((part) => `person-${part}s`);
 
 export const ContactSchema = v.object({

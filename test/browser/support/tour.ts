@@ -70,7 +70,7 @@ const sidebar = (tab: string, index: number) =>
   `document.querySelectorAll("#${tab} .plerion.tools button")[${index}].click()`;
 
 /** What opens each, then the controls to press in it. Nothing here depends on the language. */
-const STOPS: Record<string, [open: string, ...presses: string[]]> = {
+export const STOPS: Record<string, [open: string, ...presses: string[]]> = {
   character: [named(NOKTI), "summary", "[data-action=attackOptions]"],
   "hurt character": [named(MARA), "[data-action=addItem]"],
   creature: [actor("creature"), "summary", "[data-action=addToFight]"],

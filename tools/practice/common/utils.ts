@@ -127,17 +127,6 @@ export function mergeObject(original: object, other: object = {}, options: Merge
   return merge((inplace ? original : deepClone(original)) as Data, expandObject(other), insertKeys);
 }
 
-export function debounce<Args extends unknown[]>(
-  callback: (...args: Args) => unknown,
-  delay: number,
-): (...args: Args) => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return (...args) => {
-    clearTimeout(timer);
-    timer = setTimeout(() => callback(...args), delay);
-  };
-}
-
 /** Compares piece by piece on dots, not as semver. */
 export function isNewerVersion(candidate: string | number, baseline: string | number): boolean {
   return String(candidate).localeCompare(String(baseline), "en", { numeric: true }) > 0;

@@ -1,5 +1,6 @@
 import type { Clicks } from "../../../common/clicks.ts";
 import { enqueue } from "../../../common/queue.ts";
+import type { Interests } from "../../../common/relevance.ts";
 import { showWindow, ToolWindow, windowOptions } from "../../../common/tool-window.ts";
 import { t } from "../../shared/language.ts";
 import { packItems } from "../../shared/packs.ts";
@@ -34,6 +35,7 @@ class Shop extends ToolWindow {
 
   protected readonly template = "dungeons/shop";
   protected override readonly renderTemplate = renderTemplate;
+  protected override readonly interests: Interests = { actor: (actor) => actor === this.#actor };
   protected override readonly watched = ["updateActor"] as const;
   protected readonly clicks: Clicks = {
     buy: async ({ dataset: { item } }) => {

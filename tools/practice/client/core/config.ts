@@ -26,8 +26,6 @@ export interface Enricher {
   onRender?: (element: HTMLElement) => void;
 }
 
-export type Trackable = Record<string, { bar: string[]; value: string[] } | undefined>;
-
 /** In the order everybody, referees, blind, self. */
 export const MODES = isV14 ? ["public", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
 export const MODE_SETTING = isV14 ? "messageMode" : "rollMode";

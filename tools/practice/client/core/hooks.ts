@@ -28,6 +28,11 @@ function run(hook: string, args: unknown[], stoppable: boolean): boolean {
 }
 
 export const Hooks = {
+  get events(): Partial<Record<string, { hook: string; id: number; fn: Callback; once: boolean }[]>> {
+    const events: typeof Hooks.events = {};
+    for (const { callback, ...entry } of entries) (events[entry.hook] ??= []).push({ ...entry, fn: callback });
+    return events;
+  },
   on(hook: string, callback: Callback, { once = false } = {}): number {
     if (RETIRED.test(hook)) fail(`The hook "${hook}" is deprecated or never fires on Foundry 13 and later.`);
     entries.push({ id: ++lastId, hook, callback, once });
