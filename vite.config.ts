@@ -11,7 +11,7 @@ const groups = [
   { name: "start", tags: ["$initial" as const] },
   {
     name: "sheets",
-    test: /src[\\/]sheets[\\/](views[\\/](character|creature|fields)|parts|active-effects|item-menu|dragging)\.ts/,
+    test: /src[\\/]sheets[\\/](views[\\/](character|creature|fields)|parts|watch|active-effects|item-menu|dragging)\.ts/,
   },
   { name: "ships", test: /src[\\/]sheets[\\/]ships[\\/]seats/ },
   {

@@ -104,6 +104,7 @@ export const MODULES = {
   "sheets/effect-editor": () => import("./sheets/effect-editor.ts"),
   "sheets/actor-input": () => import("./sheets/actor-input.ts"),
   "sheets/dragging": () => import("./sheets/dragging.ts"),
+  "sheets/item-input": () => import("./sheets/item-input.ts"),
   "sheets/item-menu": () => import("./sheets/item-menu.ts"),
   "sheets/parts": () => import("./sheets/parts.ts"),
   "sheets/ships/seats": () => import("./sheets/ships/seats.ts"),
@@ -112,5 +113,5 @@ export const MODULES = {
   "sheets/views/creature": () => import("./sheets/views/creature.ts"),
   "sheets/views/fields": () => import("./sheets/views/fields.ts"),
   "sheets/watch": () => import("./sheets/watch.ts"),
-  "sheets/views/item-details": () => import("./sheets/views/item-details.ts"),
+  "sheets/views/item": () => import("./sheets/views/item.ts"),
 };

@@ -8,7 +8,7 @@ import { enqueue } from "./queue.ts";
 import { showingRefusals } from "./refusal.ts";
 import { type Interests, isOfInterest } from "./relevance.ts";
 import { renderTemplate, type View } from "./templates.ts";
-import { besideChat, closeTray, loadWindowStyles } from "./window-setup.ts";
+import { besideChat, closeTray, loadWindowStyles, showBusyControl } from "./window-setup.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -67,7 +67,11 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
       options.position = { ...options.position, ...besideChat({ ...this.position, ...options.position }) };
   }
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(
+    _context: object,
+    { isFirstRender }: DeepPartial<RenderOptions>,
+  ): Promise<string> {
+    if (isFirstRender) await showBusyControl();
     this.#stale = false;
     const [view] = await Promise.all([this.view(), loadWindowStyles()]);
     return this.renderTemplate(this.template, view);
@@ -83,7 +87,7 @@ export abstract class ToolWindow extends foundry.applications.api.ApplicationV2 
       if (!isControl(target)) return;
       const taken = showingRefusals(async () => [await this.onEdit(target)]).then(Boolean);
       if (isTextBox(target)) this.#edit = taken;
-      void commit(this, target, () => taken);
+      void commit(this, target, () => Promise.all([taken, isTextBox(target) || showBusyControl()]));
     });
     // A search field is read at every key.
     this.element.addEventListener("input", ({ target }) => {

@@ -57,3 +57,9 @@ export const TRAY = "plerion-tray";
 export function closeTray(): void {
   document.getElementById(TRAY)?.remove();
 }
+
+/** Opening a window can take long enough to notice, so the control that asked for it is first drawn as busy. */
+export async function showBusyControl(): Promise<void> {
+  if (document.hidden || !document.querySelector("[aria-busy=true]")) return;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

@@ -4,7 +4,7 @@ import { fetchOrAskToReload } from "../common/loading.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { sheetMixin } from "../common/sheet.ts";
 import { loadPartials, templatePath, type View } from "../common/templates.ts";
-import { besideChat } from "../common/window-setup.ts";
+import { besideChat, showBusyControl } from "../common/window-setup.ts";
 import { shipsSeating } from "../data/actors/ships.ts";
 import { load } from "../platform/lazy.ts";
 import type { PartPatcher } from "./parts.ts";
@@ -84,6 +84,7 @@ export abstract class PlerionActorSheet extends HandlebarsApplicationMixin(Base)
   protected override async _prepareContext(
     options: DeepPartial<RenderOptions> & { isFirstRender: boolean },
   ): Promise<Context> {
+    if (options.isFirstRender) await showBusyControl();
     const { actor, isEditable } = this;
     const { limited, name, img } = actor;
 

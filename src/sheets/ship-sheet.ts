@@ -1,4 +1,4 @@
-import { runDrop } from "../common/clicks.ts";
+import { runClick, runDrop } from "../common/clicks.ts";
 import { dataOf } from "../common/dom.ts";
 import { Refusal } from "../common/refusal.ts";
 import { templatePath } from "../common/templates.ts";
@@ -43,9 +43,11 @@ export class StarshipSheet extends PlerionActorSheet {
     return vehicle ? { ...(await load("sheets/ships/view")).shipView(this.actor, vehicle), sizes } : {};
   }
 
-  static async #onToggleCompact(this: StarshipSheet): Promise<void> {
-    this.#whole = !this.#whole;
-    await this.render();
+  static async #onToggleCompact(this: StarshipSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+    await runClick(this.id, button, event, () => {
+      this.#whole = !this.#whole;
+      return this.render();
+    });
   }
 
   protected override async _onDropActor(

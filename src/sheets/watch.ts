@@ -54,7 +54,7 @@ export function watchSheetSubjects(): void {
   watching = true;
   Hooks.on("updateWorldTime", () => redraw(showsTime));
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => void (key === "plerion.upkeepDay" && redraw(showsTime)));
+    Hooks.on(hook, ({ key }: { key: string }) => key === "plerion.upkeepDay" && redraw(showsTime));
   for (const hook of [
     "updateCombat",
     "deleteCombat",
@@ -66,10 +66,10 @@ export function watchSheetSubjects(): void {
     Hooks.on(hook, () => redraw(showsFight));
   // A ship names the system that it is in.
   const starships = (): void => redraw(({ actor }) => actor.type === "starship");
-  Hooks.on("updateJournalEntryPage", ({ type }) => void (type === "subsector" && starships()));
+  Hooks.on("updateJournalEntryPage", ({ type }) => type === "subsector" && starships());
   Hooks.on("deleteJournalEntry", starships);
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onRosterChange);
-  Hooks.on("updateActor", (actor, changed) => void ("name" in changed && onRosterChange(actor)));
+  Hooks.on("updateActor", (actor, changed) => "name" in changed && onRosterChange(actor));
 }

@@ -115,11 +115,6 @@ export function watchTable(pages: Page[], player: Page, latency: number) {
     visible: (carded: boolean) =>
       Math.max(first(/^(Actor|ActorDelta|Token|Item)$/), carded ? first(/^ChatMessage$/) : 0),
     done: () => Math.max(...sent.map(({ depth }) => depth)),
-    trace: () =>
-      sent.map(
-        ({ page, kind, write, depth }) =>
-          `${depth} ${page === player ? "P" : "R"} ${write ? `${write.action} ${write.type}` : kind}`,
-      ),
   };
 }
 

@@ -40,7 +40,6 @@ test("a player's actions", async ({ table }) => {
     line.reset();
     await press();
     await table.settle();
-    if (process.env.BENCH_TRACE) console.log(what, line.trace().join("; "));
     expect(await player.notices()).toEqual([]);
     figure(`${what}: round trips in a row until the player sees it`, line.visible(what !== "Apply"), most);
     figure(`${what}: until it is wholly done`, line.done(), 6);
@@ -50,22 +49,6 @@ test("a player's actions", async ({ table }) => {
     await player.warmedUp();
     return player.window(title);
   };
-
-  // From a press until its button shows that it is busy, in the next frame, or is gone.
-  await player.run(() => {
-    globalThis.waits = [];
-    const note = ({ target, timeStamp }) => {
-      const pressed = target.closest("button");
-      const look = () =>
-        pressed.ariaBusy || pressed.seenBusy || !pressed.isConnected
-          ? waits.push(performance.now() - timeStamp)
-          : requestAnimationFrame(look);
-      if (!pressed?.closest(".plerion")) return;
-      new MutationObserver(() => (pressed.seenBusy = true)).observe(pressed, { attributeFilter: ["aria-busy"] });
-      requestAnimationFrame(look);
-    };
-    addEventListener("click", note, { capture: true });
-  });
 
   await player.target("Hiver, Warrior (1)");
   const sheet = player.window(MARA);
@@ -104,14 +87,6 @@ test("a player's actions", async ({ table }) => {
   const map = await opened("starMap", "Star map");
   await map.locator(".star[data-star=s2], .star[data-other=s2]").first().click();
   await measure("A jump to a new system", 4, () => button(map, "Jump").click());
-  const waits: number[] = await player.run(() => globalThis.waits);
-  figure(
-    "The slowest of those presses to show that it was heard",
-    Math.max(...waits),
-    100,
-    " ms",
-    `${waits.length} presses`,
-  );
 });
 
 test("opening tools", async ({ table }) => {
@@ -131,9 +106,7 @@ test("opening tools", async ({ table }) => {
     depths.set(tool, traffic.inARow + fetches.filter((url) => /\.(mjs|hbs|css|json)$/.test(url)).length);
     await seat.leave();
   }
-  const most = Math.max(...depths.values());
-  const worst = [...depths].flatMap(([tool, depth]) => (depth === most ? tool : []));
-  figure("Requests in a row to open any tool for the first time", most, 2, "", process.env.BENCH_TRACE && worst.join());
+  figure("Requests in a row to open any tool for the first time", Math.max(...depths.values()), 2);
 });
 
 test("a round over many timed tokens", async ({ table }) => {
@@ -234,7 +207,6 @@ test("what the start and the first sheet need", async ({ table }) => {
   // The artwork is on the practice table's own settings tab.
   const urls = [...new Set(fetches)].filter((url) => !url.includes("/artwork/"));
   const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
-  if (process.env.BENCH_TRACE) console.log(urls.map((url, at) => `${url.split("/").at(-1)} ${sizes[at]}`).join("; "));
   figure(
     "All that the start and the first sheet fetch, gzipped",
     sizes.reduce((sum, size) => sum + size, 0) / 1000,

@@ -15,7 +15,7 @@ async function redrawnBy(seat: Seat, change: () => Promise<unknown>) {
   });
   await change();
   await seat.table.settle();
-  return seat.run(() => (Hooks.off("renderApplicationV2", noting), [...drawn].toSorted()));
+  return seat.run(() => (Hooks.off("renderApplicationV2", noting), [...drawn]));
 }
 
 test("a sheet follows the clock, the fight and a ship only while it shows them", async ({ table }) => {
@@ -25,7 +25,7 @@ test("a sheet follows the clock, the fight and a ship only while it shows them",
   await gm.run(() => game.actors.getName("Bystander").sheet.render({ force: true }).then(Boolean));
   const tick = () => passTime(gm, 10);
   const refuel = (fuel: number) => () => update(gm, SHIP, { "system.fuel": fuel });
-  const fight = () => gm.run(async () => void (await (await Combat.create({})).delete()));
+  const fight = () => gm.run(async () => (await Combat.create({})).delete().then(Boolean));
   for (const change of [tick, refuel(1), fight]) expect(await redrawnBy(gm, change)).toEqual([]);
 
   await seatCrew(gm, SHIP, [["pilot", "Bystander"]]);
@@ -54,7 +54,7 @@ test("the fight screen follows those who fight, and no bystander or talk", async
   const hurt = (name: string) => () => update(gm, name, { "system.hp.value": 1 });
   expect(await redrawnBy(gm, hurt("Bystander"))).toEqual([]);
   expect(await redrawnBy(gm, () => gm.run(() => ChatMessage.create({ content: "Hello" }).then(Boolean)))).toEqual([]);
-  expect(await redrawnBy(gm, hurt(MARA))).toEqual(["Fight"]);
+  expect(await redrawnBy(gm, hurt(MARA))).toEqual(["Fight screen"]);
 });
 
 test("a drop, a menu entry, a key, a scene control and a hotbar macro each show that they were heard", async ({

@@ -103,6 +103,7 @@ test("choosing a portrait stores the picture and no derived number", async ({ ta
   const gm = await table.join("gm");
   await give(gm, MARA, "augmented-reflexes");
   await (await gm.open(MARA)).getByAltText("Picture").click();
+  await gm.window("Choose an image").getByText("systems/plerion/tokens", { exact: true }).click();
   await gm.window("Choose an image").locator("button:has([alt$='tokens/cyborg-face.svg'])").click();
   await table.settle();
   const { img, system } = await gm.run((uuid) => fromUuidSync(uuid).toObject(), await uuidOf(gm, MARA));

@@ -24,7 +24,16 @@ async function pickImage(this: DocumentSheetV2, _event: MouseEvent, target: HTML
       return panel.close();
     };
     const tile = (src: string): HTMLElement => button(h("img", { src, alt: src, loading: "lazy" }), () => choose(src));
-    return [h("div", { class: "image-grid" }, ...paths.map(tile))];
+    // A closed folder loads none of its hundreds of pictures.
+    const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
+    return [...new Set(paths.map(folderOf))].map((folder) =>
+      h(
+        "details",
+        {},
+        h("summary", {}, folder),
+        h("div", { class: "image-grid" }, ...paths.filter((path) => folderOf(path) === folder).map(tile)),
+      ),
+    );
   });
 }
 
