@@ -33,8 +33,8 @@ function isAboard(ship: Actor.Implementation, { uuid }: Actor.Implementation): b
   return vehicleOf(ship)?.crew.some(({ actor }) => actor === uuid) ?? false;
 }
 
-function onChange(changed: unknown): void {
-  if (!(changed instanceof CONFIG.Actor.documentClass)) return;
+function onChange(changed: Actor.Implementation | null): void {
+  if (!changed) return;
   const shows: Shows = vehicleOf(changed)
     ? (sheet) => showsSeats(sheet) || isAboard(changed, sheet.actor)
     : ({ actor }) => isAboard(actor, changed);
@@ -68,7 +68,7 @@ export function watchSheetSubjects(): void {
   const starships = (): void => redraw(({ actor }) => actor.type === "starship");
   Hooks.on("updateJournalEntryPage", ({ type }) => type === "subsector" && starships());
   Hooks.on("deleteJournalEntry", starships);
-  for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, (actor: unknown) => onChange(actor));
+  for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, onChange);
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onRosterChange);
   Hooks.on("updateActor", (actor, changed) => "name" in changed && onRosterChange(actor));

@@ -43,6 +43,7 @@ test("markup in users' text does nothing on sheets, cards and tools, while its l
 
   // The picker submits the whole form, in which the text has an image of the same name.
   await sheet.locator(".portrait").click();
+  await gm.window("Choose an image").getByText("systems/plerion/tokens", { exact: true }).click();
   await gm.window("Choose an image").locator('button:has([src$="tokens/jeep.svg"])').click();
   expect((await sourceOf(gm, MARA)).img).toContain("tokens/jeep");
   await button(sheet, "Flashlight").click();
