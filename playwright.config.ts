@@ -4,7 +4,7 @@ import { findChromium } from "./tools/chromium.mjs";
 
 /**
  * Every test on both versions would take CI past 20 minutes. All run as Foundry 14, which the types do not cover. The tag
- * marks those that also run as 13: play-throughs, and whatever reaches a difference between the two.
+ * marks those that also run as 13, because they reach a difference between the two.
  */
 const ALSO_ON_13 = /@v13/;
 

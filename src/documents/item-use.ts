@@ -1,12 +1,14 @@
 import { rollAttack } from "../actions/combat/attack.ts";
 import { requireUsable, useEffects } from "../actions/combat/effect-use.ts";
 import { type UseOptions } from "../actions/combat/item-strikes.ts";
+import { isSpentByUse } from "../actions/combat/strikes.ts";
 import { requestImplant } from "../actions/cybernetics/implants.ts";
 import { useArtifact } from "../actions/inventory/artifacts.ts";
 import { useKit } from "../actions/inventory/healing-kits.ts";
 import { showItem } from "../actions/inventory/items.ts";
 import { useTalent } from "../actions/psionics/talents.ts";
 import { requestMeal } from "../actions/time/meals.ts";
+import { enqueue } from "../common/queue.ts";
 import { GearData } from "../data/items/gear.ts";
 import { TalentData } from "../data/items/talent.ts";
 import { hasBookUse, hasUse } from "../data/items/uses.ts";
@@ -21,11 +23,16 @@ function hasWorked(message: ChatMessage.Implementation | null): boolean {
   return message !== null && (!save || passesSave(keptSaveRoll(save.results, save.stance), save.score));
 }
 
-/** The usual thing for an item: it attacks, heals, feeds or is set off. Anything else is shown in the chat. */
-export async function useItem(
+/** An item is spent once its card is posted, so a second use waits for the first and finds what is left. */
+export function useItem(
   item: Item.Implementation,
   options: UseOptions = {},
 ): Promise<ChatMessage.Implementation | null> {
+  return isSpentByUse(item) ? enqueue(`use ${item.uuid}`, () => useNow(item, options)) : useNow(item, options);
+}
+
+/** The usual thing for an item: it attacks, heals, feeds or is set off. Anything else is shown in the chat. */
+async function useNow(item: Item.Implementation, options: UseOptions): Promise<ChatMessage.Implementation | null> {
   const { actor, system } = item;
   if (actor && system instanceof WeaponData && system.attacks) return rollAttack(actor, item, options);
   if (!actor || !hasUse(item)) return showItem(item);

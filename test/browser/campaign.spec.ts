@@ -8,7 +8,7 @@ test.use({ tableOptions: { empty: true } });
 
 const JOB = "Many Happy Returns";
 
-test("an empty world is started, played for a month and recapped, and all of it survives a restart @v13", async ({
+test("an empty world is started, played for a month and recapped, and all of it survives a restart", async ({
   table,
 }) => {
   test.slow();

@@ -86,7 +86,7 @@ test("a hit cut off between its writes is finished when the referee returns", as
   expect(await stateOf(gm, DRONE)).toMatchObject({ hp: 3, str: 2, conditions: [] });
 });
 
-test("notes being typed survive another user's change to the same actor @v13", async ({ table }) => {
+test("notes being typed survive another user's change to the same actor", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await player.open(MARA);
   const notes = sheet.getByRole("region", { name: "Notes" });

@@ -5,7 +5,7 @@ import { expectNumbers, hitOn, MARA, NOKTI, pick, rowOf, stateOf } from "./suppo
 
 const CRUISER = "Cruiser (1)";
 
-test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defence, an Effect, a jury-rig and a wreck", async ({
+test("a Cruiser and a Trader fight through lock, dodge, jam, torpedo, point defence, an Effect, a jury-rig and a wreck @full", async ({
   table,
 }) => {
   const [gm, mara, nokti] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];

@@ -82,7 +82,7 @@ async function addFeat(gm: Seat, sheet: Locator, language: "en" | "it", feat: st
   await gm.close(shop);
 }
 
-test("a construct's injuries are rolled, picked, suffered, undone and repaired @v13", async ({ table }) => {
+test("a construct's injuries are rolled, picked, suffered, undone and repaired", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await startFight(gm, [NOKTI, ROBOT], 5);
   const shoot = async (roll: number) => {

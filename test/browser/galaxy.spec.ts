@@ -58,7 +58,7 @@ test("a draft is explored by keyboard, edited, locked and rolled again", async (
   await expect(map.locator('[data-body^="s2p1m"]')).toHaveCount(2);
 });
 
-test("players see only what is revealed, and names stay text @v13", async ({ table }) => {
+test("players see only what is revealed, and names stay text", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   const { map, names } = await draft(gm);
   await enter(field(map, "Star name"), NASTY);
@@ -94,7 +94,7 @@ test("players see only what is revealed, and names stay text @v13", async ({ tab
   expect(await relay(player, "subsector", { id, seed: "a", edit: "remove" })).toBe("RefereeOnly");
 });
 
-test("a second referee reopens and edits it, and no note is lost @v13", async ({ table }) => {
+test("a second referee reopens and edits it, and no note is lost", async ({ table }) => {
   const [gm, gm2] = await Promise.all([table.join("gm"), table.join("gm2", { latency: 30 })]);
   const before = await counts(gm);
   const { map: first, names } = await draft(gm);

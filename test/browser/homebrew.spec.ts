@@ -252,7 +252,7 @@ test("bonuses end, stack and leave a floor, on ships as on people", async ({ tab
   expect((await scores(MARA)).wil).toBe(0);
 });
 
-test("house rules hold at once for everyone, and Active Effects are listed and follow their item @v13", async ({
+test("house rules hold at once for everyone, and Active Effects are listed and follow their item", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

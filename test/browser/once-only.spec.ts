@@ -151,12 +151,16 @@ const cut: Play = async (name, send) => {
   for (let tries = 0; (await send({ allow: 1 })).met; tries++) expect(tries, name).toBeLessThan(30);
 };
 
-test("an operation that is vetoed, or cut, at each of its writes ends as it would have", async ({
-  context,
-  generation,
-}) => {
-  test.setTimeout(720_000);
-  const wanted = await playRows(context, generation, plainly);
-  for (const [title, play] of Object.entries({ vetoed, cut }))
-    await test.step(title, async () => expectAlike(await playRows(context, generation, play), wanted));
-});
+// The Node tests of the plan runner and the soak cut writes off too, so that pass is left to the full suite.
+for (const [what, play, tag] of [
+  ["vetoed", vetoed, ""],
+  ["cut", cut, " @full"],
+] as const)
+  test(`an operation that is ${what} at each of its writes ends as it would have${tag}`, async ({
+    context,
+    generation,
+  }) => {
+    test.setTimeout(480_000);
+    const wanted = await playRows(context, generation, plainly);
+    expectAlike(await playRows(context, generation, play), wanted);
+  });

@@ -140,9 +140,7 @@ test.describe("a world from a newer format", () => {
   newer.journal.flatMap(({ pages }) => pages).find(({ type }) => type === "subsector").system.pending = "someone";
   test.use({ tableOptions: ({ generation: _generation }, use) => usingWorld(newer, (world) => use({ world })) });
 
-  test("is warned about, and not touched at the start, on the clock, in a fight or on request @v13", async ({
-    table,
-  }) => {
+  test("is warned about, and not touched at the start, on the clock, in a fight or on request", async ({ table }) => {
     const player = await table.join("player1");
     const writes = await countWrites(player);
     const gm = await table.join("gm");

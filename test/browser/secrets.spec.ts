@@ -61,7 +61,7 @@ test("a hidden token is named on no card, as target, attacker or roller, until i
   await expect(hitOn(player.card(0), ROBOT)).toBeVisible();
 });
 
-test("a foe's numbers and weaknesses show only to those who may observe it @v13", async ({ table }) => {
+test("a foe's numbers and weaknesses show only to those who may observe it", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await player.target(ROBOT);
   const card = await attack(player, NOKTI, "Projectile Pistol", [12]);
@@ -78,7 +78,7 @@ test("a foe's numbers and weaknesses show only to those who may observe it @v13"
   await expect((await player.tab("Compendiums")).getByText("Bestiary")).toHaveCount(0);
 });
 
-test("a Limited sheet shows a name, a picture and the description; an observer sees all and changes nothing @v13", async ({
+test("a Limited sheet shows a name, a picture and the description; an observer sees all and changes nothing", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];

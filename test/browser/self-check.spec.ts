@@ -85,7 +85,7 @@ test.describe("with the add-on and a campaign", () => {
   });
 });
 
-test("it names what is broken and still tidies up, even after a reload midway", async ({ table }) => {
+test("it names what is broken and still tidies up, even after a reload midway @full", async ({ table }) => {
   const gm = await table.join("gm");
   await table.settle();
   const before = await worldOf(gm);

@@ -58,7 +58,7 @@ test("the crew's side has sight, and every portrait is upright, by whatever rout
   expect(await gm.run(() => canvas.scene.tokens.getName("Miner").toObject())).toMatchObject(SEEING);
 });
 
-test("a token with the Secret disposition is hidden from everyone below Observer @v13", async ({ table }) => {
+test("a token with the Secret disposition is hidden from everyone below Observer", async ({ table }) => {
   const [gm, player, observer] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const ownership = { [await observer.run(() => game.user.id)]: 2 };
   await place(gm, "arachnid-drone", ["Mimic"], { ownership, prototypeToken: { disposition: -2 } });

@@ -89,6 +89,16 @@ test("a double click is one wish, and so is a second click while the first waits
   await expect(gm.messages).toHaveCount(3);
 });
 
+test("two calls at once do not both get an item's last use", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, MARA, ["frag-grenade", { quantity: 1 }]);
+  await gm.run((name) => {
+    const grenade = game.actors.getName(name).items.getName("Frag Grenade");
+    return Promise.all([grenade.use(), grenade.use()]).then(Boolean);
+  }, MARA);
+  expect([await gm.notices(), await gm.messages.count()]).toEqual([[expect.stringContaining("Frag Grenade")], 1]);
+});
+
 test("two gunners who press Fire together each fire a gun", async ({ table }) => {
   const gm = await table.join("gm");
   await launch(gm, "miner", ["Miner (1)"]);

@@ -16,3 +16,16 @@ export const scoresOf = ({ hp, armor, abilities }: StatBlock) => [hp, armor, ...
 
 export const problemsIn = (text: string) =>
   parseStatBlocks(text).problems.map(({ kind, line, text }) => [kind, line, text]);
+
+/** `Name | HP armor STR DEX WIL | attacks`, a line for each block. */
+export const read = (text: string) =>
+  parseStatBlocks(text).blocks.map((block) =>
+    [
+      block.name,
+      scoresOf(block).join(" "),
+      attacksOf(block).join(", "),
+      ...(block.detachment ? ["detachment"] : []),
+    ].join(" | "),
+  );
+
+export const kinds = (text: string) => problemsIn(text).map(([kind]) => kind);

@@ -213,6 +213,8 @@ function afterStrike(weapon: Item.Implementation): { quantity?: number; uses?: o
   return uses && uses.value > 0 ? afterUse(quantity, uses) : null;
 }
 
+export const isSpentByUse = (item: Item.Implementation): boolean => afterStrike(item) !== null;
+
 export async function spendWeapon(strike: CardStrike): Promise<void> {
   const weapon = itemByUuid(strike.weapon);
   if (!weapon?.actor) return;

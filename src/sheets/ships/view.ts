@@ -103,7 +103,7 @@ export function shipView(actor: Actor.Implementation, vehicle: VehicleData) {
     })),
     reasons: REPAIRABLE.flatMap((key) => {
       const why = effectReasons(actor, key === "hp" || key === "armor" ? key : `abilities.${key}`);
-      return why.length > 0 ? `${t(scoreKey(key))} ${effective[key]}: ${why.join(", ")}` : [];
+      return why.length > 0 ? `${t(scoreKey(key))} ${effective[key]}/${effectiveMax[key]}: ${why.join(", ")}` : [];
     }),
     conditions: conditionViews(actor).filter(({ id }) => bonusIn(id)),
     straySaves: straySaveViews(actor),
