@@ -14,10 +14,10 @@ entries:
           ## The evening
           - **Port.** Open **Home**, then **Jobs**. Read the brief as Odile, and press **Take**. At the ramp Bruna, the Fund's president, shows the crew a piece of her ceiling.
           - **Jump.** On the **Star map**, pick the job's star and press **Jump**. Skip any rolled event: play the undertaker's ship, from the job's notes.
-          - **Station.** Press **Open the site**, then **The crew enters** for each room. Read the description aloud, and keep the note to yourself. Let clues come easily. Rooms 2, 4 and 7 are talk. Rooms 3 and 5 are danger.
+          - **Station.** Press **Open the site**, then **The crew enters** for each room. Read the description aloud, and keep the note to yourself. Each room also rolls an event: skip any that does not suit. Let clues come easily. Rooms 2, 4 and 7 are talk. Rooms 3 and 5 are danger.
           - **Trouble.** **Add to a fight** brings in a room's occupants, and **They find it** offers its loot. Nobody here finishes off the fallen. Keep [Combat](rules/danger/combat) handy.
           - **Hub.** Save half an hour, and bring a timer.
-          - **Return.** Refuel from the ship's sheet if need be, jump back, tell Odile and press **Pay**. She pays for any report.
+          - **Return.** Pick the home star, press **Refuel** if it is offered, jump back, tell Odile and press **Pay**. She pays for any report.
           ## How it ends
           - **One minute, one pulse.** The lodgers gain a year. The Fund cuts its pensions again, and Bruna remembers who signed.
           - **All six, or no pulse recorded.** The Fund takes the station. Thirty lodgers ask the crew for a lift, to anywhere.
@@ -34,10 +34,10 @@ entries:
           ## La serata
           - **Porto.** Apri la **Plancia**, poi **Lavori**. Leggi l'incarico con la voce di Odile e premi **Accetta**. Sulla rampa Bruna, presidente della Cassa, mostra all'equipaggio un pezzo del suo soffitto.
           - **Salto.** Sulla **Mappa stellare** scegli la stella del lavoro e premi **Salta**. Ignora l'eventuale evento tirato: gioca la nave del becchino, che trovi nelle note del lavoro.
-          - **Stazione.** Premi **Apri il sito**, poi **L'equipaggio entra** a ogni stanza. Leggi la descrizione ad alta voce e tieni per te la nota. Non lesinare gli indizi. Nelle stanze 2, 4 e 7 si parla. Nella 3 e nella 5 si rischia.
+          - **Stazione.** Premi **Apri il sito**, poi **L'equipaggio entra** a ogni stanza. Leggi la descrizione ad alta voce e tieni per te la nota. Ogni stanza tira anche un evento: ignora quelli fuori posto. Non lesinare gli indizi. Nelle stanze 2, 4 e 7 si parla. Nella 3 e nella 5 si rischia.
           - **Guai.** **Aggiungi allo scontro** schiera gli occupanti di una stanza, e **Lo trovano** ne offre il bottino. Qui nessuno infierisce sui caduti. Tieni sottomano [Combattimento](rules/danger/combat).
           - **Mozzo.** Riservagli mezz'ora, e procurati un cronometro.
-          - **Ritorno.** Se serve fai rifornimento dalla scheda della nave, salta verso casa, lascia che riferiscano a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
+          - **Ritorno.** Scegli la stella di casa, premi **Rifornisci** se compare, salta, lascia che riferiscano a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
           ## Come finisce
           - **Un minuto, un battito.** Gli inquilini guadagnano un anno. La Cassa taglia ancora le pensioni, e Bruna ricorda chi ha firmato.
           - **Tutti e sei, o nessun battito registrato.** La Cassa prende la stazione. Trenta inquilini chiedono un passaggio, per dove capita.

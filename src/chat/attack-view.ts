@@ -4,7 +4,7 @@ import { canEditAttack } from "../actions/combat/targets.ts";
 import { formatNumber, t } from "../common/language.ts";
 import { actorByUuid, itemByUuid } from "../common/lookup.ts";
 import { enrich, plainWithLinks, type View } from "../common/templates.ts";
-import { vehicleOf } from "../data/actors/models.ts";
+import { personOf, vehicleOf } from "../data/actors/models.ts";
 import { effectText } from "../data/items/effect-text.ts";
 import { affectedBy, type Attack, AttackData, type CardStrike } from "../data/messages/attack.ts";
 import { currentName, isConcealed, owns } from "../operations/visibility.ts";
@@ -79,6 +79,14 @@ function strikeView(strike: CardStrike, attack: Attack) {
   };
 }
 
+/** Nobody joins an attack on themselves. */
+function hasSomeoneToJoin({ targets, strikes }: Attack): boolean {
+  if (game.user.isGM || strikes.some(({ attacker }) => attacker && owns(game.user, attacker))) return true;
+  return game.actors.some(
+    (actor) => actor.isOwner && personOf(actor) !== null && !targets.some((each) => each.actor === actor.uuid),
+  );
+}
+
 /** The card as this user may see it. */
 export function attackView(card: AttackCard) {
   const { attack } = card;
@@ -112,7 +120,7 @@ export function attackView(card: AttackCard) {
     blastCount: attack.blastCount,
     directing,
     canCount: directing && attack.blastCount === null && targets.length === 0 && blastCountDie(attack.strikes) !== null,
-    canJoin: isJoinable(attack) && !isLocked(attack),
+    canJoin: isJoinable(attack) && !isLocked(attack) && hasSomeoneToJoin(attack),
     stepsForAll: HIT_ACTIONS.filter(
       (step) => affectedBy({ ...attack, targets }).filter((target) => canTake(step, user, attack, target)).length > 1,
     ).map((step) => ({ step, label: t(`Card.All.${step}`) })),

@@ -63,6 +63,7 @@ export const OFFERS: Partial<Record<string, Offer>> = {
   meet: EVENT,
   site: EVENT,
   clue: EVENT,
+  plan: { run: async (site) => (await load("sites")).open(site), isFor: () => !game.user.isGM, alone: true },
   takeFind: FIND,
   splitFind: FIND,
   campaign: { run: async () => (await load("crew")).open("setup") },

@@ -1,8 +1,9 @@
 /** A card outside the chat log: in the fight screen, or over a window that fills a touch screen. */
+import { closest } from "../common/dom.ts";
 import { t } from "../common/language.ts";
 import { actorByUuid } from "../common/lookup.ts";
 import { enqueue } from "../common/queue.ts";
-import { TRAY } from "../common/window-setup.ts";
+import { closeTray, TRAY } from "../common/window-setup.ts";
 import { AttackData } from "../data/messages/attack.ts";
 import { GroupSaveData } from "../data/messages/group-save.ts";
 import { ReportData } from "../data/messages/report.ts";
@@ -21,13 +22,13 @@ export async function cardOf(message: ChatMessage.Implementation): Promise<HTMLE
   return card;
 }
 
-/** Whether a card is this user's own, or is by or about one of their own. */
+/** Whether a card is this user's own, or is by or about one of their own, or is told to the whole crew. */
 function concernsUser({ isAuthor, speaker, system }: ChatMessage.Implementation): boolean {
   if (game.user.isGM) return isAuthor;
   const named = system instanceof AttackData ? system.targets : system instanceof GroupSaveData ? system.savers : [];
   const actors = [game.actors.get(speaker.actor ?? ""), ...named.map(({ actor }) => actorByUuid(actor))];
-  const offered = system instanceof ReportData && system.lines.some(({ offer }) => offer !== "");
-  return isAuthor || offered || actors.some((actor) => actor && canControl(actor));
+  const forAll = system instanceof ReportData && (!speaker.actor || system.lines.some(({ offer }) => offer !== ""));
+  return isAuthor || forAll || actors.some((actor) => actor && canControl(actor));
 }
 
 const BURST_MS = 2000;
@@ -35,6 +36,12 @@ const BURST_MS = 2000;
 /** One press can post several reports, as a jump does with its event and its deliveries. */
 function cameWith(earlier: ChatMessage.Implementation, later: ChatMessage.Implementation): boolean {
   return earlier.type === "report" && later.type === "report" && later.timestamp - earlier.timestamp < BURST_MS;
+}
+
+/** Cards that ask for nothing have been read once the user taps elsewhere. Their Undo is still in the chat. */
+function dismissOnTap({ target }: Event): void {
+  const asking = document.querySelector(`#${TRAY} .cards button:not(.undo)`);
+  if (!asking && !closest(target, `#${TRAY}`)) closeTray();
 }
 
 /** Shows a new card while a window hides the chat, and keeps it current until it is closed or replaced. */
@@ -65,5 +72,6 @@ export function showInTray(message: ChatMessage.Implementation, isNew: boolean):
     list.append(...cards);
     tray.append(list, close);
     document.body.append(tray);
+    document.addEventListener("pointerdown", dismissOnTap);
   });
 }

@@ -4,7 +4,7 @@ import { actorByUuid } from "../common/lookup.ts";
 import { showingRefusals } from "../common/refusal.ts";
 import { isTouchScreen } from "../common/window-setup.ts";
 import { affectedBy, AttackData } from "../data/messages/attack.ts";
-import { load } from "../platform/lazy.ts";
+import { load, openTool } from "../platform/lazy.ts";
 import { CLOCK, refreshCards } from "./cards.ts";
 
 /** The fight screen shows cards for itself, so it covers nothing while it is in front. */
@@ -48,6 +48,11 @@ export function watchCardSubjects(): void {
       if (isTouchScreen() && (isNew ? isChatCovered() : document.querySelector(".plerion.tray")))
         void showingRefusals(async () => (await load("chat/tray")).showInTray(message, isNew));
     });
+  // A window that fills a touch screen would hide that a fight has begun.
+  Hooks.on("updateCombat", ({ combatants }, { round }) => {
+    const drawnIn = round === 1 && !game.user.isGM && combatants.some(({ isOwner }) => isOwner);
+    if (drawnIn && isTouchScreen() && isChatCovered()) void showingRefusals(() => openTool("fightScreen"));
+  });
   // A save that was waiting on a deleted card moves to its victim's sheet.
   Hooks.on("deleteChatMessage", ({ system }) => {
     if (!(system instanceof AttackData)) return;

@@ -120,7 +120,7 @@ test("an empty world is started, played for a month and recapped, and all of it 
   for (const told of [
     `Job taken: ${JOB}`,
     "Arrives at",
-    "A fight with",
+    "The crew fights",
     "Paid for",
     "has learnt: Welding",
     steps[0].slice(0, 12),

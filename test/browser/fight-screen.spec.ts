@@ -203,3 +203,22 @@ test("a hidden foe and a dying ally are no loot, and a death with no referee get
   await table.join("gm");
   await expect(player.messages.last()).toContainText(`${MARA} has died`);
 });
+
+test("loot that would fill the last slot asks first", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const { screen, foe } = await begin(gm, false);
+  await update(gm, MARA, { "system.slots": await player.run(() => game.user.character.system.load.used + 1) });
+  await give(gm, foe, "stun-baton");
+  await damage(gm, foe, 99);
+  await button(screen, "End the fight").click();
+  await press(gm, gm.dialog, "End the fight");
+  for (const [answer, held] of [
+    ["Cancel", 0],
+    ["Take", 1],
+  ] as const) {
+    await button(player.messages.filter({ hasText: "After the fight" }), "Take").click();
+    await expect(player.dialog).toContainText("would have no free slot, and so 0 HP");
+    await press(player, player.dialog, answer);
+    expect(await countOf(gm, MARA, "Stun Baton")).toBe(held);
+  }
+});

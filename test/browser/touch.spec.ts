@@ -4,7 +4,7 @@ import { closeAll } from "./support/tour.ts";
 import { button } from "./support/seat.ts";
 import { seatCrew, SHIP } from "./support/ships.ts";
 import { expect, test } from "./support/table.ts";
-import { NOKTI, press } from "./support/world.ts";
+import { MARA, NOKTI, press } from "./support/world.ts";
 
 test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
 
@@ -93,4 +93,41 @@ test("windows fill the page both ways up, every control is 40 px, and a card sho
   await gm.run(() => game.actors.contents[0].applyDamage(1).then(Boolean));
   await table.settle();
   await expect(tray).toHaveCount(0);
+});
+
+test("a player behind a window hears of a room and of a fight, and cannot join an attack on themselves", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.run(() => game.plerion.startCampaign({ seed: "tablet" }).then(Boolean));
+  await player.run(() => game.plerion.openCrewScreen().then(Boolean));
+  await gm.run(() => game.plerion.openSites().then(Boolean));
+  await gm.window("Sites").locator("button.room").first().click();
+  await press(gm, gm.window("Sites"), "The crew enters");
+  const tray = player.page.locator(".plerion.tray");
+  await button(tray, "Show").tap();
+  await expect(player.window("Sites").locator("button.room")).toHaveCount(1);
+  const log = await player.run(async () => (await game.plerion.campaign()).log.map(({ text }) => text));
+  expect(log.filter((text) => text.startsWith("The crew enters"))).toHaveLength(1);
+
+  // A card that asks for nothing goes at the next tap.
+  await player.run(() => game.user.character.rollSave("dex").then(Boolean));
+  await expect(tray).toHaveCount(1);
+  await player.window("Sites").locator("button.room").tap();
+  await expect(tray).toHaveCount(0);
+
+  await gm.run(() => game.plerion.openFight().then(Boolean));
+  await press(gm, gm.window("Fight screen"), "Start a fight");
+  const screen = player.window("Fight screen");
+  await button(gm.window("Fight screen"), /^Attack with/)
+    .and(gm.page.locator(".foe button"))
+    .first()
+    .click();
+  await gm.loadDice(4, 4);
+  await press(gm, gm.window("Fight screen"), `Target: ${MARA}`);
+  await expect(screen.locator(".attack-card")).toContainText(MARA);
+  await expect(button(screen, "Join")).toHaveCount(0);
+
+  await gm.run((name) => game.actors.getName(name).applyDamage(7).then(Boolean), MARA);
+  await expect(screen.getByRole("listitem", { name: MARA, exact: true })).toContainText("Save to roll");
 });

@@ -173,3 +173,31 @@ test("a wormhole takes its toll, a malfunction grounds the ship, and a day or a 
   await expect(gm.messages.last()).toContainText("Weather shift");
   expect(await clock(gm)).toBe(arrived + DAY);
 });
+
+test("the helm offers the fuel that is lacking, a trade shows its total, and a lone player is told why there is no jump", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await chart(gm);
+  await update(gm, SHIP, { "system.fuel": 3, "system.credits": 10_000 });
+  await player.run(() => game.plerion.openMarket().then(Boolean));
+  const buy = dealIn(player.window("Market"), "Buy", "Ores");
+  const price = Number((await buy.getAttribute("aria-label")).replace(/\D/g, ""));
+  await buy.click();
+  await player.dialog.getByRole("textbox").fill("2");
+  const [total, left] = [2 * price, 10_000 - 2 * price].map((credits) => credits.toLocaleString("en"));
+  await expect(player.dialog).toContainText(`${total} credits in all. The purse will hold ${left}.`);
+  await button(player.dialog, "Cancel").click();
+
+  await player.run(() => game.plerion.openStarMap().then(Boolean));
+  const map = player.window("Star map");
+  await map.locator(".star[data-star=s2], .star[data-other=s2]").first().click();
+  // 6 light years are 1.84 parsecs, which take a medium ship 10 barrels.
+  await button(map, "Refuel").click();
+  await expect(player.dialog.getByRole("textbox")).toHaveValue("7");
+  await button(player.dialog, "Cancel").click();
+  await update(gm, SHIP, { "system.fuel": 10 });
+  await expect(button(map, "Refuel")).toHaveCount(0);
+  await gm.leave();
+  await expect(map.locator(".helm")).toContainText("A jump needs a referee online.");
+});

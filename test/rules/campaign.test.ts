@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { starterJob } from "../../src/rules/campaign/adventure.ts";
 import { afterPayment, fallDue, firstDebt, nextInstalment } from "../../src/rules/campaign/debts.ts";
 import { reactionShift, withStanding } from "../../src/rules/campaign/factions.ts";
-import { feeFor, isOnOffer, standingsAfter } from "../../src/rules/campaign/jobs.ts";
+import { errandTo, feeFor, isOnOffer, standingsAfter } from "../../src/rules/campaign/jobs.ts";
 import { isDouble, ORACLE_ANSWERS, oracleAnswer, oracleExtras } from "../../src/rules/campaign/oracle.ts";
 import { datedBack, newRecord } from "../../src/rules/campaign/records.ts";
 import { draftStart, START_PARTS } from "../../src/rules/campaign/start.ts";
@@ -65,6 +66,13 @@ describe("a job", () => {
   it("pays the supplement's fee, multiplied if it needs the ship", () => {
     const values = { ...USUAL_VALUES, shipFactor: 10 };
     expect(["here", "away"].map((fits) => feeFor(500, { fits, barrels: 0 }, values))).toEqual([500, 5000]);
+  });
+
+  it("pays 5,000 and the fuel for both ways, if it is the starter adventure", () => {
+    const { port } = draft("starter");
+    const { barrels } = errandTo("near", port, seededDice("way"));
+    expect(barrels).toBeGreaterThan(0);
+    expect(starterJob({ job: {}, patron: null }, port, seededDice("way")).fee).toBe(5000 + 2 * barrels * 200);
   });
 
   it("is on its own port's board for 30 days", () => {

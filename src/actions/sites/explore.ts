@@ -3,9 +3,11 @@ import { present, Refusal, requireReferee } from "../../common/refusal.ts";
 import { DocumentIdSchema } from "../../common/schemas.ts";
 import { iconPath } from "../../common/templates.ts";
 import { itemModel } from "../../data/items/inventory.ts";
+import { campaignEntry } from "../../data/pages/campaign.ts";
 import { findSubject, offeredFind } from "../../data/pages/finds.ts";
 import { EVERYONE, reportStep } from "../../operations/cards.ts";
 import { canControl, controlledActor, requireRefereeOnline } from "../../operations/permissions.ts";
+import { logRecord, recordSteps } from "../../operations/records.ts";
 import { defineOperation } from "../../operations/requests.ts";
 import type { Plan, PlanStep } from "../../operations/steps.ts";
 import { undoableReport } from "../../operations/undo.ts";
@@ -56,12 +58,20 @@ export const requestEntry = defineOperation({
       words: [site.kind],
       next: site.encounters[site.next] ?? null,
     };
-    const lines = [{ ...namedLine(`${room.look} ${room.detail}`.trim()), tone: "quote" as const }];
+    const lines = [
+      { ...namedLine(`${room.look} ${room.detail}`.trim()), tone: "quote" as const },
+      { key: "Site.OnThePlan", offer: "plan", subject: id },
+    ];
+    const arrived = campaignEntry() && !site.rooms.some(({ entered }) => entered);
+    const log = arrived
+      ? logRecord(foundry.utils.randomID(), [{ key: "Log.Entered", words: { name: site.name } }])
+      : {};
     return [
       [siteStep(id, site, isEncounter(event) ? afterEncounter(moved, quietDie) : moved)],
       [
         reportStep({ img: iconPath("wooden-crate"), title: namedLine(room.name), lines }, EVERYWHERE),
         await eventStep(event, tables, setting),
+        ...recordSteps(log),
       ],
     ];
   },

@@ -95,9 +95,13 @@ async function dealPlan(
   const where = mayKnow({ subsector, star, body }, ANYONE)
     ? { words: { ...words, world: worldName } }
     : { words, labels: { world: "Market.Unnamed" } };
+  const outcome = {
+    key: words.profit < 0 ? "Market.Loss" : "Market.Profit",
+    words: { profit: Math.abs(words.profit) },
+  };
   const lines: Line[] = undone
     ? [{ key: "Market.WasUndone" }]
-    : [{ key: "Market.For", ...where }, ...(row.cost < 0 ? [{ key: "Market.Profit", words }] : [])];
+    : [{ key: "Market.For", ...where }, ...(row.cost < 0 ? [outcome] : [])];
   const report = { img, title: dealLine(row), lines };
   return [goods, paying, [reportStep(report, { speaker: ship, audience, secret: shipOf(ship).foe })]];
 }

@@ -9,6 +9,7 @@ import { mayObserve } from "../../common/lookup.ts";
 import { ringOf } from "../../data/actors/artwork.ts";
 import { shipOf } from "../../data/actors/fleet.ts";
 import { actorModel, personOf, vehicleOf } from "../../data/actors/models.ts";
+import { hitsAwaitingSaves } from "../../data/actors/stray-saves.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { mayKnow, toParticipant } from "../../operations/visibility.ts";
 import { BANDS } from "../../rules/combat/ranges.ts";
@@ -105,6 +106,7 @@ export function rowOf(combatant: Combatant.Implementation) {
     dead: actor?.statuses.has("dead"),
     down,
     unseen: combatant.hidden,
+    saveDue: actor && !down && mayObserve(actor) && hitsAwaitingSaves(actor).length > 0,
     acting: combat?.started && combat.combatant === combatant,
     opens: actor?.visible,
     aimable: actorModel(actor) !== null,

@@ -20,6 +20,8 @@ export class Helm {
 
   /** The time that the voyage on show takes. */
   #seconds = 0;
+  /** The barrels that the ship lacks for it. */
+  #lacking = 0;
 
   readonly clicks: Clicks = {
     jump: async () => {
@@ -33,6 +35,7 @@ export class Helm {
       const { ship, subsector, to } = this.#shown;
       await requestPlacing({ ship: ship.uuid, subsector, star: to });
     },
+    refuel: async () => this.#shown && (await load("apps/ships/prompts")).promptRefuel(this.#shown.ship, this.#lacking),
     market: async () => (await load("market")).open(this.#shown?.ship),
   };
 
@@ -58,6 +61,8 @@ export class Helm {
     this.#seconds = voyage?.seconds ?? 0;
     const stops = voyage ? [from, ...voyage.legs.map(({ to }) => to)].flatMap((id) => starIn(chart, id) ?? []) : [];
     const { fuel, credits } = requireVehicle(ship);
+    this.#lacking = Math.max(0, (voyage?.barrels ?? 0) - fuel);
+    const alone = game.users.activeGM ? undefined : t("Travel.NeedsReferee");
     const ships = ownStarships();
     const bar = {
       name: nameOf(ship),
@@ -67,7 +72,8 @@ export class Helm {
         ? stops.map(starLabel).join(" → ")
         : t(here ? "Travel.Here" : from ? "Refused.Travel.noRoute" : "Travel.NotHere"),
       cost: voyage && voyageLines(voyage).map(textOf).join(" "),
-      why: voyage && voyageRefusal(ship, voyage)?.text,
+      why: voyage && (voyageRefusal(ship, voyage)?.text ?? alone),
+      lacking: this.#lacking > 0,
       here,
       canPlace: game.user.isGM && !here,
       choice: shortest?.legs.some(({ wormhole }) => wormhole),

@@ -73,6 +73,7 @@ class StarMap extends ToolWindow {
     "updateCombat",
     "deleteCombat",
     "deleteCombatant",
+    "userConnected",
   ] as const;
 
   protected readonly clicks: Clicks = {

@@ -13,7 +13,7 @@ import { dayTime } from "../../platform/clock.ts";
 import type { World } from "../../rules/galaxy/survey.ts";
 import { roomFor } from "../../rules/ships/load.ts";
 import { pricesOn } from "../../rules/trade/goods.ts";
-import { dealFor, mostToBuy } from "../../rules/trade/market.ts";
+import { type Deal, dealFor, mostToBuy } from "../../rules/trade/market.ts";
 import { askForm, askNumber } from "../prompts/form.ts";
 import { sendWithOverloadPrompt } from "../prompts/trade.ts";
 
@@ -34,17 +34,22 @@ export async function promptTrade(
     : held.quantity;
   const [name, unit] = [ware.name, t(`Ship.Unit.${ware.unit}`)];
   const words = { price: formatNumber(buying ? (buy ?? 0) : sell), most: formatNumber(most), unit };
+  const dealOf = (text: (name: string) => string): Deal => {
+    const wanted = readWhole(text("amount"), 1, MAX_FUEL) * (buying ? 1 : -1);
+    const market = marketOf(subsector, world, dayTime(), wares);
+    const deal = dealFor(world, market, traderOf(ship, good), good, wanted, wares);
+    if (typeof deal === "string") throw refusalOf(deal, ship, ware, market);
+    return deal;
+  };
   const quantity = await askForm({
     title: t(buying ? "Market.BuyGood" : "Market.SellGood", { name }),
-    hint: t(!buying ? "Market.Ask.sell" : credits < (buy ?? 0) ? "Market.Ask.poor" : "Market.Ask.buy", words),
+    hint: t(`Market.Ask.${!buying ? "sell" : credits < (buy ?? 0) ? "poor" : most === room ? "buy" : "afford"}`, words),
     button: t(buying ? "Market.Buy" : "Market.Sell"),
     fields: [{ name: "amount", label: t("Market.Amount", { unit }), value: Math.max(1, most) }],
-    read(text) {
-      const wanted = readWhole(text("amount"), 1, MAX_FUEL) * (buying ? 1 : -1);
-      const market = marketOf(subsector, world, dayTime(), wares);
-      const deal = dealFor(world, market, traderOf(ship, good), good, wanted, wares);
-      if (typeof deal === "string") throw refusalOf(deal, ship, ware, market);
-      return wanted;
+    read: (text) => dealOf(text).quantity,
+    preview(text) {
+      const { credits: change } = dealOf(text);
+      return [t("Market.Ask.total", { total: formatNumber(Math.abs(change)), purse: formatNumber(credits + change) })];
     },
   });
   if (quantity === null) return;

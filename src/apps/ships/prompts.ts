@@ -90,12 +90,12 @@ export async function promptEffect(ship: Actor.Implementation): Promise<void> {
   if (kind) await addEffect(ship, kind);
 }
 
-export async function promptRefuel(ship: Actor.Implementation): Promise<void> {
+export async function promptRefuel(ship: Actor.Implementation, wanted = 0): Promise<void> {
   requireControl(ship);
   const { starship, fuel } = requireVehicle(ship);
   const hint = `${t("Ship.Ask.fuel", { price: barrelPrice(ship), litres: LITRES_PER_BARREL })} ${purseText(ship)}`;
   const [title, label] = [t("Ship.Refuel"), t(starship ? "Ship.FuelBarrels" : "Ship.FuelLitres")];
-  const usual = starship ? 10 : LITRES_PER_BARREL;
+  const usual = wanted || (starship ? 10 : LITRES_PER_BARREL);
   const amount = await askNumber({ title, hint, button: title }, label, usual, Math.max(1, MAX_FUEL - fuel));
   if (amount !== null) await sendWithOverloadPrompt(await prepareRefuel(ship, amount));
 }

@@ -130,7 +130,7 @@ class Shop extends ToolWindow {
     const stocked = shelves
       .map(({ name, items }) => ({ name, items: items.filter(offered) }))
       .filter(({ items }) => items.length > 0);
-    const basket = basketView(actor, [...this.#basket.values()]);
+    const basket = basketView(actor, this.#selling ? [] : [...this.#basket.values()]);
     this.#total = basket.total;
     return {
       customers: [...new Set([actor, ...shoppers()])].map((each) => ({

@@ -21,7 +21,8 @@ const Offered = v.pipe(v.string(), v.parseJson(), EventSchema);
 export async function followEvent(subject: string): Promise<void> {
   const event = v.parse(Offered, subject);
   const [{ outcome }, id] = [event, foundry.utils.randomID()];
-  if (outcome.kind === "item") return takeCopy(outcome.item, (request) => requestEvent({ ...request, event }));
+  if (outcome.kind === "item")
+    return takeCopy(outcome.item, outcome.count, (request) => requestEvent({ ...request, event }));
   if (outcome.kind === "rest") await requestRest(activeCrew(), "short");
   else if (outcome.kind === "clue") {
     const lines = [{ ...namedLine(outcome.text), tone: "quote" as const }];
@@ -42,6 +43,6 @@ export async function followEvent(subject: string): Promise<void> {
 export async function takeFind(subject: string): Promise<void> {
   const find = offeredFind(subject);
   if (!find) throw new Refusal("LootGone");
-  if (find.item) await takeCopy(find.item, (request) => requestFind({ ...request, subject }));
+  if (find.item) await takeCopy(find.item, find.count, (request) => requestFind({ ...request, subject }));
   else await requestFind({ id: foundry.utils.randomID(), subject, to: null });
 }

@@ -73,7 +73,8 @@ export function starterJob({ job, patron }: StarterAdventure, port: Port, dice: 
     place: errand.place,
     site: "station",
     faction: STARTER_IDS.faction,
-    fee: FEE + errand.barrels * BARREL_PRICE,
+    // The crew must come home to be paid, so the fee has the fuel for both ways.
+    fee: FEE + 2 * errand.barrels * BARREL_PRICE,
     days: errand.days + DAYS,
   });
 }

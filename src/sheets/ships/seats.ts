@@ -2,7 +2,7 @@ import { refusalFor, withAble } from "../../actions/ships/orders.ts";
 import { t } from "../../common/language.ts";
 import { actorByUuid, mayObserve, nameOf } from "../../common/lookup.ts";
 import { allShipStates, shipOf } from "../../data/actors/fleet.ts";
-import { vehicleOf } from "../../data/actors/models.ts";
+import { personOf, vehicleOf } from "../../data/actors/models.ts";
 import { canControl } from "../../operations/permissions.ts";
 import { isKnownTo } from "../../operations/visibility.ts";
 import { timerTime } from "../../platform/clock.ts";
@@ -51,6 +51,11 @@ function occupantView(ship: Ship, { actor: uuid, name, seat, save, able }: CrewM
   };
 }
 
+function hasSomeoneElse(members: readonly CrewMember[]): boolean {
+  const isFree = (actor: Actor.Implementation): boolean => !members.some((member) => member.actor === actor.uuid);
+  return game.user.isGM || game.actors.some((actor) => actor.isOwner && personOf(actor) !== null && isFree(actor));
+}
+
 export function seatViews(actor: Actor.Implementation, ship: Ship) {
   const handles = canControl(actor) && !actor.pack;
   return (ship.starship ? SEATS : VEHICLE_SEATS).map((seat) => {
@@ -79,7 +84,10 @@ export function seatViews(actor: Actor.Implementation, ship: Ship) {
           .filter((action) => isOffered(ship, { action, seat, by: "" }, timerTime()))
           .map((action) => t(`Ship.Action.${action}.Label`))
           .join(", "),
-      take: handles && (seat === "gunner" || members.length === 0) && t("Ship.TakeSeat", { seat: label }),
+      take:
+        handles &&
+        (members.length === 0 || (seat === "gunner" && hasSomeoneElse(members))) &&
+        t("Ship.TakeSeat", { seat: label }),
     };
   });
 }
