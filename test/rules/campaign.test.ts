@@ -69,10 +69,12 @@ describe("a job", () => {
   });
 
   it("pays 5,000 and the fuel for both ways, if it is the starter adventure", () => {
-    const { port } = draft("starter");
+    const { port, firstJob } = draft("starter");
     const { barrels } = errandTo("near", port, seededDice("way"));
     expect(barrels).toBeGreaterThan(0);
-    expect(starterJob({ job: {}, patron: null }, port, seededDice("way")).fee).toBe(5000 + 2 * barrels * 200);
+    expect(starterJob({ job: firstJob, patron: firstJob.patron }, port, seededDice("way")).fee).toBe(
+      5000 + 2 * barrels * 200,
+    );
   });
 
   it("is on its own port's board for 30 days", () => {
