@@ -17,7 +17,7 @@ entries:
           - **Station.** Press **Open the site**, then **The crew enters** for each room. Read the description aloud, and keep the note to yourself. Each room also rolls an event: skip any that does not suit. Let clues come easily. Rooms 2, 4 and 7 are talk. Rooms 3 and 5 are danger.
           - **Trouble.** **Add to a fight** brings in a room's occupants, and **They find it** offers its loot. Nobody here finishes off the fallen. Keep [Combat](rules/danger/combat) handy.
           - **Hub.** Save half an hour, and bring a timer.
-          - **Return.** Pick the home star, press **Refuel** if it is offered, jump back, tell Odile and press **Pay**. She pays for any report.
+          - **Return.** Pick the home star, press **Refuel** and **Load the fuel** if need be, jump back, tell Odile and press **Pay**. She pays for any report.
           ## How it ends
           - **One minute, one pulse.** The lodgers gain a year. The Fund cuts its pensions again, and Bruna remembers who signed.
           - **All six, or no pulse recorded.** The Fund takes the station. Thirty lodgers ask the crew for a lift, to anywhere.
@@ -37,7 +37,7 @@ entries:
           - **Stazione.** Premi **Apri il sito**, poi **L'equipaggio entra** a ogni stanza. Leggi la descrizione ad alta voce e tieni per te la nota. Ogni stanza tira anche un evento: ignora quelli fuori posto. Non lesinare gli indizi. Nelle stanze 2, 4 e 7 si parla. Nella 3 e nella 5 si rischia.
           - **Guai.** **Aggiungi allo scontro** schiera gli occupanti di una stanza, e **Lo trovano** ne offre il bottino. Qui nessuno infierisce sui caduti. Tieni sottomano [Combattimento](rules/danger/combat).
           - **Mozzo.** Riservagli mezz'ora, e procurati un cronometro.
-          - **Ritorno.** Scegli la stella di casa, premi **Rifornisci** se compare, salta, lascia che riferiscano a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
+          - **Ritorno.** Scegli la stella di casa, se serve premi **Rifornisci** e **Imbarca il carburante**, salta, lascia che riferiscano a Odile e premi **Paga**. Lei paga qualunque sia il rapporto.
           ## Come finisce
           - **Un minuto, un battito.** Gli inquilini guadagnano un anno. La Cassa taglia ancora le pensioni, e Bruna ricorda chi ha firmato.
           - **Tutti e sei, o nessun battito registrato.** La Cassa prende la stazione. Trenta inquilini chiedono un passaggio, per dove capita.

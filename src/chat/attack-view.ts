@@ -81,7 +81,9 @@ function strikeView(strike: CardStrike, attack: Attack) {
 
 /** Nobody joins an attack on themselves. */
 function hasSomeoneToJoin({ targets, strikes }: Attack): boolean {
-  if (game.user.isGM || strikes.some(({ attacker }) => attacker && owns(game.user, attacker))) return true;
+  const { user } = game;
+  const attacking = strikes.some(({ attacker }) => attacker && owns(user, attacker));
+  if (user.isGM || attacking || !targets.some((target) => owns(user, target))) return true;
   return game.actors.some(
     (actor) => actor.isOwner && personOf(actor) !== null && !targets.some((each) => each.actor === actor.uuid),
   );

@@ -22,14 +22,20 @@ export async function cardOf(message: ChatMessage.Implementation): Promise<HTMLE
   return card;
 }
 
-/** Whether a card is this user's own, or is by or about one of their own, or is told to the whole crew. */
+/** Whether a card is this user's own, is by or about one of their own, or has an offer. */
 function concernsUser({ isAuthor, speaker, system }: ChatMessage.Implementation): boolean {
   if (game.user.isGM) return isAuthor;
   const named = system instanceof AttackData ? system.targets : system instanceof GroupSaveData ? system.savers : [];
   const actors = [game.actors.get(speaker.actor ?? ""), ...named.map(({ actor }) => actorByUuid(actor))];
-  const forAll = system instanceof ReportData && (!speaker.actor || system.lines.some(({ offer }) => offer !== ""));
-  return isAuthor || forAll || actors.some((actor) => actor && canControl(actor));
+  const offered = system instanceof ReportData && system.lines.some(({ offer }) => offer !== "");
+  return isAuthor || offered || actors.some((actor) => actor && canControl(actor));
 }
+
+/** A report with no speaker, such as a job's pay, is told to the whole crew. */
+const isForAll = ({ type, speaker }: ChatMessage.Implementation): boolean =>
+  type === "report" && !speaker.actor && !game.user.isGM;
+
+const isAsking = (): boolean => document.querySelector(`#${TRAY} .cards button:not(.undo)`) !== null;
 
 const BURST_MS = 2000;
 
@@ -40,8 +46,7 @@ function cameWith(earlier: ChatMessage.Implementation, later: ChatMessage.Implem
 
 /** Cards that ask for nothing have been read once the user taps elsewhere. Their Undo is still in the chat. */
 function dismissOnTap({ target }: Event): void {
-  const asking = document.querySelector(`#${TRAY} .cards button:not(.undo)`);
-  if (!asking && !closest(target, `#${TRAY}`)) closeTray();
+  if (!isAsking() && !closest(target, `#${TRAY}`)) closeTray();
 }
 
 /** Shows a new card while a window hides the chat, and keeps it current until it is closed or replaced. */
@@ -52,9 +57,11 @@ export function showInTray(message: ChatMessage.Implementation, isNew: boolean):
       shown?.querySelectorAll<HTMLElement>("[data-card]") ?? [],
       ({ dataset }) => dataset.card ?? "",
     );
-    if (isNew ? !concernsUser(message) : !held.includes(message.id ?? "")) return;
+    if (isNew ? !concernsUser(message) && !isForAll(message) : !held.includes(message.id ?? "")) return;
     const earlier = held.flatMap((id) => game.messages.get(id) ?? []);
-    const messages = isNew ? [...earlier.filter((each) => cameWith(each, message)), message] : earlier;
+    // News for all does not push out a card that waits for this user.
+    const waiting = !concernsUser(message) && isAsking();
+    const messages = isNew ? [...earlier.filter((each) => waiting || cameWith(each, message)), message] : earlier;
     const drawn = await Promise.all(messages.filter(({ id }) => game.messages.has(id ?? "")).map(cardOf));
     const cards = drawn.filter((card) => card !== null);
     if (isNew && !drawn.at(-1)) return;

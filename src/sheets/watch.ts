@@ -25,9 +25,14 @@ const showsSeats: Shows = ({ actor, seated }) => seated || vehicleOf(actor);
 /** What a module adds to a sheet may depend on the round too. */
 const showsFight: Shows = (sheet) => showsSeats(sheet) || Hooks.events["plerion.drawSheet"]?.length;
 
-/** Conditions run out, and implants heal and fall due. */
-const showsTime: Shows = (sheet) =>
-  showsFight(sheet) || sheet.actor.effects.size > 0 || sheet.actor.itemTypes.implant.length > 0;
+/** Conditions run out, implants heal and fall due, and artifacts recharge. */
+function isTimed({ effects, itemTypes }: Actor.Implementation): boolean {
+  return (
+    effects.size > 0 || itemTypes.implant.length > 0 || itemTypes.gear.some(({ system }) => system.readyAt !== null)
+  );
+}
+
+const showsTime: Shows = (sheet) => showsFight(sheet) || isTimed(sheet.actor);
 
 function isAboard(ship: Actor.Implementation, { uuid }: Actor.Implementation): boolean {
   return vehicleOf(ship)?.crew.some(({ actor }) => actor === uuid) ?? false;
@@ -41,9 +46,9 @@ function onChange(changed: Actor.Implementation | null): void {
   redraw((sheet) => sheet.actor !== changed && shows(sheet));
 }
 
-/** An assistant's sheet lists those who could be their employer. */
+/** An assistant's sheet lists those who could be their employer, and a ship's offers seats to those who have none. */
 function onRosterChange({ type }: Actor.Implementation): void {
-  if (type === "character") redraw(({ actor }) => characterOf(actor)?.assistant);
+  if (type === "character") redraw(({ actor }) => characterOf(actor)?.assistant ?? vehicleOf(actor));
 }
 
 let watching = false;
@@ -71,5 +76,8 @@ export function watchSheetSubjects(): void {
   for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, onChange);
   for (const hook of HOLDINGS_HOOKS) Hooks.on(hook, (held: { parent: unknown }) => onChange(actorHolding(held)));
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onRosterChange);
-  Hooks.on("updateActor", (actor, changed) => "name" in changed && onRosterChange(actor));
+  Hooks.on(
+    "updateActor",
+    (actor, changed) => ["name", "ownership", "==ownership"].some((key) => key in changed) && onRosterChange(actor),
+  );
 }

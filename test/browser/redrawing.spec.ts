@@ -35,6 +35,12 @@ test("a sheet follows the clock, the fight and a ship only while it shows them",
   await expect(gm.window("Bystander")).not.toContainText(SHIP);
   expect(await redrawnBy(gm, refuel(3))).toEqual([]);
 
+  await gm.run(async () => {
+    const artifact = { name: "Orb", type: "gear", system: { artifact: true, readyAt: 1e6 } };
+    await Item.create(artifact, { parent: game.actors.getName("Bystander") });
+  });
+  expect(await redrawnBy(gm, tick)).toEqual(["Bystander"]);
+  await gm.run(() => game.actors.getName("Bystander").items.getName("Orb").delete().then(Boolean));
   await give(gm, "Bystander", "cortical-implant");
   expect([await redrawnBy(gm, tick), await redrawnBy(gm, fight)]).toEqual([["Bystander"], []]);
   await gm.run(() => void Hooks.on("plerion.drawSheet", () => undefined));

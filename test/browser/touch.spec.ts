@@ -105,6 +105,17 @@ test("a player behind a window hears of a room and of a fight, and cannot join a
   await gm.window("Sites").locator("button.room").first().click();
   await press(gm, gm.window("Sites"), "The crew enters");
   const tray = player.page.locator(".plerion.tray");
+  await expect(button(tray, "Show")).toBeVisible();
+  // News for all joins a card that has a button, however long that has waited.
+  await gm.run(() =>
+    game.messages
+      .filter(({ type, whisper }) => type === "report" && !whisper.length)
+      .at(-1)
+      .update({ timestamp: 1 })
+      .then(Boolean),
+  );
+  await gm.run(() => ChatMessage.create({ type: "report", system: { title: { key: "Loot.Title" } } }).then(Boolean));
+  await expect(tray.locator(".card")).toHaveCount(2);
   await button(tray, "Show").tap();
   await expect(player.window("Sites").locator("button.room")).toHaveCount(1);
   const log = await player.run(async () => (await game.plerion.campaign()).log.map(({ text }) => text));

@@ -195,9 +195,13 @@ test("the helm offers the fuel that is lacking, a trade shows its total, and a l
   // 6 light years are 1.84 parsecs, which take a medium ship 10 barrels.
   await button(map, "Refuel").click();
   await expect(player.dialog.getByRole("textbox")).toHaveValue("7");
-  await button(player.dialog, "Cancel").click();
-  await update(gm, SHIP, { "system.fuel": 10 });
+  await button(player.dialog, "Refuel").click();
+  await expect(map.locator(".helm")).toContainText("Fuel is on order");
   await expect(button(map, "Refuel")).toHaveCount(0);
+  await gm.window("Star map").locator(".star[data-star=s2], .star[data-other=s2]").first().click();
+  await button(gm.window("Star map"), "Load the fuel").click();
+  await gm.dialog.locator("[data-action=ok]").click();
+  await expect(map.locator(".vessel")).toContainText("Barrels: 10");
   await gm.leave();
   await expect(map.locator(".helm")).toContainText("A jump needs a referee online.");
 });

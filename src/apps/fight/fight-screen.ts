@@ -57,7 +57,7 @@ class FightScreen extends ToolWindow {
 
   protected readonly template = "apps/fight-screen";
   protected override readonly interests: Interests = {
-    actor: (actor) => this.#named.has(actor.id) || vehicleOf(actor) !== null || foesWithNoMap().includes(actor),
+    actor: (actor) => actor.type !== "creature" || this.#named.has(actor.id) || foesWithNoMap().includes(actor),
   };
   protected override readonly watched = [
     ...SHIP_HOOKS,

@@ -10,6 +10,10 @@ import { load } from "../../platform/lazy.ts";
 import { type Star, starIn, type Subsector } from "../../rules/galaxy/model.ts";
 import { confirmHours } from "../prompts/days.ts";
 
+/** The id of a refuelling that waits for the referee's say. */
+const fuelOrderOf = (ship: Actor.Implementation): string | undefined =>
+  requireVehicle(ship).state.jobs.find(({ what }) => what === "fuel")?.id;
+
 /** The bar under the star map: one ship, and its voyage to the selected star. */
 export class Helm {
   /** The UUID of the ship that was picked. */
@@ -35,7 +39,12 @@ export class Helm {
       const { ship, subsector, to } = this.#shown;
       await requestPlacing({ ship: ship.uuid, subsector, star: to });
     },
-    refuel: async () => this.#shown && (await load("apps/ships/prompts")).promptRefuel(this.#shown.ship, this.#lacking),
+    refuel: async () => {
+      if (!this.#shown) return;
+      const [{ ship }, { promptJob, promptRefuel }] = [this.#shown, await load("apps/ships/prompts")];
+      const order = fuelOrderOf(ship);
+      await (order ? promptJob(ship, order) : promptRefuel(ship, this.#lacking));
+    },
     market: async () => (await load("market")).open(this.#shown?.ship),
   };
 
@@ -62,6 +71,7 @@ export class Helm {
     const stops = voyage ? [from, ...voyage.legs.map(({ to }) => to)].flatMap((id) => starIn(chart, id) ?? []) : [];
     const { fuel, credits } = requireVehicle(ship);
     this.#lacking = Math.max(0, (voyage?.barrels ?? 0) - fuel);
+    const ordered = this.#lacking > 0 && fuelOrderOf(ship) !== undefined;
     const alone = game.users.activeGM ? undefined : t("Travel.NeedsReferee");
     const ships = ownStarships();
     const bar = {
@@ -73,7 +83,8 @@ export class Helm {
         : t(here ? "Travel.Here" : from ? "Refused.Travel.noRoute" : "Travel.NotHere"),
       cost: voyage && voyageLines(voyage).map(textOf).join(" "),
       why: voyage && (voyageRefusal(ship, voyage)?.text ?? alone),
-      lacking: this.#lacking > 0,
+      ordered,
+      refuel: this.#lacking > 0 && (!ordered || game.user.isGM) && t(ordered ? "Travel.CarryOut" : "Ship.Refuel"),
       here,
       canPlace: game.user.isGM && !here,
       choice: shortest?.legs.some(({ wormhole }) => wormhole),
