@@ -57,9 +57,13 @@ function install() {
   };
 }
 
+const ID = /(?<=[".])[a-zA-Z0-9]{16}(?=[". \\-])/g;
+const SAVED_IDS = new Set(JSON.stringify(world).match(ID));
+
 /** All that the world holds, less what differs from run to run: random ids, times of day and the marks of plans. */
-function digest(gm: Seat, known: string): Promise<object> {
-  return gm.run((ids) => {
+async function digest(gm: Seat): Promise<object> {
+  // It leaves the tab as text, which is many times quicker than Playwright's copying of an object.
+  const stored = await gm.run(() => {
     const names = ["actors", "scenes", "journal", "messages"];
     const data = {
       ...Object.fromEntries(names.map((name) => [name, game[name].map((each) => each.toObject())])),
@@ -74,13 +78,9 @@ function digest(gm: Seat, known: string): Promise<object> {
       return value;
     };
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-    const text = JSON.stringify({ ...data, tokens: tokens.map(({ actor }) => actor?.toObject()) }, plain);
-    return JSON.parse(
-      text.replace(/(?<=[".])[a-zA-Z0-9]{16}(?=[". \\-])/g, (id) =>
-        ids.includes(id) || id.startsWith("request") ? id : "id",
-      ),
-    );
-  }, known);
+    return JSON.stringify({ ...data, tokens: tokens.map(({ actor }) => actor?.toObject()) }, plain);
+  });
+  return JSON.parse(stored.replace(ID, (id) => (SAVED_IDS.has(id) || id.startsWith("request") ? id : "id")));
 }
 
 type Send = (
@@ -99,7 +99,7 @@ async function playRows(context, generation: number, play: Play): Promise<Record
     await table.settle();
     await gm.run(install);
     for (const seat of [player, second]) await seat.run(() => void (document.body.style.display = "none"));
-    const state = () => table.settle().then(() => digest(gm, JSON.stringify(world)));
+    const state = () => table.settle().then(() => digest(gm));
     for (const [name, { by, planless }] of Object.entries(CASES)) {
       const send: Send = async (armed, asked = [name, requestOf(name)]) => {
         await table.settle();
@@ -151,12 +151,14 @@ const cut: Play = async (name, send) => {
   for (let tries = 0; (await send({ allow: 1 })).met; tries++) expect(tries, name).toBeLessThan(30);
 };
 
-// The Node tests of the plan runner and the soak cut writes off too, so that pass is left to the full suite.
-for (const [what, play, tag] of [
-  ["vetoed", vetoed, ""],
-  ["cut", cut, " @full"],
-] as const)
-  test(`an operation that is ${what} at each of its writes ends as it would have${tag}`, async ({
+test("an operation that is sent again with the same id changes nothing more", async ({ context, generation }) => {
+  test.slow();
+  expect(Object.keys(await playRows(context, generation, plainly))).toEqual(Object.keys(CASES));
+});
+
+// These take minutes each. In CI, the plan runner's own tests and the soak veto and cut writes.
+for (const [what, play] of Object.entries({ vetoed, cut }))
+  test(`an operation that is ${what} at each of its writes ends as it would have @full`, async ({
     context,
     generation,
   }) => {
