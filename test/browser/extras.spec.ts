@@ -211,7 +211,7 @@ test("a player's manoeuvres change an attack, and their prices last as long as t
   expect([await marksOn(gm, MARA), await marksOn(gm, NOKTI)]).toEqual([["prone"], ["inspired"]]);
 });
 
-test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off", async ({
+test("shield walls, shots that go through, psi-links and feats work, and outlast the module being off @full", async ({
   table,
 }) => {
   let gm = await table.join("gm");

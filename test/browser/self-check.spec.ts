@@ -126,7 +126,7 @@ test("it names what is broken and still tidies up, even after a reload midway @f
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("module.js")]);
 });
 
-test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab", async ({
+test("it finds a leak of rights, blind tokens, a missing icon and a broken relay, from a second tab @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");
